@@ -1,0 +1,1 @@
+"""Learn, play and score Tichu and Parade."""
