@@ -1,0 +1,35 @@
+# Words that every page shares.
+
+app-name = Hanpan
+ui-tichu = Tichu
+ui-parade = Parade
+ui-learn = Learn
+ui-play = Play
+ui-score = Score
+ui-home = Home
+ui-back = Back
+ui-next = Next
+ui-close = Close
+ui-cancel = Cancel
+ui-confirm = Confirm
+ui-done = Done
+ui-save = Save
+ui-delete = Delete
+ui-undo = Undo
+ui-retry = Try again
+ui-menu = Menu
+ui-share = Share
+ui-copy = Copy
+ui-copied = Copied
+ui-copy-by-hand = Select this and copy it
+ui-loading = Loading…
+ui-theme-light = Light theme
+ui-theme-dark = Dark theme
+
+offline-banner = No connection. Reconnecting…
+error-offline = There is no connection. Check the Wi-Fi and try again.
+error-unknown = That did not work ({ $code }). Please try again.
+page-missing = Page not found
+page-missing-detail = There is nothing at this address. The link may have been cut short.
+page-unreachable = No connection
+page-unreachable-detail = This page will open by itself as soon as the connection is back.

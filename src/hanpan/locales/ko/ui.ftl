@@ -1,0 +1,35 @@
+# Words that every page shares.
+
+app-name = 한판
+ui-tichu = 티츄
+ui-parade = 퍼레이드
+ui-learn = 배우기
+ui-play = 게임하기
+ui-score = 점수판
+ui-home = 처음으로
+ui-back = 뒤로
+ui-next = 다음
+ui-close = 닫기
+ui-cancel = 취소
+ui-confirm = 확인
+ui-done = 완료
+ui-save = 저장
+ui-delete = 삭제
+ui-undo = 되돌리기
+ui-retry = 다시 시도
+ui-menu = 메뉴
+ui-share = 공유
+ui-copy = 복사
+ui-copied = 복사했어요
+ui-copy-by-hand = 아래 내용을 선택해서 복사해 주세요
+ui-loading = 불러오는 중…
+ui-theme-light = 밝은 화면
+ui-theme-dark = 어두운 화면
+
+offline-banner = 연결이 끊겼어요. 다시 연결하는 중…
+error-offline = 연결이 끊겼어요. 와이파이를 확인하고 다시 해 주세요.
+error-unknown = 문제가 생겼어요({ $code }). 다시 해 주세요.
+page-missing = 없는 페이지예요
+page-missing-detail = 이 주소에는 아무것도 없어요. 링크가 중간에 잘리지 않았는지 확인해 주세요.
+page-unreachable = 연결이 끊겼어요
+page-unreachable-detail = 다시 연결되면 이 페이지가 저절로 열려요.

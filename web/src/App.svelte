@@ -1,0 +1,57 @@
+<script lang="ts">
+  import type { Component } from 'svelte';
+  import Button from './ui/Button.svelte';
+  import { hasServer, network } from './ui/network.svelte';
+  import OfflineBanner from './ui/OfflineBanner.svelte';
+  import Page from './ui/Page.svelte';
+  import { address, findRoute, type Route } from './ui/router.svelte';
+  import { applyTheme } from './ui/theme.svelte';
+  import Toasts from './ui/Toasts.svelte';
+  import { lang, loadWords, t } from './ui/words.svelte';
+
+  const routes = Object.values(import.meta.glob<Route[]>('./*/routes.ts', { eager: true, import: 'default' }))
+    .flat()
+    .filter((route) => hasServer || !route.needsServer);
+
+  interface Shown {
+    path: string;
+    page: Component<Record<string, string>>;
+    params: Record<string, string>;
+  }
+
+  let shown = $state.raw<Shown | 'missing' | 'unreachable'>();
+
+  async function load(path: string): Promise<Shown | 'missing'> {
+    const found = findRoute(routes, path);
+    const [module] = await Promise.all([found?.route.page(), loadWords('ui', ...(found?.route.words ?? []))]);
+    return found && module ? { path, page: module.default, params: found.params } : 'missing';
+  }
+
+  async function open(path: string) {
+    const next = await load(path).catch(() => 'unreachable' as const);
+    if (path !== address.path) return;
+    shown = next;
+    window.scrollTo(0, 0);
+    // A browser remembers that a script failed to load, so only a reload tries it again.
+    if (next === 'unreachable') network.whenBack().then(() => shown === 'unreachable' && location.reload());
+  }
+
+  $effect(() => void open(address.path));
+  $effect(applyTheme);
+  $effect(() => void (document.documentElement.lang = lang()));
+</script>
+
+{#if shown === 'missing' || shown === 'unreachable'}
+  <Page title={t(`page-${shown}`)}>
+    <p>{t(`page-${shown}-detail`)}</p>
+    <Button href="#/" variant="primary">{t('ui-home')}</Button>
+  </Page>
+{:else if shown}
+  {#key shown.path}
+    <shown.page {...shown.params} />
+  {/key}
+{/if}
+{#if shown}
+  <OfflineBanner />
+  <Toasts />
+{/if}

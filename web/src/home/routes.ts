@@ -1,0 +1,3 @@
+import type { Route } from '../ui/route';
+
+export default [{ path: '/', page: () => import('./Home.svelte') }] satisfies Route[];

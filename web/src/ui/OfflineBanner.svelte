@@ -1,0 +1,33 @@
+<script lang="ts">
+  import Icon from './Icon.svelte';
+  import { network } from './network.svelte';
+  import { t } from './words.svelte';
+</script>
+
+<div class="banner no-print" role="status">
+  {#if !network.online}
+    <p data-testid="offline"><Icon name="offline" size={16} />{t('offline-banner')}</p>
+  {/if}
+</div>
+
+<style>
+  .banner {
+    position: fixed;
+    inset: 0 0 auto;
+    z-index: 90;
+    display: flex;
+    justify-content: center;
+    pointer-events: none;
+  }
+  p {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    padding: calc(env(safe-area-inset-top) + 2px) var(--space-3) 3px;
+    border-radius: 0 0 var(--radius-s) var(--radius-s);
+    background: var(--accent);
+    color: var(--on-accent);
+    font-size: var(--text-xs);
+    font-weight: 700;
+  }
+</style>

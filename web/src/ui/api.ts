@@ -1,0 +1,80 @@
+import { token } from './identity';
+import { network } from './network.svelte';
+import { hasMessage, loadWords, refusalText, t, type Params } from './words.svelte';
+
+/** A refusal or a lost connection (`code` is then `offline`). `message` is a sentence for the player. */
+export class ApiError extends Error {
+  constructor(
+    readonly code: string,
+    readonly params: Params = {},
+    readonly status = 0,
+  ) {
+    super(code === 'offline' ? t('error-offline') : refusalText({ code, params }));
+  }
+}
+
+export interface ApiOptions {
+  /** GET by default, or POST when there is a body. */
+  method?: string;
+  /** Sent as JSON; a Blob or a File is sent as it is. */
+  body?: unknown;
+  /** Waits out a lost connection and asks again. Only for a request that is safe to repeat. */
+  resume?: boolean;
+  signal?: AbortSignal;
+}
+
+/** What a proxy answers while the server behind it is away. */
+const GATEWAY_ERRORS = [502, 503, 504];
+
+async function refusalIn(response: Response): Promise<ApiError> {
+  const answer = await response.json().catch(() => null);
+  if (typeof answer?.code !== 'string') {
+    const code = GATEWAY_ERRORS.includes(response.status) ? 'offline' : `http_${response.status}`;
+    return new ApiError(code, {}, response.status);
+  }
+  if (!hasMessage(`refusal-${answer.code}`)) await loadWords('rules', 'server').catch(() => {});
+  return new ApiError(answer.code, answer.params, response.status);
+}
+
+async function send(path: string, { method, body, signal }: ApiOptions): Promise<Response | ApiError> {
+  const headers: Record<string, string> = { Authorization: `Bearer ${token()}` };
+  const isJson = body !== undefined && !(body instanceof Blob);
+  if (isJson) headers['Content-Type'] = 'application/json';
+  try {
+    const response = await fetch(`_api${path}`, {
+      method: method ?? (body === undefined ? 'GET' : 'POST'),
+      body: isJson ? JSON.stringify(body) : (body as Blob | undefined),
+      headers,
+      signal,
+    });
+    return response.ok ? response : await refusalIn(response);
+  } catch (error) {
+    if (signal?.aborted) throw error;
+    return new ApiError('offline');
+  }
+}
+
+/** The response of `/_api` + `path`, for answers that are not JSON. Throws an ApiError. */
+export async function request(path: string, options: ApiOptions = {}): Promise<Response> {
+  for (;;) {
+    const result = await send(path, options);
+    if (result instanceof Response) return result;
+    if (result.code !== 'offline') throw result;
+    const back = network.whenBack();
+    if (!options.resume) throw result;
+    await back;
+  }
+}
+
+/** The JSON answer of `/_api` + `path`, as in `api('/tables', { body })`. Throws an ApiError. */
+export async function api<T>(path: string, options: ApiOptions = {}): Promise<T> {
+  const response = await request(path, options);
+  return response.status === 204 ? (undefined as T) : response.json();
+}
+
+/** The sentence for anything that was thrown. */
+export function explain(error: unknown): string {
+  if (error instanceof ApiError) return error.message;
+  console.error(error);
+  return t('error-unknown', { code: error instanceof Error ? error.name : 'unknown' });
+}

@@ -1,0 +1,69 @@
+import { FluentBundle, FluentResource, FluentType, type FluentValue } from '@fluent/bundle';
+import { josa } from './josa';
+import { isParadeCard, paradeFace, tichuFace } from './notation';
+
+export type Lang = 'en' | 'ko';
+export type Params = Record<string, unknown>;
+
+function plain(value: FluentValue): unknown {
+  return value instanceof FluentType ? value.valueOf() : value;
+}
+
+function fluentArguments(params: Params): Record<string, string | number> {
+  const given = Object.entries(params).filter(([, value]) => value !== undefined && value !== null);
+  return Object.fromEntries(
+    given.map(([name, value]) => {
+      if (Array.isArray(value)) return [name, value.join(' ')];
+      return [name, typeof value === 'number' ? value : String(value)];
+    }),
+  );
+}
+
+/** One language's messages, with the functions that the server's catalogue also has. */
+export class Catalogue {
+  readonly #bundle: FluentBundle;
+
+  constructor(lang: Lang) {
+    this.#bundle = new FluentBundle(lang, {
+      useIsolating: false,
+      functions: {
+        JOSA: ([word, particles]) => josa(String(plain(word)), String(particles)),
+        RANK: ([rank]) => this.say('rank', { rank: plain(rank) }),
+        COMBINATION: ([kind, rank, size]) =>
+          this.say('combination', { kind: plain(kind), rank: plain(rank), size: plain(size) }),
+        CARD: ([card]) => this.card(String(card)),
+      },
+    });
+  }
+
+  add(source: string): void {
+    this.#bundle.addResource(new FluentResource(source), { allowOverrides: true });
+  }
+
+  has(id: string): boolean {
+    return this.#bundle.hasMessage(id);
+  }
+
+  /** `id.attribute` reads an attribute. A fault in a message is logged, which fails the browser tests. */
+  say(id: string, params: Params = {}): string {
+    const [name, attribute] = id.split('.');
+    const message = this.#bundle.getMessage(name);
+    const pattern = attribute ? message?.attributes[attribute] : message?.value;
+    if (!pattern) {
+      console.error(`There is no message ${id}`);
+      return id;
+    }
+    const errors: Error[] = [];
+    const text = this.#bundle.formatPattern(pattern, fluentArguments(params), errors);
+    for (const error of errors) console.error(`Message ${id}: ${error.message}`);
+    return text;
+  }
+
+  /** The name of a card of either game. */
+  card(card: string): string {
+    if (isParadeCard(card)) return this.say('card-parade', paradeFace(card));
+    const { special, suit, rank } = tichuFace(card);
+    if (special) return this.say('card-special', { card: special });
+    return suit ? this.say('card-tichu', { suit, rank }) : this.say('rank', { rank });
+  }
+}

@@ -1,0 +1,50 @@
+const RETRY_MS = 2000;
+
+/** False in the exported static site, which has no tables, referee or shared pads. */
+export const hasServer = !document.querySelector('meta[name="hanpan-static"]');
+
+let online = $state(navigator.onLine);
+let recovery: Promise<void> | undefined;
+
+async function answers(): Promise<boolean> {
+  if (!navigator.onLine) return false;
+  try {
+    const probe = hasServer ? 'healthz' : 'icon.svg';
+    const response = await fetch(probe, { cache: 'no-store', signal: AbortSignal.timeout(2 * RETRY_MS) });
+    return response.ok;
+  } catch {
+    return false;
+  }
+}
+
+function pause(): Promise<void> {
+  return new Promise((resolve) => {
+    const wake = () => {
+      window.removeEventListener('online', wake);
+      resolve();
+    };
+    window.addEventListener('online', wake);
+    setTimeout(wake, RETRY_MS);
+  });
+}
+
+async function recover(): Promise<void> {
+  online = false;
+  do await pause();
+  while (!(await answers()));
+  online = true;
+  recovery = undefined;
+}
+
+export const network = {
+  get online() {
+    return online;
+  },
+  /** Reports a lost connection, which shows the banner, and resolves when the site answers again. */
+  whenBack(): Promise<void> {
+    return (recovery ??= recover());
+  },
+};
+
+window.addEventListener('offline', network.whenBack);
+if (!navigator.onLine) network.whenBack();

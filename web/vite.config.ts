@@ -1,0 +1,23 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'vitest/config';
+
+const server = 'http://127.0.0.1:8000';
+
+export default defineConfig({
+  // Relative addresses let the same build work as a static site under any path.
+  base: './',
+  plugins: [svelte()],
+  build: {
+    outDir: '../src/hanpan/server/static',
+    emptyOutDir: true,
+    target: ['es2022', 'safari16'],
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+  },
+  server: {
+    fs: { allow: ['.', '../src/hanpan/locales'] },
+    proxy: { '/_api': { target: server, ws: true } },
+  },
+  resolve: process.env.VITEST ? { conditions: ['browser'] } : undefined,
+  test: { include: ['src/**/*.test.ts'], pool: 'threads', maxWorkers: 1, testTimeout: 60_000 },
+});
