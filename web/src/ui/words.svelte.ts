@@ -4,7 +4,7 @@ import { setting } from './setting.svelte';
 export type { Lang, Params };
 
 const FOLDER = '../../../src/hanpan/locales';
-const files = import.meta.glob<string>('../../../src/hanpan/locales/*/*.ftl', {
+const files = import.meta.glob<string>(['../../../src/hanpan/locales/*/*.ftl', '!**/ui.ftl'], {
   query: '?raw',
   import: 'default',
 });
