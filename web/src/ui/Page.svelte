@@ -21,7 +21,7 @@
 
 <svelte:head><title>{title} · {t('app-name')}</title></svelte:head>
 
-<div class="page" class:wide>
+<div class={['page', { wide }]}>
   <header class="felt no-print">
     <div class="bar">
       <Button variant="ghost" icon="back" label={t('ui-back')} href={back} />

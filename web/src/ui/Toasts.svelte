@@ -14,7 +14,7 @@
 <div class="toasts no-print" role="status">
   {#if shown}
     {#key shown}
-      <div class="toast" class:bad={shown.tone === 'bad'}>
+      <div class={['toast', shown.tone]}>
         <span>{shown.text}</span>
         {#if shown.action}
           <button onclick={runAction}>{shown.action.label}</button>

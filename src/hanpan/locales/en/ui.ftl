@@ -25,6 +25,10 @@ ui-copy-by-hand = Select this and copy it
 ui-loading = Loading…
 ui-theme-light = Light theme
 ui-theme-dark = Dark theme
+ui-card-mahjong = Mah Jong
+ui-card-dog = Dog
+ui-card-phoenix = Phoenix
+ui-card-dragon = Dragon
 
 offline-banner = No connection. Reconnecting…
 error-offline = There is no connection. Check the Wi-Fi and try again.

@@ -25,6 +25,10 @@ ui-copy-by-hand = 아래 내용을 선택해서 복사해 주세요
 ui-loading = 불러오는 중…
 ui-theme-light = 밝은 화면
 ui-theme-dark = 어두운 화면
+ui-card-mahjong = 참새
+ui-card-dog = 개
+ui-card-phoenix = 봉황
+ui-card-dragon = 용
 
 offline-banner = 연결이 끊겼어요. 다시 연결하는 중…
 error-offline = 연결이 끊겼어요. 와이파이를 확인하고 다시 해 주세요.

@@ -1,0 +1,147 @@
+"""Real Chromium, reaching the product as a café guest does: over plain HTTP, on a host that is not localhost.
+
+Any console error or uncaught exception fails the test. `checks.py` has the assertions about a screen.
+HANPAN_CHROMIUM names the browser to use.
+"""
+
+import functools
+import http.server
+import os
+import re
+import shutil
+import threading
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.checks import PHONE
+
+CLIENT = Path(__file__).parents[2] / "src" / "hanpan" / "server" / "static"
+CAFE_HOST = "cafe.test"
+PATIENCE_MS = 30_000
+LOST_CONNECTION = r"net::ERR_|WebSocket connection to"
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def find_chromium():
+    """The machine's Chromium, or None for Playwright's own."""
+    on_path = (shutil.which(name) for name in ("chromium", "chromium-browser", "google-chrome"))
+    return os.environ.get("HANPAN_CHROMIUM") or next(filter(None, on_path), None)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    if not (CLIENT / "index.html").exists():
+        pytest.fail("The client is not built: run `npm run build` in web/.")
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(
+            executable_path=find_chromium(),
+            args=[f"--host-resolver-rules=MAP {CAFE_HOST} 127.0.0.1", "--no-proxy-server", "--disable-gpu"],
+        )
+        yield chromium
+        chromium.close()
+
+
+class Console:
+    """The errors that a test's pages have logged."""
+
+    def __init__(self):
+        self.errors = []
+        self.allowed = []
+
+    def watch(self, page):
+        page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
+        page.on("console", self._logged)
+
+    def _logged(self, message):
+        if message.type == "error":
+            self.errors.append(f"{message.text} ({message.location['url']})")
+
+    def allow(self, pattern):
+        """Expects errors that match, such as "status of 404": Chromium logs each refused request."""
+        self.allowed.append(pattern)
+
+    def allow_lost_connection(self):
+        self.allow(LOST_CONNECTION)
+
+    def unexpected(self):
+        return [error for error in self.errors if not any(re.search(each, error) for each in self.allowed)]
+
+
+@pytest.fixture
+def console():
+    log = Console()
+    yield log
+    assert log.unexpected() == []
+
+
+@pytest.fixture
+def visit(browser, console):
+    """`visit(url, "/pad/tichu")` opens a route on a new phone, with storage of its own, and returns the page.
+
+    `secure=True` keeps the loopback address, which browsers treat as they do HTTPS.
+    Other keywords go to Playwright's `new_context`.
+    """
+    phones = []
+
+    def open_page(url, route="/", *, lang="en", size=PHONE, secure=False, before_load=None, **options):
+        address = urlsplit(url)
+        if not secure:
+            address = address._replace(netloc=f"{CAFE_HOST}:{address.port}")
+        defaults = {
+            "locale": {"en": "en-US", "ko": "ko-KR"}[lang],
+            "viewport": {"width": size[0], "height": size[1]},
+            "has_touch": True,
+            "reduced_motion": "reduce",
+        }
+        phone = browser.new_context(**defaults | options)
+        phones.append(phone)
+        phone.set_default_timeout(PATIENCE_MS)
+        phone.on("page", console.watch)
+        page = phone.new_page()
+        if before_load:
+            before_load(page)
+        page.goto(address._replace(fragment=route).geturl())
+        return page
+
+    yield open_page
+    for phone in phones:
+        phone.close()
+
+
+class QuietFiles(http.server.SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def serving_files(folder):
+    """A plain file server on a free port. Yields its address."""
+    handler = functools.partial(QuietFiles, directory=folder)
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as files:
+        threading.Thread(target=files.serve_forever, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{files.server_port}/"
+        finally:
+            files.shutdown()
+
+
+@pytest.fixture(scope="session")
+def serve_files():
+    """`with serve_files(folder) as url:` serves a folder as any web host would."""
+    return serving_files
+
+
+@pytest.fixture(scope="session")
+def static_client(tmp_path_factory):
+    """The address of the built client alone, marked as a static site and served under a path."""
+    root = tmp_path_factory.mktemp("host")
+    index = shutil.copytree(CLIENT, root / "games") / "index.html"
+    marked = index.read_text("utf-8").replace("<head>", '<head><meta name="hanpan-static">')
+    index.write_text(marked, "utf-8")
+    with serving_files(root) as url:
+        yield f"{url}games/"
