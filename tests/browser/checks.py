@@ -1,4 +1,4 @@
-"""Assertions about what is on a screen. With HANPAN_SHOTS set to a folder, they also save screenshots there."""
+"""Assertions about a screen. With HANPAN_SHOTS set to a folder, they also save screenshots there."""
 
 import os
 from pathlib import Path
@@ -17,7 +17,7 @@ def settle(page):
     """Waits until the page is drawn and all motion that ends has ended."""
     page.evaluate("""async () => {
         await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
-        const ending = document.getAnimations().filter((each) => each.effect.getTiming().iterations < Infinity);
+        const ending = document.getAnimations().filter((it) => it.effect.getTiming().iterations < Infinity);
         await Promise.allSettled(ending.map((each) => each.finished));
     }""")
 
