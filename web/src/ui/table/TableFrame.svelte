@@ -1,0 +1,185 @@
+<!--
+@component
+What every game's table has: the felt, the top bar, the guide strip, the menu, sounds and announcements.
+Its children fill the board, a size container named `board`, so they can be laid out in `cqw` and `cqh`.
+-->
+<script lang="ts" generics="Event">
+  import { untrack, type Snippet } from 'svelte';
+  import Button from '../Button.svelte';
+  import Preferences from '../Preferences.svelte';
+  import Sheet from '../Sheet.svelte';
+  import Switch from '../Switch.svelte';
+  import { t } from '../words.svelte';
+  import type { Frame, Surround } from './driver';
+  import MenuItem from './MenuItem.svelte';
+  import type { Notice, Splash } from './notice';
+  import { cue, muted, wakeSound } from './sound';
+  import SplashBanner from './SplashBanner.svelte';
+  import { stayAwake } from './stay-awake';
+
+  interface Props extends Surround {
+    game: string;
+    frame: Frame<unknown, unknown, Event>;
+    /** How each new event is made known. */
+    notice: (event: Event) => Notice | undefined;
+    /** The table waits for this player; its start is chimed and announced. */
+    myTurn: boolean;
+    /** The left of the top bar: the score, the pile. */
+    status?: Snippet;
+    /** The game's own menu items and switches. */
+    gameMenu?: Snippet<[() => void]>;
+    children: Snippet;
+  }
+
+  let {
+    game,
+    frame,
+    notice,
+    myTurn,
+    status,
+    gameMenu,
+    guide,
+    tools,
+    menu,
+    back = '#/',
+    children,
+  }: Props = $props();
+
+  const SPLASH_MS = 1500;
+  const LINES_KEPT = 8;
+
+  let menuOpen = $state(false);
+  let splash = $state.raw<Splash>();
+  let spoken = $state.raw<{ text: string }[]>([]);
+  const isMyTurn = $derived(myTurn);
+  const closeMenu = () => (menuOpen = false);
+
+  function makeKnown(known: Notice | undefined) {
+    if (known?.text) spoken = [...spoken, { text: known.text }].slice(-LINES_KEPT);
+    if (known?.cue) cue(known.cue);
+    if (known?.splash) splash = known.splash;
+  }
+
+  $effect(() => {
+    const { events } = frame;
+    untrack(() => events.map(notice).forEach(makeKnown));
+  });
+  $effect(() => {
+    if (isMyTurn) untrack(() => makeKnown({ text: t('table-your-turn'), cue: 'turn' }));
+  });
+  $effect(() => {
+    if (!splash) return;
+    const timer = setTimeout(() => (splash = undefined), SPLASH_MS);
+    return () => clearTimeout(timer);
+  });
+  $effect(stayAwake);
+</script>
+
+<svelte:head>
+  <title>{myTurn ? `● ${t('table-your-turn')}` : t(`ui-${game}`)} · {t('app-name')}</title>
+</svelte:head>
+<svelte:window onclickcapture={wakeSound} />
+
+<main class="table felt">
+  <h1 class="sr-only">{t(`ui-${game}`)}</h1>
+  <div class="bar">
+    <div class="status">{@render status?.()}</div>
+    {@render tools?.()}
+    <Button
+      variant="ghost"
+      icon="menu"
+      label={t('ui-menu')}
+      data-testid="menu"
+      onclick={() => (menuOpen = true)}
+    />
+  </div>
+  {#if guide}<div class="guide">{@render guide()}</div>{/if}
+  <div class={['board', { shaken: splash?.tone === 'alarm' }]}>
+    {@render children()}
+    {#key splash}
+      {#if splash}<SplashBanner {...splash} />{/if}
+    {/key}
+  </div>
+  <div class="sr-only" role="log" data-testid="announcements">
+    {#each spoken as line (line)}<p>{line.text}</p>{/each}
+  </div>
+</main>
+
+{#if menuOpen}
+  <Sheet title={t('ui-menu')} onclose={closeMenu}>
+    <div>
+      {@render menu?.(closeMenu)}
+      {@render gameMenu?.(closeMenu)}
+      <Switch label={t('table-sound')} checked={!muted.value} onchange={(on) => (muted.value = !on)} />
+      <MenuItem icon="book" href="#/rules/{game}">{t('table-rules')}</MenuItem>
+    </div>
+    {#snippet footer()}
+      <Button icon="home" href={back} data-testid="leave">{t('table-leave')}</Button>
+      <div class="preferences"><Preferences /></div>
+    {/snippet}
+  </Sheet>
+{/if}
+
+<style>
+  .table {
+    position: fixed;
+    inset: 0;
+    display: flex;
+    flex-direction: column;
+    height: 100dvh;
+    padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+      env(safe-area-inset-left);
+    overflow: hidden;
+    overflow: clip;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+  .bar {
+    display: flex;
+    flex: none;
+    align-items: center;
+    padding-inline: var(--space-2) var(--space-1);
+  }
+  .status {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: var(--space-2);
+    min-width: 0;
+  }
+  .guide {
+    flex: none;
+    width: 100%;
+    max-width: 48rem;
+    margin-inline: auto;
+    padding-inline: var(--space-2);
+  }
+  .board {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+    container: board / size;
+  }
+  .shaken {
+    animation: shake 420ms;
+  }
+  .preferences {
+    display: flex;
+    justify-content: flex-end;
+  }
+  @media (min-width: 900px) and (min-height: 600px) {
+    .bar {
+      padding: var(--space-3) var(--space-4) 0;
+    }
+  }
+  @keyframes shake {
+    20%,
+    60% {
+      translate: -6px 2px;
+    }
+    40%,
+    80% {
+      translate: 5px -2px;
+    }
+  }
+</style>

@@ -1,0 +1,18 @@
+import type { IconName } from '../icons';
+import type { Cue } from './sound';
+
+/** How a table makes an event known. */
+export interface Notice {
+  /** The sentence that a screen reader hears. */
+  text?: string;
+  cue?: Cue;
+  /** A banner across the table, for what nobody may miss. */
+  splash?: Splash;
+}
+
+export interface Splash {
+  title: string;
+  detail?: string;
+  icon?: IconName;
+  tone?: 'accent' | 'alarm';
+}

@@ -1,0 +1,14 @@
+/** Keeps the screen on, where the browser allows it. Returns the function that lets it sleep again. */
+export function stayAwake(): () => void {
+  let lock: Promise<WakeLockSentinel | void> | undefined;
+  // A browser drops the lock whenever the page is hidden.
+  const request = () => {
+    if (!document.hidden) lock = navigator.wakeLock?.request().catch(() => {});
+  };
+  request();
+  document.addEventListener('visibilitychange', request);
+  return () => {
+    document.removeEventListener('visibilitychange', request);
+    lock?.then((held) => held?.release());
+  };
+}
