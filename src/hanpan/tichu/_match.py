@@ -1,0 +1,151 @@
+"""A match: rounds until a team has won."""
+
+from collections.abc import Sequence
+
+from hanpan.core._game import DEALER, Seat, State
+from hanpan.core._refusal import Refusal, refuse
+from hanpan.tichu._actions import CallTichu, Collect, Deal, Play, TichuAction
+from hanpan.tichu._cards import DECK, Card, card_points
+from hanpan.tichu._combinations import readings
+from hanpan.tichu._events import Dealt, TichuEvent
+from hanpan.tichu._legal import legal
+from hanpan.tichu._round import Phase, Round
+from hanpan.tichu._scoring import Pair, RoundResult, winning_team
+from hanpan.tichu._view import TichuView
+
+
+class TichuState(State[TichuAction, TichuView]):
+    """Made by `TICHU.start`."""
+
+    def __init__(self, target: int, one_call_per_team: bool) -> None:
+        super().__init__(4)
+        self._target = target
+        self._round = Round([(), (), (), ()], one_call_per_team)
+        self._round.phase = "deal"
+        self._results: list[RoundResult] = []
+        self._totals: Pair = (0, 0)
+        self._dealt_at = self._cleared_at = self._changed_at = self._turn_at = 0
+
+    @property
+    def options(self) -> dict[str, int | bool]:
+        return {"target": self._target, "one_call_per_team": self._round.one_call_per_team}
+
+    @property
+    def phase(self) -> Phase:
+        return self._round.phase
+
+    @property
+    def totals(self) -> Pair:
+        """The score of seats 0 and 2, and of seats 1 and 3."""
+        return self._totals
+
+    @property
+    def points(self) -> list[tuple[int, ...]]:
+        return [result.points for result in self._results]
+
+    @property
+    def winners(self) -> tuple[Seat, ...]:
+        team = winning_team(self._totals, self._target)
+        return () if team is None else (team, team + 2)
+
+    @property
+    def waiting(self) -> tuple[Seat, ...]:
+        round = self._round
+        if round.phase in ("play", "gift"):
+            return (round.turn,)
+        if round.phase in ("grand", "exchange"):
+            return tuple(round.undecided)
+        return () if round.phase == "over" else (DEALER,)
+
+    def legal(self, seat: Seat) -> Sequence[TichuAction]:
+        """Plays that differ only in suit are listed once; `apply` takes any of them."""
+        if seat == DEALER:
+            return [Collect()] if self.phase == "collect" else []
+        self._require_player(seat)
+        return [] if self.phase in ("deal", "over") else legal(self._round, seat)
+
+    def view(self, seat: Seat | None) -> TichuView:
+        self._require_player(seat)
+        round = self._round
+        return TichuView(
+            seat=seat,
+            phase=round.phase,
+            waiting=self.waiting,
+            hand=() if seat is None else round.hands[seat],
+            given=() if seat is None else round.given[seat],
+            received=() if seat is None else round.received[seat],
+            counts=tuple(map(len, round.hands)),
+            calls=tuple(round.calls),
+            trick=tuple(round.trick),
+            trick_points=sum(card_points(played.combination.cards) for played in round.trick),
+            passed=tuple(round.passed),
+            wish=round.wish,
+            taken=tuple(round.taken),
+            taken_points=tuple(map(card_points, round.taken)),
+            out=tuple(round.out),
+            log=tuple(round.log),
+            rounds=tuple(self._results),
+            totals=self._totals,
+            target=self._target,
+            one_call_per_team=round.one_call_per_team,
+            winners=self.winners,
+        )
+
+    def _check(self, seat: Seat, action: TichuAction) -> Refusal | None:
+        if not isinstance(action, TichuAction):
+            return refuse("unknown_action", name=type(action).__name__)
+        if (seat == DEALER) != isinstance(action, Deal | Collect):
+            return refuse("players_only" if seat == DEALER else "dealer_only")
+        if isinstance(action, Deal):
+            return refuse("round_not_over") if self.phase != "deal" else _check_deal(action.hands)
+        if isinstance(action, Collect):
+            return None if self.phase == "collect" else refuse("trick_still_open")
+        return refuse("round_over") if self.phase == "deal" else self._round.check(seat, action)
+
+    def _apply(self, seat: Seat, action: TichuAction) -> list[TichuEvent]:
+        phase = self.phase
+        if isinstance(action, Deal):
+            hands = [tuple(map(Card, hand)) for hand in action.hands]
+            self._round = Round(hands, self._round.one_call_per_team)
+            self._dealt_at = self._moves
+        round = self._round
+        logged = len(round.log)
+        if isinstance(action, Deal):
+            round.log.append(Dealt(len(self._results) + 1))
+        elif isinstance(action, Collect):
+            round.collect()
+        else:
+            round.apply(seat, action)
+        if round.result:
+            self._add(round.result)
+        self._note_changes(action, phase)
+        return round.log[logged:]
+
+    def _add(self, result: RoundResult) -> None:
+        self._results.append(result)
+        self._totals = self._totals[0] + result.points[0], self._totals[1] + result.points[1]
+        if self.winners:
+            self._round.phase = "over"
+
+    def _note_changes(self, action: TichuAction, phase_before: Phase) -> None:
+        if self.phase != phase_before or isinstance(action, Play):
+            self._changed_at = self._turn_at = self._moves
+            if not self._round.trick:
+                self._cleared_at = self._moves
+        elif action.do == "pass":
+            self._turn_at = self._moves
+
+    def _asked_at(self, action: TichuAction | None) -> int:
+        if action is None:
+            return self._turn_at
+        if isinstance(action, CallTichu):
+            return self._dealt_at
+        # Bombs that race are each checked against the new top, so only a new trick makes one stale.
+        if isinstance(action, Play) and any(found.kind == "bomb" for found in readings(action.cards)):
+            return self._cleared_at
+        return self._changed_at
+
+
+def _check_deal(hands: Sequence[Sequence[Card]]) -> Refusal | None:
+    whole_deck = {card for hand in hands for card in hand} == set(DECK)
+    return None if whole_deck and [len(hand) for hand in hands] == [14] * 4 else refuse("bad_tichu_deal")
