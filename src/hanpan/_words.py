@@ -1,0 +1,89 @@
+"""Every sentence that a user sees, from the Fluent catalogues in `locales/`."""
+
+import re
+from functools import cache
+from pathlib import Path
+from typing import Any, Final, Literal
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from hanpan.core._refusal import Refusal
+
+Lang = Literal["en", "ko"]
+LANGS: Final[tuple[Lang, ...]] = ("en", "ko")
+LOCALES: Final = Path(__file__).parent / "locales"
+
+
+def say(lang: str, message: str, /, **params: str | float) -> str:
+    return _catalogue(lang).say(message, params)
+
+
+def explain(refusal: Refusal, lang: str = "en") -> str:
+    """The refusal as a sentence, in `"en"` or `"ko"`."""
+    return say(lang, f"refusal-{refusal.code}", **refusal.params)
+
+
+def card_name(lang: str, card: str) -> str:
+    if re.fullmatch(r"[kpyrgb]\d+", card):
+        return say(lang, "card-parade", colour=card[0], value=int(card[1:]))
+    if re.fullmatch(r"[2-9TJQKA][rgbs]", card):
+        return say(lang, "card-tichu", suit=card[1], rank="23456789TJQKA".index(card[0]) + 2)
+    return say(lang, "card-special", card=card)
+
+
+def with_particle(word: str, pair: str) -> str:
+    """`word` with the Korean particle that its last sound takes. `pair` is as in `이/가`."""
+    after_consonant, after_vowel = pair.split("/")
+    ending = _last_consonant(word)
+    takes_first = ending and not (ending == "ㄹ" and after_vowel.startswith("로"))
+    return word + (after_consonant if takes_first else after_vowel)
+
+
+def _last_consonant(word: str) -> str:
+    """`ㄹ`, `other`, or nothing for a vowel. Digits and Latin letters count as they are read aloud."""
+    letters = [letter for letter in word.lower() if letter.isalnum()]
+    last = letters[-1] if letters else ""
+    if "가" <= last <= "힣":
+        return {0: "", 8: "ㄹ"}.get((ord(last) - ord("가")) % 28, "other")
+    if last in ("1", "7", "8", "l") or letters == ["r"]:
+        return "ㄹ"
+    return "other" if last in ("0", "3", "6", "m", "n") or letters[-2:] == ["n", "g"] else ""
+
+
+class _Catalogue:
+    """One language. A file is parsed when one of its messages is first needed, to keep commands quick."""
+
+    def __init__(self, lang: str) -> None:
+        functions: dict[str, Any] = {
+            "JOSA": lambda word, pair: with_particle(str(word), pair),
+            "CARD": lambda card: card_name(lang, card),
+            "RANK": lambda rank: say(lang, "rank", rank=rank),
+            "COMBINATION": lambda kind, rank, size: say(lang, "combination", kind=kind, rank=rank, size=size),
+        }
+        self._bundle = FluentBundle([lang], functions=functions, use_isolating=False)
+        self._unparsed = [path.read_text("utf-8") for path in sorted((LOCALES / lang).glob("*.ftl"))]
+
+    def say(self, message: str, params: dict[str, str | float]) -> str:
+        if not self._bundle.has_message(message):
+            self._parse([text for text in self._unparsed if f"\n{message} =" in "\n" + text])
+        pattern = self._bundle.get_message(message).value
+        assert pattern is not None
+        text, errors = self._bundle.format_pattern(pattern, params)
+        if errors and self._unparsed:  # it may refer to a message in another file
+            self._parse(list(self._unparsed))
+            return self.say(message, params)
+        if errors:
+            raise LookupError(f"{message}: {errors[0]}")
+        return str(text)
+
+    def _parse(self, texts: list[str]) -> None:
+        for text in texts:
+            self._bundle.add_resource(FluentResource(text))
+        self._unparsed = [text for text in self._unparsed if text not in texts]
+
+
+@cache
+def _catalogue(lang: str) -> _Catalogue:
+    if lang not in LANGS:
+        raise ValueError(f"lang must be one of {LANGS}, not {lang!r}")
+    return _Catalogue(lang)

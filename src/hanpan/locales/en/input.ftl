@@ -1,0 +1,60 @@
+## Typed cards
+
+refusal-unknown_card = “{ $text }” is not a card. Write Tichu cards like Tr, As or phoenix, and Parade cards like g3 or k10.
+refusal-unknown_rank = “{ $text }” is not a rank. Write 2 to 10, J, Q, K or A.
+refusal-suit_needed = The { RANK($rank) } needs its suit here: r, g, b or s.
+refusal-suits_matter = The answer depends on the suits, because five in a row in one suit are a bomb. Give each card its suit: r, g, b or s.
+refusal-five_of_a_rank = There are only four { RANK($rank) }s in the deck.
+refusal-impossible_trick = Play { $number } of the trick cannot have been made.
+refusal-one_card = Name exactly one card to play.
+refusal-hand_too_large = A hand has at most { $limit } cards.
+refusal-text_too_long = That is too long. The limit is { $limit } characters.
+
+## JSON
+
+refusal-not_json = This is not JSON: { $text }
+refusal-not_an_object = A JSON object is needed here, not: { $text }
+refusal-missing_field = “{ $name }” is missing.
+field-kind =
+    { $wanted ->
+        [int] a whole number
+        [bool] true or false
+        [list] a list
+        [dict] an object
+       *[str] text
+    }
+refusal-field_type = “{ $name }” needs { field-kind }, not: { $text }
+refusal-field_length = “{ $name }” needs exactly { $count } entries.
+refusal-field_range = “{ $name }” must be from { $least } to { $most }.
+refusal-unknown_field = “{ $name }” is not part of this question. It takes: { $known }.
+refusal-unknown_action = “{ $name }” is not a move in this game.
+refusal-unknown_game = There is no game “{ $name }”. Choose from: { $known }.
+refusal-unknown_option = This game has no option “{ $name }”. It has: { $known }.
+player-range =
+    { $least ->
+        [4] exactly 4
+       *[other] { $least } to { $most }
+    }
+refusal-player_count = This game is for { player-range } players.
+
+## Files
+
+refusal-file_missing = There is no such file.
+refusal-file_is_folder = This is a folder, not a file.
+refusal-file_closed = The file cannot be opened ({ $cause }).
+refusal-file_too_large = The file is larger than the limit of { $limit } MiB.
+refusal-not_text = This is not a text file. If it is compressed, unpack it first.
+refusal-no_game_in_file = This is neither a Hanpan record nor a BrettspielWelt log.
+refusal-no_header = A record starts with a header line that has “hanpan” and its version.
+refusal-record_version = This record has format version { $version }, and this Hanpan reads version { $known }. A newer Hanpan may open it.
+refusal-line_cut_short = The file stops in the middle of this line, which is left out.
+refusal-round_cut_short = The round stops here before its end, so it has no score.
+refusal-score_differs = Round { $round } is logged as { $logged }, but the rules make it { $points }.
+
+## BrettspielWelt logs
+
+refusal-log_line = This line cannot be understood: { $text }
+refusal-log_card = “{ $text }” is not a card. A log writes cards like G10, BB or Ph.
+refusal-log_incomplete = Before this line, the round needs all four seats under “{ $section }”.
+refusal-log_first_eight = A seat's first 8 cards must be among its 14.
+refusal-result_too_early = The result is given, but by the rules the round is not over.

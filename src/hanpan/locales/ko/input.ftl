@@ -1,0 +1,60 @@
+## Typed cards
+
+refusal-unknown_card = “{ $text }”: 카드로 읽을 수 없어요. 티츄는 Tr, As, 봉황처럼, 퍼레이드는 g3, 초록 3처럼 적어 주세요.
+refusal-unknown_rank = “{ $text }”: 카드 숫자로 읽을 수 없어요. 2~10, J, Q, K, A 중에서 적어 주세요.
+refusal-suit_needed = 여기서는 { RANK($rank) } 카드의 무늬(별, 옥, 탑, 칼)도 적어야 해요.
+refusal-suits_matter = 같은 무늬로 5장이 이어지면 폭탄이라서 무늬에 따라 답이 달라져요. 카드마다 무늬(별, 옥, 탑, 칼)를 적어 주세요.
+refusal-five_of_a_rank = { RANK($rank) } 카드는 네 장뿐이에요.
+refusal-impossible_trick = 트릭의 { $number }번째 카드는 낼 수 없는 카드예요.
+refusal-one_card = 낼 카드를 한 장만 적어 주세요.
+refusal-hand_too_large = 손에 든 카드는 많아야 { $limit }장이에요.
+refusal-text_too_long = 너무 길어요. { $limit }자까지 쓸 수 있어요.
+
+## JSON
+
+refusal-not_json = JSON 형식이 아니에요: { $text }
+refusal-not_an_object = 여기에는 JSON 객체가 와야 해요: { $text }
+refusal-missing_field = “{ $name }” 항목이 없어요.
+field-kind =
+    { $wanted ->
+        [int] 정수
+        [bool] true나 false
+        [list] 목록
+        [dict] 객체
+       *[str] 글자
+    }
+refusal-field_type = “{ $name }” 항목에는 { JOSA(field-kind, "이/가") } 와야 해요: { $text }
+refusal-field_length = “{ $name }” 항목에는 값이 { $count }개 있어야 해요.
+refusal-field_range = “{ $name }” 값은 { $least }부터 { $most }까지여야 해요.
+refusal-unknown_field = 이 질문에 “{ $name }” 항목은 없어요. 쓸 수 있는 항목: { $known }
+refusal-unknown_action = 이 게임에 “{ $name }” 동작은 없어요.
+refusal-unknown_game = “{ $name }” 게임은 없어요. 고를 수 있는 게임: { $known }
+refusal-unknown_option = 이 게임에 “{ $name }” 옵션은 없어요. 쓸 수 있는 옵션: { $known }
+player-range =
+    { $least ->
+        [4] 4
+       *[other] { $least }~{ $most }
+    }
+refusal-player_count = { player-range }명이 하는 게임이에요.
+
+## Files
+
+refusal-file_missing = 그런 파일이 없어요.
+refusal-file_is_folder = 파일이 아니라 폴더예요.
+refusal-file_closed = 파일을 열 수 없어요({ $cause }).
+refusal-file_too_large = 파일이 너무 커요. { $limit }MiB까지 읽을 수 있어요.
+refusal-not_text = 텍스트 파일이 아니에요. 압축 파일이라면 먼저 풀어 주세요.
+refusal-no_game_in_file = 한판 기록도 BrettspielWelt 로그도 아니에요.
+refusal-no_header = 기록의 첫 줄에는 “hanpan”과 버전이 적힌 머리글이 있어야 해요.
+refusal-record_version = 이 기록은 { $version } 버전 형식인데, 지금 한판은 { $known } 버전을 읽어요. 한판을 업데이트해 보세요.
+refusal-line_cut_short = 파일이 이 줄 중간에서 끊겨서 이 줄은 빼고 읽었어요.
+refusal-round_cut_short = 라운드가 끝나기 전에 기록이 끊겨서 점수가 없어요.
+refusal-score_differs = { $round }라운드 점수가 기록에는 { $logged }인데, 규칙대로 세면 { JOSA($points, "이에요/예요") }.
+
+## BrettspielWelt logs
+
+refusal-log_line = 이 줄을 이해할 수 없어요: { $text }
+refusal-log_card = “{ $text }”: 카드로 읽을 수 없어요. 로그에는 G10, BB, Ph처럼 적혀 있어야 해요.
+refusal-log_incomplete = 이 줄보다 앞의 “{ $section }”에 네 자리가 모두 있어야 해요.
+refusal-log_first_eight = 처음 받은 8장은 그 사람의 14장 안에 있어야 해요.
+refusal-result_too_early = 결과가 적혀 있지만, 규칙대로라면 라운드가 아직 끝나지 않았어요.

@@ -1,0 +1,1 @@
+"""The web server. Private: start it with `hanpan serve`."""

@@ -1,0 +1,1 @@
+"""The judge, lessons, scripts and the coach. Private."""
