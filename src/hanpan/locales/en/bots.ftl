@@ -1,0 +1,1 @@
+refusal-unknown_level = There is no bot level “{ $name }”. The levels are { $known }.
