@@ -5,8 +5,6 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Final, Literal
 
-from fluent.runtime import FluentBundle, FluentResource
-
 from hanpan.core._refusal import Refusal
 
 Lang = Literal["en", "ko"]
@@ -54,6 +52,8 @@ class _Catalogue:
     """One language. A file is parsed when one of its messages is first needed, to keep commands quick."""
 
     def __init__(self, lang: str) -> None:
+        from fluent.runtime import FluentBundle  # here, so that the rules import quickly
+
         functions: dict[str, Any] = {
             "JOSA": lambda word, pair: with_particle(str(word), pair),
             "CARD": lambda card: card_name(lang, card),
@@ -77,6 +77,8 @@ class _Catalogue:
         return str(text)
 
     def _parse(self, texts: list[str]) -> None:
+        from fluent.runtime import FluentResource
+
         for text in texts:
             self._bundle.add_resource(FluentResource(text))
         self._unparsed = [text for text in self._unparsed if text not in texts]

@@ -49,9 +49,21 @@ class Fields:
             raise Unreadable(refuse("field_length", name=name, count=count))
         return [_as(kind, item, name) for item in items]
 
+    def phrase(self, name: str) -> str:
+        """Text, which may also be given as a list of its words."""
+        return _phrase(self.raw(name), name)
+
+    def phrases(self, name: str) -> list[str]:
+        return [_phrase(item, name) for item in self.get(name, list)]
+
     def rows(self, name: str, count: int | None = None) -> list[list[str]]:
         """A list of lists of text."""
         return [[_as(str, item, name) for item in row] for row in self.many(name, list, count)]
+
+
+def _phrase(value: object, name: str) -> str:
+    words = value if isinstance(value, list) else [value]
+    return ", ".join(_as(str, word, name) for word in words)
 
 
 def _as(kind: type[T], value: object, name: str) -> T:

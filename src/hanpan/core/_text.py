@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
 
@@ -87,3 +88,16 @@ def _as_korean(data: bytes) -> str | None:
 def numbered_lines(text: str) -> list[tuple[int, str]]:
     """The lines that are not blank, stripped, with the numbers that an editor gives them."""
     return [(number, line.strip()) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+
+
+def stream_lines(stream: BinaryIO) -> Iterator[tuple[int, str]]:
+    """Like `numbered_lines`, but each as soon as it arrives, so that a program can ask and wait."""
+    number = 0
+    while line := stream.readline(LARGEST_FILE + 1):
+        if b"\0" in line and number == 0:  # UTF-16 and UTF-32 cannot be cut into lines byte by byte
+            line += stream.read(LARGEST_FILE + 1)
+        if len(line) > LARGEST_FILE:
+            raise _too_large()
+        text = decode(line)
+        yield from ((number + place, each) for place, each in numbered_lines(text))
+        number += text.count("\n")

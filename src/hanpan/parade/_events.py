@@ -10,6 +10,7 @@ from hanpan.parade._cards import Card
 @dataclass(frozen=True, slots=True)
 class Dealt:
     first: Seat
+    line: tuple[Card, ...]
     kind: Literal["dealt"] = field(default="dealt", init=False, repr=False)
 
 

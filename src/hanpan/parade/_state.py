@@ -136,7 +136,7 @@ class ParadeState(State[ParadeAction, ParadeView]):
         self._hands = [by_colour(map(Card, hand)) for hand in deal.hands]
         self._line, self._pile = tuple(map(Card, deal.line)), list(map(Card, deal.pile))
         self._phase, self._turn = "play", deal.first
-        self._log.append(Dealt(deal.first))
+        self._log.append(Dealt(deal.first, self._line))
 
     def _play(self, seat: Seat, card: Card) -> None:
         taken = tuple(leavers(self._line, card))

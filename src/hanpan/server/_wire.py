@@ -54,11 +54,11 @@ class Message(BaseModel):
 class Settings(Message):
     """How a table runs, as opposed to the options of its game."""
 
-    window_ms: int = Field(2000, ge=0, le=10_000)
+    window_ms: int = Field(default=2000, ge=0, le=10_000)
     """How long a trick stays open for bombs after the last pass."""
-    turn_seconds: int = Field(0, ge=0, le=600)
+    turn_seconds: int = Field(default=0, ge=0, le=600)
     """When it runs out a bot makes the move. 0 is no limit."""
-    cover_seconds: int = Field(60, ge=0, le=3600)
+    cover_seconds: int = Field(default=60, ge=0, le=3600)
     """How long the others wait for an offline player before a bot covers. 0 is until they ask."""
     pace: Literal["human", "quick", "instant"] = "human"
     """Of the bots and the dealer."""

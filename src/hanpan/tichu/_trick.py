@@ -32,6 +32,8 @@ def rule_on(
     bomb = combination.kind == "bomb"
     if not on_turn and not (bomb and top):
         return refuse("bomb_needs_trick" if bomb else "only_bombs_out_of_turn" if top else "not_your_turn")
+    if top and top.kind == "dog":
+        return refuse("dog_ends_trick")
     if top and not combination.beats(top):
         return why_not_beaten(combination, top)
     if wish and not (bomb and top) and not combination.holds(wish) and can_meet(hand, top, wish):
