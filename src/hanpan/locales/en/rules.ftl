@@ -145,6 +145,7 @@ refusal-dragon_on_top = The Dragon is the highest single. Only a bomb beats it.
 refusal-bomb_on_top = Only a bigger bomb beats a bomb.
 refusal-bomb_too_small = That does not beat the { COMBINATION($kind, $rank, $size) }. More cards win, then the higher rank.
 refusal-dog_only_leads = The Dog can only be played when you have the lead.
+refusal-dog_ends_trick = Nothing is played on the Dog, not even a bomb. The lead goes straight to the partner.
 refusal-wish_unmet = There is a wish for { rank-with-article }, and you can play one, so you must.
 refusal-wish_needs_mahjong = You can only wish when you play the Mah Jong.
 refusal-bad_wish = A wish is a rank from 2 to Ace.

@@ -140,6 +140,7 @@ refusal-dragon_on_top = 용은 가장 높은 싱글이에요. 폭탄으로만 �
 refusal-bomb_on_top = 폭탄은 더 센 폭탄으로만 이길 수 있어요.
 refusal-bomb_too_small = { COMBINATION($kind, $rank, $size) }보다 세야 해요. 장수가 많은 폭탄이 이기고, 같으면 높은 숫자가 이겨요.
 refusal-dog_only_leads = 개는 선일 때만 낼 수 있어요.
+refusal-dog_ends_trick = 개 위에는 폭탄도 낼 수 없어요. 선이 바로 파트너에게 넘어가요.
 refusal-wish_unmet = 소원이 { JOSA(rank, "이에요/예요") }. { JOSA(rank, "을/를") } 낼 수 있으면 꼭 내야 해요.
 refusal-wish_needs_mahjong = 소원은 참새를 낼 때만 말할 수 있어요.
 refusal-bad_wish = 소원은 2부터 A까지 중에서 골라요.

@@ -1,0 +1,97 @@
+"""Finds the command, runs it, and turns whatever goes wrong into a sentence and an exit code."""
+
+import io
+import os
+import sys
+from importlib import import_module
+from importlib.util import find_spec
+
+from hanpan._words import LANGS, say
+from hanpan.cli import _language
+from hanpan.core._refusal import HanpanError, quote
+
+_COMMANDS = ("serve", "judge", "replay", "review", "script", "export", "arena", "train", "bench", "backup")
+_INTERRUPTED = 130
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        code = run(sys.argv[1:])
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # Whoever read the output has stopped, as `head` does. Python would complain again on leaving.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        code = 0
+    sys.exit(code)
+
+
+def run(arguments: list[str]) -> int:
+    chosen, arguments = _language.take_flag(arguments)
+    _language.current = next((lang for lang in LANGS if lang == (chosen or "").lower()), _language.usual())
+    if chosen is not None and chosen.lower() not in LANGS:
+        return _refuse("cli-bad-lang", text=quote(chosen))
+    commands = [name for name in _COMMANDS if find_spec(f"hanpan.cli._{name}")]
+    name = arguments[0] if arguments else "--help"
+    if name in ("--help", "-h", "help"):
+        print(_overview(commands))
+        return 0
+    if name == "--version":
+        print("hanpan", import_module("importlib.metadata").version("hanpan"))
+        return 0
+    if name not in commands:
+        return _refuse("cli-unknown-command", text=quote(name), known=", ".join(commands))
+    return _run_command(name, arguments[1:])
+
+
+def _run_command(name: str, arguments: list[str]) -> int:
+    import typer
+
+    from hanpan.cli._frame import report
+
+    command = typer.main.get_command(import_module(f"hanpan.cli._{name}").app)
+    try:
+        with command.make_context(f"hanpan {name}", arguments) as context:
+            command.invoke(context)
+    except typer.Exit as stop:
+        return stop.exit_code
+    except (KeyboardInterrupt, typer.Abort):
+        return _INTERRUPTED
+    except HanpanError as error:
+        return report(error)
+    except typer.TyperException as error:
+        return _refuse("cli-bad-call", cause=_describe(error), command=name)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        return _refuse("cli-system-error", cause=str(error))
+    return 0
+
+
+def _describe(error: Exception) -> str:
+    """Typer's complaint, in the user's language as far as its parts allow."""
+    lang = _language.current
+    english = str(getattr(error, "format_message", error.__str__)())
+    if lang == "en":
+        return english
+    if parameter := getattr(error, "param", None):
+        message = "cli-missing-value" if type(error).__name__ == "MissingParameter" else "cli-bad-value"
+        return say(lang, message, name=parameter.opts[0], cause=english)
+    if option := getattr(error, "option_name", None):
+        return say(lang, "cli-bad-option", name=option)
+    return say(lang, "cli-bad-arguments", cause=english)
+
+
+def _overview(commands: list[str]) -> str:
+    lang = _language.current
+    lines = [f"  {name:8}{say(lang, f'cli-about-{name}')}" for name in commands]
+    return "\n".join(
+        [say(lang, "cli-about"), "", say(lang, "cli-commands"), *lines, "", say(lang, "cli-more")]
+    )
+
+
+def _refuse(message: str, **params: str) -> int:
+    print(say(_language.current, message, **params), file=sys.stderr)
+    return 2

@@ -1,0 +1,61 @@
+cli-about = Hanpan: learn, play and score Tichu and Parade.
+cli-about-serve = Serve the site: tables, lessons and score pads.
+cli-about-judge = Rule on a play or a score.
+cli-about-replay = Check every move of records and BrettspielWelt logs, and score their rounds.
+cli-about-review = Find the turning points of a finished game.
+cli-about-script = Print the words that a host reads aloud to teach a game.
+cli-about-export = Write the lessons, rules and score pads as a static site.
+cli-about-arena = Rate bots against each other.
+cli-about-train = Train the Tichu network.
+cli-about-bench = Measure the speed of the engine or the server.
+cli-about-backup = Copy the database, also while it is being served.
+cli-more = “hanpan COMMAND --help” explains a command. Add --lang ko for Korean.
+cli-usage = Usage:
+cli-arguments = Arguments:
+cli-options = Options:
+cli-commands = Commands:
+cli-help = Show this help.
+cli-required = {"[required]"}
+cli-default = {"[default:"}
+cli-lang = Every command takes --lang ko or --lang en.
+cli-json = Answer in JSON, for programs.
+cli-warning = warning: { $text }
+cli-bad-lang = --lang takes ko or en, not “{ $text }”.
+cli-unknown-command = There is no command “{ $text }”. Choose from: { $known }.
+cli-bad-call =
+    { $cause }
+    See: hanpan { $command } --help
+cli-missing-value = { $name } is needed.
+cli-bad-value = The value of { $name } cannot be used ({ $cause }).
+cli-bad-option = { $name } is no option here, or lacks its value.
+cli-bad-arguments = The command cannot be understood ({ $cause }).
+cli-system-error = The system refused: { $cause }
+
+## replay
+
+cli-replay-files = Hanpan records or BrettspielWelt logs.
+cli-replay-round = { $file }, round { $round }: { $points }
+
+## judge
+
+cli-judge-batch = Answer one JSON question a line with one JSON answer a line.
+cli-judge-file = The questions; - is standard input.
+cli-judge-cards = The cards to play.
+cli-judge-tichu =
+    Rule on a Tichu play or pass, or score a round.
+    For example: hanpan judge tichu 9 9 --trick "7 7"
+cli-judge-hand = The player's whole hand. It is needed for a pass, and matters to a wish.
+cli-judge-trick = A play that lies on the table. Repeat it for each, oldest first.
+cli-judge-wish = The rank that has been wished for.
+cli-judge-out-of-turn = It is not this player's turn.
+cli-judge-points = The card points of seats 0+2 and 1+3; 200 0 is a double win.
+cli-judge-calls = Each seat's call: 0, 100 or 200.
+cli-judge-first = The seat that went out first, from 0 to 3.
+cli-judge-tichu-ask = name the cards to play, or “pass”, or give --points.
+cli-judge-parade =
+    Say what a card takes from the line, or score the collections.
+    For example: hanpan judge parade g3 --line "b5 g0 g7 r3 b7 r1 g4"
+cli-judge-line = The line, front first.
+cli-judge-collection = The cards that a player has taken. Repeat it for each player.
+cli-judge-no-lead = With two players, a lead of one card is a majority too.
+cli-judge-parade-ask = name a card and give --line, or give --collection for each player.

@@ -1,0 +1,27 @@
+judge-no = No. { $why }
+judge-may-pass = Yes, you may pass.
+judge-may-lead = Yes, you may lead the { $play }.
+judge-beats = Yes, the { $play } beats the { $top }.
+judge-mixed-suits = (If the cards are all of one suit, they are a bomb.)
+judge-points = The round scores { $first } to { $second }.
+judge-safe =
+    { $count ->
+        [0] No card is safe.
+        [1] The last card of the line is safe.
+       *[other] The last { $count } cards of the line are safe.
+    }
+judge-take = You take: { $cards }.
+judge-take-nothing = You take nothing.
+judge-leaver-colour = { $card } (same colour)
+judge-leaver-value = { $card } ({ $value } or less)
+judge-player =
+    Player { $player }: { $points } { $points ->
+        [one] point
+       *[other] points
+    } from { $cards } { $cards ->
+        [one] card
+       *[other] cards
+    }, { $place ->
+        [1] wins
+       *[other] place { $place }
+    }.

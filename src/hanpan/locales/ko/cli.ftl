@@ -1,0 +1,61 @@
+cli-about = 한판: 티츄와 퍼레이드를 배우고, 즐기고, 점수까지 계산해요.
+cli-about-serve = 사이트를 열어요. 게임 테이블, 배우기, 점수판을 쓸 수 있어요.
+cli-about-judge = 낼 수 있는 카드인지, 점수가 얼마인지 판정해요.
+cli-about-replay = 기록과 BrettspielWelt 로그의 모든 수를 검사하고 라운드 점수를 계산해요.
+cli-about-review = 끝난 게임에서 승부처를 찾아요.
+cli-about-script = 게임을 설명할 때 읽어 줄 대본을 보여 줘요.
+cli-about-export = 배우기, 규칙, 점수판을 정적 사이트로 내보내요.
+cli-about-arena = 봇끼리 겨루게 해서 실력을 재요.
+cli-about-train = 티츄 신경망을 학습시켜요.
+cli-about-bench = 엔진이나 서버의 속도를 재요.
+cli-about-backup = 데이터베이스를 백업해요. 서버가 켜져 있어도 괜찮아요.
+cli-more = 명령마다 “hanpan 명령 --help”로 설명을 볼 수 있어요. 영어로 보려면 --lang en을 붙이세요.
+cli-usage = 사용법:
+cli-arguments = 인자:
+cli-options = 옵션:
+cli-commands = 명령:
+cli-help = 이 도움말을 보여 줘요.
+cli-required = {"[필수]"}
+cli-default = {"[기본값:"}
+cli-lang = 모든 명령에 --lang ko나 --lang en을 붙일 수 있어요.
+cli-json = 프로그램이 읽기 좋게 JSON으로 답해요.
+cli-warning = 주의: { $text }
+cli-bad-lang = --lang에는 ko나 en만 쓸 수 있어요: “{ $text }”
+cli-unknown-command = “{ $text }” 명령은 없어요. 쓸 수 있는 명령: { $known }
+cli-bad-call =
+    { $cause }
+    도움말: hanpan { $command } --help
+cli-missing-value = { $name } 값이 필요해요.
+cli-bad-value = { $name } 값이 올바르지 않아요({ $cause }).
+cli-bad-option = { $name } 옵션은 없거나 값이 빠졌어요.
+cli-bad-arguments = 명령을 이해할 수 없어요({ $cause }).
+cli-system-error = 시스템이 요청을 거절했어요: { $cause }
+
+## replay
+
+cli-replay-files = 한판 기록이나 BrettspielWelt 로그 파일이에요.
+cli-replay-round = { $file } { $round }라운드: { $points }
+
+## judge
+
+cli-judge-batch = 한 줄에 하나씩 적은 JSON 질문에 JSON으로 답해요.
+cli-judge-file = 질문이 든 파일이에요. -는 표준 입력이에요.
+cli-judge-cards = 내려는 카드예요.
+cli-judge-tichu =
+    티츄에서 낼 수 있는지, 패스할 수 있는지 판정하거나 라운드 점수를 계산해요.
+    예: hanpan judge tichu 9 9 --trick "7 7"
+cli-judge-hand = 손에 든 카드 전부예요. 패스나 소원을 판정할 때 필요해요.
+cli-judge-trick = 바닥에 나온 카드예요. 먼저 나온 것부터 여러 번 적을 수 있어요.
+cli-judge-wish = 지금 걸려 있는 소원이에요.
+cli-judge-out-of-turn = 이 사람 차례가 아닐 때 붙여요.
+cli-judge-points = 0·2번 팀과 1·3번 팀의 카드 점수예요. 원투는 200 0이에요.
+cli-judge-calls = 자리마다 선언한 점수예요(0, 100, 200).
+cli-judge-first = 1등으로 나간 자리예요(0~3).
+cli-judge-tichu-ask = 낼 카드나 “패스”를 적거나, --points를 붙여 주세요
+cli-judge-parade =
+    카드를 냈을 때 행렬에서 무엇을 가져오는지 알려 주거나 점수를 계산해요.
+    예: hanpan judge parade g3 --line "b5 g0 g7 r3 b7 r1 g4"
+cli-judge-line = 행렬이에요. 맨 앞 카드부터 적어요.
+cli-judge-collection = 한 사람이 가져온 카드예요. 사람 수만큼 적어요.
+cli-judge-no-lead = 2인 게임에서 한 장만 많아도 뒤집어요.
+cli-judge-parade-ask = 낼 카드와 --line을 적거나, 사람마다 --collection을 적어 주세요
