@@ -22,9 +22,9 @@
 
 <CardFrame name={card && !decorative ? cardName(card) : undefined}>
   {#if card}
-    {@const { colour, value } = paradeFace(card)}
-    {@const paint = `var(--paint-${colour})`}
-    {@const contrast = colour === 'y' ? 'var(--card-ink)' : '#fff'}
+    {const { colour, value } = $derived(paradeFace(card))}
+    {const paint = $derived(`var(--paint-${colour})`)}
+    {const contrast = $derived(colour === 'y' ? 'var(--card-ink)' : '#fff')}
     <rect x="4" y="4" width="92" height="132" rx="7" fill={paint} opacity="0.12" />
     <path d="M4 122q46-10 92 0v7a7 7 0 01-7 7H11a7 7 0 01-7-7z" fill={paint} />
     <path d="M10 0.5h38V90L24 79 0.5 90V10A10 10 0 0110 0.5z" fill={paint} />

@@ -28,12 +28,12 @@
   {#if !card}
     <Back colour="var(--card-back)" />
   {:else if special}
-    {@const Picture = PICTURES[special]}
+    {const Picture = $derived(PICTURES[special])}
     <Picture />
     <path d="M3 115h94v13a9 9 0 01-9 9H12a9 9 0 01-9-9z" fill="var(--card)" />
     <text x="50" y="132" font-size="17" fill="var(--card-ink)">{t(`ui-card-${special}`)}</text>
     {#if rank}
-      {@const mark = rankMark(rank)}
+      {const mark = $derived(rankMark(rank))}
       <rect x="3" y="3" width={16 + 17 * mark.length} height="38" rx="8" fill="var(--accent)" />
       <text x={11 + 8.5 * mark.length} y="33" font-size="29" fill="var(--on-accent)">{mark}</text>
     {/if}

@@ -26,6 +26,7 @@ function ending(word: string): Ending {
 
 /** A word with its particle: `josa('민수', '이/가')` is 민수가. The form after a consonant comes first. */
 export function josa(word: string, particles: string): string {
+  if (word === '나' && particles === '이/가') return '내가';
   const [afterConsonant, afterVowel = ''] = particles.split('/');
   const end = ending(word);
   const takesVowelForm = end === 'vowel' || (end === 'rieul' && afterVowel.startsWith('로'));

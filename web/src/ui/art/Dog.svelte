@@ -1,3 +1,7 @@
+<script lang="ts">
+  const SIDES = [1, -1];
+</script>
+
 <rect x="4" y="4" width="92" height="132" rx="7" fill="#bcd996" />
 <circle cx="52" cy="64" r="40" fill="#e2efc6" />
 <g transform="translate(53 3)">
@@ -5,7 +9,7 @@
   <path d="M-14 118q-3-16 2-28h24q5 12 2 28z" fill="#fff8ea" />
   <path d="M-22 85q22 14 44 0l2 8q-24 15-48 0z" fill="#c8312b" />
   <path d="M-2 35h4v20h-4z" fill="#e09a48" />
-  {#each [1, -1] as side (side)}
+  {#each SIDES as side (side)}
     <g transform="scale({side} 1)">
       <path d="M6 39q8-15 19-19 4-1 5 4 3 14-1 28z" fill="#b96c28" />
       <path d="M14 40q4-9 11-13 2 9 0 19z" fill="#f6cdb4" />

@@ -1,3 +1,7 @@
+<script lang="ts">
+  const BLOSSOMS = ['84 99', '24 108'];
+</script>
+
 <rect x="4" y="4" width="92" height="132" rx="7" fill="#bfe2ee" />
 <circle cx="62" cy="58" r="32" fill="#e9f6f6" />
 <path d="M4 110q30-9 52-6t39-8" fill="none" stroke="#5b3a24" stroke-width="4.5" />
@@ -22,7 +26,7 @@
 <ellipse cx="68" cy="58" rx="3.6" ry="3" fill="#3a2c22" />
 <circle cx="75" cy="47" r="3.4" fill="#1e1712" />
 <circle cx="76" cy="46" r="1.1" fill="#fff" />
-{#each ['84 99', '24 108'] as place (place)}
+{#each BLOSSOMS as place (place)}
   <g transform="translate({place})">
     {#each [0, 72, 144, 216, 288] as angle (angle)}
       <circle cy="-4" r="3.3" fill="#f08ea0" transform="rotate({angle})" />

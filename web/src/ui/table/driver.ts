@@ -39,6 +39,8 @@ export interface Driver<
   /** By seat. */
   readonly players: Player[];
   readonly countdown?: Countdown;
+  /** A real game, in which a screen may make a move that the player has asked it to make by itself. */
+  readonly isLive?: boolean;
   /** Null if the move was made. Otherwise why not, as a refusal or a finished sentence. */
   act(action: Action): Promise<Refusal | string | null>;
   /** What would come of playing these cards; null if that is not known. */
