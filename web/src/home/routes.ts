@@ -1,3 +1,3 @@
 import type { Route } from '../ui/route';
 
-export default [{ path: '/', page: () => import('./Home.svelte') }] satisfies Route[];
+export default [{ path: '/', page: () => import('./Home.svelte'), words: ['home'] }] satisfies Route[];

@@ -37,3 +37,18 @@ page-missing = Page not found
 page-missing-detail = There is nothing at this address. The link may have been cut short.
 page-unreachable = No connection
 page-unreachable-detail = This page will open by itself as soon as the connection is back.
+
+ui-level-random = Random
+ui-level-casual = Casual
+ui-level-strong = Strong
+ui-level-expert = Expert
+ui-guest-name = Guest { $number }
+ui-bot-name =
+    { $number ->
+        [1] Maru
+        [2] Bori
+        [3] Hodu
+        [4] Yuja
+        [5] Nabi
+       *[6] Duri
+    }

@@ -37,3 +37,18 @@ page-missing = 없는 페이지예요
 page-missing-detail = 이 주소에는 아무것도 없어요. 링크가 중간에 잘리지 않았는지 확인해 주세요.
 page-unreachable = 연결이 끊겼어요
 page-unreachable-detail = 다시 연결되면 이 페이지가 저절로 열려요.
+
+ui-level-random = 아무거나
+ui-level-casual = 초보
+ui-level-strong = 고수
+ui-level-expert = 달인
+ui-guest-name = 손님 { $number }
+ui-bot-name =
+    { $number ->
+        [1] 마루
+        [2] 보리
+        [3] 호두
+        [4] 유자
+        [5] 나비
+       *[6] 두리
+    }

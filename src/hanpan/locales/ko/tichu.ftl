@@ -1,0 +1,115 @@
+# The Tichu table.
+
+tichu-you = 나
+tichu-us = 우리
+tichu-them = 상대
+tichu-round = { $round }라운드
+tichu-points = { $points }점
+tichu-points-short = { $points }점
+tichu-trick-points = 바닥에 { $points }점
+tichu-your-hand = 내 카드
+tichu-card-from = { $card }, { $name }에게 받은 카드
+tichu-cards-left = { $count }장
+tichu-seat-passed = 패스
+tichu-seat-ready = 준비 끝
+tichu-place = { $place }등
+
+## Calls
+
+tichu-call = 스몰 티츄
+tichu-grand = 라지 티츄
+tichu-badge-call = 스몰 티츄
+tichu-badge-grand = 라지 티츄
+tichu-call-lost = , 실패
+tichu-six-more = 6장을 더 받아요
+tichu-grand-prompt = 1등에 200점을 걸거나, 그냥 나머지 6장을 받으세요.
+tichu-no-grand = 선언 없이 6장 받기
+tichu-call-title = { JOSA($call, "을/를") } 선언할까요?
+tichu-call-if-first = 내가 1등으로 나가면
+tichu-call-otherwise = 파트너라도 다른 사람이 1등이면
+tichu-call-partner = 파트너 { JOSA($name, "이/가") } 이미 선언했어요. 1등은 둘 중 한 명만 할 수 있어요.
+tichu-call-hopeless = { JOSA($name, "이/가") } 이미 1등으로 나가서 성공할 수 없어요.
+tichu-call-confirm = 선언하기
+
+## The exchange
+
+tichu-exchange-prompt = 세 명에게 한 장씩 주세요. 카드를 누르고 이름을 누르면 돼요.
+tichu-exchange-whom = 이 카드를 받을 사람을 눌러 주세요.
+tichu-exchange-which = { $name }에게 줄 카드를 눌러 주세요.
+tichu-exchange-ready = 이대로 줄까요? 카드를 누르면 다시 가져와요.
+tichu-exchange-confirm = 이대로 교환하기
+tichu-slot = { $name }에게 줄 카드
+tichu-slot-filled = { $name }에게 줄 카드: { $card }
+tichu-you-gave = 준 카드
+tichu-you-got = 받은 카드
+
+## Play
+
+tichu-play = 내기
+tichu-pass = 패스
+tichu-bomb = 폭탄
+tichu-throw-bomb = 던지기!
+tichu-clear = 선택 취소
+tichu-playable = 낼 수 있는 족보
+tichu-kind-single = 싱글
+tichu-kind-pair = 페어
+tichu-kind-triple = 트리플
+tichu-kind-pair_run = 연속 페어
+tichu-kind-full_house = 풀하우스
+tichu-kind-straight = 스트레이트
+tichu-kind-bomb = 폭탄
+tichu-kind-dog = 개
+tichu-pick-first = 낼 카드를 먼저 골라 주세요.
+tichu-lead-prompt = 내가 선이에요. 원하는 족보를 내세요.
+tichu-follow-prompt = 내 차례예요. { $top }보다 높게 내거나 패스하세요.
+tichu-cannot-beat = 내 차례예요. 낼 카드가 없으니 패스하세요.
+tichu-must-meet-wish = 내 차례예요. 소원인 { JOSA(rank, "을/를") } 꼭 내야 해요.
+tichu-beats = { $play }: { JOSA($top, "을/를") } 이겨요
+tichu-two-readings = { $high } 또는 { $low }
+tichu-bomb-window = 모두 패스! 폭탄을 낼 마지막 기회예요.
+tichu-all-passed = 모두 패스했어요.
+tichu-auto-pass = 낼 카드가 없으면 자동으로 패스
+tichu-reading-title = 봉황을 어떤 숫자로 쓸까요?
+tichu-wish = 소원
+tichu-wish-title = 소원을 말할까요?
+tichu-wish-detail = 이 숫자를 낼 수 있는 사람은 꼭 내야 해요. 파트너와 나도요.
+tichu-no-wish = 소원 없음
+tichu-gift-prompt = 용으로 딴 트릭은 상대에게 줘요. 누구에게 줄까요?
+tichu-gift = 트릭 주기
+tichu-gift-to = { $name }에게 주기
+
+## The log, which a screen reader also hears
+
+tichu-log = 이번 라운드 기록
+tichu-called = { JOSA($name, "이/가") } { JOSA($call, "을/를") } 선언했어요.
+tichu-exchanged = 교환이 끝났어요. { JOSA($name, "이/가") } 선이에요.
+tichu-played = { JOSA($name, "이/가") } { JOSA($play, "을/를") } 냈어요.
+tichu-wished = 소원은 { JOSA(rank, "이에요/예요") }.
+tichu-passed = { JOSA($name, "이/가") } 패스했어요.
+tichu-wish-met = { JOSA($name, "이/가") } { JOSA(rank, "을/를") } 내서 소원이 풀렸어요.
+tichu-went-out = { JOSA($name, "이/가") } { $place }등으로 나갔어요.
+tichu-lead-passed = 개가 나와서 { JOSA($name, "이/가") } 선이에요.
+tichu-collected = { JOSA($name, "이/가") } 트릭을 가져갔어요({ $points }점).
+tichu-gave-trick = { JOSA($name, "이/가") } 용으로 딴 트릭을 { $to }에게 줬어요({ $points }점).
+tichu-round-ended = 라운드가 끝났어요. { $near } { $nearPoints }점, { $far } { $farPoints }점.
+
+## Scores
+
+tichu-next-deal = 라운드가 끝났어요.
+tichu-match-over = 게임이 끝났어요
+tichu-scores = 점수표
+tichu-score-title = 점수표 · 목표 { $target }점
+tichu-no-rounds = 아직 끝난 라운드가 없어요.
+tichu-rounds = 라운드
+tichu-first-out = 1등: { $name }
+tichu-item-tricks = 트릭으로 딴 점수
+tichu-item-last-hand = 꼴찌({ $name })의 남은 카드
+tichu-item-last-tricks = 꼴찌({ $name })가 딴 트릭
+tichu-item-double-win = 원투
+tichu-item-call-made = { $call } 성공({ $name })
+tichu-item-call-lost = { $call } 실패({ $name })
+tichu-total = 합계
+tichu-continue = 계속하기
+tichu-we-won = 이겼어요!
+tichu-they-won = 아쉽게 졌어요
+tichu-winners = { $names } 팀 승리

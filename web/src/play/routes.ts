@@ -1,0 +1,10 @@
+import type { Route } from '../ui/route';
+
+export default [
+  {
+    path: '/t/:id',
+    page: () => import('./TablePage.svelte'),
+    words: ['rules', 'server', 'table'],
+    needsServer: true,
+  },
+] satisfies Route[];

@@ -1,0 +1,93 @@
+<!-- @component The middle of the table: the top play over the one that it beat, and who played it. -->
+<script lang="ts">
+  import { travel } from '../ui/table/travel';
+  import { t } from '../ui/words.svelte';
+  import Fan from './Fan.svelte';
+  import { faces, playsOnTable } from './plays';
+  import type { Seating } from './seating';
+  import { capitalised, combinationName, describe } from './sentences';
+
+  let { table }: { table: Seating } = $props();
+
+  const view = $derived(table.view);
+  const plays = $derived(playsOnTable(view).slice(-2));
+  const top = $derived(plays.at(-1));
+  const events = $derived(table.driver.frame.events);
+  const taker = $derived(events.find((event) => event.kind === 'collected')?.to);
+  const lastNews = $derived(
+    view.log.filter(({ kind }) => ['collected', 'lead_passed', 'exchanged'].includes(kind)).at(-1),
+  );
+</script>
+
+<div class="trick" data-testid="trick">
+  <div class="pile">
+    {#each plays as play (play.combination.cards.join())}
+      <div
+        class={['play', { beaten: play !== top, bomb: play.combination.kind === 'bomb' }]}
+        data-testid={play === top ? 'top' : undefined}
+        aria-hidden={play !== top}
+        in:travel={{ anchor: events.length ? `seat-${play.seat}` : undefined }}
+        out:travel={{ anchor: taker === undefined ? undefined : `seat-${taker}`, scale: 0.2 }}
+      >
+        <Fan cards={faces(play.combination)} />
+      </div>
+    {/each}
+  </div>
+  <p>
+    {#if top && view.trick.length}
+      <b style:color="var(--{table.side(top.seat)})">{capitalised(table.name(top.seat))}</b>
+      <span class="what">· {combinationName(top.combination)}</span>
+      · {t('tichu-trick-points', { points: view.trick_points })}
+    {:else if lastNews}
+      {describe(lastNews, table)}
+    {/if}
+  </p>
+</div>
+
+<style>
+  .trick {
+    --card-w: clamp(30px, min((100cqh - 44px) / 1.62, 27cqw), 124px);
+    display: flex;
+    flex-direction: column;
+    justify-content: center;
+    gap: var(--space-1);
+    height: 100%;
+  }
+  .pile {
+    display: grid;
+    flex: none;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: end;
+    height: calc(var(--card-w) * 1.6);
+  }
+  .play {
+    display: flex;
+    grid-area: 1 / 1;
+    justify-content: center;
+    transition:
+      transform var(--travel) var(--ease),
+      filter var(--travel);
+  }
+  .beaten {
+    filter: brightness(0.62);
+    transform: translate(-6px, -19%) scale(0.86) rotate(-4deg);
+  }
+  .bomb:not(.beaten) {
+    filter: drop-shadow(0 0 14px var(--accent));
+  }
+  p {
+    min-height: 1.3em;
+    color: var(--muted);
+    font-size: clamp(var(--text-xs), 8cqh, var(--text-m));
+    line-height: 1.3;
+    text-align: center;
+  }
+  @container stage (max-height: 130px) {
+    .trick {
+      --card-w: max(28px, (100cqh - 24px) / 1.6);
+    }
+    .what {
+      display: none;
+    }
+  }
+</style>

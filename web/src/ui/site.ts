@@ -1,0 +1,13 @@
+import { api } from './api';
+import { hasServer } from './network.svelte';
+import { linkTo } from './router.svelte';
+import type { Site } from './wire';
+
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
+
+/** A link that works on other devices. On the server's own machine, `localhost` would not. */
+export async function linkForOthers(path: string): Promise<string> {
+  if (!hasServer || !LOOPBACK.test(location.hostname)) return linkTo(path);
+  const site = await api<Site>('/site').catch(() => undefined);
+  return site?.address ? `${site.address.replace(/\/$/, '')}/#${path}` : linkTo(path);
+}
