@@ -1,0 +1,78 @@
+<!-- @component What to do now, or what a chosen card would do, beside the button that does it. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Icon from '../ui/Icon.svelte';
+  import type { Countdown } from '../ui/table/driver';
+  import TimeBar from '../ui/table/TimeBar.svelte';
+  import type { Prompt } from './prompt';
+
+  interface Props {
+    prompt: Prompt;
+    /** A screen reader says it. Plays and turns are announced elsewhere, so this is for previews. */
+    spoken: boolean;
+    countdown?: Countdown;
+    children: Snippet;
+  }
+
+  let { prompt, spoken, countdown, children }: Props = $props();
+</script>
+
+<div class={['prompt', prompt.tone]} data-testid="prompt">
+  <div class="words">
+    <strong>{prompt.headline}</strong>
+    <p>
+      {#if prompt.tone === 'warning'}<Icon name="warning" size={14} />{/if}
+      {prompt.detail}
+    </p>
+  </div>
+  {#if countdown}<TimeBar {countdown} />{/if}
+  {@render children()}
+</div>
+<p class="sr-only" role="status">{spoken ? `${prompt.headline}. ${prompt.detail}` : ''}</p>
+
+<style>
+  .prompt {
+    --time-w: 40px;
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    height: var(--prompt-h);
+    padding-inline: var(--space-3) 6px;
+    border-radius: 18px;
+    background: var(--surface);
+    line-height: 1.2;
+    transition: box-shadow var(--quick);
+  }
+  .words {
+    flex: 1;
+    min-width: 0;
+  }
+  strong {
+    display: block;
+    overflow: hidden;
+    font-size: 0.9375em;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .words p {
+    margin-top: 1px;
+    color: var(--muted);
+    font-size: 0.78em;
+  }
+  .turn {
+    box-shadow: inset 0 0 0 2px var(--accent);
+  }
+  .turn strong {
+    color: var(--accent-text);
+  }
+  .good strong {
+    color: var(--good);
+  }
+  .warning {
+    background: var(--alarm);
+  }
+  .warning .words p {
+    color: var(--on-alarm);
+    font-weight: 700;
+  }
+</style>
