@@ -54,7 +54,7 @@
     grid-area: cover;
     align-self: center;
     justify-content: center;
-    padding: var(--space-1) calc(var(--card-w) * 0.72) var(--space-3) calc(var(--card-w) * 0.2);
+    padding: var(--space-1) calc(var(--card-w) * 0.82) var(--space-3) calc(var(--card-w) * 0.2);
   }
   .cover span {
     width: calc(var(--card-w) * 0.42);
@@ -104,17 +104,17 @@
     font-weight: 600;
     text-decoration: none;
   }
-  @media (min-width: 700px) and (min-height: 700px) {
+  @media (min-width: 900px) and (min-height: 700px) {
     section {
-      --card-w: 124px;
+      --card-w: 112px;
       grid-template: 'cover' 'about' 1fr 'verbs' 'links' / minmax(0, 1fr);
       padding: var(--space-5) var(--space-5) var(--space-1);
     }
     .cover {
-      padding: 0 calc(var(--card-w) * 0.4) var(--space-6) 0;
+      padding: 0 calc(var(--card-w) * 0.22) var(--space-6) 0;
     }
     .cover span {
-      width: calc(var(--card-w) * 0.6);
+      width: calc(var(--card-w) * 0.78);
     }
     section:hover .cover span {
       transform: rotate(calc(var(--turn) * 11deg));

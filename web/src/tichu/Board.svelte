@@ -98,7 +98,7 @@
       'say say say' auto
       'shortcuts shortcuts shortcuts' auto
       'cards cards cards' auto
-      'buttons buttons buttons' auto / repeat(3, minmax(0, 1fr));
+      'buttons buttons buttons' auto / minmax(0, 1fr) minmax(0, 1fr) minmax(0, 1fr);
     min-width: 0;
     padding: 6px var(--space-2) var(--space-2);
   }

@@ -77,6 +77,7 @@
     --step: min((100cqw - 16px) / 7.2, 64px);
     --card-w: clamp(44px, 8.9cqh, var(--step) * 1.2);
     --lift: 10px;
+    --card-shadow: -1px 1px 3px rgb(0 0 0 / 0.4);
     --overhang: max(0px, var(--card-w) - var(--step));
     display: flex;
     flex-wrap: wrap;
@@ -106,7 +107,7 @@
       filter var(--quick);
   }
   .idle:not([aria-pressed='true']) .card > :global(svg) {
-    filter: brightness(0.72);
+    filter: brightness(0.8);
   }
   .placed .card {
     opacity: 0.25;
@@ -143,7 +144,7 @@
 
   @container board (min-width: 640px) {
     .hand {
-      --step: min((var(--felt-w) - 16px) / 14.3, var(--card-w) * 0.9 + 6px);
+      --step: min((var(--felt-w) - 16px) / 14.5, var(--card-w) * 0.9 + 6px);
       --card-w: clamp(44px, min(17cqh, var(--felt-w) / 11.5), 100px);
       flex-wrap: nowrap;
       width: auto;

@@ -123,6 +123,15 @@
     font-size: var(--text-xl);
     font-weight: 900;
   }
+  @media (max-height: 480px) {
+    th,
+    td {
+      padding-block: 1px;
+    }
+    .total td {
+      font-size: var(--text-l);
+    }
+  }
   @keyframes appear {
     from {
       opacity: 0;

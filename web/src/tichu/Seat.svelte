@@ -43,11 +43,12 @@
         <TimeBar countdown={table.driver.countdown} />
       {:else if state}
         <b class={{ finish }}>{state}</b>
-      {:else if view.taken[seat].length}
+      {:else if view.taken_points[seat]}
         {t('tichu-points-short', { points: minus(view.taken_points[seat]) })}
+      {:else if table.choices}
+        {t(place === 'across' ? 'tichu-partner' : 'tichu-opponent')}
       {/if}
-    </span>
-    <span class="call"><CallBadge {view} {seat} /></span>
+    </span> <span class="call"><CallBadge {view} {seat} /></span>
   </div>
 </div>
 
@@ -75,7 +76,8 @@
     padding: var(--space-2) var(--space-1) var(--space-1);
     border: 1px solid transparent;
     border-radius: var(--radius);
-    background: var(--surface);
+    background: var(--felt-dark);
+    box-shadow: var(--shadow);
     text-align: center;
   }
   .active .plate {
@@ -173,9 +175,10 @@
       height: 62px;
     }
     .plate {
-      width: min(100%, 220px);
-      padding: 6px var(--space-3) 6px 6px;
-      border-radius: 32px var(--radius) var(--radius) 32px;
+      width: min(100%, 240px);
+      column-gap: var(--space-3);
+      padding: var(--space-2) var(--space-3) var(--space-2) 10px;
+      border-radius: 34px var(--radius) var(--radius) 34px;
     }
     .seat .call {
       inset: -12px -6px auto auto;

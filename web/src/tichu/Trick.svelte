@@ -62,6 +62,7 @@
   }
   .play {
     display: flex;
+    position: relative;
     grid-area: 1 / 1;
     justify-content: center;
     transition:
@@ -69,8 +70,8 @@
       filter var(--travel);
   }
   .beaten {
-    filter: brightness(0.62);
-    transform: translate(-6px, -19%) scale(0.86) rotate(-4deg);
+    filter: brightness(0.7);
+    transform: translate(calc(var(--card-w) * -0.3), -16%) scale(0.9) rotate(-5deg);
   }
   .bomb:not(.beaten) {
     filter: drop-shadow(0 0 14px var(--accent));

@@ -114,6 +114,23 @@
       border-radius: var(--radius-l);
     }
   }
+  @media (min-width: 600px) and (max-height: 480px) {
+    dialog {
+      max-width: 36rem;
+    }
+    .sheet {
+      max-height: calc(100dvh - 12px);
+      padding-bottom: var(--space-1);
+    }
+    header {
+      min-height: 48px;
+      padding-top: var(--space-1);
+    }
+    .content {
+      gap: var(--space-2);
+      padding-block: var(--space-1);
+    }
+  }
   @keyframes rise {
     from {
       transform: translateY(28px);

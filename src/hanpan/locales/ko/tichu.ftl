@@ -3,6 +3,8 @@
 tichu-you = 나
 tichu-us = 우리
 tichu-them = 상대
+tichu-partner = 파트너
+tichu-opponent = 상대
 tichu-round = { $round }라운드
 tichu-points = { $points }점
 tichu-points-short = { $points }점
