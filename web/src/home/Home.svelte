@@ -62,7 +62,8 @@
     display: grid;
     grid-template-columns: minmax(0, 60rem);
     gap: var(--space-4);
-    place-content: start center;
+    grid-template-rows: auto 1fr auto;
+    justify-content: center;
     min-height: 100dvh;
     padding: max(var(--space-3), env(safe-area-inset-top)) max(var(--space-4), env(safe-area-inset-right))
       max(var(--space-4), env(safe-area-inset-bottom)) max(var(--space-4), env(safe-area-inset-left));
@@ -94,6 +95,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-3);
+    align-content: start;
   }
   .resume:not(:has(*)) {
     display: none;
@@ -132,6 +134,7 @@
   }
   @media (min-width: 700px) and (min-height: 700px) {
     .home {
+      grid-template-rows: none;
       align-content: center;
     }
     .home,

@@ -149,6 +149,7 @@
     font-size: var(--verdict-text, var(--text-s));
     line-height: 1.3;
     text-align: center;
+    text-wrap: balance;
   }
   .turn {
     color: var(--accent-text);

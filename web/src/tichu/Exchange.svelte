@@ -3,7 +3,7 @@
   import Icon from '../ui/Icon.svelte';
   import { travel } from '../ui/table/travel';
   import TichuCard from '../ui/TichuCard.svelte';
-  import { cardName, t } from '../ui/words.svelte';
+  import { t } from '../ui/words.svelte';
   import type { Draft } from './draft.svelte';
   import { PLACES, type Seating } from './seating';
 
@@ -24,7 +24,6 @@
       data-testid="slot-{seat}"
       disabled={!table.myTurn}
       aria-pressed={draft.target === seat}
-      aria-label={card ? t('tichu-slot-filled', { name, card: cardName(card) }) : t('tichu-slot', { name })}
       onclick={() => draft.tapSlot(seat)}
     >
       <span
@@ -40,12 +39,13 @@
         {#if card}
           {#key card}
             <span class="card" in:travel|global={{ anchor: `card-${card}`, scale: 0.8 }}>
-              <TichuCard {card} decorative />
+              <TichuCard {card} />
             </span>
           {/key}
         {/if}
       </span>
-      <b style:color="var(--{table.side(seat)})">{name}</b>
+      <b style:color="var(--{table.side(seat)})" aria-hidden="true">{name}</b>
+      <span class="sr-only">{t('tichu-slot', { name })}</span>
     </button>
   {/each}
 </div>
@@ -90,6 +90,8 @@
   .card {
     position: absolute;
     inset: -2px;
+    border-radius: inherit;
+    background: var(--card);
   }
   b {
     max-width: 100%;

@@ -3,7 +3,7 @@
   import { flip } from 'svelte/animate';
   import { motion, travel } from '../ui/table/travel';
   import TichuCard from '../ui/TichuCard.svelte';
-  import { cardName, t } from '../ui/words.svelte';
+  import { t } from '../ui/words.svelte';
   import type { Draft } from './draft.svelte';
   import { isUseful } from './plays';
   import { PLACES, type Seating } from './seating';
@@ -19,7 +19,7 @@
   const choosing = $derived(
     table.choices && view.phase !== 'grand' && (view.phase !== 'exchange' || table.myTurn),
   );
-  const perRow = $derived(view.hand.length > 7 ? Math.ceil(view.hand.length / 2) : 7);
+  const perRow = $derived(view.hand.length > 7 ? Math.ceil(view.hand.length / 2) : view.hand.length);
 
   /** Who gave a card. It is marked until the player's first play. */
   function giver(card: string): number | undefined {
@@ -43,6 +43,7 @@
   role="group"
   aria-label={t('tichu-your-hand')}
   style:--per-row={perRow}
+  style:--count={view.hand.length}
   data-anchor="seat-{table.near}"
 >
   {#each view.hand as card, index (card)}
@@ -51,9 +52,6 @@
       class={{ idle: isIdle(card), placed: Object.values(draft.placed).includes(card) }}
       data-card={card}
       data-anchor="card-{card}"
-      aria-label={from === undefined
-        ? cardName(card)
-        : t('tichu-card-from', { card: cardName(card), name: table.name(from) })}
       aria-pressed={draft.selected.includes(card)}
       aria-disabled={!choosing}
       onclick={() => choosing && draft.tapCard(card)}
@@ -62,9 +60,12 @@
       in:travel={from === undefined ? { anchor: 'stage', delay: index * 22 } : { anchor: `seat-${from}` }}
     >
       <span class={['card', { pointed: table.pointsAtCard(card) }]}>
-        <TichuCard {card} decorative />
+        <TichuCard {card} />
         {#if from !== undefined}
-          <span class="from" style:background="var(--{table.side(from)})">{table.name(from)}</span>
+          <span class="from" style:background="var(--{table.side(from)})" aria-hidden="true">
+            {table.name(from)}
+          </span>
+          <span class="sr-only">{t('tichu-card-from', { name: table.name(from) })}</span>
         {/if}
       </span>
     </button>
@@ -74,8 +75,8 @@
 <style>
   /* A card may be wider than its button: it slides under the next, as in a held hand. */
   .hand {
-    --step: min((100cqw - 16px) / 7.2, 64px);
-    --card-w: clamp(44px, 8.9cqh, var(--step) * 1.2);
+    --card-w: clamp(44px, min(8.9cqh, (100cqw - 16px) / 6), 80px);
+    --step: min((100cqw - 16px) / (var(--per-row) + 0.2), var(--card-w) + 4px);
     --lift: 10px;
     --card-shadow: -1px 1px 3px rgb(0 0 0 / 0.4);
     --overhang: max(0px, var(--card-w) - var(--step));
@@ -144,7 +145,7 @@
 
   @container board (min-width: 640px) {
     .hand {
-      --step: min((var(--felt-w) - 16px) / 14.5, var(--card-w) * 0.9 + 6px);
+      --step: min((var(--felt-w) - 16px) / (var(--count) + 0.5), var(--card-w) + 4px);
       --card-w: clamp(44px, min(17cqh, var(--felt-w) / 11.5), 100px);
       flex-wrap: nowrap;
       width: auto;

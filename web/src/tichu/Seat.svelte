@@ -1,5 +1,6 @@
 <!-- @component One player: name, cards left, call, and what they last did. -->
 <script lang="ts">
+  import Icon from '../ui/Icon.svelte';
   import Avatar from '../ui/table/Avatar.svelte';
   import TimeBar from '../ui/table/TimeBar.svelte';
   import TichuCard from '../ui/TichuCard.svelte';
@@ -35,8 +36,11 @@
       />
     </span>
     <span class="name">{table.player(seat).name}</span>
-    <span class={['count', { none: !count }]} role="img" aria-label={t('tichu-cards-left', { count })}>
-      <TichuCard /><b class="numeric">{count}</b>
+    <span class="count" role="img" aria-label={t('tichu-cards-left', { count })}>
+      {#if count}<TichuCard /><b class="numeric">{count}</b>{:else}<Icon
+          name={finish === 1 ? 'crown' : 'check'}
+          size={24}
+        />{/if}
     </span>
     <span class="state">
       {#if active && table.driver.countdown}
@@ -70,7 +74,7 @@
     position: relative;
     display: grid;
     grid-template: 'face count' auto 'name name' auto 'state state' 18px / 1fr 1fr;
-    gap: 1px var(--space-2);
+    gap: 2px var(--space-2);
     align-items: center;
     width: min(100%, 104px);
     padding: var(--space-2) var(--space-1) var(--space-1);
@@ -100,9 +104,7 @@
     position: relative;
     grid-area: count;
     justify-self: start;
-  }
-  .none {
-    visibility: hidden;
+    color: var(--accent);
   }
   .count b {
     position: absolute;

@@ -10,10 +10,13 @@ export function faces({ cards, phoenix, rank }: Combination): string[] {
 /** The plays to show. The Dog stays until the next lead, and a round's last trick until the next deal. */
 export function playsOnTable({ trick, log, phase }: Pick<TichuView, 'trick' | 'log' | 'phase'>): Played[] {
   if (trick.length) return trick;
-  const last = log.filter((event) => event.kind === 'played').at(-1);
-  if (!last) return [];
-  if (last.combination.kind === 'dog') return [last];
-  return phase === 'deal' || phase === 'over' ? log.filter((event) => event.kind === 'played') : [];
+  const tricks: Played[][] = [[]];
+  for (const event of log) {
+    if (event.kind === 'played') tricks[0].push(event);
+    if (event.kind === 'collected' || event.kind === 'lead_passed') tricks.unshift([]);
+  }
+  const last = tricks.find((plays) => plays.length) ?? [];
+  return last[0]?.combination.kind === 'dog' || phase === 'deal' || phase === 'over' ? last : [];
 }
 
 /** Whether some play uses a card of this one's rank. The list names only one suit of each. */

@@ -10,7 +10,7 @@ tichu-points = { $points } points
 tichu-points-short = { $points } pts
 tichu-trick-points = { $points } points in the trick
 tichu-your-hand = Your cards
-tichu-card-from = { $card }, from { $name }
+tichu-card-from = from { $name }
 tichu-cards-left =
     { $count ->
         [one] 1 card
@@ -50,7 +50,6 @@ tichu-exchange-which = Tap the card for { $name }.
 tichu-exchange-ready = Happy with these? Tap a card to take it back.
 tichu-exchange-confirm = Give these cards
 tichu-slot = Card for { $name }
-tichu-slot-filled = For { $name }: { $card }
 tichu-you-gave = You gave
 tichu-you-got = You got
 

@@ -10,7 +10,7 @@ tichu-points = { $points }점
 tichu-points-short = { $points }점
 tichu-trick-points = 바닥에 { $points }점
 tichu-your-hand = 내 카드
-tichu-card-from = { $card }, { $name }에게 받은 카드
+tichu-card-from = { $name }에게 받은 카드
 tichu-cards-left = { $count }장
 tichu-seat-passed = 패스
 tichu-seat-ready = 준비 끝
@@ -41,7 +41,6 @@ tichu-exchange-which = { $name }에게 줄 카드를 눌러 주세요.
 tichu-exchange-ready = 이대로 줄까요? 카드를 누르면 다시 가져와요.
 tichu-exchange-confirm = 이대로 교환하기
 tichu-slot = { $name }에게 줄 카드
-tichu-slot-filled = { $name }에게 줄 카드: { $card }
 tichu-you-gave = 준 카드
 tichu-you-got = 받은 카드
 

@@ -20,6 +20,8 @@
 <span class={['avatar', { active, absent: player.away || player.covered }]} style:--colour={colour}>
   {#if player.bot || player.covered}
     <Icon name="bot" />
+  {:else if player.unnamed}
+    <Icon name="person" />
   {:else}
     <span aria-hidden="true">{[...player.name][0]?.toUpperCase()}</span>
   {/if}

@@ -13,6 +13,8 @@ export interface Frame<View, Choices, Event> {
 export interface Player {
   name: string;
   bot?: boolean;
+  /** The page made the name up, so its initial would mean nothing. */
+  unnamed?: boolean;
   /** A person whose connection is lost. */
   away?: boolean;
   /** A bot is playing in a person's place. */

@@ -70,6 +70,7 @@ export class LiveTable implements Driver {
     (this.#frame?.table.seats ?? []).map((info, seat) => ({
       name: seatName(info, seat),
       bot: info.kind === 'bot',
+      unnamed: !info.name,
       away: info.kind === 'person' && !info.online,
       covered: info.covered,
       says: this.#phrases[seat] && t(`table-phrase-${this.#phrases[seat]}`),
