@@ -59,3 +59,27 @@ cli-judge-line = The line, front first.
 cli-judge-collection = The cards that a player has taken. Repeat it for each player.
 cli-judge-no-lead = With two players, a lead of one card is a majority too.
 cli-judge-parade-ask = name a card and give --line, or give --collection for each player.
+
+## serve
+
+cli-db = sqlite:///PATH or postgresql://... Otherwise HANPAN_DB, or a file in your data folder.
+cli-serve-port = The port to listen on; 0 takes any free one.
+cli-serve-lan = Let phones on the same network in, and print a QR code for them.
+cli-serve-host = The address to listen on, instead of this machine alone.
+cli-serve-origin = The site's public address, if a proxy in front changes the Host header.
+cli-serve-limit = Change a limit, as in sockets=200. It can be repeated.
+cli-serve-address = Hanpan is at { $address }
+cli-serve-database = Games are kept in { $database }
+cli-serve-phones = Phones on the same network can open { $address }
+cli-serve-alone = Only this computer can open it. Add --lan to let phones in.
+cli-serve-no-network = This computer has no network address, so phones cannot reach it. Join the Wi-Fi and start again.
+cli-serve-stop = Press Ctrl+C to stop.
+refusal-port_in_use = Port { $port } is in use. Stop the program that has it, or choose another with --port { $other }.
+refusal-port_forbidden = You may not use port { $port }. Choose another with --port { $other }.
+refusal-bad_host = “{ $host }” is not an address of this computer. Leave --host out, or use --lan.
+refusal-bad_limit = “{ $text }” is not a limit. Write NAME=N with a number above 0. The names are: { $known }.
+refusal-bad_database_url = A database is given as sqlite:///PATH or postgresql://USER@HOST/NAME.
+refusal-postgres_extra = PostgreSQL needs its driver. In Hanpan's folder, run: pip install ".[postgres]"
+refusal-database_unwritable = The database { $database } cannot be written ({ $cause }). Check that the disk has space and that you may write there, or choose another place with --db sqlite:///PATH.
+refusal-database_unreachable = The database { $database } cannot be used ({ $cause }). Check that PostgreSQL is running, that the database exists, and that this user may write to it.
+refusal-database_newer = The database { $database } was made by a newer Hanpan or by another program, and has been left as it is. Update Hanpan, or choose another with --db.

@@ -59,3 +59,27 @@ cli-judge-line = 행렬이에요. 맨 앞 카드부터 적어요.
 cli-judge-collection = 한 사람이 가져온 카드예요. 사람 수만큼 적어요.
 cli-judge-no-lead = 2인 게임에서 한 장만 많아도 뒤집어요.
 cli-judge-parade-ask = 낼 카드와 --line을 적거나, 사람마다 --collection을 적어 주세요
+
+## serve
+
+cli-db = sqlite:///경로 또는 postgresql://... 형식이에요. 적지 않으면 HANPAN_DB나 사용자 데이터 폴더의 파일을 써요.
+cli-serve-port = 사용할 포트예요. 0이면 비어 있는 포트를 골라요.
+cli-serve-lan = 같은 네트워크의 휴대폰도 접속할 수 있게 하고 QR 코드를 보여 줘요.
+cli-serve-host = 접속을 받을 주소를 직접 정해요.
+cli-serve-origin = 앞단의 프록시가 Host 헤더를 바꿀 때, 사이트의 공개 주소를 적어요.
+cli-serve-limit = sockets=200처럼 한도를 바꿔요. 여러 번 적을 수 있어요.
+cli-serve-address = 한판 주소: { $address }
+cli-serve-database = 게임 저장 위치: { $database }
+cli-serve-phones = 같은 네트워크의 휴대폰에서는 이 주소로 들어오세요: { $address }
+cli-serve-alone = 지금은 이 컴퓨터에서만 열 수 있어요. 휴대폰으로 접속하려면 --lan을 붙이세요.
+cli-serve-no-network = 이 컴퓨터가 네트워크에 연결되어 있지 않아서 휴대폰으로 접속할 수 없어요. 와이파이에 연결한 뒤 다시 실행해 주세요.
+cli-serve-stop = 끝내려면 Ctrl+C를 누르세요.
+refusal-port_in_use = { $port }번 포트를 다른 프로그램이 쓰고 있어요. 그 프로그램을 끄거나, --port { $other }처럼 다른 포트를 골라 주세요.
+refusal-port_forbidden = { $port }번 포트를 쓸 권한이 없어요. --port { $other }처럼 다른 포트를 골라 주세요.
+refusal-bad_host = “{ $host }”: 이 컴퓨터의 주소가 아니에요. --host를 빼거나 --lan을 써 보세요.
+refusal-bad_limit = “{ $text }”: 한도는 이름=숫자(1 이상)로 적어 주세요. 쓸 수 있는 이름: { $known }
+refusal-bad_database_url = 데이터베이스는 sqlite:///경로 또는 postgresql://사용자@호스트/이름 형식으로 적어 주세요.
+refusal-postgres_extra = PostgreSQL을 쓰려면 드라이버가 필요해요. 한판 폴더에서 실행해 주세요: pip install ".[postgres]"
+refusal-database_unwritable = 데이터베이스 { $database }에 쓸 수 없어요({ $cause }). 디스크 공간과 쓰기 권한을 확인하거나, --db sqlite:///경로로 다른 위치를 골라 주세요.
+refusal-database_unreachable = 데이터베이스 { $database }에 접속할 수 없어요({ $cause }). PostgreSQL이 켜져 있는지, 데이터베이스가 있는지, 이 사용자에게 쓰기 권한이 있는지 확인해 주세요.
+refusal-database_newer = 데이터베이스 { $database }: 더 새로운 한판이나 다른 프로그램이 만든 것이라 건드리지 않았어요. 한판을 업데이트하거나 --db로 다른 것을 골라 주세요.

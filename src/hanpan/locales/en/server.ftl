@@ -1,0 +1,42 @@
+## Tables
+
+refusal-no_such_table = There is no such table. Check the link.
+refusal-bad_code = A table code is six digits.
+refusal-no_such_code = No table has that code. Check the digits; a code ends with its game.
+refusal-not_seated = You are watching this table, and have no seat.
+refusal-not_started = The game has not started yet.
+refusal-already_started = The game has already started. You can watch it.
+refusal-not_over = That is possible once the game is over.
+refusal-stale_move = The table changed before your move arrived. Take another look.
+refusal-host_only = Only the host can do that.
+refusal-seat_taken = Somebody is sitting there.
+refusal-table_full = Every seat is taken. You can watch.
+refusal-nobody_there = No person is in that seat.
+refusal-removed = The host has removed you from this table.
+refusal-too_many_seated = { $count } people are seated, so the table cannot be smaller.
+refusal-still_here = That player is still connected, so a bot cannot take over.
+refusal-already_seated = This device already has another seat at the table.
+refusal-bad_ticket = That code is wrong, used or more than five minutes old. Make a new one on the other device.
+
+## Limits
+
+refusal-name_too_long = A name can have up to { $limit } characters.
+refusal-message_too_large = That is too large to send. The limit is { $limit } bytes.
+refusal-too_fast = That was too much at once. Wait a moment and try again.
+refusal-too_many_tables = Too many tables have been opened from this network. Try again in a minute.
+refusal-too_many_guesses = Too many wrong codes came from this network. Wait a minute, or use the link or QR code.
+refusal-too_many_sockets = Too many devices on this network are connected. Close some tabs and try again.
+refusal-too_many_tabs = This table is now open in a newer tab.
+refusal-too_many_spectators = This table has as many spectators as it can take.
+refusal-server_full = The server is full. Try again in a few minutes.
+refusal-server_busy = The server is busy, and nothing has changed. Try again.
+
+## Failures
+
+refusal-store_full = The server's disk is full, so that could not be saved. The game is safe; try again when there is space.
+refusal-store_down = The server cannot reach its database, so that could not be saved. Try again shortly.
+refusal-server_error = Something went wrong on the server. Try again.
+refusal-bad_message = The server could not understand the request (“{ $name }”). Reload the page.
+refusal-no_token = This browser did not say who it is. Reload the page.
+refusal-not_found = There is nothing at this address.
+refusal-pages_not_built = The pages have not been built. Run “make run”, or install Hanpan again.

@@ -1,0 +1,42 @@
+## Tables
+
+refusal-no_such_table = 그런 테이블이 없어요. 링크를 확인해 주세요.
+refusal-bad_code = 테이블 코드는 숫자 여섯 자리예요.
+refusal-no_such_code = 그 코드를 쓰는 테이블이 없어요. 숫자를 확인해 주세요. 끝난 게임의 코드는 쓸 수 없어요.
+refusal-not_seated = 지금은 자리에 앉지 않고 구경하는 중이에요.
+refusal-not_started = 아직 게임이 시작되지 않았어요.
+refusal-already_started = 게임이 이미 시작됐어요. 구경은 할 수 있어요.
+refusal-not_over = 게임이 끝난 뒤에 할 수 있어요.
+refusal-stale_move = 그사이에 판이 바뀌었어요. 다시 보고 골라 주세요.
+refusal-host_only = 방장만 할 수 있어요.
+refusal-seat_taken = 이미 누가 앉아 있는 자리예요.
+refusal-table_full = 빈자리가 없어요. 구경은 할 수 있어요.
+refusal-nobody_there = 그 자리에는 사람이 없어요.
+refusal-removed = 방장이 이 테이블에서 내보냈어요.
+refusal-too_many_seated = { $count }명이 앉아 있어서 인원을 더 줄일 수 없어요.
+refusal-still_here = 아직 접속해 있는 사람이라 봇이 대신할 수 없어요.
+refusal-already_seated = 이 기기는 이미 이 테이블의 다른 자리에 앉아 있어요.
+refusal-bad_ticket = 코드가 틀렸거나, 이미 썼거나, 5분이 지났어요. 쓰던 기기에서 새로 만들어 주세요.
+
+## Limits
+
+refusal-name_too_long = 이름은 { $limit }자까지 쓸 수 있어요.
+refusal-message_too_large = 보내기에 너무 커요. { $limit }바이트까지 보낼 수 있어요.
+refusal-too_fast = 한꺼번에 너무 많이 보냈어요. 잠시 뒤에 다시 해 주세요.
+refusal-too_many_tables = 이 네트워크에서 테이블을 너무 많이 만들었어요. 1분 뒤에 다시 해 주세요.
+refusal-too_many_guesses = 이 네트워크에서 틀린 코드가 너무 많이 들어왔어요. 1분 뒤에 다시 하거나, 링크나 QR 코드로 들어오세요.
+refusal-too_many_sockets = 이 네트워크에서 접속한 기기가 너무 많아요. 안 쓰는 탭을 닫고 다시 해 주세요.
+refusal-too_many_tabs = 이 테이블을 다른 탭에서 새로 열었어요.
+refusal-too_many_spectators = 구경하는 사람이 다 찼어요.
+refusal-server_full = 서버가 가득 찼어요. 몇 분 뒤에 다시 해 주세요.
+refusal-server_busy = 서버가 바빠서 처리하지 못했어요. 다시 해 주세요.
+
+## Failures
+
+refusal-store_full = 서버의 디스크가 가득 차서 저장하지 못했어요. 게임은 그대로 있으니 공간이 생기면 다시 해 주세요.
+refusal-store_down = 서버가 데이터베이스에 연결하지 못해 저장할 수 없었어요. 잠시 뒤에 다시 해 주세요.
+refusal-server_error = 서버에 문제가 생겼어요. 다시 해 주세요.
+refusal-bad_message = 서버가 요청을 이해하지 못했어요(“{ $name }”). 페이지를 새로 고쳐 주세요.
+refusal-no_token = 브라우저를 확인하지 못했어요. 페이지를 새로 고쳐 주세요.
+refusal-not_found = 이 주소에는 아무것도 없어요.
+refusal-pages_not_built = 화면 파일이 아직 만들어지지 않았어요. “make run”을 실행하거나 한판을 다시 설치해 주세요.
