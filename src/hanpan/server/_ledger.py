@@ -64,7 +64,7 @@ class Ledger:
         await stored
 
     async def _write_queue(self) -> None:
-        """Whatever arrives during one commit goes into the next together, and shares its wait for the disk."""
+        """All that arrives during one commit goes into the next, and shares its wait for the disk."""
         while self._queue:
             batch, self._queue = self._queue, []
             await self._write(batch)
@@ -114,7 +114,7 @@ class Ledger:
 
     async def find(self, code: str) -> str | None:
         query = sa.select(tables.c.id).where(tables.c.code == code)
-        return await self._store.run(lambda connection: connection.scalar(query))
+        return await self._store.run(lambda connection: connection.scalars(query).first())
 
     async def games_of(self, player: Player) -> list[dict[str, Any]]:
         query = (

@@ -36,7 +36,7 @@ class Services:
             raise Denied(429, "too_many_tables")
 
     def allow_guess(self, address: str) -> None:
-        """Once wrong codes have used up the allowance right ones wait too, or guessing would not be slowed."""
+        """When wrong codes use up the allowance, right ones wait too: else guessing is not slowed."""
         if not self.wrong_codes[address].available():
             raise Denied(429, "too_many_guesses")
 

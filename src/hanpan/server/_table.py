@@ -99,6 +99,8 @@ class Table:
 
     def apply(self, entry: Entry) -> Sequence[Event]:
         events: Sequence[Event] = ()
+        if self.stage != "over":
+            self.updated = entry.at
         if entry.move:
             asked = self.state._asked_at(None)
             events = self.state.apply(entry.move.seat, entry.move.action)
@@ -113,7 +115,7 @@ class Table:
             self.asked_at = entry.at
         if entry.key:
             self._keys.append(entry.key)
-        self.length, self.updated = self.length + 1, entry.at
+        self.length += 1
         return events
 
     def record(self, bodies: Iterable[str]) -> Record:

@@ -1,4 +1,7 @@
-"""Asking a bot for its move, off the event loop. When a level is busy, not loaded or failing, a quicker one answers."""
+"""Asking a bot for its move, off the event loop.
+
+When a level is busy, not loaded yet or failing, a quicker one answers.
+"""
 
 import asyncio
 import logging
