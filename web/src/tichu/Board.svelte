@@ -17,7 +17,14 @@
   import Trick from './Trick.svelte';
   import { verdict } from './verdict';
 
-  let { table, draft, onscore }: { table: Seating; draft: Draft; onscore: () => void } = $props();
+  interface Props {
+    table: Seating;
+    draft: Draft;
+    onscore: () => void;
+    onlog: () => void;
+  }
+
+  let { table, draft, onscore, onlog }: Props = $props();
 
   const ROOM_FOR_LOG = { width: 1100, height: 600 };
   let width = $state(0);
@@ -43,7 +50,7 @@
       {:else if view.phase === 'gift' && table.myTurn}
         <Gift {table} {draft} />
       {:else}
-        <Trick {table} />
+        <Trick {table} {onlog} />
       {/if}
     </div>
     <div class="say">

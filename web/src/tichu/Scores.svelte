@@ -4,6 +4,7 @@
   import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';
   import Sheet from '../ui/Sheet.svelte';
+  import Confetti from '../ui/table/Confetti.svelte';
   import TimeBar from '../ui/table/TimeBar.svelte';
   import { listOf, t } from '../ui/words.svelte';
   import Itemised from './Itemised.svelte';
@@ -26,6 +27,7 @@
 <Sheet {title} {onclose}>
   {#if winners.length}
     <div class="winners felt" data-testid="final">
+      {#if won}<Confetti />{/if}
       <span class="cup"><Icon name="trophy" size={34} /></span>
       <b class="numeric">{minus(totals[table.teams[0]])} : {minus(totals[table.teams[1]])}</b>
       <span>{t('tichu-winners', { names: winnerNames })}</span>
@@ -62,6 +64,7 @@
 
 <style>
   .winners {
+    position: relative;
     display: grid;
     justify-items: center;
     padding: var(--space-3);

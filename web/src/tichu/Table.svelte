@@ -68,7 +68,7 @@
       <Switch label={t('tichu-auto-pass')} bind:checked={autoPass.value} />
     {/if}
   {/snippet}
-  <Board {table} {draft} {onscore} />
+  <Board {table} {draft} {onscore} onlog={() => (sheet = 'log')} />
 </TableFrame>
 
 <Questions {table} {draft} />

@@ -1,5 +1,6 @@
-<!-- @component The middle of the table: the top play over the one that it beat, and who played it. -->
+<!-- @component The middle of the table: the top play over the one that it beat, and who played it. A tap opens the log. -->
 <script lang="ts">
+  import Rosette from '../ui/art/Rosette.svelte';
   import { travel } from '../ui/table/travel';
   import { t } from '../ui/words.svelte';
   import Fan from './Fan.svelte';
@@ -7,7 +8,7 @@
   import type { Seating } from './seating';
   import { capitalised, combinationName, describe } from './sentences';
 
-  let { table }: { table: Seating } = $props();
+  let { table, onlog }: { table: Seating; onlog: () => void } = $props();
 
   const view = $derived(table.view);
   const plays = $derived(playsOnTable(view).slice(-2));
@@ -21,6 +22,9 @@
 
 <div class="trick" data-testid="trick">
   <div class="pile">
+    <svg class="inlay" viewBox="-28 -28 56 56" aria-hidden="true">
+      <Rosette /><circle class="ring" r="27" />
+    </svg>
     {#each plays as play (play.combination.cards.join())}
       <div
         class={['play', { beaten: play !== top, bomb: play.combination.kind === 'bomb' }]}
@@ -42,11 +46,13 @@
       {describe(lastNews, table)}
     {/if}
   </p>
+  <button aria-label={t('tichu-log')} onclick={onlog}></button>
 </div>
 
 <style>
   .trick {
     --card-w: clamp(30px, min((100cqh - 44px) / 1.62, 27cqw), 124px);
+    position: relative;
     display: flex;
     flex-direction: column;
     justify-content: center;
@@ -59,6 +65,23 @@
     grid-template-columns: minmax(0, 1fr);
     align-items: end;
     height: calc(var(--card-w) * 1.6);
+  }
+  .inlay {
+    grid-area: 1 / 1;
+    justify-self: center;
+    height: calc(var(--card-w) * 1.4);
+    fill: var(--accent);
+    opacity: 0.14;
+  }
+  .ring {
+    fill: none;
+    stroke: var(--accent);
+    stroke-width: 0.7;
+  }
+  button {
+    position: absolute;
+    inset: 0 20%;
+    border-radius: var(--radius);
   }
   .play {
     display: flex;

@@ -1,5 +1,7 @@
 <!-- @component The back of a card: a window lattice around a rosette. -->
 <script lang="ts">
+  import Rosette from './Rosette.svelte';
+
   let { colour }: { colour: string } = $props();
 </script>
 
@@ -9,8 +11,5 @@
   <path d="M50 22l32 48-32 48-32-48zM13 46l21-33M87 46L66 13M13 94l21 33M87 94l-21 33" opacity="0.45" />
 </g>
 <g fill="var(--accent)" transform="translate(50 70)">
-  {#each [0, 45, 90, 135, 180, 225, 270, 315] as angle (angle)}
-    <path d="M0-6q-7-8 0-16 7 8 0 16" transform="rotate({angle})" />
-  {/each}
-  <circle r="3.5" />
+  <Rosette />
 </g>
