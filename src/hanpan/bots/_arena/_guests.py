@@ -11,6 +11,7 @@ import shutil
 import sys
 from base64 import b64encode
 from collections.abc import Sequence
+from itertools import permutations
 from random import Random
 from typing import Any, Final, Literal, NamedTuple
 
@@ -22,6 +23,7 @@ from hanpan.bots._registry import LEVELS, make_bot
 from hanpan.core._fields import Fields
 from hanpan.core._game import AnyGame, AnyState
 from hanpan.core._refusal import Refusal, Unreadable, quote, refuse
+from hanpan.tichu import Exchange
 
 PROTOCOL: Final = 1
 STRIKES: Final = 3  # games in a row with a hang, or with no answer at all, before we stop starting a bot
@@ -89,7 +91,7 @@ class Guest(Bot):
             self._answered = True
             if answer is None and ask == "interrupt":
                 return None
-            action = self._read(answer, legal)
+            action = self._read(answer, view, legal)
             if refusal := self._state.check(view.seat, action):
                 raise _Failed("illegal", refusal)
         except _Failed as failure:
@@ -97,9 +99,9 @@ class Guest(Bot):
             return None
         return action
 
-    def _read(self, answer: object, legal: Sequence[Any]) -> Any:
+    def _read(self, answer: object, view: Any, legal: Sequence[Any]) -> Any:
         if type(answer) is int and 0 <= answer < len(legal):
-            return legal[answer]
+            answer = orjson.loads(orjson.dumps(_listed(view, legal)[answer]))
         if not isinstance(answer, dict):
             raise _Failed("illegal", refuse("bot_no_move", text=quote(orjson.dumps(answer).decode())))
         try:
@@ -142,7 +144,9 @@ class Guest(Bot):
 
     def _question(self, ask: str, view: Any, legal: Sequence[Any]) -> bytes:
         question = {"protocol": PROTOCOL, "game": self._game.name, "ask": ask}
-        return orjson.dumps(question | {"seed": self.rng.getrandbits(31), "view": view, "legal": list(legal)})
+        return orjson.dumps(
+            question | {"seed": self.rng.getrandbits(31), "view": view, "legal": _listed(view, legal)}
+        )
 
 
 class ClassGuest(Guest):
@@ -156,6 +160,14 @@ class ClassGuest(Guest):
 
     def _question(self, ask: str, view: Any, legal: Sequence[Any]) -> bytes:
         return _pickled(ask, view, legal)
+
+
+def _listed(view: Any, legal: Sequence[Any]) -> list[Any]:
+    if not isinstance(legal[0], Exchange):
+        return list(legal)
+    # Ten times quicker than making each of the 2,184 exchanges an object first.
+    exchanges = [{"cards": cards, "do": "exchange"} for cards in permutations(view.hand, 3)]
+    return [*exchanges, *legal[len(exchanges) :]]
 
 
 def _pickled(*message: object) -> bytes:

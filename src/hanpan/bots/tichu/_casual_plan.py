@@ -65,7 +65,11 @@ def _with(burden: float, rest: Plan) -> Plan:
 def _split(counts: _Counts) -> Plan:
     if not counts:
         return Plan(0.0, 0)
-    return min(_with(burden, _split(counts - cards)) for burden, cards in _uses_of_lowest(counts))
+    splits = []
+    for burden, cards in _uses_of_lowest(counts):
+        rest = _split(counts - cards)
+        splits.append((rest.burden + burden, rest.plays + 1))
+    return Plan(*min(splits))
 
 
 def _uses_of_lowest(counts: _Counts) -> Iterator[tuple[float, _Counts]]:

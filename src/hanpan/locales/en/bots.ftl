@@ -12,6 +12,7 @@ refusal-needs_extra = This needs an optional part of Hanpan. Install it with: pi
 refusal-arena_no_scheduler = No Dask scheduler answers at “{ $address }”. Start one with “dask scheduler”, and give the address that it prints.
 refusal-arena_no_workers = The Dask scheduler at “{ $address }” has no workers. Start some with “dask worker { $address }”.
 refusal-arena_worker_lost = A worker failed ({ $cause }). Each needs the same version of Hanpan, and enough memory.
+refusal-other_parade_run = { $file } is not from a Parade run with these --rounds and --seed. Choose another folder, so that it is not overwritten.
 
 arena-game = tichu or parade.
 arena-bots = random, casual, strong, expert, module:Class or exec:COMMAND. Tichu takes two bots, one a team; Parade one a seat.

@@ -12,6 +12,7 @@ refusal-needs_extra = 한판의 선택 기능이 필요해요. 이렇게 설치�
 refusal-arena_no_scheduler = “{ $address }”에서 Dask 스케줄러가 응답하지 않아요. “dask scheduler”로 시작한 뒤, 거기에 나온 주소를 적어 주세요.
 refusal-arena_no_workers = “{ $address }”의 Dask 스케줄러에 워커가 없어요. “dask worker { $address }” 명령으로 시작해 주세요.
 refusal-arena_worker_lost = 워커에 문제가 생겼어요({ $cause }). 모든 워커에 같은 버전의 한판과 넉넉한 메모리가 있어야 해요.
+refusal-other_parade_run = { $file } 파일은 같은 --rounds, --seed 값으로 돌린 퍼레이드 학습의 결과가 아니에요. 덮어쓰지 않도록 다른 폴더를 골라 주세요.
 
 arena-game = tichu 또는 parade.
 arena-bots = random, casual, strong, expert, module:Class, exec:COMMAND. 티츄는 팀마다 하나씩 둘, 퍼레이드는 자리마다 하나씩 적어요.
