@@ -101,6 +101,7 @@ def to_position(view: TichuView) -> Rounds:
     game["target"], game["wish"] = view.target, view.wish or 0
     game["first"] = offset_of(view, view.out[0]) if view.out else NOBODY
     game["turn"] = game["owner"] = NOBODY
+    counts: tuple[int, ...]
     if view.phase == "grand":
         game["phase"], game["hands"][0], counts = GRAND, to_bits(view.hand), (8, 8, 8, 8)
         game["declined"] = sum(

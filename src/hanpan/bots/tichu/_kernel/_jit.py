@@ -51,12 +51,12 @@ def length(bits: int) -> int:
     return int(bits).bit_length()
 
 
-@intrinsic
+@intrinsic  # type: ignore[untyped-decorator]
 def _ones(_context: Any, _bits: Any) -> Any:
     return numba.int64(numba.int64), lambda _, builder, __, args: builder.ctpop(args[0])
 
 
-@intrinsic
+@intrinsic  # type: ignore[untyped-decorator]
 def _leading_zeros(_context: Any, _bits: Any) -> Any:
     def generate(context: Any, builder: Any, _signature: Any, args: Any) -> Any:
         return builder.ctlz(args[0], context.get_constant(numba.boolean, False))

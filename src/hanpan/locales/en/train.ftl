@@ -1,0 +1,10 @@
+train-game = tichu or parade.
+train-folder = Where the run is kept. A run that is already there is resumed.
+train-rounds = How many rounds of self-play in all. The default is that of the shipped weights.
+train-seed = The same seed gives the same run.
+train-progress = Training
+train-done = The results are in { $folder }.
+train-needs-extra = Training needs { $name }. Install it with: pip install "hanpan[train]"
+train-cannot-write = The run cannot be kept in { $folder } ({ $cause }).
+refusal-bad_checkpoint = { $file } is no checkpoint that this version can read. To start anew, choose another folder.
+refusal-checkpoint_seed = The run in { $file } has another seed. To resume it, add --seed { $seed }.
