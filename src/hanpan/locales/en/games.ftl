@@ -1,0 +1,32 @@
+## My games
+
+games-title = My games
+games-open = Still open
+games-finished = Finished
+games-none = No games yet
+games-none-detail = Every game that you play appears here, to go on with or to replay.
+games-play = Play { $game }
+games-this-browser = There are no accounts: these are the games played in this browser.
+games-lobby = Not started
+games-playing = In play
+games-won = Won
+games-lost = Lost
+games-continue = Back to the table
+games-rounds =
+    { $count ->
+        [one] 1 round
+       *[other] { $count } rounds
+    }
+
+## Replay
+
+games-step-back = One move back
+games-step-forward = One move on
+games-autoplay = Play through
+games-pause = Pause
+games-move = Move
+games-round = Round { $round }
+games-choose-round = Choose a round
+games-hands = Everybody's hands
+games-hands-detail = Tap a player to see the game from their seat.
+games-no-cards = No cards

@@ -1,0 +1,102 @@
+## A new table
+
+lobby-new = New { $game } table
+lobby-company = Who plays
+lobby-with-friends = With friends
+lobby-with-friends-detail = Invite them by QR code or link
+lobby-with-bots = On my own
+lobby-with-bots-detail = Start at once against bots
+lobby-name = Your name
+lobby-name-hint = What the others call you
+lobby-open = Open the table
+lobby-start = Start the game
+lobby-level = Bot level
+lobby-level-detail =
+    { $level ->
+        [random] Plays any legal move.
+        [casual] Plays like a beginner. Good for your first games.
+        [expert] Thinks longest. Expect no mercy.
+       *[strong] Plays a good game, and makes you work for a win.
+    }
+
+## Options and settings
+
+lobby-setup = Table settings
+lobby-players = Players
+lobby-seats = { $players } players
+lobby-target = Play to
+lobby-other = Other
+lobby-other-target = Another target score
+lobby-bad-target = The target is a whole number from 1 to { $most }.
+lobby-to-target = Play to { $target }
+lobby-one-call = One call a team
+lobby-one-call-detail = Nobody may call after their partner has.
+lobby-lead-of-two = A majority needs a lead of two
+lobby-lead-of-two-detail = The published rule for two players. Many groups play without it.
+lobby-no-lead-of-two = Any lead is a majority
+lobby-more = More settings
+lobby-window = Time for bombs
+lobby-window-detail = How long a trick stays open after the last pass.
+lobby-window-of = { $time } for bombs
+lobby-clock = Turn clock
+lobby-clock-detail = When the time runs out, a bot makes that one move.
+lobby-clock-of = { $time } a turn
+lobby-no-clock = No turn clock
+lobby-off = Off
+lobby-cover = A bot steps in after
+lobby-cover-detail = It plays for somebody who is offline, who can always come back.
+lobby-when-asked = When asked
+lobby-pace = Pace of the bots
+lobby-pace-human = Relaxed
+lobby-pace-quick = Quick
+lobby-pace-instant = Instant
+lobby-seconds = { $seconds } s
+lobby-minutes = { $minutes } min
+
+## Inviting and joining
+
+lobby-title = { $game } table
+lobby-invite = Invite friends
+lobby-qr = The QR code of this table
+lobby-enlarge = Show the QR code larger
+lobby-code = Table code
+lobby-share = Share link
+lobby-invitation = Come and play { $game } with me!
+lobby-how-to-join = Friends scan the QR code, or type the six digits at { $site }.
+lobby-only-here = Only this computer can open this table. To let phones join, start the server with
+lobby-join = Join a table
+lobby-finding = Finding the table…
+
+## Seats
+
+lobby-sit = Sit down
+lobby-or-watch = Or stay on this page to watch the game.
+lobby-full = Every seat is taken. You can watch.
+lobby-watching = { $count } not seated
+lobby-present = At the table: { $names }
+lobby-free-seat = Free seat
+lobby-team = Team { $team }
+lobby-partners = Partners sit opposite.
+lobby-hint-host = Tap a seat to add a bot or to change it.
+lobby-hint-guest = Tap a free seat, or a bot's, to sit there.
+lobby-hint-full = Everybody is here.
+lobby-sit-here = Sit here
+lobby-stand-up = Give up my seat and watch
+lobby-add-bot = Seat a bot
+lobby-remove-bot = Remove the bot
+lobby-remove-player = Remove from the table
+lobby-shuffle-teams = Shuffle teams
+lobby-shuffle-seats = Shuffle seats
+lobby-waiting = Waiting for { $name } to start
+lobby-no-host = Whoever sits down first is the host.
+lobby-seats-free =
+    { $count ->
+        [one] One seat is still free
+       *[other] { $count } seats are still free
+    }
+lobby-start-with-bots =
+    { $count ->
+        [one] Start with a bot
+       *[other] Start with { $count } bots
+    }
+lobby-start-as-we-are = Start with just the { $count } of us

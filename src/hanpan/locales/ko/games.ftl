@@ -1,0 +1,28 @@
+## My games
+
+games-title = 내 게임
+games-open = 하던 게임
+games-finished = 끝난 게임
+games-none = 아직 한 게임이 없어요
+games-none-detail = 게임을 하면 여기에서 이어 하거나 다시 볼 수 있어요.
+games-play = { $game } 한판
+games-this-browser = 계정 없이, 이 브라우저에서 한 게임을 보여 드려요.
+games-lobby = 시작 전
+games-playing = 진행 중
+games-won = 승리
+games-lost = 패배
+games-continue = 이어서 하기
+games-rounds = { $count }라운드
+
+## Replay
+
+games-step-back = 한 수 뒤로
+games-step-forward = 한 수 앞으로
+games-autoplay = 자동 재생
+games-pause = 일시 정지
+games-move = 진행 위치
+games-round = { $round }라운드
+games-choose-round = 라운드 고르기
+games-hands = 모두의 손패
+games-hands-detail = 사람을 누르면 그 자리에서 본 화면으로 바뀌어요.
+games-no-cards = 카드가 없어요

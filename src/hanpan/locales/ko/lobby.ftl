@@ -1,0 +1,94 @@
+## A new table
+
+lobby-new = { $game } 테이블 만들기
+lobby-company = 누구와 할까요
+lobby-with-friends = 친구와 함께
+lobby-with-friends-detail = QR 코드나 링크로 초대해요
+lobby-with-bots = 나 혼자
+lobby-with-bots-detail = 봇과 바로 시작해요
+lobby-name = 내 이름
+lobby-name-hint = 친구들에게 보일 이름
+lobby-open = 테이블 열기
+lobby-start = 게임 시작
+lobby-level = 봇 실력
+lobby-level-detail =
+    { $level ->
+        [random] 낼 수 있는 카드를 아무거나 내요.
+        [casual] 갓 배운 사람처럼 해요. 처음 할 때 좋아요.
+        [expert] 가장 오래 생각해요. 봐주지 않아요.
+       *[strong] 제법 잘해요. 이기려면 집중해야 해요.
+    }
+
+## Options and settings
+
+lobby-setup = 테이블 설정
+lobby-players = 인원
+lobby-seats = { $players }명
+lobby-target = 목표 점수
+lobby-other = 직접
+lobby-other-target = 목표 점수 직접 입력
+lobby-bad-target = 목표 점수는 1부터 { $most }까지의 정수로 적어 주세요.
+lobby-to-target = { $target }점까지
+lobby-one-call = 선언은 팀에 한 명만
+lobby-one-call-detail = 파트너가 선언했으면 선언할 수 없어요.
+lobby-lead-of-two = 2장 이상 많아야 뒤집기
+lobby-lead-of-two-detail = 2인 공식 규칙이에요. 이 규칙 없이 하는 모임도 많아요.
+lobby-no-lead-of-two = 가장 많으면 뒤집기
+lobby-more = 자세한 설정
+lobby-window = 폭탄 기다리는 시간
+lobby-window-detail = 마지막 패스 뒤에 이만큼 기다렸다가 트릭을 걷어요.
+lobby-window-of = 폭탄 대기 { $time }
+lobby-clock = 차례 제한 시간
+lobby-clock-detail = 시간이 지나면 그 차례만 봇이 대신 해요.
+lobby-clock-of = 한 차례에 { $time }
+lobby-no-clock = 시간 제한 없음
+lobby-off = 없음
+lobby-cover = 연결이 끊기면 기다리는 시간
+lobby-cover-detail = 그 뒤에는 봇이 대신 해요. 언제든 돌아와서 이어 할 수 있어요.
+lobby-when-asked = 맡길 때까지
+lobby-pace = 봇 속도
+lobby-pace-human = 여유롭게
+lobby-pace-quick = 빠르게
+lobby-pace-instant = 바로바로
+lobby-seconds = { $seconds }초
+lobby-minutes = { $minutes }분
+
+## Inviting and joining
+
+lobby-title = { $game } 대기실
+lobby-invite = 친구 초대하기
+lobby-qr = 이 테이블의 QR 코드
+lobby-enlarge = QR 코드 크게 보기
+lobby-code = 테이블 코드
+lobby-share = 링크 보내기
+lobby-invitation = { $game } 한판 같이 해요!
+lobby-how-to-join = QR 코드를 찍거나, { $site }에서 코드 6자리를 입력하면 들어와요.
+lobby-only-here = 지금은 이 컴퓨터에서만 들어올 수 있어요. 휴대폰으로 함께 하려면 서버를 이렇게 켜 주세요:
+lobby-join = 테이블 입장
+lobby-finding = 테이블을 찾고 있어요…
+
+## Seats
+
+lobby-sit = 자리에 앉기
+lobby-or-watch = 앉지 않고 기다리면 관전할 수 있어요.
+lobby-full = 자리가 다 찼어요. 관전은 할 수 있어요.
+lobby-watching = 관전 { $count }명
+lobby-present = 앉아 있는 사람: { $names }
+lobby-free-seat = 빈자리
+lobby-team = { $team }팀
+lobby-partners = 마주 앉은 사람이 파트너예요.
+lobby-hint-host = 자리를 누르면 봇을 앉히거나 바꿀 수 있어요.
+lobby-hint-guest = 빈자리나 봇 자리를 누르면 거기에 앉아요.
+lobby-hint-full = 모두 모였어요.
+lobby-sit-here = 여기에 앉기
+lobby-stand-up = 자리에서 일어나 관전하기
+lobby-add-bot = 봇 앉히기
+lobby-remove-bot = 봇 빼기
+lobby-remove-player = 테이블에서 내보내기
+lobby-shuffle-teams = 팀 섞기
+lobby-shuffle-seats = 자리 섞기
+lobby-waiting = { $name } 님이 시작하기를 기다리고 있어요
+lobby-no-host = 먼저 앉는 사람이 방장이 돼요.
+lobby-seats-free = 아직 { $count }자리가 비어 있어요
+lobby-start-with-bots = 봇 { $count }명과 함께 시작
+lobby-start-as-we-are = 지금 { $count }명으로 시작
