@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 from numpy.typing import NDArray
 
+from hanpan.bots._jit import Ints, entry
 from hanpan.bots.parade._kernel import (
     HAND,
     PAIRS,
@@ -16,7 +17,6 @@ from hanpan.bots.parade._kernel import (
     new_games,
     play,
 )
-from hanpan.bots.tichu._kernel._jit import Ints, entry
 
 
 def random_games(many: int, seats: int = 4, seed: int = 0, threads: int = 1) -> Ints:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from hanpan.bots._jit import entry
 from hanpan.bots.parade._kernel import (
     NOT_ENDING,
     VALUES,
@@ -16,7 +17,6 @@ from hanpan.bots.parade._kernel import (
     new_games,
 )
 from hanpan.bots.parade._worlds import Cards, Hunches, no_hunches, observe
-from hanpan.bots.tichu._kernel._jit import entry
 from hanpan.parade import DECK, Card, ParadeView
 from hanpan.parade._events import Dealt, Played
 

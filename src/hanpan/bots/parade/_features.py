@@ -7,6 +7,8 @@ No fact names a colour, so whatever is learned about one colour holds for all si
 import numpy as np
 from numpy.typing import NDArray
 
+from hanpan.bots._jit import count as count_bits
+from hanpan.bots._jit import inner
 from hanpan.bots.parade._kernel import (
     COLOURS,
     HAND,
@@ -22,8 +24,6 @@ from hanpan.bots.parade._kernel import (
     line_length,
     value_of,
 )
-from hanpan.bots.tichu._kernel._jit import count as count_bits
-from hanpan.bots.tichu._kernel._jit import inner
 
 LEADS = 9  # a seat's lead in a colour over its nearest rival, from -4 to 4 cards
 GAPS = 81  # a difference between scores, from -40 to 40

@@ -9,8 +9,8 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from hanpan.bots.tichu._kernel._jit import count as count_bits
-from hanpan.bots.tichu._kernel._jit import inner, length
+from hanpan.bots._jit import count as count_bits
+from hanpan.bots._jit import inner, length
 
 COLOURS = 6
 VALUES = 11

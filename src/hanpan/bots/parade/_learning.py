@@ -5,11 +5,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from hanpan.bots._jit import entry, inner
 from hanpan.bots.parade._features import MOST_FACTS, list_facts, stage
 from hanpan.bots.parade._kernel import CARDS, HAND, Game, below, deal, play, win_share
 from hanpan.bots.parade._network import WIDTH, Floats, Network, best_play, rate_facts
 from hanpan.bots.parade._rollout import casual_play, choose_pairs, finish, worth
-from hanpan.bots.tichu._kernel._jit import entry, inner
 
 TRACE = 0.3  # lambda: how much of a later surprise is credited to the play before
 EXPLORE_ONE_IN = 25

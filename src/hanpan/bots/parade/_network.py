@@ -14,9 +14,9 @@ from numpy.typing import NDArray
 from safetensors import safe_open
 from safetensors.numpy import save_file
 
+from hanpan.bots._jit import inner
 from hanpan.bots.parade._features import FACTS, MOST_FACTS, STAGES, list_facts, stage
 from hanpan.bots.parade._kernel import GAME, HAND, Game, Games, play
-from hanpan.bots.tichu._kernel._jit import inner
 
 WIDTH = 32
 FORMAT = "hanpan-parade-1"

@@ -2,6 +2,8 @@
 
 import math
 
+from hanpan.bots._jit import count as count_bits
+from hanpan.bots._jit import inner
 from hanpan.bots.parade._kernel import (
     HAND,
     PAIRS,
@@ -15,8 +17,6 @@ from hanpan.bots.parade._kernel import (
     value_of,
     win_share,
 )
-from hanpan.bots.tichu._kernel._jit import count as count_bits
-from hanpan.bots.tichu._kernel._jit import inner
 
 # Winning is most of a game's worth. The rest is the margin, so that a bot far ahead or behind still tries.
 MARGIN_WEIGHT = 0.2

@@ -3,12 +3,12 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from hanpan.bots._jit import Ints, entry, inner
 from hanpan.bots.parade._bridge import Knowledge
 from hanpan.bots.parade._kernel import NOT_ENDING, Game, below, play
 from hanpan.bots.parade._network import Network, best_play
 from hanpan.bots.parade._rollout import casual_play, choose_pairs, finish, worth
 from hanpan.bots.parade._worlds import imagine
-from hanpan.bots.tichu._kernel._jit import Ints, entry, inner
 
 SHREWD_ONE_IN = 3  # in each world a rival plays as the network does, or else as casual does
 

@@ -3,9 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from hanpan.bots._jit import inner
 from hanpan.bots.parade._kernel import HAND, MOST_SEATS, NOT_ENDING, Game, below
 from hanpan.bots.parade._rollout import casual_cost
-from hanpan.bots.tichu._kernel._jit import inner
 
 Cards = NDArray[np.int8]
 Hunches = NDArray[np.float32]  # for each seat and card, the odds that it is among the seat's four older cards

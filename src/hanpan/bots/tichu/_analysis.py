@@ -8,11 +8,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from hanpan.bots._jit import Floats, Ints
 from hanpan.bots.tichu._bridge import to_exchange, to_play, to_position, to_steps
 from hanpan.bots.tichu._clues import gather_clues
 from hanpan.bots.tichu._kernel._batch import Rounds, move_buffer, step_all
 from hanpan.bots.tichu._kernel._cards import MAHJONG
-from hanpan.bots.tichu._kernel._jit import Floats, Ints
 from hanpan.bots.tichu._kernel._round import GIFT, GIVE, GRAND, TURN, WISH
 from hanpan.bots.tichu._net._network import FIRST, VALUE, Weights, new_desk, shipped_weights
 from hanpan.bots.tichu._net._player import consider

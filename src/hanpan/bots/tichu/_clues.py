@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from hanpan.bots._jit import Floats
 from hanpan.bots.tichu._bridge import CARDS, offset_of, to_bits, to_move
 from hanpan.bots.tichu._kernel._cards import DECK, MAHJONG, SINGLE, kind_of, of_rank, rank_of
-from hanpan.bots.tichu._kernel._jit import Floats
 from hanpan.bots.tichu._net._features import FACES, face_of
 from hanpan.bots.tichu._net._network import HOLDS, HOLDS_END
 from hanpan.bots.tichu._net._worlds import Clues

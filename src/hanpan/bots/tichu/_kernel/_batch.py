@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from hanpan.bots.tichu._kernel._jit import Ints, entry
+from hanpan.bots._jit import Ints, entry
 from hanpan.bots.tichu._kernel._plays import MAX_MOVES
 from hanpan.bots.tichu._kernel._round import GRAND, OFFER, OVER, ROUND, deal, draw, list_moves, step
 

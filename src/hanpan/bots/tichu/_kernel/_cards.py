@@ -5,7 +5,7 @@ four special cards. A set of *ranks* has only the lowest bit of each nibble, so 
 A play is its cards, with its rank in bits 56-59 and its kind in bits 60-62. A pass is 0.
 """
 
-from hanpan.bots.tichu._kernel._jit import count, inner, length
+from hanpan.bots._jit import count, inner, length
 
 MAHJONG, DOG, PHOENIX, DRAGON = 1, 2, 4, 8
 DECK = (1 << 56) - 1

@@ -3,6 +3,7 @@
 Each function appends to `out` from place `n`, and returns the new length.
 """
 
+from hanpan.bots._jit import Ints, count, inner
 from hanpan.bots.tichu._kernel._cards import (
     ACE,
     BOMB,
@@ -33,7 +34,6 @@ from hanpan.bots.tichu._kernel._cards import (
     straight_starts,
     tally,
 )
-from hanpan.bots.tichu._kernel._jit import Ints, count, inner
 
 # The richest hand, 2 to A with the Phoenix, has fewer than 450 plays.
 MAX_MOVES = 512

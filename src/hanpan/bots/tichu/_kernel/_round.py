@@ -8,6 +8,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
+from hanpan.bots._jit import Ints, count, inner
 from hanpan.bots.tichu._kernel._cards import (
     ACE,
     DECK,
@@ -21,7 +22,6 @@ from hanpan.bots.tichu._kernel._cards import (
     points_of,
     rank_of,
 )
-from hanpan.bots.tichu._kernel._jit import Ints, count, inner
 from hanpan.bots.tichu._kernel._plays import list_bombs, list_turn
 
 # The phases, and what a move is in each:

@@ -5,6 +5,7 @@ seat received are left out on purpose: it then cannot learn exchange signals tha
 Each writer fills a row of zeros from `at`, and returns where it stopped.
 """
 
+from hanpan.bots._jit import Bytes, count, inner
 from hanpan.bots.tichu._kernel._cards import (
     ACE,
     BOMB,
@@ -28,7 +29,6 @@ from hanpan.bots.tichu._kernel._cards import (
     rank_of,
     tally,
 )
-from hanpan.bots.tichu._kernel._jit import Bytes, count, inner
 from hanpan.bots.tichu._kernel._round import GIFT, GIVE, GRAND, OFFER, TURN, WISH, Round
 from hanpan.bots.tichu._net._manners import first_guess, is_calling, strength
 from hanpan.bots.tichu._net._plan import plan

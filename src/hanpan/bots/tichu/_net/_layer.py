@@ -14,7 +14,7 @@ from numba.core import cgutils
 from numba.extending import intrinsic
 from numpy.typing import NDArray
 
-from hanpan.bots.tichu._kernel._jit import Floats, Ints, count, inner
+from hanpan.bots._jit import Floats, Ints, count, inner
 
 Layer: TypeAlias = NDArray[np.uint16]  # A row for each input, then a row for the bias.
 _LANES = 16

@@ -1,5 +1,6 @@
 """Rules of thumb: the moves that a good partner never makes, and a first guess at the rest."""
 
+from hanpan.bots._jit import Ints, count, inner
 from hanpan.bots.tichu._kernel._cards import (
     ACE,
     BOMB,
@@ -14,7 +15,6 @@ from hanpan.bots.tichu._kernel._cards import (
     kind_of,
     rank_of,
 )
-from hanpan.bots.tichu._kernel._jit import Ints, count, inner
 from hanpan.bots.tichu._kernel._round import GIFT, GIVE, GRAND, NOBODY, WISH, Round, list_moves, receiver
 from hanpan.bots.tichu._net._plan import plan
 

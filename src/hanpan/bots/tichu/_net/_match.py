@@ -2,7 +2,7 @@
 
 import math
 
-from hanpan.bots.tichu._kernel._jit import inner
+from hanpan.bots._jit import inner
 from hanpan.bots.tichu._kernel._round import Round
 
 # Typical points for us and for them, before our own call: when we go out first, and when we do not.

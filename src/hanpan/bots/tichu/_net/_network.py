@@ -8,7 +8,7 @@ import numpy as np
 from safetensors import safe_open
 from safetensors.numpy import save
 
-from hanpan.bots.tichu._kernel._jit import Bytes, Floats, Ints, inner
+from hanpan.bots._jit import Bytes, Floats, Ints, inner
 from hanpan.bots.tichu._kernel._plays import MAX_MOVES
 from hanpan.bots.tichu._net._features import FACES, GUESS, MOVE_SIZE, ONE, VIEW_SIZE
 from hanpan.bots.tichu._net._layer import Layer, apply, to_layer

@@ -1,5 +1,6 @@
 """How a hand falls into plays. It is a quick estimate, which the network learns how far to trust."""
 
+from hanpan.bots._jit import count, inner
 from hanpan.bots.tichu._kernel._cards import (
     DOG,
     DRAGON,
@@ -13,7 +14,6 @@ from hanpan.bots.tichu._kernel._cards import (
     straight_starts,
     tally,
 )
-from hanpan.bots.tichu._kernel._jit import count, inner
 
 # A plan costs this much a play. The rest of its cost breaks ties against lone cards, low ones most.
 _PLAY = 32

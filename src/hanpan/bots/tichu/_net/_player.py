@@ -2,8 +2,8 @@
 
 import math
 
+from hanpan.bots._jit import Floats, entry, inner
 from hanpan.bots.tichu._kernel._batch import Rounds
-from hanpan.bots.tichu._kernel._jit import Floats, entry, inner
 from hanpan.bots.tichu._kernel._round import GRAND, NOBODY, OFFER, OVER, TURN, Round, may_call, step
 from hanpan.bots.tichu._net._features import write_move, write_view
 from hanpan.bots.tichu._net._manners import list_candidates

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from hanpan.bots._jit import Floats, Ints, count, entry, inner
 from hanpan.bots.tichu._kernel._batch import Rounds
 from hanpan.bots.tichu._kernel._cards import of_rank
-from hanpan.bots.tichu._kernel._jit import Floats, Ints, count, entry, inner
 from hanpan.bots.tichu._kernel._plays import list_turn
 from hanpan.bots.tichu._kernel._round import GRAND, OFFER, Round, open_offers, step, uniform
 from hanpan.bots.tichu._net._features import unseen

@@ -7,7 +7,7 @@ from pathlib import Path
 from safetensors import SafetensorError, safe_open
 from safetensors.numpy import save
 
-from hanpan.bots.tichu._kernel._jit import Floats
+from hanpan.bots._jit import Floats
 from hanpan.core._refusal import Unreadable, refuse
 
 FORMAT = "hanpan-tichu-checkpoint/1"

@@ -2,8 +2,8 @@
 
 import math
 
+from hanpan.bots._jit import Floats, Ints, entry
 from hanpan.bots.tichu._kernel._batch import Rounds
-from hanpan.bots.tichu._kernel._jit import Floats, Ints, entry
 
 LAMBDA = 0.8
 CLIP = 0.2

@@ -3,7 +3,7 @@
 import torch
 from torch import Tensor, nn
 
-from hanpan.bots.tichu._kernel._jit import Floats
+from hanpan.bots._jit import Floats
 from hanpan.bots.tichu._net._features import GUESS, ONE, TABLE_SIZE
 from hanpan.bots.tichu._net._network import SHAPES
 

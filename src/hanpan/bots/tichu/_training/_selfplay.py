@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from hanpan.bots._jit import Bytes, Floats, entry, inner
 from hanpan.bots.tichu._kernel._batch import Rounds, blank_rounds
-from hanpan.bots.tichu._kernel._jit import Bytes, Floats, entry, inner
 from hanpan.bots.tichu._kernel._plays import MAX_MOVES
 from hanpan.bots.tichu._kernel._round import GIVE, GRAND, NOBODY, OVER, Round, deal, draw, uniform
 from hanpan.bots.tichu._net._features import (

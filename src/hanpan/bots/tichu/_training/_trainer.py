@@ -5,8 +5,8 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from hanpan.bots._jit import Bytes, Floats, Ints
 from hanpan.bots.tichu._kernel._batch import blank_rounds
-from hanpan.bots.tichu._kernel._jit import Bytes, Floats, Ints
 from hanpan.bots.tichu._net._features import ONE
 from hanpan.bots.tichu._net._network import FIRST, HOLDS, HOLDS_END, VALUE, new_desk, to_weights
 from hanpan.bots.tichu._training._learning import estimate_returns, list_rows, policy_gradient

@@ -1,9 +1,11 @@
-"""How the kernel is compiled: lazily, cached on disk, and without reference counting."""
+"""How the kernels are compiled: lazily, cached on disk, and without reference counting."""
 
+import sys
 import zlib
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
+from types import FunctionType
 from typing import Any, TypeAlias, TypeVar, cast
 
 import numba
@@ -29,16 +31,18 @@ def entry(function: Function) -> Function:
     """Compiled at its first call and cached. It releases the GIL."""
     # Numba notices a change only in the function's own file. The name, which keys the cache,
     # therefore carries a digest of every folder that the function may call into.
-    own = Path(function.__code__.co_filename).parent
-    kernel = Path(__file__).parent
-    folders = {kernel} if own == kernel else {kernel, kernel.with_name("_net"), own}
+    used = [function, *function.__globals__.values()]
+    modules = {each.__module__ for each in used if isinstance(each, FunctionType)}
+    files = {Path(str(sys.modules[name].__file__)) for name in modules if name.startswith("hanpan.")}
+    folders = {file if file == Path(__file__) else file.parent for file in files}
     function.__qualname__ += f"_{sum(map(_digest, folders)):x}"
     return cast(Function, numba.njit(cache=True, nogil=True, **_OPTIONS)(function))
 
 
 @cache
-def _digest(folder: Path) -> int:
-    return zlib.crc32(b"".join(path.read_bytes() for path in sorted(folder.glob("*.py"))))
+def _digest(place: Path) -> int:
+    files = sorted(place.glob("*.py")) if place.is_dir() else [place]
+    return zlib.crc32(b"".join(file.read_bytes() for file in files))
 
 
 def count(bits: int) -> int:
