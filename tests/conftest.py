@@ -4,7 +4,12 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-pytest_plugins = ["tests.support.command", "tests.support.postgres", "tests.support.server"]
+pytest_plugins = [
+    "tests.support.command",
+    "tests.support.postgres",
+    "tests.support.server",
+    "tests.support.site",
+]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")

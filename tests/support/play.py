@@ -6,21 +6,25 @@ import random
 from hanpan import DEALER, Move, Record, parade, tichu
 
 
-def random_moves(game, state, rng, rounds=1):
-    """Yields each move before it is made. Seats also act unasked, now and then."""
+def random_moves(game, state, rng, rounds=1, calls=True):
+    """Yields each move before it is made. Seats also act unasked, now and then.
+
+    Random calls mostly fail, so a match with them never ends.
+    """
     while not state.over and len(state.points) < rounds:
         seat = rng.choice(state.waiting)
         other = rng.randrange(state.players)
         if other not in state.waiting and rng.random() < 0.1 and state.legal(other):
             seat = other
         action = game.dealer_move(state, rng) if seat == DEALER else rng.choice(state.legal(seat))
-        yield seat, action
-        state.apply(seat, action)
+        if calls or not action.do.startswith("call"):
+            yield seat, action
+            state.apply(seat, action)
 
 
-def random_record(game, seed, players=None, rounds=1, **options):
+def random_record(game, seed, players=None, rounds=1, calls=True, **options):
     state = game.start(players, **options)
-    moves = [Move(*move) for move in random_moves(game, state, random.Random(seed), rounds)]
+    moves = [Move(*move) for move in random_moves(game, state, random.Random(seed), rounds, calls)]
     return Record(game, state.players, options, moves)
 
 

@@ -86,7 +86,7 @@ def read_records(text: str, games: Mapping[str, AnyGame]) -> Iterator[Record | N
     record: Record | None = None
     for index, (number, line) in enumerate(lines):
         following = lines[index + 1][1] if index + 1 < len(lines) else None
-        if "{" not in line and (record is None or following is None or '"hanpan"' in following):
+        if not line.startswith("{") and (record is None or following is None or '"hanpan"' in following):
             continue  # a title or a marker, outside any game
         try:
             fields = Fields.parse(line)
