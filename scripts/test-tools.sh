@@ -1,0 +1,24 @@
+#!/bin/sh
+# Installs the programs that the tests need and the machine lacks: Debian's packages where that is possible.
+set -eu
+
+has() { command -v "$1" >/dev/null 2>&1; }
+has_chromium() { [ -n "${HANPAN_CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome; }
+
+missing=""
+has_chromium || missing="$missing chromium"
+has initdb || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 || missing="$missing postgresql"
+has pdftoppm || missing="$missing poppler-utils"
+[ -n "$(fc-list :lang=ko 2>/dev/null)" ] || missing="$missing fonts-noto-cjk"
+
+if [ -n "$missing" ] && has apt-get; then
+    echo "Installing:$missing"
+    as_root=""
+    [ "$(id -u)" = 0 ] || as_root="sudo"
+    # shellcheck disable=SC2086
+    $as_root apt-get update -qq &&
+        $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends $missing >/dev/null ||
+        echo "These could not be installed:$missing" >&2
+fi
+
+has_chromium || .venv/bin/python -m playwright install chromium
