@@ -10,7 +10,7 @@ import os
 import re
 import shutil
 import threading
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -18,6 +18,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.checks import PHONE
+from tests.browser.tichu_table import ScriptedTable
 
 CLIENT = Path(__file__).parents[2] / "src" / "hanpan" / "server" / "static"
 CAFE_HOST = "cafe.test"
@@ -145,3 +146,10 @@ def static_client(tmp_path_factory):
     index.write_text(marked, "utf-8")
     with serving_files(root) as url:
         yield f"{url}games/"
+
+
+@pytest.fixture
+def tichu(server, visit):
+    """`tichu("exchange")` opens a scripted deal on a phone. See `ScriptedTable`."""
+    with ExitStack() as tables:
+        yield lambda *script, **wanted: tables.enter_context(ScriptedTable(server, visit, *script, **wanted))

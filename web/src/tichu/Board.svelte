@@ -62,9 +62,9 @@
         {#if countdown}<TimeBar {countdown} />{/if}
       </p>
     </div>
-    {#if table.choices}<div class="shortcuts"><Shortcuts {table} {draft} /></div>{/if}
+    {#if table.choices && view.phase !== 'grand' && view.phase !== 'exchange'}<div class="shortcuts"><Shortcuts {table} {draft} /></div>{/if}
     <div class="cards">
-      {#if seated}<Hand {table} {draft} />{:else}<Seat {table} place="near" />{/if}
+      {#if seated}<Hand {table} {draft} />{:else}<div class="near"><Seat {table} place="near" /></div>{/if}
     </div>
     {#if view.phase === 'over'}
       <div class="buttons">
@@ -102,8 +102,8 @@
     grid-template:
       'left across right' auto
       'stage stage stage' minmax(0, 1fr)
-      'say say say' auto
       'shortcuts shortcuts shortcuts' auto
+      'say say say' auto
       'cards cards cards' auto
       'buttons buttons buttons' auto / minmax(0, 1fr) minmax(0, 1fr) minmax(0, 1fr);
     min-width: 0;
@@ -122,8 +122,8 @@
   .right {
     padding-top: clamp(0px, 24cqh - 124px, 64px);
   }
-  .stage {
-    grid-area: stage;
+  .near { padding-top: var(--space-2); }
+.stage { grid-area: stage;
     container: stage / size;
   }
   .say {
@@ -135,9 +135,7 @@
   .shortcuts {
     grid-area: shortcuts;
   }
-  .cards {
-    grid-area: cards;
-  }
+  .cards { grid-area: cards; padding-top: 2px; }
   .buttons {
     grid-area: buttons;
     padding-top: var(--space-2);
@@ -205,8 +203,8 @@
       align-self: center;
       padding-top: 0;
     }
-    .buttons {
-      align-self: end;
+    .say:not(:has(~ .buttons)) { grid-column: 1 / -1; }
+.buttons { align-self: end;
       padding: 0 0 0 var(--space-2);
     }
   }
@@ -221,8 +219,8 @@
       grid-template:
         'left across right' auto
         'left stage right' minmax(0, 1fr)
-        'say say say' auto
         'shortcuts shortcuts shortcuts' auto
+        'say say say' auto
         'cards cards cards' auto
         'buttons buttons buttons' auto / 26% 1fr 26%;
       row-gap: var(--space-1);

@@ -47,9 +47,9 @@
         <TimeBar countdown={table.driver.countdown} />
       {:else if state}
         <b class={{ finish }}>{state}</b>
-      {:else if view.taken_points[seat]}
+      {:else if view.taken_points[seat] || !table.choices}
         {t('tichu-points-short', { points: minus(view.taken_points[seat]) })}
-      {:else if table.choices}
+      {:else}
         {t(place === 'across' ? 'tichu-partner' : 'tichu-opponent')}
       {/if}
     </span> <span class="call"><CallBadge {view} {seat} /></span>
@@ -150,16 +150,7 @@
       border-radius: 24px var(--radius) var(--radius) 24px;
       text-align: start;
     }
-    .call {
-      top: 50%;
-      right: auto;
-      left: calc(100% - 8px);
-      translate: 0 -50%;
-    }
-    .right .call {
-      right: calc(100% - 2px);
-      left: auto;
-    }
+    .call { top: -11px; } .across .call { top: 50%; right: auto; left: calc(100% - 8px); translate: 0 -50%; }
   }
 
   @container board (min-width: 600px) and (min-height: 600px) {

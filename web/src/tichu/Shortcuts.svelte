@@ -33,7 +33,7 @@
 
 <div class="shortcuts" role="group" aria-label={t('tichu-playable')}>
   <span class="end">
-    {#if draft.selected.length && table.view.phase !== 'exchange'}
+    {#if draft.selected.length}
       <Button
         variant="ghost"
         icon="close"

@@ -65,7 +65,7 @@
     <MenuItem icon="list" data-testid="log" onclick={() => open('log')}>{t('tichu-log')}</MenuItem>
     <MenuItem icon="score" onclick={() => open('scores')}>{t('tichu-scores')}</MenuItem>
     {#if driver.isLive && table.choices}
-      <Switch label={t('tichu-auto-pass')} bind:checked={autoPass.value} />
+      <Switch icon="last" label={t('tichu-auto-pass')} bind:checked={autoPass.value} />
     {/if}
   {/snippet}
   <Board {table} {draft} {onscore} onlog={() => (sheet = 'log')} />

@@ -22,13 +22,13 @@
 
 <div class="trick" data-testid="trick">
   <div class="pile">
-    <svg class="inlay" viewBox="-28 -28 56 56" aria-hidden="true">
+    <svg class={['inlay', { covered: top }]} viewBox="-28 -28 56 56" aria-hidden="true">
       <Rosette /><circle class="ring" r="27" />
     </svg>
     {#each plays as play (play.combination.cards.join())}
       <div
         class={['play', { beaten: play !== top, bomb: play.combination.kind === 'bomb' }]}
-        data-testid={play === top ? 'top' : undefined}
+        style:--size={play.combination.cards.length} data-testid={play === top ? 'top' : undefined}
         aria-hidden={play !== top}
         in:travel={{ anchor: events.length ? `seat-${play.seat}` : undefined }}
         out:travel={{ anchor: taker === undefined ? undefined : `seat-${taker}`, scale: 0.2 }}
@@ -51,7 +51,7 @@
 
 <style>
   .trick {
-    --card-w: clamp(30px, min((100cqh - 44px) / 1.62, 27cqw), 124px);
+    --largest: clamp(30px, min((100cqh - 44px) / 1.62, 27cqw), 124px);
     position: relative;
     display: flex;
     flex-direction: column;
@@ -64,15 +64,14 @@
     flex: none;
     grid-template-columns: minmax(0, 1fr);
     align-items: end;
-    height: calc(var(--card-w) * 1.6);
+    height: calc(var(--largest) * 1.6);
   }
   .inlay {
     grid-area: 1 / 1;
     justify-self: center;
-    height: calc(var(--card-w) * 1.4);
+    height: calc(var(--largest) * 1.4);
     fill: var(--accent);
-    opacity: 0.14;
-  }
+    opacity: 0.14; transition: opacity var(--travel); } .covered { opacity: 0; }
   .ring {
     fill: none;
     stroke: var(--accent);
@@ -106,9 +105,10 @@
     line-height: 1.3;
     text-align: center;
   }
-  @container stage (max-height: 130px) {
+  @container stage (max-width: 320px) { .what { display: none; } }
+@container stage (max-height: 130px) {
     .trick {
-      --card-w: max(28px, (100cqh - 24px) / 1.6);
+      --largest: max(28px, (100cqh - 24px) / 1.6);
     }
     .what {
       display: none;

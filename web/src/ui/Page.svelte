@@ -3,11 +3,12 @@
   import type { Snippet } from 'svelte';
   import Button from './Button.svelte';
   import Preferences from './Preferences.svelte';
-  import { t } from './words.svelte';
+  import { address } from './router.svelte';
+import { t } from './words.svelte';
 
   interface Props {
     title: string;
-    /** Where the back button leads. */
+    /** Where the back button leads, unless the address says so, as in `#/rules/tichu?back=/t/ID`. */
     back?: string;
     /** A column of 68rem instead of 40rem. */
     wide?: boolean;
@@ -17,6 +18,8 @@
   }
 
   let { title, back = '#/', wide = false, actions, children }: Props = $props();
+
+const cameFrom = $derived(address.query('back'));
 </script>
 
 <svelte:head><title>{title} · {t('app-name')}</title></svelte:head>
@@ -24,7 +27,7 @@
 <div class={['page', { wide }]}>
   <header class="felt no-print">
     <div class="bar">
-      <Button variant="ghost" icon="back" label={t('ui-back')} href={back} />
+      <Button variant="ghost" icon="back" label={t('ui-back')} href={cameFrom ? `#${cameFrom}` : back} />
       <h1 tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>{title}</h1>
       {@render actions?.()}
       <Preferences />

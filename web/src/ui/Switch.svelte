@@ -1,13 +1,16 @@
 <script lang="ts">
-  interface Props {
+  import Icon from './Icon.svelte';
+import type { IconName } from './icons';
+
+interface Props {
     checked: boolean;
     label: string;
-    detail?: string;
+    detail?: string; icon?: IconName;
     disabled?: boolean;
     onchange?: (checked: boolean) => void;
   }
 
-  let { checked = $bindable(), label, detail, disabled = false, onchange }: Props = $props();
+  let { checked = $bindable(), label, detail, icon, disabled = false, onchange }: Props = $props();
 
   function toggle() {
     const next = !checked;
@@ -17,7 +20,8 @@
 </script>
 
 <button type="button" role="switch" aria-checked={checked} {disabled} onclick={toggle}>
-  <span class="words">
+  {#if icon}<Icon name={icon} />{/if}
+<span class="words">
     {label}
     {#if detail}<small class="muted">{detail}</small>{/if}
   </span>
@@ -39,7 +43,7 @@
   }
   .words {
     flex: 1;
-    font-weight: 600;
+    font-weight: 600; line-height: 1.3;
   }
   small {
     display: block;

@@ -7,7 +7,8 @@ Its children fill the board, a size container named `board`, so they can be laid
   import { untrack, type Snippet } from 'svelte';
   import Button from '../Button.svelte';
   import Preferences from '../Preferences.svelte';
-  import Sheet from '../Sheet.svelte';
+  import { address } from '../router.svelte';
+import Sheet from '../Sheet.svelte';
   import Switch from '../Switch.svelte';
   import { t } from '../words.svelte';
   import type { Frame, Surround } from './driver';
@@ -107,11 +108,10 @@ Its children fill the board, a size container named `board`, so they can be laid
 
 {#if menuOpen}
   <Sheet title={t('ui-menu')} onclose={closeMenu}>
-    <div>
-      {@render menu?.(closeMenu)}
+    <div class="items"> {@render menu?.(closeMenu)}
       {@render gameMenu?.(closeMenu)}
-      <Switch label={t('table-sound')} checked={!muted.value} onchange={(on) => (muted.value = !on)} />
-      <MenuItem icon="book" href="#/rules/{game}">{t('table-rules')}</MenuItem>
+      <Switch icon={muted.value ? 'mute' : 'sound'} label={t('table-sound')} checked={!muted.value} onchange={(on) => (muted.value = !on)} />
+      <MenuItem icon="book" href="#/rules/{game}?back={address.path}">{t('table-rules')}</MenuItem>
     </div>
     {#snippet footer()}
       <Button icon="home" href={back} data-testid="leave">{t('table-leave')}</Button>
@@ -163,7 +163,8 @@ Its children fill the board, a size container named `board`, so they can be laid
   .shaken {
     animation: shake 420ms;
   }
-  .preferences {
+  @media (min-width: 600px) and (max-height: 480px) { .items { display: grid; grid-template-columns: 1fr 1fr; column-gap: var(--space-5); } }
+.preferences {
     display: flex;
     justify-content: flex-end;
   }

@@ -1,0 +1,136 @@
+"""Rounds and matches from start to finish."""
+
+import json
+
+from playwright.sync_api import expect
+
+from hanpan.core._game import DEALER
+from hanpan.tichu._actions import CallTichu, Collect
+from hanpan.tichu._notation import cards
+from tests.browser.checks import PHONE_SIDEWAYS, SMALL_PHONE, check_screen
+from tests.support.server import INSTANT
+
+# Three hands are each played in one or two goes.
+RUNS = [
+    cards("dog dragon phoenix 2r 3r 4r 5r 6r 7r 8r 9r Tr Jr Kr"),
+    cards("mahjong 2g 3b 4g 5g 6g 7g 8g 9g Tg Jg Qg Kg Ag"),
+    cards("2b 3g 4b 5b 6b 7b 8b 9b Tb Jb Qb Kb Ab Ar"),
+    cards("2s 3s 4s 5s 6s 7s 8s 9s Ts Js Qs Ks As Qr"),
+]
+BEN_GOES_OUT = [(1, CallTichu()), (1, " ".join(RUNS[1]))]
+
+
+def taken_after(*passers):
+    return [*((seat, "pass") for seat in passers), (DEALER, Collect())]
+
+
+def test_a_call_warns_when_somebody_is_out(tichu):
+    table = tichu("play", BEN_GOES_OUT, hands=RUNS, size=SMALL_PHONE)
+    check_screen(table.page, "tichu-long-straight", sizes=[SMALL_PHONE, PHONE_SIDEWAYS])
+    table["tichu"].tap()
+    expect(table["call-warning"]).to_have_text("Ben is already out, so this call cannot succeed.")
+
+
+def test_the_last_trick_stays_up_then_the_score_is_itemised_and_the_selection_clears(tichu):
+    script = [
+        *BEN_GOES_OUT,
+        *taken_after(2, 3, 0),
+        (2, " ".join(RUNS[2][:13])),
+        *taken_after(3, 0),
+        (2, "Ar"),
+        (3, " ".join(RUNS[3][:13])),
+        *taken_after(0),
+    ]
+    table = tichu("play", script, hands=RUNS, settings={"pace": "human"})
+    table.pick(" ".join(RUNS[0][:6]))
+    table.other_moves(3, "Qr")
+    expect(table["top"].get_by_role("img", name="star Queen")).to_be_visible()
+    expect(table["itemised"].get_by_role("row")).to_have_text(
+        [
+            "Ben went out first Us Them",
+            "Points in tricks 25 50",
+            "Cards left with you 25",
+            "Tricks lost by you 0",
+            "Ben made Tichu 100",
+            "Round 1 +25 +175",
+            "Total 25 175",
+        ],
+        use_inner_text=True,
+    )
+    check_screen(table.page, "tichu-round")
+    table["continue"].tap()
+    expect(table["no-grand"]).to_be_visible()
+    table.expect_selected("")
+
+
+NEXT_STEP = """() => {
+    const find = (id) => document.querySelector(`[data-testid=${id}]`);
+    const sheet = ['final', 'continue', 'wish-none'].find(find);
+    if (sheet) return sheet;
+    if (document.querySelector('[data-testid^=reading-]')) return 'reading';
+    const table = find('tichu-table').dataset;
+    if (table.turn !== 'true' || document.querySelector('[aria-busy=true]')) return null;
+    return table.phase === 'play' && !find('all-plays') ? 'pass' : table.phase;
+}"""
+
+
+def take_turn(page, step):
+    """What a beginner would do: the first thing that the page offers."""
+    button, hand = page.get_by_test_id, page.locator("[data-card]")
+    if step == "exchange":
+        for seat in (1, 2, 3):
+            hand.nth(seat).tap()
+            button(f"slot-{seat}").tap()
+    elif step == "gift":
+        button("gift-1").tap()
+    elif step == "play":
+        if button("shortcut").count():
+            button("shortcut").first.tap()
+        else:
+            button("all-plays").tap()
+            page.locator("dialog .content button").first.tap()
+    elif step == "reading":
+        step = page.locator("[data-testid^=reading-]").first.get_attribute("data-testid")
+    hand_before = hand.count()
+    button("no-grand" if step == "grand" else step).tap()
+    if step == "play":
+        page.wait_for_function(
+            "(n) => document.querySelectorAll('[data-card]').length !== n"
+            " || document.querySelector('dialog, [data-turn=false], [data-testid=verdict]:is(.bad *)')",
+            arg=hand_before,
+        )
+
+
+def test_a_match_against_bots_from_two_taps_on_home_to_the_rematch(visit, server):
+    def short_and_quick(route):
+        if route.request.method != "POST":
+            return route.continue_()
+        wanted = route.request.post_data_json | {"options": {"target": 150}, "settings": INSTANT}
+        return route.continue_(post_data=json.dumps(wanted))
+
+    page = visit(
+        server.url, size=SMALL_PHONE, before_load=lambda page: page.route("**/_api/tables", short_and_quick)
+    )
+    button = page.get_by_test_id
+    button("play-tichu").tap()
+    button("play-bots").tap()
+    expect(button("no-grand")).to_be_visible()
+    first_table = page.url
+
+    button("menu").tap()
+    button("leave").tap()
+    page.get_by_role("link", name="Back to Tichu").tap()
+    expect(button("no-grand")).to_be_visible()
+    while (step := page.wait_for_function(NEXT_STEP).json_value()) != "final":
+        take_turn(page, step)
+
+    scores = [int(each.replace("−", "-")) for each in button("final").locator("b").inner_text().split(":")]
+    assert max(scores) >= 150
+    expect(page.get_by_role("dialog")).to_contain_text("You won" if scores[0] > scores[1] else "They won")
+    check_screen(page, "tichu-final")
+    with page.expect_download() as record:
+        button("record").tap()
+    assert json.loads(record.value.path().read_text("utf-8").splitlines()[0])["game"] == "tichu"
+    button("rematch").tap()
+    expect(button("no-grand")).to_be_visible()
+    assert page.url != first_table
