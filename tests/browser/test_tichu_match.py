@@ -8,6 +8,7 @@ from hanpan.core._game import DEALER
 from hanpan.tichu._actions import CallTichu, Collect
 from hanpan.tichu._notation import cards
 from tests.browser.checks import PHONE_SIDEWAYS, SMALL_PHONE, check_screen
+from tests.browser.tichu_taps import NEXT_STEP, take_turn
 from tests.support.server import INSTANT
 
 # Three hands are each played in one or two goes.
@@ -63,49 +64,15 @@ def test_the_last_trick_stays_up_then_the_score_is_itemised_and_the_selection_cl
     table.expect_selected("")
 
 
-NEXT_STEP = """() => {
-    const find = (id) => document.querySelector(`[data-testid=${id}]`);
-    const sheet = ['final', 'continue', 'wish-none'].find(find);
-    if (sheet) return sheet;
-    if (document.querySelector('[data-testid^=reading-]')) return 'reading';
-    const table = find('tichu-table').dataset;
-    if (table.turn !== 'true' || document.querySelector('[aria-busy=true]')) return null;
-    return table.phase === 'play' && !find('all-plays') ? 'pass' : table.phase;
-}"""
-
-
-def take_turn(page, step):
-    """What a beginner would do: the first thing that the page offers."""
-    button, hand = page.get_by_test_id, page.locator("[data-card]")
-    if step == "exchange":
-        for seat in (1, 2, 3):
-            hand.nth(seat).tap()
-            button(f"slot-{seat}").tap()
-    elif step == "gift":
-        button("gift-1").tap()
-    elif step == "play":
-        if button("shortcut").count():
-            button("shortcut").first.tap()
-        else:
-            button("all-plays").tap()
-            page.locator("dialog .content button").first.tap()
-    elif step == "reading":
-        step = page.locator("[data-testid^=reading-]").first.get_attribute("data-testid")
-    hand_before = hand.count()
-    button("no-grand" if step == "grand" else step).tap()
-    if step == "play":
-        page.wait_for_function(
-            "(n) => document.querySelectorAll('[data-card]').length !== n"
-            " || document.querySelector('dialog, [data-turn=false], [data-testid=verdict]:is(.bad *)')",
-            arg=hand_before,
-        )
-
-
 def test_a_match_against_bots_from_two_taps_on_home_to_the_rematch(visit, server):
     def short_and_quick(route):
         if route.request.method != "POST":
             return route.continue_()
-        wanted = route.request.post_data_json | {"options": {"target": 150}, "settings": INSTANT}
+        wanted = route.request.post_data_json | {
+            "options": {"target": 150},
+            "bots": "casual",
+            "settings": INSTANT,
+        }
         return route.continue_(post_data=json.dumps(wanted))
 
     page = visit(

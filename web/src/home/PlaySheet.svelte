@@ -14,7 +14,7 @@
 
   let { game, onclose }: { game: Game; onclose: () => void } = $props();
 
-  const level = setting<(typeof LEVELS)[number]>('bot-level', 'casual');
+  const level = setting<(typeof LEVELS)[number]>('bot-level', 'strong');
   const target = setting('bot-tichu-target', 1000);
   const players = setting('bot-parade-players', 4);
   let starting = $state(false);

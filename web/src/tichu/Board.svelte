@@ -62,7 +62,9 @@
         {#if countdown}<TimeBar {countdown} />{/if}
       </p>
     </div>
-    {#if table.choices && view.phase !== 'grand' && view.phase !== 'exchange'}<div class="shortcuts"><Shortcuts {table} {draft} /></div>{/if}
+    {#if table.choices && view.phase !== 'grand' && view.phase !== 'exchange'}<div class="shortcuts">
+        <Shortcuts {table} {draft} />
+      </div>{/if}
     <div class="cards">
       {#if seated}<Hand {table} {draft} />{:else}<div class="near"><Seat {table} place="near" /></div>{/if}
     </div>
@@ -122,8 +124,11 @@
   .right {
     padding-top: clamp(0px, 24cqh - 124px, 64px);
   }
-  .near { padding-top: var(--space-2); }
-.stage { grid-area: stage;
+  .near {
+    padding-top: var(--space-2);
+  }
+  .stage {
+    grid-area: stage;
     container: stage / size;
   }
   .say {
@@ -135,7 +140,10 @@
   .shortcuts {
     grid-area: shortcuts;
   }
-  .cards { grid-area: cards; padding-top: 2px; }
+  .cards {
+    grid-area: cards;
+    padding-top: 2px;
+  }
   .buttons {
     grid-area: buttons;
     padding-top: var(--space-2);
@@ -203,8 +211,11 @@
       align-self: center;
       padding-top: 0;
     }
-    .say:not(:has(~ .buttons)) { grid-column: 1 / -1; }
-.buttons { align-self: end;
+    .say:not(:has(~ .buttons)) {
+      grid-column: 1 / -1;
+    }
+    .buttons {
+      align-self: end;
       padding: 0 0 0 var(--space-2);
     }
   }

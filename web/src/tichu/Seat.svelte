@@ -150,7 +150,15 @@
       border-radius: 24px var(--radius) var(--radius) 24px;
       text-align: start;
     }
-    .call { top: -11px; } .across .call { top: 50%; right: auto; left: calc(100% - 8px); translate: 0 -50%; }
+    .call {
+      top: -11px;
+    }
+    .across .call {
+      top: 50%;
+      right: auto;
+      left: calc(100% - 8px);
+      translate: 0 -50%;
+    }
   }
 
   @container board (min-width: 600px) and (min-height: 600px) {

@@ -28,7 +28,8 @@
     {#each plays as play (play.combination.cards.join())}
       <div
         class={['play', { beaten: play !== top, bomb: play.combination.kind === 'bomb' }]}
-        style:--size={play.combination.cards.length} data-testid={play === top ? 'top' : undefined}
+        style:--size={play.combination.cards.length}
+        data-testid={play === top ? 'top' : undefined}
         aria-hidden={play !== top}
         in:travel={{ anchor: events.length ? `seat-${play.seat}` : undefined }}
         out:travel={{ anchor: taker === undefined ? undefined : `seat-${taker}`, scale: 0.2 }}
@@ -71,7 +72,12 @@
     justify-self: center;
     height: calc(var(--largest) * 1.4);
     fill: var(--accent);
-    opacity: 0.14; transition: opacity var(--travel); } .covered { opacity: 0; }
+    opacity: 0.14;
+    transition: opacity var(--travel);
+  }
+  .covered {
+    opacity: 0;
+  }
   .ring {
     fill: none;
     stroke: var(--accent);
@@ -83,6 +89,8 @@
     border-radius: var(--radius);
   }
   .play {
+    /* A long play is drawn smaller, so that every rank still shows. */
+    --card-w: min(var(--largest), 100cqw / (0.46 * var(--size) + 0.54));
     display: flex;
     position: relative;
     grid-area: 1 / 1;
@@ -105,8 +113,12 @@
     line-height: 1.3;
     text-align: center;
   }
-  @container stage (max-width: 320px) { .what { display: none; } }
-@container stage (max-height: 130px) {
+  @container stage (max-width: 320px) {
+    .what {
+      display: none;
+    }
+  }
+  @container stage (max-height: 130px) {
     .trick {
       --largest: max(28px, (100cqh - 24px) / 1.6);
     }

@@ -4,7 +4,7 @@
   import Button from './Button.svelte';
   import Preferences from './Preferences.svelte';
   import { address } from './router.svelte';
-import { t } from './words.svelte';
+  import { t } from './words.svelte';
 
   interface Props {
     title: string;
@@ -19,7 +19,7 @@ import { t } from './words.svelte';
 
   let { title, back = '#/', wide = false, actions, children }: Props = $props();
 
-const cameFrom = $derived(address.query('back'));
+  const cameFrom = $derived(address.query('back'));
 </script>
 
 <svelte:head><title>{title} · {t('app-name')}</title></svelte:head>

@@ -1,11 +1,12 @@
 <script lang="ts">
   import Icon from './Icon.svelte';
-import type { IconName } from './icons';
+  import type { IconName } from './icons';
 
-interface Props {
+  interface Props {
     checked: boolean;
     label: string;
-    detail?: string; icon?: IconName;
+    detail?: string;
+    icon?: IconName;
     disabled?: boolean;
     onchange?: (checked: boolean) => void;
   }
@@ -21,7 +22,7 @@ interface Props {
 
 <button type="button" role="switch" aria-checked={checked} {disabled} onclick={toggle}>
   {#if icon}<Icon name={icon} />{/if}
-<span class="words">
+  <span class="words">
     {label}
     {#if detail}<small class="muted">{detail}</small>{/if}
   </span>
@@ -43,7 +44,8 @@ interface Props {
   }
   .words {
     flex: 1;
-    font-weight: 600; line-height: 1.3;
+    font-weight: 600;
+    line-height: 1.3;
   }
   small {
     display: block;

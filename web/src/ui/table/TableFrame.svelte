@@ -8,7 +8,7 @@ Its children fill the board, a size container named `board`, so they can be laid
   import Button from '../Button.svelte';
   import Preferences from '../Preferences.svelte';
   import { address } from '../router.svelte';
-import Sheet from '../Sheet.svelte';
+  import Sheet from '../Sheet.svelte';
   import Switch from '../Switch.svelte';
   import { t } from '../words.svelte';
   import type { Frame, Surround } from './driver';
@@ -108,9 +108,15 @@ import Sheet from '../Sheet.svelte';
 
 {#if menuOpen}
   <Sheet title={t('ui-menu')} onclose={closeMenu}>
-    <div class="items"> {@render menu?.(closeMenu)}
+    <div class="items">
+      {@render menu?.(closeMenu)}
       {@render gameMenu?.(closeMenu)}
-      <Switch icon={muted.value ? 'mute' : 'sound'} label={t('table-sound')} checked={!muted.value} onchange={(on) => (muted.value = !on)} />
+      <Switch
+        icon={muted.value ? 'mute' : 'sound'}
+        label={t('table-sound')}
+        checked={!muted.value}
+        onchange={(on) => (muted.value = !on)}
+      />
       <MenuItem icon="book" href="#/rules/{game}?back={address.path}">{t('table-rules')}</MenuItem>
     </div>
     {#snippet footer()}
@@ -163,8 +169,14 @@ import Sheet from '../Sheet.svelte';
   .shaken {
     animation: shake 420ms;
   }
-  @media (min-width: 600px) and (max-height: 480px) { .items { display: grid; grid-template-columns: 1fr 1fr; column-gap: var(--space-5); } }
-.preferences {
+  @media (min-width: 600px) and (max-height: 480px) {
+    .items {
+      display: grid;
+      grid-template-columns: 1fr 1fr;
+      column-gap: var(--space-5);
+    }
+  }
+  .preferences {
     display: flex;
     justify-content: flex-end;
   }
