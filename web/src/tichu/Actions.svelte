@@ -11,7 +11,9 @@
 
   const phase = $derived(table.view.phase);
   const placed = $derived(PLACES.flatMap((place) => draft.placed[table.seatAt(place)] ?? []));
-  const bombReady = $derived(draft.preview?.readings[0]?.kind === 'bomb');
+  const bombReady = $derived(
+    draft.preview?.readings.some((play) => play.kind === 'bomb' && draft.isSelected(play.cards)),
+  );
   const notNow = $derived(
     table.myTurn
       ? null
@@ -27,7 +29,7 @@
   /** The first tap picks up the smallest bomb that wins, and the second throws it. */
   function bomb() {
     const bombs = lowestFirst(choices.plays.filter((play) => play.kind === 'bomb'));
-    if (bombReady || bombs.some((each) => draft.isSelected(each.cards))) draft.play();
+    if (bombReady) draft.play();
     else draft.select(bombs[0].cards);
   }
 

@@ -26,7 +26,7 @@
 
   let { table, draft, onscore, onlog }: Props = $props();
 
-  const ROOM_FOR_LOG = { width: 1100, height: 600 };
+  const ROOM_FOR_LOG = { width: 1100, height: 480 };
   let width = $state(0);
   let height = $state(0);
 

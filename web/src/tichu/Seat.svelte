@@ -32,7 +32,7 @@
         player={table.player(seat)}
         {active}
         colour="var(--{table.side(seat)})"
-        speaks={place === 'right' ? 'left' : 'right'}
+        speaks={place === 'near' ? 'right' : 'below'}
       />
     </span>
     <span class="name">{table.player(seat).name}</span>
@@ -141,7 +141,7 @@
     rotate: 6deg;
   }
 
-  @container board (min-width: 600px) {
+  @container board (min-width: 640px) {
     .plate {
       grid-template: 'face name count' auto 'face state count' 1.2em / auto minmax(0, 1fr) auto;
       row-gap: 0;
@@ -161,20 +161,14 @@
     }
   }
 
-  @container board (min-width: 600px) and (min-height: 600px) {
+  @container board (min-width: 640px) and (min-height: 480px) {
     .seat {
       --avatar: 48px;
       --card-w: 32px;
       --badge-text: 15px;
       font-size: var(--text-m);
     }
-    .backs {
-      --card-w: 44px;
-      --spread: 0.26;
-      display: block;
-      max-width: 100%;
-      height: 62px;
-    }
+
     .plate {
       width: min(100%, 240px);
       column-gap: var(--space-3);
@@ -184,6 +178,15 @@
     .seat .call {
       inset: -12px -6px auto auto;
       translate: none;
+    }
+  }
+  @container board (min-width: 640px) and (min-height: 600px) {
+    .backs {
+      --card-w: 44px;
+      --spread: 0.26;
+      display: block;
+      max-width: 100%;
+      height: 62px;
     }
   }
 </style>

@@ -64,9 +64,11 @@ export class Draft {
     return this.#table.view.hand.filter((card) => this.#picked.includes(card));
   }
 
-  /** The latest word on the selection. For a moment after a tap it is still the word on the one before. */
+  /** The word on the selection. For a moment after a tap it may still be the word on the one before. */
   get preview(): TichuPreview | null {
-    return this.selected.length ? (this.#previewed?.answer ?? null) : null;
+    if (!this.selected.length) return null;
+    const isAnswered = this.#previewed?.cards === this.selected.join();
+    return (isAnswered ? null : this.#listed()) ?? this.#previewed?.answer ?? null;
   }
 
   isSelected(cards: string[]): boolean {
@@ -138,6 +140,13 @@ export class Draft {
     else await this.send(play);
   }
 
+  /** What the list of legal plays says of the selection. It needs no answer from the server. */
+  #listed(): TichuPreview | null {
+    const plays = this.#table.choices?.plays ?? [];
+    const readings = plays.filter((play) => this.isSelected(play.cards)).sort((a, b) => b.rank - a.rank);
+    return readings.length ? { combination: readings[0], readings, refusal: null } : null;
+  }
+
   async #ask(): Promise<TichuPreview | null> {
     const { driver, view } = this.#table;
     const { frame } = driver;
@@ -149,7 +158,7 @@ export class Draft {
     }
     const known = this.#previewed;
     if (known?.answer && known.cards === cards && known.frame === frame) return known.answer;
-    const answer = (await driver.preview?.(selected)) ?? null;
+    const answer = (await driver.preview?.(selected)) ?? this.#listed();
     if (this.isSelected(selected)) this.#previewed = { cards, frame, answer };
     return answer;
   }

@@ -11,7 +11,7 @@
     /** Any CSS colour that is light enough to carry dark text. */
     colour?: string;
     /** The side towards which a phrase opens. */
-    speaks?: 'left' | 'right';
+    speaks?: 'left' | 'right' | 'below';
   }
 
   let { player, active = false, colour = 'var(--card)', speaks = 'right' }: Props = $props();
@@ -90,6 +90,11 @@
   .right {
     left: calc(100% + 6px);
     border-bottom-left-radius: 3px;
+  }
+  .below {
+    top: calc(100% + 6px);
+    left: calc(50% + 14px);
+    translate: -50% 0;
   }
   .left {
     right: calc(100% + 6px);
