@@ -27,6 +27,11 @@ def inner(function: Function) -> Function:
     return cast(Function, register_jitable(**_OPTIONS)(function))
 
 
+def hot(function: Function) -> Function:
+    """Like `inner`, and always inlined: for the few functions that every turn goes through."""
+    return cast(Function, register_jitable(forceinline=True, **_OPTIONS)(function))
+
+
 def entry(function: Function) -> Function:
     """Compiled at its first call and cached. It releases the GIL."""
     # Numba notices a change only in the function's own file. The name, which keys the cache,

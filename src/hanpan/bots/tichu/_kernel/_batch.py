@@ -52,7 +52,7 @@ def _random_rounds(games: Rounds, seeds: NDArray[np.uint64], moves: Ints, scores
             move = 0
             if game.phase != GRAND and game.phase != OFFER:
                 n = list_moves(game, moves)
-                move = moves[draw(game, n) if n > 1 else 0]
+                move = moves[draw(game, n)]
             step(game, move)
         scores[i, 0], scores[i, 1] = game.score[0], game.score[1]
 

@@ -1,9 +1,12 @@
 """The plays that a hand can make: one for each choice of ranks, in suits that keep a bomb whole.
 
-Each function appends to `out` from place `n`, and returns the new length.
+Each function appends to `out` from place `n`, and returns the new length. Some write a few places too
+many, which is quicker than a branch that the processor cannot foresee.
 """
 
-from hanpan.bots._jit import Ints, count, inner
+import numpy as np
+
+from hanpan.bots._jit import Ints, count, hot, inner
 from hanpan.bots.tichu._kernel._cards import (
     ACE,
     BOMB,
@@ -42,42 +45,44 @@ MAX_MOVES = 512
 @inner
 def _one_of_each(cards: int, keep: int) -> int:
     """One card of every rank, from outside `keep` where there is a choice."""
-    spare = cards & ~keep
-    covered = (spare | spare >> 1 | spare >> 2 | spare >> 3) & RANKS
-    pool = spare | cards & ~(15 * covered)
-    return pool & ~(pool << 1 & 14 * RANKS | pool << 2 & 12 * RANKS | pool << 3 & 8 * RANKS)
+    if keep:
+        spare = cards & ~keep
+        cards = spare | cards & ~(15 * at_least(tally(spare), 1))
+    return cards & ~(cards << 1 & 14 * RANKS | cards << 2 & 12 * RANKS | cards << 3 & 8 * RANKS)
 
 
-@inner
+@hot
 def _singles(hand: int, ones: int, top: int, out: Ints, n: int) -> int:
     floor = rank_of(top)
     cards = (ones | hand & MAHJONG) & 15 * above(floor)
-    while cards:
-        out[n] = make_play(SINGLE, lowest(cards), cards & -cards)
-        n += 1
-        cards &= cards - 1
-    if hand & PHOENIX and floor < DRAGON_RANK:
-        out[n] = make_play(SINGLE, max(floor, 1), PHOENIX)
-        n += 1
-    if hand & DRAGON:
-        out[n] = make_play(SINGLE, DRAGON_RANK, DRAGON)
-        n += 1
-    if hand & DOG and not top:
-        out[n] = make_play(SINGLE, 0, DOG)
-        n += 1
-    return n
+    at, n = n, n + count(cards)
+    while True:
+        for _ in range(6):
+            out[np.uint64(at)] = make_play(SINGLE, lowest(cards), cards & -cards)
+            at += 1
+            cards &= cards - 1
+        if not cards:
+            break
+    out[n] = make_play(SINGLE, max(floor, 1), PHOENIX)
+    n += count(hand & PHOENIX) & (floor < DRAGON_RANK)
+    out[n] = make_play(SINGLE, DRAGON_RANK, DRAGON)
+    n += count(hand & DRAGON)
+    out[n] = make_play(SINGLE, 0, DOG)
+    return n + (count(hand & DOG) & (top == 0))
 
 
-@inner
+@hot
 def _sets(kind: int, cards: int, size: int, floor: int, wild: int, out: Ints, n: int) -> int:
     """Pairs or triples from `cards`, which has at most `size` of a rank; `wild` is the Phoenix or 0."""
     ranks = at_least(tally(cards), size - count(wild)) & above(floor)
-    while ranks:
-        rank = lowest(ranks)
-        out[n] = make_play(kind, rank, cards & of_rank(rank) | wild)
-        n += 1
-        ranks &= ranks - 1
-    return n
+    at, n = n, n + count(ranks)
+    while True:
+        for _ in range(3):
+            out[np.uint64(at)] = make_play(kind, lowest(ranks), cards & 15 * (ranks & -ranks) | wild)
+            at += 1
+            ranks &= ranks - 1
+        if not ranks:
+            return n
 
 
 @inner
@@ -169,11 +174,11 @@ def list_bombs(hand: int, top: int, out: Ints, n: int) -> int:
     if not cards:
         return n
     floor = 16 * count(top & DECK) + rank_of(top) if kind_of(top) == BOMB else 0
-    for rank in range(2, ACE + 1):
+    for rank in range(lowest(cards), highest(cards) + 1):
         if cards & of_rank(rank) == of_rank(rank) and 16 * 4 + rank > floor:
             out[n] = make_play(BOMB, rank, of_rank(rank))
             n += 1
-        for size in range(5, rank):
+        for size in range(5, rank - lowest(cards) + 2):
             span = above(rank - size) & ~above(rank)
             if 16 * size + rank <= floor:
                 continue
@@ -186,34 +191,42 @@ def list_bombs(hand: int, top: int, out: Ints, n: int) -> int:
 
 
 @inner
+def _long_plays(hand: int, ones: int, twos: int, top: int, out: Ints, n: int) -> int:
+    """Plays of three or more cards, bombs aside."""
+    kind, floor, wild = kind_of(top), rank_of(top), hand & PHOENIX
+    threes = twos | _one_of_each(hand & SUITED ^ twos, flush_cards(hand))
+    if not top or kind == TRIPLE:
+        n = _sets(TRIPLE, threes, 3, floor, 0, out, n)
+        if wild:
+            n = _sets(TRIPLE, twos, 3, floor, wild, out, n)
+    if not top or kind == PAIR_RUN:
+        n = _pair_runs(ones, twos, top, wild, out, n)
+    if (not top or kind == FULL_HOUSE) and (threes != twos or wild):
+        n = _full_houses(ones, twos, threes, floor, wild, out, n)
+    if (not top or kind == STRAIGHT) and straight_starts(at_least(tally(hand), 1), count(wild)):
+        n = _straights(hand, ones, top, out, n)
+    return n
+
+
+@hot
 def list_plays(hand: int, top: int, out: Ints, n: int) -> int:
     """Every play that beats `top`, or every lead if `top` is 0. The wish is not considered."""
-    kind, floor, wild = kind_of(top), rank_of(top), hand & PHOENIX
-    suited, keep = hand & SUITED, flush_cards(hand)
+    kind, suited, keep = kind_of(top), hand & SUITED, flush_cards(hand)
     ones = _one_of_each(suited, keep)
     if kind <= SINGLE:
         n = _singles(hand, ones, top, out, n)
-    if kind != SINGLE and count(hand) >= count(top & DECK):
+    if kind != SINGLE:
         twos = ones | _one_of_each(suited ^ ones, keep)
-        threes = twos | _one_of_each(suited ^ twos, keep)
-        if not top or kind == PAIR:
-            n = _sets(PAIR, twos, 2, floor, 0, out, n)
-            if wild:
-                n = _sets(PAIR, ones, 2, floor, wild, out, n)
-        if not top or kind == TRIPLE:
-            n = _sets(TRIPLE, threes, 3, floor, 0, out, n)
-            if wild:
-                n = _sets(TRIPLE, twos, 3, floor, wild, out, n)
-        if not top or kind == PAIR_RUN:
-            n = _pair_runs(ones, twos, top, wild, out, n)
-        if not top or kind == FULL_HOUSE:
-            n = _full_houses(ones, twos, threes, floor, wild, out, n)
-        if not top or kind == STRAIGHT:
-            n = _straights(hand, ones, top, out, n)
+        if kind <= PAIR:
+            n = _sets(PAIR, twos, 2, rank_of(top), 0, out, n)
+            if hand & PHOENIX:
+                n = _sets(PAIR, ones, 2, rank_of(top), PHOENIX, out, n)
+        if kind != PAIR:
+            n = _long_plays(hand, ones, twos, top, out, n)
     return list_bombs(hand, top, out, n) if bomb_cards(hand) else n
 
 
-@inner
+@hot
 def list_turn(hand: int, top: int, wish: int, out: Ints) -> int:
     """What a seat may do on its turn. The pass, where it is allowed, comes first."""
     out[0] = 0

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from hanpan.bots._jit import Ints, count, inner
+from hanpan.bots._jit import Ints, count, hot, inner
 from hanpan.bots.tichu._kernel._cards import (
     ACE,
     DECK,
@@ -81,23 +81,29 @@ def uniform(game: Round) -> float:
     return (draw(game, 1 << 24) + 0.5) / (1 << 24)
 
 
+@hot
+def draw_cards(game: Round, pile: Ints, size: int, many: int) -> int:
+    """Take so many of the first `size` cards of a pile. The others are left at its front."""
+    cards = 0
+    for left in range(size, size - many, -1):
+        place = np.uint64(draw(game, left))
+        cards |= pile[place]
+        pile[place] = pile[left - 1]
+    return cards
+
+
 @inner
 def deal(game: Round, scratch: Ints) -> None:
     """Begin a round. The match score and the random state stay."""
     for seat in range(4):
-        game.hands[seat] = game.undealt[seat] = game.played[seat] = 0
-        game.taken[seat] = game.calls[seat] = game.score[seat & 1] = 0
+        game.played[seat] = game.taken[seat] = game.calls[seat] = game.score[seat & 1] = 0
         for other in range(4):
             game.given[seat, other] = game.let_go[seat, other] = 0
     for place in range(56):
         scratch[place] = 1 << place
-    for left in range(56, 0, -1):
-        place = draw(game, left)
-        if left > 24:
-            game.hands[left & 3] |= scratch[place]
-        else:
-            game.undealt[left & 3] |= scratch[place]
-        scratch[place] = scratch[left - 1]
+    for seat in range(4):
+        game.hands[seat] = draw_cards(game, scratch, 56 - 14 * seat, 8)
+        game.undealt[seat] = draw_cards(game, scratch, 48 - 14 * seat, 6)
     game.phase = GRAND
     game.actor = game.declined = game.gives = game.offers = 0
     game.top = game.passes = game.trick = game.wish = 0
@@ -117,10 +123,10 @@ def may_call(game: Round, seat: int) -> bool:
     return bool(unplayed and game.phase != OVER and not game.calls[seat])
 
 
-@inner
+@hot
 def list_moves(game: Round, out: Ints) -> int:
     """Write the actor's legal moves to `out`, and return how many there are."""
-    hand = game.hands[game.actor]
+    hand = game.hands[game.actor & 3]
     if game.phase == TURN:
         return list_turn(hand, game.top, game.wish, out)
     out[0] = 0
@@ -143,10 +149,10 @@ def list_moves(game: Round, out: Ints) -> int:
     return 2 if game.phase == GRAND else 0
 
 
-@inner
+@hot
 def step(game: Round, move: int) -> None:
     """Make one of the actor's legal moves."""
-    seat = game.actor
+    seat = game.actor & 3
     if game.phase == TURN or game.phase == OFFER:
         if move:
             _play(game, seat, move)
@@ -202,12 +208,13 @@ def _holding(game: Round) -> int:
 @inner
 def with_cards(game: Round, seat: int) -> int:
     """This seat, or the next one after it that holds cards."""
-    while not game.hands[seat & 3]:
-        seat += 1
+    seat += game.hands[seat & 3] == 0
+    seat += game.hands[seat & 3] == 0
+    seat += game.hands[seat & 3] == 0
     return seat & 3
 
 
-@inner
+@hot
 def _play(game: Round, seat: int, play: int) -> None:
     cards = play & DECK
     game.hands[seat] ^= cards
@@ -238,13 +245,14 @@ def _play(game: Round, seat: int, play: int) -> None:
         _go_on(game)
 
 
-@inner
+@hot
 def _pass(game: Round, seat: int) -> None:
     kind, rank = kind_of(game.top), rank_of(game.top)
-    if kind <= TRIPLE and (seat ^ game.owner) & 1 and not 0 < game.let_go[seat, kind] < rank:
-        game.let_go[seat, kind] = rank
+    known = game.let_go[seat, kind & 3]
+    telling = (kind <= TRIPLE) & (seat ^ game.owner) & ((known == 0) | (rank < known))
+    game.let_go[seat, kind & 3] = rank if telling else known
     game.passes += 1
-    if game.passes < _holding(game) - (game.hands[game.owner] != 0):
+    if game.passes < _holding(game) - (game.hands[game.owner & 3] != 0):
         game.turn = game.actor = with_cards(game, seat + 1)
         return
     game.turn = NOBODY
@@ -257,11 +265,10 @@ def open_offers(game: Round, but: int) -> None:
     """Ask everyone with a bomb, but the seat that can throw it on its turn."""
     game.offers = 0
     for seat in range(4):
-        if seat != but and bomb_cards(game.hands[seat]):
-            game.offers |= 1 << seat
+        game.offers |= ((seat != but) & (bomb_cards(game.hands[seat]) != 0)) << seat
 
 
-@inner
+@hot
 def _go_on(game: Round) -> None:
     if game.offers:
         seat = game.owner + 1

@@ -6,7 +6,7 @@ from hanpan.bots._jit import Floats, Ints, count, entry, inner
 from hanpan.bots.tichu._kernel._batch import Rounds
 from hanpan.bots.tichu._kernel._cards import of_rank
 from hanpan.bots.tichu._kernel._plays import list_turn
-from hanpan.bots.tichu._kernel._round import GRAND, OFFER, Round, open_offers, step, uniform
+from hanpan.bots.tichu._kernel._round import GRAND, OFFER, Round, draw_cards, open_offers, step, uniform
 from hanpan.bots.tichu._net._features import unseen
 from hanpan.bots.tichu._net._match import worth
 from hanpan.bots.tichu._net._network import Desk, Weights
@@ -80,14 +80,11 @@ def _deal_world(game: Round, clues: Clues, scratch: Ints) -> bool:
 
 @inner
 def _deal_the_rest(game: Round, cards: Ints) -> None:
-    rest, left = unseen(game) & ~(game.hands[1] | game.hands[2] | game.hands[3]), 24
-    for i in range(left):
+    rest = unseen(game) & ~(game.hands[1] | game.hands[2] | game.hands[3])
+    for i in range(24):
         cards[i], rest = rest & -rest, rest & rest - 1
-        game.undealt[i & 3] = 0
-    while left:
-        pick, left = int(uniform(game) * left), left - 1
-        game.undealt[left & 3] |= cards[pick]
-        cards[pick] = cards[left]
+    for seat in range(4):
+        game.undealt[seat] = draw_cards(game, cards, 24 - 6 * seat, 6)
 
 
 @inner

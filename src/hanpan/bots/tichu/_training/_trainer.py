@@ -15,6 +15,7 @@ from hanpan.bots.tichu._training._selfplay import new_experience, self_play
 
 BATCH, MINIBATCH = 32768, 4096  # decisions
 RATE = 4e-3
+SETTLING = 250_000  # From this many rounds on, noise rules the gradient, and the rate falls faster.
 ENTROPY_BONUS = 0.05, 0.012  # at the start and at the end
 ROW_STEP = 2048  # Moves are padded to a multiple of this: PyTorch builds a kernel for each shape.
 
@@ -58,8 +59,9 @@ class Trainer:
         estimate_returns(self._experience.decisions, values, returns)
         advantages = returns - values
         spread = float(advantages.std())
+        rate = RATE * max(0.01, 1 - progress) * min(1, SETTLING / self.rounds) ** 0.7
         for optimiser in self.optimisers:
-            optimiser.param_groups[0]["lr"] = RATE * max(0.01, 1 - progress)
+            optimiser.param_groups[0]["lr"] = rate
         bonus = float(np.interp(progress, (0, 1), ENTROPY_BONUS))
         order = np.random.default_rng(stream).permutation(used)
         for at in range(0, used - MINIBATCH + 1, MINIBATCH):
