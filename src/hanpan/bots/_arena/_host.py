@@ -39,7 +39,7 @@ class _Host:
         takes_rng = any(each.name == "rng" or each.default is each.empty for each in parameters[:1])
         self._bot = bot_class(random.Random(seed)) if takes_rng else bot_class()
         if not callable(getattr(self._bot, "act", None)):
-            raise TypeError(f"{class_name}.act(view, legal)?")
+            raise TypeError(f"{class_name} has no method act(view, legal)")
 
 
 def _describe(error: Exception) -> str:
