@@ -73,7 +73,8 @@ class _Stage:
         if step.choices:
             with inside(step.id):
                 ruled = _look_up(self.scenes[scene["next"]]["frames"][-1]["view"], step.answer)
-                scene["right"] = right_choice([choice.value for choice in step.choices], ruled)
+                number_ruled = len(ruled) if isinstance(ruled, list) else ruled
+                scene["right"] = right_choice([choice.value for choice in step.choices], number_ruled)
         return place
 
     def _frame(self, state: AnyState, events: object) -> Json:

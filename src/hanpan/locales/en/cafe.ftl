@@ -1,0 +1,54 @@
+cafe-title = For cafés
+cafe-about = Put a card on each table. Guests scan it, learn the game by themselves, and keep their own score.
+cafe-print = Print
+cafe-rules-detail = To look things up, with pictures
+
+## The script and the player aid
+
+cafe-script = Host's script
+cafe-script-detail = To read aloud, in 3 or 10 minutes
+cafe-script-title = { $game } in { $minutes } minutes
+cafe-script-length = Length
+cafe-minutes = { $minutes } minutes
+cafe-script-how = Read the words aloud, and lay out the cards in the pictures as you go.
+cafe-aid = Player aid
+cafe-aid-detail = One A4 page to keep in the box
+cafe-aid-title = { $game } player aid
+cafe-aid-how = One A4 page, in this page's language.
+cafe-aid-footer = Hanpan: learn, play and score
+
+## Making the table card
+
+cafe-card = Table card
+cafe-card-detail = Your café's name and a QR code, to fold and stand on each table
+cafe-card-how = Print on A4 and fold along the line. Scan it with a phone once before you print more.
+cafe-name = Café name
+cafe-address = Address of the site
+cafe-address-server = If this address changes, the card must be printed again.
+cafe-address-static = The code works for as long as the site stays at this address.
+cafe-address-bad = That is not a web address. Write it like example.com/games.
+cafe-address-loopback = This address works only on this computer. Start the server with “hanpan serve --lan”, or type the address that guests use.
+cafe-address-loopback-static = This address works only on this computer. Type the address at which you publish the site.
+cafe-wifi = Wi-Fi code
+cafe-wifi-detail = Guests need it if the server is in your café.
+cafe-wifi-name = Wi-Fi name
+cafe-wifi-password = Wi-Fi password
+cafe-wifi-hidden = Hidden network
+cafe-wifi-open = With no password, the code is for an open network.
+cafe-wifi-private = The password is printed on the card. It is not saved or sent anywhere.
+cafe-wifi-no-name = Type the Wi-Fi name exactly as phones show it.
+cafe-wifi-long-name = That is too long for a Wi-Fi name: 32 Latin letters at most, or 10 Korean ones.
+cafe-wifi-bad-password = A Wi-Fi password has 8 to 63 characters.
+
+## The table card has a side in each language, so both catalogues hold both
+
+tent-welcome-en = Fancy a game?
+tent-welcome-ko = 한 판 하실래요?
+tent-lead-en = New to Tichu or Parade? Learn in minutes.
+tent-lead-ko = 티츄, 퍼레이드가 처음이세요? 금방 배워요.
+tent-detail-en = Lessons, rules and a score pad on your phone. No app, no account.
+tent-detail-ko = 게임 설명부터 점수 계산까지 폰으로 해요. 설치도 가입도 필요 없어요.
+tent-wifi-en = Join the Wi-Fi
+tent-wifi-ko = 와이파이 연결
+tent-scan-en = Scan to start
+tent-scan-ko = 카메라로 찍고 시작

@@ -1,0 +1,105 @@
+## The choice of how to learn
+
+learn-title = Learn { $game }
+learn-alone = Learn by playing
+learn-alone-tichu = On your own phone, in about ten minutes
+learn-alone-parade = On your own phone, in about four minutes
+learn-continue = Continue learning
+learn-resume = Continue learning { $game }
+learn-table = Teach our table
+learn-table-detail = With real cards, and this phone in the middle
+learn-lessons = Lessons
+learn-puzzles = Puzzles
+learn-done = Finished
+learn-rules = Rules and glossary
+learn-first-game = Play a first game against bots
+learn-real-cards = Play with real cards
+learn-start-over = Start over for a new learner
+# The lessons call these players by name.
+learn-player =
+    { $seat ->
+        [0] You
+        [1] Minsu
+        [2] Jimin
+        [3] Yuna
+        [4] Hajun
+       *[5] Sora
+    }
+
+## A lesson
+
+lesson-heading = Lesson { $number } of { $count } · { $title }
+lesson-puzzle-heading = Puzzle { $number } of { $count } · { $title }
+lesson-right = Well done!
+lesson-watch = Watch the table for a moment…
+lesson-skip = Skip ahead
+lesson-tap-next = Tap Next, at the top, to go on.
+lesson-answer-first = First answer the question at the top.
+lesson-restart = Start this one again
+lesson-all = All lessons
+lesson-all-done = You can play now!
+lesson-all-done-detail = That was everything a first game needs. The puzzles cover what beginners most often get wrong.
+lesson-to-puzzles = Try { $count } short puzzles
+lesson-puzzles-done = That was the last puzzle
+lesson-puzzles-done-detail = Time for a real game.
+
+## The table guide
+
+guide-title = { $game } for the table
+guide-read-aloud = Read aloud
+guide-previous = Previous step
+guide-check = Quick check
+guide-right = Right!
+guide-wrong = Not quite
+guide-skip = Skip
+guide-end = You know the game!
+guide-end-tichu = Enter your first round in the score pad, which keeps the totals. Then deal again.
+guide-end-parade = Tap everybody's cards into the score pad. It works out the majorities and the winner.
+guide-to-pad = Open the score pad
+
+## Pictures
+
+figure-points = { $points } pts
+figure-hand = Your hand
+figure-wish = Wish: { rank }
+figure-on-table = On the table
+figure-your-play = You play
+figure-pass = Pass
+figure-cards = Cards
+figure-double-win = Double win
+figure-call = Call
+figure-your-team = Your team
+figure-box = Box
+figure-end = End
+figure-played = Yours
+figure-safe = { $count } safe
+figure-why-colour = same colour
+figure-why-value =
+    { $value ->
+        [0] also 0
+       *[other] { $value } or less
+    }
+figure-flipped = most: { $points } pts
+figure-you = You
+figure-partner = Partner
+figure-opponent = Opponent
+figure-seats-none = Your partner sits opposite you, with an opponent on either side.
+figure-seats-turn = Turns go from you to your right, then to your partner, then to your left.
+figure-seats-exchange = One card goes from you to each of the other three.
+
+## The rules page
+
+reference-title = { $game } rules
+reference-search = Search the rules
+reference-search-tichu = Search: wish, Dog, bomb…
+reference-search-parade = Search: safe, tie, two players…
+reference-contents = Contents
+reference-found =
+    { $count ->
+        [0] Nothing found. Try a shorter word.
+        [one] 1 result
+       *[other] { $count } results
+    }
+reference-glossary = Glossary
+reference-also = Also: { $words }
+reference-referee = Still unsure? Ask the referee

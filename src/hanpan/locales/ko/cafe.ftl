@@ -1,0 +1,54 @@
+cafe-title = 카페 운영자용
+cafe-about = 테이블마다 안내 카드를 놓아 보세요. 손님이 QR 코드를 찍고 스스로 게임을 배우고, 점수도 직접 기록해요.
+cafe-print = 인쇄하기
+cafe-rules-detail = 그림과 함께 찾아보는 규칙
+
+## The script and the player aid
+
+cafe-script = 설명 대본
+cafe-script-detail = 그대로 읽으면 되는 3분, 10분 설명
+cafe-script-title = { $game } { $minutes }분 설명
+cafe-script-length = 길이
+cafe-minutes = { $minutes }분
+cafe-script-how = 그림에 나온 카드를 꺼내 보여 주면서 그대로 읽으면 돼요.
+cafe-aid = 규칙 요약표
+cafe-aid-detail = 게임 상자에 넣어 두는 A4 한 장
+cafe-aid-title = { $game } 규칙 요약표
+cafe-aid-how = 지금 보는 언어로 A4 한 장에 인쇄돼요.
+cafe-aid-footer = 한판: 배우고, 즐기고, 점수까지
+
+## Making the table card
+
+cafe-card = 테이블 카드
+cafe-card-detail = 카페 이름과 QR 코드가 든, 접어서 세우는 안내 카드
+cafe-card-how = A4에 인쇄해서 점선을 따라 접어 세우세요. 여러 장 뽑기 전에 폰으로 한 번 찍어 보세요.
+cafe-name = 카페 이름
+cafe-address = 사이트 주소
+cafe-address-server = 이 주소가 바뀌면 카드를 다시 인쇄해야 해요.
+cafe-address-static = 사이트가 이 주소에 있는 동안은 계속 쓸 수 있어요.
+cafe-address-bad = 웹 주소가 아니에요. example.com/games처럼 적어 주세요.
+cafe-address-loopback = 이 컴퓨터에서만 열리는 주소예요. “hanpan serve --lan”으로 서버를 켜거나, 손님이 접속할 주소를 적어 주세요.
+cafe-address-loopback-static = 이 컴퓨터에서만 열리는 주소예요. 사이트를 올릴 주소를 적어 주세요.
+cafe-wifi = 와이파이 QR 코드
+cafe-wifi-detail = 서버가 카페 안에 있다면 꼭 넣어 주세요.
+cafe-wifi-name = 와이파이 이름
+cafe-wifi-password = 와이파이 비밀번호
+cafe-wifi-hidden = 숨겨진 네트워크
+cafe-wifi-open = 비워 두면 비밀번호 없는 와이파이용 코드가 돼요.
+cafe-wifi-private = 비밀번호는 카드에 인쇄만 되고, 저장하거나 어디로 보내지 않아요.
+cafe-wifi-no-name = 와이파이 이름을 폰에 보이는 그대로 적어 주세요.
+cafe-wifi-long-name = 와이파이 이름으로는 너무 길어요. 영문은 32자, 한글은 10자까지예요.
+cafe-wifi-bad-password = 와이파이 비밀번호는 8자에서 63자 사이예요.
+
+## The table card has a side in each language, so both catalogues hold both
+
+tent-welcome-en = Fancy a game?
+tent-welcome-ko = 한 판 하실래요?
+tent-lead-en = New to Tichu or Parade? Learn in minutes.
+tent-lead-ko = 티츄, 퍼레이드가 처음이세요? 금방 배워요.
+tent-detail-en = Lessons, rules and a score pad on your phone. No app, no account.
+tent-detail-ko = 게임 설명부터 점수 계산까지 폰으로 해요. 설치도 가입도 필요 없어요.
+tent-wifi-en = Join the Wi-Fi
+tent-wifi-ko = 와이파이 연결
+tent-scan-en = Scan to start
+tent-scan-ko = 카메라로 찍고 시작

@@ -1,0 +1,104 @@
+## The choice of how to learn
+
+learn-title = { $game } 배우기
+learn-alone = 혼자 해 보며 배우기
+learn-alone-tichu = 내 폰으로 직접 내 보면서, 약 10분
+learn-alone-parade = 내 폰으로 직접 내 보면서, 약 4분
+learn-continue = 이어서 배우기
+learn-resume = { $game } 이어서 배우기
+learn-table = 다 같이 배우기
+learn-table-detail = 폰을 가운데 두고 실제 카드로 따라 해요
+learn-lessons = 레슨
+learn-puzzles = 퍼즐
+learn-done = 완료
+learn-rules = 규칙과 용어
+learn-first-game = 봇과 첫 게임 하기
+learn-real-cards = 실제 카드로 한 판 하기
+learn-start-over = 기록 지우고 처음부터
+# The lessons call these players by name.
+learn-player =
+    { $seat ->
+        [0] 나
+        [1] 민수
+        [2] 지민
+        [3] 유나
+        [4] 하준
+       *[5] 소라
+    }
+
+## A lesson
+
+lesson-heading = 레슨 { $number }/{ $count } · { $title }
+lesson-puzzle-heading = 퍼즐 { $number }/{ $count } · { $title }
+lesson-right = 좋아요!
+lesson-watch = 잠깐 지켜보세요…
+lesson-skip = 빨리 넘기기
+lesson-tap-next = 위의 ‘다음’을 눌러 주세요.
+lesson-answer-first = 먼저 위의 질문에 답해 주세요.
+lesson-restart = 처음부터 다시
+lesson-all = 레슨 목록
+lesson-all-done = 이제 한 판 할 수 있어요!
+lesson-all-done-detail = 첫 게임에 필요한 규칙은 다 배웠어요. 처음에 자주 헷갈리는 부분은 퍼즐로 확인해 보세요.
+lesson-to-puzzles = 짧은 퍼즐 { $count }개 풀기
+lesson-puzzles-done = 마지막 퍼즐까지 풀었어요
+lesson-puzzles-done-detail = 이제 실전이에요.
+
+## The table guide
+
+guide-title = { $game } 다 같이 배우기
+guide-read-aloud = 소리 내어 읽어 주기
+guide-previous = 이전 단계
+guide-check = 잠깐 퀴즈
+guide-right = 정답이에요!
+guide-wrong = 다시 생각해 보세요
+guide-skip = 건너뛰기
+guide-end = 다 배웠어요!
+guide-end-tichu = 첫 라운드 점수를 점수판에 적어 보세요. 합계는 점수판이 내 주니, 카드를 다시 나누면 돼요.
+guide-end-parade = 각자 가져온 카드를 점수판에서 눌러 보세요. 뒤집을 색과 승자는 점수판이 계산해 줘요.
+guide-to-pad = 점수판 열기
+
+## Pictures
+
+figure-points = { $points }점
+figure-hand = 내 카드
+figure-wish = 소원 { rank }
+figure-on-table = 바닥
+figure-your-play = 낼 카드
+figure-pass = 패스
+figure-cards = 카드
+figure-double-win = 원투
+figure-call = 선언
+figure-your-team = 우리 팀
+figure-box = 상자
+figure-end = 맨 뒤
+figure-played = 낸 카드
+figure-safe = { $count }장 안전
+figure-why-colour = 같은 색
+figure-why-value =
+    { $value ->
+        [0] 같은 0
+       *[other] { $value } 이하
+    }
+figure-flipped = 최다 { $points }점
+figure-you = 나
+figure-partner = 파트너
+figure-opponent = 상대
+figure-seats-none = 맞은편에 파트너, 양옆에 상대가 앉아요.
+figure-seats-turn = 차례는 나, 오른쪽, 파트너, 왼쪽 순서로 돌아요.
+figure-seats-exchange = 다른 세 사람에게 한 장씩 줘요.
+
+## The rules page
+
+reference-title = { $game } 규칙
+reference-search = 규칙 검색
+reference-search-tichu = 검색: 소원, 개, 폭탄…
+reference-search-parade = 검색: 안전, 동점, 둘이서…
+reference-contents = 차례
+reference-found =
+    { $count ->
+        [0] 찾지 못했어요. 더 짧은 말로 검색해 보세요.
+       *[other] { $count }개를 찾았어요
+    }
+reference-glossary = 용어
+reference-also = 다른 말: { $words }
+reference-referee = 그래도 헷갈리면 심판에게 물어보기

@@ -1,0 +1,44 @@
+<!-- @component For the owner: what to print, and what to say. -->
+<script lang="ts">
+  import Icon from '../../ui/Icon.svelte';
+  import Page from '../../ui/Page.svelte';
+  import { GAMES } from '../../ui/route';
+  import { t } from '../../ui/words.svelte';
+  import Tile from '../Tile.svelte';
+</script>
+
+<Page title={t('cafe-title')} wide>
+  <p>{t('cafe-about')}</p>
+  <Tile main id="table-card" href="#/cafe/card" title={t('cafe-card')} detail={t('cafe-card-detail')}>
+    <Icon name="qr" size={36} />
+  </Tile>
+  <div class="games">
+    {#each GAMES as game (game)}
+      <section class="stack">
+        <h2>{t(`ui-${game}`)}</h2>
+        <Tile id="aid-{game}" href="#/cafe/aid/{game}" title={t('cafe-aid')} detail={t('cafe-aid-detail')}>
+          <Icon name="print" size={28} />
+        </Tile>
+        <Tile
+          id="script-{game}"
+          href="#/cafe/script/{game}"
+          title={t('cafe-script')}
+          detail={t('cafe-script-detail')}
+        >
+          <Icon name="chat" size={28} />
+        </Tile>
+        <Tile href="#/rules/{game}" title={t('learn-rules')} detail={t('cafe-rules-detail')}>
+          <Icon name="book" size={28} />
+        </Tile>
+      </section>
+    {/each}
+  </div>
+</Page>
+
+<style>
+  .games {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
+    gap: var(--space-5);
+  }
+</style>

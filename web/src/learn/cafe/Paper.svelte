@@ -1,0 +1,69 @@
+<!--
+@component
+An A4 sheet: a true preview on a screen, and one page in print, in either theme.
+Inside it 1em is 3.4 mm, whatever its size on the screen.
+-->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  let { children }: { children: Snippet } = $props();
+
+  const A4_WIDTH_PX = (210 / 25.4) * 96;
+  let width = $state(A4_WIDTH_PX);
+</script>
+
+<div class="frame" bind:clientWidth={width}>
+  <div class="sheet" style:--scale={width / A4_WIDTH_PX} data-testid="sheet">{@render children()}</div>
+</div>
+
+<style>
+  .sheet {
+    --bg: #fff;
+    --surface: #fff;
+    --surface-2: #f3eee2;
+    --line: #cfc6b2;
+    --text: #1d2a28;
+    --muted: #55625e;
+    --link: #11604f;
+    --good: #146b41;
+    --bad: #b02a24;
+    --card: #fffaf0;
+    --card-edge: #9a8f78;
+    width: 210mm;
+    height: 296mm;
+    background: var(--bg);
+    color: var(--text);
+    font-size: 3.4mm;
+    line-height: 1.38;
+    -webkit-print-color-adjust: exact;
+    print-color-adjust: exact;
+  }
+  @media screen {
+    .frame {
+      position: relative;
+      width: 100%;
+      max-width: 210mm;
+      margin-inline: auto;
+      aspect-ratio: 210 / 296;
+      overflow: hidden;
+      box-shadow:
+        0 0 0 1px var(--line),
+        var(--shadow);
+    }
+    .sheet {
+      position: absolute;
+      transform: scale(var(--scale));
+      transform-origin: 0 0;
+    }
+  }
+  @page sheet {
+    size: A4;
+    margin: 0;
+  }
+  @media print {
+    :global(body:has([data-testid='sheet'])) {
+      page: sheet;
+      background: #fff;
+    }
+  }
+</style>
