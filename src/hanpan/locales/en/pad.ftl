@@ -1,0 +1,220 @@
+## Starting a pad
+
+pad-title-tichu = Tichu score
+pad-title-parade = Parade score
+pad-continue = Go on scoring { $game }
+pad-new = New score pad
+pad-start = Start
+pad-players = Players
+pad-player-number = Player { $number }
+pad-name-of = Name of { $seat }
+pad-name-optional = Name (optional)
+pad-recent-names = Recent names
+pad-team = Team { $letter }
+pad-pair = { $one } & { $other }
+pad-versus = { $one } vs { $other }
+pad-target = Target score
+pad-to-target = first to { $target }
+pad-lead = Two-player rule
+pad-lead-detail = With two players, a majority needs a lead of two cards.
+pad-lead-on = with the two-player rule
+pad-lead-off = without the two-player rule
+
+refusal-pad_name_too_long = A name can have at most { $limit } characters.
+refusal-pad_same_name = Two players are called “{ $name }”. Give them names that differ.
+refusal-pad_players_tichu = Tichu takes four players.
+refusal-pad_players_parade = Parade takes two to six players.
+refusal-pad_target = The target is a whole number from 1 to { $most }.
+
+## Any pad
+
+pad-tools = Tools
+pad-referee = Referee
+pad-rules = Rules
+pad-invite = Invite
+pad-result = Result
+pad-settings = Settings
+pad-rounds = Rounds
+pad-round-tichu = Round { $number }
+pad-round-parade = Game { $number }
+pad-edit-round = Edit { $round }: { $summary }
+pad-empty-tichu = Tap a name when that player calls: once for Tichu, twice for Grand Tichu. After the round, count one team’s cards and tap its Points.
+pad-empty-parade = When the game is over, tap in the cards in front of each player, with the two that they kept. The pad works out the rest.
+pad-deleted-tichu = The round is deleted.
+pad-deleted-parade = The game is deleted.
+pad-undone = Undone.
+pad-nothing-to-undo = Nothing to undo. To change a round, tap it in the list.
+pad-chart = Chart of the totals, which stand at { $totals }
+refusal-pad_not_kept = This browser is not saving the pad: its storage is full or turned off. Export the result before you close the page.
+
+## Tichu
+
+pad-points = Points
+pad-points-of = Card points of { $name }
+pad-round-title = { $round }: card points
+pad-double-win = Double win
+pad-last = last round { $points }
+pad-calls = Calls
+pad-call-of = { $name }’s call
+pad-call-none = no call
+pad-call-tichu = Tichu
+pad-call-grand = Grand Tichu
+pad-badge-none = Call
+pad-badge-tichu = Tichu
+pad-badge-grand = Grand
+pad-call-made = { $name }: { $call } made
+pad-call-lost = { $name }: { $call } lost
+pad-who-first = Who went out first?
+pad-who-last = Who was left with cards?
+pad-tie-plays-on = A tie: play one more round
+pad-team-wins = { $name } won!
+pad-rematch = Rematch
+pad-play-on = Raise the target
+pad-count-cards = Count cards
+pad-count-title = Count the cards
+pad-piles = Piles
+pad-pile-tricks = Team’s tricks
+pad-pile-last-hand = Last hand
+pad-pile-last-tricks = Last’s tricks
+pad-pile-tricks-detail = Tap the cards that { $name } won. The last player’s cards go under 2 and 3.
+pad-pile-last-hand-detail = Tap the cards left in the last player’s hand. They go to the opponents.
+pad-pile-last-tricks-detail = Tap the cards that the last player won. They go to whoever went out first.
+
+refusal-pad_points_needed = Choose a team’s card points first.
+refusal-pad_first_is_last = The player who went out first cannot also be last.
+refusal-pad_last_needed = Say who was left with cards: that hand goes to the opponents.
+refusal-pad_first_needed = Say who went out first: the last player’s tricks go to them.
+
+## Parade
+
+pad-lowest-wins = The lowest score wins
+pad-grid-first = Tap in the cards
+pad-grid-next = Score another game
+pad-grid-continue = Go on with the cards
+pad-whose-cards = Whose cards
+pad-tap-cards = Tap the cards of { $name }
+pad-card-moved = { $card }: from { $from } to { $name }
+pad-player-so-far = { $name }: score { $points }, cards { $cards }
+pad-by-colour = Colour by colour
+pad-total = Total
+pad-majority = majority
+pad-majority-detail = Most cards of the colour: 1 point a card. Others score face value. × is the number of cards.
+pad-cards = { $count } cards
+pad-place =
+    { $place ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[other] { $place }th
+    }
+pad-player-wins = { $name } wins!
+pad-leads-overall = { $name } has the lowest total.
+pad-share-win = { $name } share first place!
+pad-tie-break = Equal points, but fewer cards: { $cards } to { $others }.
+
+refusal-pad_too_few_cards = { $name } has fewer than two cards. Everybody ends with at least the two that they kept.
+refusal-pad_no_such_card = “{ $text }” is not a Parade card. A card is k, p, y, r, g or b and 0 to 10, as in g3.
+
+## Several phones
+
+pad-invite-title = Keep score together
+pad-invite-detail = Anybody who scans this code or has the link can follow the pad and edit it.
+pad-invite-code = QR code of this pad
+pad-link = Link
+pad-send-link = Send the link
+pad-sync-done = Shared and up to date
+pad-sync-sending = Sending…
+pad-sync-offline = Offline. Go on: your entries are sent later.
+pad-copies = Entered on two phones, counted once
+pad-conflict = { $subject }: the phones disagree
+pad-conflict-detail = Tap the right one. Until then the first counts.
+pad-conflict-deleted = Deleted
+pad-nobody = Nobody’s
+pad-keep-all = Count each as its own round
+pad-settle-first = Two phones gave a card to different players. Settle that first.
+
+refusal-pad_not_found = This pad is not here. The link may have been cut short, or the pad was never shared: ask for its QR code, under Invite.
+refusal-pad_full = This pad is too long to share any further. It goes on on this phone; start a new one for the table.
+refusal-pad_server_full = The server has no room for another shared pad. This one goes on on this phone.
+refusal-pad_too_many = Too many pads have been shared from this network. This one will follow in a minute.
+refusal-pad_other_game = This pad is for the other game.
+
+## The result
+
+pad-result-title = Share the result
+pad-as-picture = Picture
+pad-as-text = Text
+pad-result-line = { $place }. { $name }: { $points }
+pad-so-far =
+    { $count ->
+        [0] Just starting
+        [one] After 1 round
+       *[other] After { $count } rounds
+    }
+
+## History
+
+pad-history = History and files
+pad-history-title = History
+pad-game = Game
+pad-by-player = Players
+pad-by-pair = Pairs
+pad-wins = Wins
+pad-rate-tichu = Calls Tichu
+pad-rate-grand = Calls Grand
+pad-made-of = made { $made }/{ $called }
+pad-average = Average score
+pad-no-figures = Give the players names on a pad, and their wins are gathered here.
+pad-matches = Matches
+pad-count-tichu =
+    { $count ->
+        [one] 1 round
+       *[other] { $count } rounds
+    }
+pad-count-parade =
+    { $count ->
+        [one] 1 game
+       *[other] { $count } games
+    }
+pad-unfinished = unfinished
+pad-winner = winner
+pad-delete-match = Delete { $players }
+pad-match-deleted = The match is deleted from this device.
+
+## Files
+
+pad-files = Files
+pad-files-detail = The history is kept in this browser only. Export it to keep it safe or to move it.
+pad-export = Export { $kind }
+pad-import = Import CSV or JSON
+pad-imported =
+    { $added ->
+        [one] Imported 1 match.
+       *[other] Imported { $added } matches.
+    }
+pad-imported-some = New matches: { $added }. Already here: { $known }.
+pad-in-row = Row { $row }: { $why } Nothing was imported.
+pad-in-match = Match { $match }: { $why } Nothing was imported.
+pad-in-round = Match { $match }, round { $round }: { $why } Nothing was imported.
+
+refusal-pad_missing = “{ $name }” has no value.
+refusal-pad_bad_value = “{ $name }” cannot be { $value }.
+refusal-pad_unclear_date = The date { $value } can be read in two ways. Write it year first, as in 2026-03-14.
+refusal-pad_no_header = No row names the columns game, match and round, so this is not an exported pad.
+refusal-pad_no_column = The column “{ $name }” is missing.
+refusal-pad_column_twice = Two columns are called “{ $name }”.
+refusal-pad_short_row = The row ends before the column “{ $name }”.
+refusal-pad_open_quote = A quotation mark is out of place.
+refusal-pad_round_twice = This match already has a round { $round }.
+refusal-pad_setup_differs = The players or settings differ from those in this match’s earlier rows.
+refusal-pad_points_differ = “{ $name }” says { $written }, but the cards and calls make { $points }. Correct the cell or clear it.
+refusal-pad_broken_json = The JSON is damaged or cut short ({ $detail }).
+refusal-pad_not_a_pad = This file is not an exported pad.
+refusal-pad_workbook = This is a workbook. Save it as CSV in your spreadsheet, and import that.
+refusal-pad_empty_file = There is no match in this file.
+refusal-pad_unopened_file = The browser could not open this file.
+refusal-pad_newer_file = This file is in format { $version }, from a newer Hanpan than this one.
+refusal-pad_file_too_large = The file is larger than { $limit } MB.
+refusal-pad_too_many_rounds = A match in a file can have at most { $limit } rounds.
+refusal-pad_too_many_matches = A file can have at most { $limit } matches.
+refusal-pad_no_room = This browser has no room for these matches, so none was imported.

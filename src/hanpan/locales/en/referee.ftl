@@ -1,0 +1,51 @@
+# The referee page. The rulings themselves are in judge.ftl and rules.ftl.
+
+referee-title-tichu = Tichu referee
+referee-title-parade = Parade referee
+referee-rules = Look up a rule
+referee-deck = Cards
+referee-clear = Start again
+referee-thinking = Checking…
+referee-offline = The referee needs the connection, and will answer when it is back.
+referee-no = No. { $why }
+
+## Tichu
+
+referee-question = Question
+referee-topic-combination = Is it a combination?
+referee-topic-beats = Does it beat that?
+referee-topic-wish = Must I meet the wish?
+referee-place-top = On the table
+referee-place-play = Your play
+referee-place-hand = Your hand
+referee-tap-below = Tap cards below
+referee-tap-here = Tap here to fill
+referee-empty-table = Empty: you lead
+referee-give-top = Tap the cards that lie on top of the trick.
+referee-give-play = Tap the cards that you want to play.
+referee-give-hand = Tap the cards in your hand, and any on the table.
+referee-give-wish = Choose the rank that was wished for.
+referee-turn-to-top = Now tap “On the table”, and then its cards.
+referee-turn-to-play = When the table is complete, tap “Your play”.
+referee-too-many = Nobody holds more than 14 cards.
+referee-bad-top = The cards on the table cannot have been played like that. Check them first.
+referee-wish = The wish
+referee-choose = Choose…
+referee-phoenix-alone = The Phoenix was played on
+referee-phoenix-alone-unsaid = nothing (led)
+referee-phoenix-joined = The Phoenix stands for
+referee-phoenix-joined-unsaid = the highest
+referee-wish-binds = Yes. You can play the { RANK($rank) }, so you must. For example: { $example }.
+referee-wish-free = No. You have no legal play with a real { RANK($rank) }, so play or pass as you like.
+referee-wish-free-lead = No. You have no legal play with a real { RANK($rank) }, so the wish does not bind you.
+
+## Parade
+
+referee-colour = Colour
+referee-line = The line, from its front →
+referee-give-line = Tap the line’s cards in order from its front, and last of all the card that you play.
+referee-remove = Take the { $card } out
+referee-fate-played = played
+referee-fate-safe = safe
+referee-fate-colour = colour
+referee-fate-value = ≤ { $value }

@@ -1,0 +1,51 @@
+# The referee page. The rulings themselves are in judge.ftl and rules.ftl.
+
+referee-title-tichu = 티츄 심판
+referee-title-parade = 퍼레이드 심판
+referee-rules = 규칙 찾아보기
+referee-deck = 카드
+referee-clear = 처음부터 다시
+referee-thinking = 확인하는 중…
+referee-offline = 판정에는 연결이 필요해요. 다시 연결되면 바로 알려 드릴게요.
+referee-no = 안 돼요. { $why }
+
+## Tichu
+
+referee-question = 질문
+referee-topic-combination = 족보가 맞나요?
+referee-topic-beats = 이길 수 있나요?
+referee-topic-wish = 소원을 꼭 내야 하나요?
+referee-place-top = 바닥 카드
+referee-place-play = 낼 카드
+referee-place-hand = 내 손패
+referee-tap-below = 아래에서 골라요
+referee-tap-here = 여기를 눌러요
+referee-empty-table = 없음(내가 선)
+referee-give-top = 바닥 맨 위에 놓인 카드를 눌러 주세요.
+referee-give-play = 내려는 카드를 눌러 주세요.
+referee-give-hand = 손에 든 카드를 눌러 주세요. 바닥 카드가 있으면 그것도 넣어 주세요.
+referee-give-wish = 소원으로 부른 숫자를 골라 주세요.
+referee-turn-to-top = 이제 ‘바닥 카드’를 누르고 카드를 골라 주세요.
+referee-turn-to-play = 바닥 카드를 다 골랐으면 ‘낼 카드’를 눌러 주세요.
+referee-too-many = 카드는 14장까지만 들 수 있어요.
+referee-bad-top = 바닥 카드가 낼 수 있는 족보가 아니에요. 바닥 카드부터 확인해 주세요.
+referee-wish = 소원
+referee-choose = 고르기…
+referee-phoenix-alone = 봉황 바로 밑의 카드
+referee-phoenix-alone-unsaid = 없음(선으로 냄)
+referee-phoenix-joined = 봉황이 대신한 숫자
+referee-phoenix-joined-unsaid = 높은 쪽
+referee-wish-binds = 네, { JOSA(RANK($rank), "을/를") } 낼 수 있으니 꼭 내야 해요. 예: { $example }
+referee-wish-free = 아니요. 진짜 { JOSA(RANK($rank), "을/를") } 넣어 낼 수 있는 족보가 없어요. 다른 카드를 내거나 패스해도 돼요.
+referee-wish-free-lead = 아니요. 진짜 { JOSA(RANK($rank), "을/를") } 넣어 낼 수 있는 족보가 없으니 소원을 따르지 않아도 돼요.
+
+## Parade
+
+referee-colour = 색
+referee-line = 행렬 (맨 앞부터 →)
+referee-give-line = 행렬의 카드를 맨 앞부터 차례로 누르고, 낼 카드를 마지막에 눌러 주세요.
+referee-remove = { $card } 빼기
+referee-fate-played = 낸 카드
+referee-fate-safe = 안전
+referee-fate-colour = 같은 색
+referee-fate-value = { $value } 이하

@@ -1,0 +1,35 @@
+<!-- @component Finds a pad in this browser, or else behind its link. -->
+<script lang="ts">
+  import { ApiError, explain } from '../ui/api';
+  import Button from '../ui/Button.svelte';
+  import { hasServer } from '../ui/network.svelte';
+  import Page from '../ui/Page.svelte';
+  import type { Game } from '../ui/route';
+  import { t } from '../ui/words.svelte';
+  import { Pad } from './pad.svelte';
+  import PadView from './PadView.svelte';
+  import { isPadId, loadPad } from './shelf';
+  import { fetchPad } from './sync.svelte';
+
+  let { game, id }: { game: Game; id: string } = $props();
+
+  async function find(): Promise<Pad> {
+    const saved = loadPad(id) ?? (hasServer && isPadId(id) ? await fetchPad(id) : undefined);
+    const pad = saved && Pad.open(saved);
+    if (!pad) throw new ApiError('pad_not_found');
+    return pad;
+  }
+
+  const finding = find();
+</script>
+
+{#await finding}
+  <Page title={t(`pad-title-${game}`)} back="#/pad/{game}"><p class="muted">{t('ui-loading')}</p></Page>
+{:then pad}
+  <PadView {pad} />
+{:catch error}
+  <Page title={t(`pad-title-${game}`)} back="#/pad/{game}">
+    <p role="alert">{explain(error)}</p>
+    <Button href="#/pad/{game}" variant="primary">{t('pad-new')}</Button>
+  </Page>
+{/await}

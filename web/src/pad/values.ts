@@ -1,0 +1,66 @@
+// Reads values as people type them and as spreadsheets write them.
+
+import { badValue } from './refused';
+
+/** Lower case, with full-width letters made plain and nothing invisible left. */
+export function tidy(text: string): string {
+  return text
+    .normalize('NFKC')
+    .replace(/\p{Cf}/gu, '')
+    .trim()
+    .toLowerCase();
+}
+
+export function isBlank(value: unknown): boolean {
+  return value === undefined || value === null || (typeof value === 'string' && !tidy(value));
+}
+
+/** Reads 1000, `1,000`, `50.0`, `−25` and `(25)`. Anything else is NaN. */
+export function wholeNumber(text: string): number {
+  const plain = tidy(text)
+    .replace(/^'/, '')
+    .replace(/^[−–—]/, '-')
+    .replace(/^\((.*)\)$/, '-$1')
+    .replace(/[.,]00?$/, '');
+  const isWhole = /^[+-]?(\d+|[1-9]\d{0,2}([.,'’ ]\d{3})+)$/.test(plain);
+  return isWhole ? Number(plain.replace(/[^\d-]/g, '')) + 0 : NaN;
+}
+
+export function readNumber(name: string, value: unknown): number {
+  const number = typeof value === 'string' ? wholeNumber(value) : value;
+  if (typeof number !== 'number' || !Number.isInteger(number)) throw badValue(name, value);
+  return number;
+}
+
+const YES = ['true', 'yes', 'y', '1', 'on', '예', '네', '참'];
+const NO = ['false', 'no', 'n', '0', 'off', '아니요', '아니오', '거짓'];
+
+export function readYesNo(name: string, value: unknown): boolean {
+  const word = tidy(String(value));
+  if (!YES.includes(word) && !NO.includes(word)) throw badValue(name, value);
+  return YES.includes(word);
+}
+
+export function readList(name: string, value: unknown, length?: number): unknown[] {
+  if (!Array.isArray(value) || value.length !== (length ?? value.length)) throw badValue(name, value);
+  return value;
+}
+
+/** A field's or a column's name, whatever its case and spacing: `Card Points` is `card_points`. */
+export function fieldName(text: string): string {
+  return tidy(text).replace(/[\s_-]+/g, '_');
+}
+
+export function readFields(name: string, value: unknown): Record<string, unknown> {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) throw badValue(name, value);
+  return Object.fromEntries(Object.entries(value).map(([key, field]) => [fieldName(key), field]));
+}
+
+export function sum(numbers: number[]): number {
+  return numbers.reduce((total, each) => total + each, 0);
+}
+
+/** For values that were built field by field in one order, as setups and rounds are. */
+export function same(a: unknown, b: unknown): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}

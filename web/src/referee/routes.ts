@@ -1,0 +1,10 @@
+import type { Route } from '../ui/route';
+
+export default [
+  {
+    path: '/referee/:game',
+    page: () => import('./Referee.svelte'),
+    words: ['rules', 'referee'],
+    needsServer: true,
+  },
+] satisfies Route[];
