@@ -68,7 +68,7 @@
     <div class="cards">
       {#if seated}<Hand {table} {draft} />{:else}<div class="near"><Seat {table} place="near" /></div>{/if}
     </div>
-    {#if view.phase === 'over'}
+    {#if table.ended}
       <div class="buttons">
         <Button variant="primary" wide data-testid="result" onclick={onscore}>
           {t('table-show-result')}

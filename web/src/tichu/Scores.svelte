@@ -11,10 +11,19 @@
   import type { Seating } from './seating';
   import { minus, signed } from './sentences';
 
-  let { table, finale, onclose }: { table: Seating; finale?: Snippet; onclose: () => void } = $props();
+  interface Props {
+    table: Seating;
+    finale?: Snippet;
+    afterRound?: Snippet<[number]>;
+    onclose: () => void;
+  }
+
+  let { table, finale, afterRound, onclose }: Props = $props();
 
   const { rounds, winners, totals, target } = $derived(table.view);
-  let round = $derived(rounds.length);
+  const played = $derived(rounds.length);
+  /** The round that is itemised: the latest, until the player picks another. */
+  let round = $derived(played);
   const won = $derived(winners.includes(table.near));
   const winnerNames = $derived(listOf(winners.map((seat) => table.player(seat).name)));
   const title = $derived.by(() => {
@@ -35,6 +44,7 @@
   {/if}
   {#if round}
     <Itemised {table} {round} />
+    {@render afterRound?.(round)}
   {:else}
     <p class="muted">{t('tichu-no-rounds')}</p>
   {/if}
@@ -51,11 +61,11 @@
     </div>
   {/if}
   {#snippet footer()}
-    {#if winners.length && finale}
+    {#if table.ended && finale}
       {@render finale()}
     {:else}
       <Button variant="primary" data-testid="continue" onclick={onclose}>
-        {t(winners.length ? 'ui-close' : 'tichu-continue')}
+        {t(table.ended ? 'ui-close' : 'tichu-continue')}
         {#if table.myTurn && table.driver.countdown}<TimeBar countdown={table.driver.countdown} />{/if}
       </Button>
     {/if}

@@ -17,7 +17,14 @@
   import Status from './Status.svelte';
   import type { TichuDriver } from './types';
 
-  let { driver, pointed, finale, showResults = true, ...surround }: TableProps<TichuDriver> = $props();
+  let {
+    driver,
+    pointed,
+    finale,
+    afterRound,
+    showResults = true,
+    ...surround
+  }: TableProps<TichuDriver> = $props();
 
   /** How long the last trick stays in plain sight before the score comes up. */
   const LAST_TRICK_MS = 1800;
@@ -32,7 +39,7 @@
 
   const roundsPlayed = $derived(table.view.rounds.length);
   const lastTrickShown = $derived(table.view.phase === 'deal' || table.view.phase === 'over');
-  let roundsSeen = untrack(() => (table.view.phase === 'over' ? 0 : roundsPlayed));
+  let roundsSeen = untrack(() => (table.ended ? 0 : roundsPlayed));
 
   $effect(() => {
     if (roundsPlayed <= roundsSeen || !showResults) {
@@ -73,7 +80,7 @@
 
 <Questions {table} {draft} />
 {#if sheet === 'scores'}
-  <Scores {table} {finale} onclose={close} />
+  <Scores {table} {finale} {afterRound} onclose={close} />
 {:else if sheet === 'log'}
   <Sheet title={t('tichu-log')} onclose={close}><RoundLog {table} /></Sheet>
 {/if}

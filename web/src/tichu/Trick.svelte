@@ -38,11 +38,11 @@
       </div>
     {/each}
   </div>
-  <p>
+  <p class={{ brief: view.trick.length }}>
     {#if top && view.trick.length}
       <b style:color="var(--{table.side(top.seat)})">{capitalised(table.name(top.seat))}</b>
       <span class="what">· {combinationName(top.combination)}</span>
-      · {t('tichu-trick-points', { points: view.trick_points })}
+      <span class="points">· {t('tichu-trick-points', { points: view.trick_points })}</span>
     {:else if lastNews}
       {describe(lastNews, table)}
     {/if}
@@ -109,9 +109,23 @@
   p {
     min-height: 1.3em;
     color: var(--muted);
-    font-size: clamp(var(--text-xs), 8cqh, var(--text-m));
+    font-size: clamp(var(--text-xs), min(8cqh, 3.8cqw), var(--text-m));
     line-height: 1.3;
     text-align: center;
+  }
+  /* One line whatever the names, so that the cards above it keep still. */
+  .brief {
+    display: flex;
+    justify-content: center;
+    gap: 0.3em;
+    white-space: nowrap;
+  }
+  .brief > * {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  .points {
+    flex: none;
   }
   @container stage (max-width: 320px) {
     .what {

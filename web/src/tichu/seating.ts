@@ -35,6 +35,10 @@ export class Seating {
     return this.choices !== null && this.view.waiting.includes(this.near);
   }
 
+  get ended(): boolean {
+    return this.view.phase === 'over' || (this.driver.ended ?? false);
+  }
+
   /** The near team first. */
   get teams(): [number, number] {
     return [this.near % 2, (this.near + 1) % 2];

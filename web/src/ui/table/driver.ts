@@ -43,6 +43,8 @@ export interface Driver<
   readonly countdown?: Countdown;
   /** A real game, in which a screen may make a move that the player has asked it to make by itself. */
   readonly isLive?: boolean;
+  /** Nothing more will be played, though the rules may have no winner: some tables play one round only. */
+  readonly ended?: boolean;
   /** Null if the move was made. Otherwise why not, as a refusal or a finished sentence. */
   act(action: Action): Promise<Refusal | string | null>;
   /** What would come of playing these cards; null if that is not known. */
@@ -73,6 +75,8 @@ export interface TableProps<GameDriver> extends Surround {
   pointed?: Pointed;
   /** Buttons under the final result, such as Rematch. */
   finale?: Snippet;
+  /** More under a round's score. It is handed the round's number. */
+  afterRound?: Snippet<[number]>;
   /** False keeps the result of a round or a game from opening by itself. */
   showResults?: boolean;
 }

@@ -62,6 +62,10 @@ export class LiveTable implements Driver {
     return this.frame.seat;
   }
 
+  get ended(): boolean {
+    return this.table.stage === 'over';
+  }
+
   get isHost(): boolean {
     return this.seat !== null && this.seat === this.table.host;
   }
