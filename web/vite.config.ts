@@ -1,12 +1,13 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
+import { offline } from './src/pad/offline/plugin';
 
 const server = 'http://127.0.0.1:8000';
 
 export default defineConfig({
   // Relative addresses let the same build work as a static site under any path.
   base: './',
-  plugins: [svelte()],
+  plugins: [svelte(), offline()],
   build: {
     outDir: '../src/hanpan/server/static',
     emptyOutDir: true,
