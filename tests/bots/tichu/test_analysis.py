@@ -63,6 +63,10 @@ def test_a_rollout_of_the_real_hands_is_the_round_that_strong_plays(positions, m
         played = copy.deepcopy(state)
         list(play_out(TICHU, played, [make_bot("tichu", "strong")] * 4, rng, rounds=1))
         assert outcome.points[0, 0] == played.totals[seat % 2] - played.totals[1 - seat % 2]
+        result = played.view(None).rounds[0]
+        first = (result.out[0] - seat) % 4
+        assert outcome.first_out[0, 0] == first
+        assert outcome.double[0, 0] == result.double_win * (-1 if first % 2 else 1)
 
 
 def test_options_are_rolled_out_in_the_same_worlds(positions):

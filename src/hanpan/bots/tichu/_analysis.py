@@ -32,6 +32,10 @@ class Outcomes(NamedTuple):
     """The same as the match score makes it count. Early in a match it is close to `points`."""
     first: NDArray[np.bool_]
     """Whether the seat went out first."""
+    first_out: Ints
+    """Who did, in seats after this one: 2 is its partner."""
+    double: Ints
+    """1 for a double win of the seat's team, -1 for one of the other team, and otherwise 0."""
 
 
 class Analysis:
@@ -103,7 +107,10 @@ class Analysis:
             stake, moves = to_steps(self._view, option)
             row["calls"][:, 0] += stake
             roll_out(row, np.array(moves, np.int64), self._weights, self._desk, out)
-        return Outcomes(games["score"][..., 0] - games["score"][..., 1], worth, games["first"] == 0)
+        points, first = games["score"][..., 0] - games["score"][..., 1], games["first"]
+        ours_out, theirs_out = (~games["hands"][..., team::2].any(axis=-1) for team in (0, 1))
+        early = (games["hands"] != 0).sum(axis=-1) == 2
+        return Outcomes(points, worth, first == 0, first, early * (ours_out.astype(np.int64) - theirs_out))
 
     @cached_property
     def _clues(self) -> Clues:
