@@ -22,6 +22,12 @@ class Limits:
     new_tables_per_hour: int = 600
     wrong_codes_per_minute: int = 20
     idle_seconds: int = 300
+    pads: int = 20_000
+    pad_bytes: int = 2**20
+    new_pads_per_hour: int = 600
+    hints_per_minute: int = 600
+    reviewed_rounds_per_hour: int = 1200
+    uploads_per_hour: int = 60
 
     @classmethod
     def read(cls, settings: Iterable[str]) -> "Limits":

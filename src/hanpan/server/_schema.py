@@ -1,6 +1,8 @@
 """The JSON Schema of the wire and of each game's types, for the client's type checks."""
 
 import json
+from importlib import import_module
+from importlib.util import find_spec
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -32,6 +34,8 @@ def schema() -> dict[str, Any]:
     }
     for game in GAMES.values():
         named |= {game.name.title() + name: kind for name, kind in game._types.items()}
+    if find_spec("hanpan.server.coach"):
+        named |= import_module("hanpan.server.coach._wire").TYPES
     mode: JsonSchemaMode = "validation"
     inputs = [(name, mode, TypeAdapter(kind)) for name, kind in named.items()]
     roots, shared = TypeAdapter.json_schemas(inputs, schema_generator=_Namer)

@@ -27,6 +27,7 @@ class Services:
         self.rooms = Rooms(store, limits)
         self.requests = Allowances(limits.requests_per_minute, 60)
         self.new_tables = Allowances(limits.new_tables_per_hour, 3600)
+        self.new_pads = Allowances(limits.new_pads_per_hour, 3600)
         self.wrong_codes = Allowances(limits.wrong_codes_per_minute, 60)
         self.sockets: Counter[str] = Counter()
         """By address."""

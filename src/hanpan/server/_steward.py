@@ -139,7 +139,8 @@ class Steward:
                 f"{setup.seed} {table.state._asked_at(None)} {seat}" if setup.seed else secrets.token_hex(8)
             )
             question = Question(setup.game, table.state.view(seat), legal, asked, seed)
-            action = await self._thinkers.think(setup.chairs[seat].level or USUAL_LEVEL, question)
+            level = setup.chairs[seat].level or USUAL_LEVEL
+            action = await self._thinkers.think(level, question, patient=bool(setup.seed))
             if action is not None and table.seq == key[0] and table.state.check(seat, action):
                 log.error("bot_illegal", extra={"table": table.id, "seat": seat})
                 action = question.any_move()

@@ -47,7 +47,8 @@ class Thinkers:
         self._loading: dict[Worker, asyncio.Task[None]] = {}
         self._broken: set[tuple[str, Level]] = set()
 
-    async def think(self, level: Level, question: Question) -> Any:
+    async def think(self, level: Level, question: Question, patient: bool = False) -> Any:
+        """A `patient` table, whose bots must be the same for everybody, waits for its level instead."""
         while True:
             try:
                 action = await self._ask(level, question)
@@ -55,7 +56,9 @@ class Thinkers:
                     return action
                 raise ValueError("the bot made no move")
             except _NotNow:
-                pass
+                if patient and (question.game, level) not in self._broken:
+                    await asyncio.sleep(0.1)
+                    continue
             except Exception:
                 log.exception("bot_failed", extra={"game": question.game, "level": level})
             _metrics.bot_fallbacks.labels(level).inc()
