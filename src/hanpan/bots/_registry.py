@@ -1,5 +1,6 @@
 """The bots that come with Hanpan, by game and level. Each is imported when it is first asked for."""
 
+from functools import cache
 from importlib import import_module
 from random import Random
 from typing import Final
@@ -21,6 +22,7 @@ def make_bot(game: str, level: str, rng: Random | None = None) -> Bot:
     return bot
 
 
+@cache
 def warm_up(game: str, level: str) -> None:
     """Compile or load all that a level needs, by giving it one seat for one round."""
     rng = Random(0)

@@ -1,5 +1,6 @@
 """`hanpan arena`: rate bots against each other."""
 
+import sys
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -111,7 +112,7 @@ def _show_table(headings: list[str], rows: list[list[str]]) -> None:
     table = Table(Column(t("arena-column-bot"), overflow="fold"), *figures, box=None, pad_edge=False)
     for row in rows:
         table.add_row(*map(Text, row))
-    Console().print(table)
+    Console(width=None if sys.stdout.isatty() else 400).print(table)
 
 
 def _show_tichu(result: dict[str, Any]) -> None:

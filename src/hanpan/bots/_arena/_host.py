@@ -34,7 +34,7 @@ class _Host:
     def _begin(self, seed: int) -> None:
         random.seed(seed)
         module, _, class_name = self._name.partition(":")
-        bot_class = getattr(import_module(module), class_name)
+        bot_class = getattr(import_module(module.removesuffix(".py")), class_name)
         parameters = list(inspect.signature(bot_class).parameters.values())
         takes_rng = any(each.name == "rng" or each.default is each.empty for each in parameters[:1])
         self._bot = bot_class(random.Random(seed)) if takes_rng else bot_class()

@@ -12,6 +12,7 @@ from typing import IO
 
 LONGEST_ANSWER = 2**16
 _TIME_TO_LEAVE = 1.0
+_running: set["Program"] = set()
 
 
 class Program:
@@ -24,6 +25,7 @@ class Program:
             env=os.environ | dict(environment),
             start_new_session=True,  # so that whatever it starts can be ended with it
         )
+        _running.add(self)
         self._questions: SimpleQueue[bytes | None] = SimpleQueue()
         self._answers: SimpleQueue[bytes] = SimpleQueue()
         # Writing can block as well as reading, so both happen on a thread that we need not wait for.
@@ -46,11 +48,15 @@ class Program:
         if gently:
             with suppress(subprocess.TimeoutExpired):
                 self._process.wait(_TIME_TO_LEAVE)
-        if sys.platform != "win32":
+        self._kill()
+        return self._process.wait()
+
+    def _kill(self) -> None:
+        if sys.platform != "win32" and self in _running:
             with suppress(ProcessLookupError, PermissionError):
                 os.killpg(self._process.pid, signal.SIGKILL)
         self._process.kill()
-        return self._process.wait()
+        _running.discard(self)
 
     def _converse(self) -> None:
         to_program, from_program = self._process.stdin, self._process.stdout
@@ -62,6 +68,12 @@ class Program:
                 to_program.flush()
                 self._answers.put(_next_line(from_program))
         self._answers.put(b"")
+
+
+def end_all_programs() -> None:
+    """For a process that is about to leave without tidying up."""
+    for program in list(_running):
+        program._kill()
 
 
 def _next_line(stream: IO[bytes]) -> bytes:

@@ -1,5 +1,6 @@
 """Spreading a contest's deals over workers. Results come back in the order of the deals."""
 
+import os
 import signal
 from collections import deque
 from collections.abc import Iterator
@@ -10,11 +11,12 @@ from multiprocessing import get_context
 from hanpan._games import game_named
 from hanpan.bots._arena._deals import Contest, DealResult, play_batch, play_deals
 from hanpan.bots._arena._guests import Fault, check_name
+from hanpan.bots._arena._program import end_all_programs
 from hanpan.bots._registry import LEVELS, warm_up
 from hanpan.core._refusal import Unreadable, quote, refuse
 
 _BATCHES_A_WORKER = 16
-_LARGEST_BATCH = 200
+_LARGEST_BATCH = 50
 _CONNECT_SECONDS = 10
 
 
@@ -59,7 +61,13 @@ def _local_cores(contest: Contest, jobs: int) -> Iterator[tuple[Executor, int]]:
 
 def _leave_at_interrupt() -> None:
     """Ctrl-C reaches the workers too. They end at once, and leave the talking to the command."""
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    def leave(number: int, _frame: object) -> None:
+        end_all_programs()
+        os._exit(128 + number)
+
+    signal.signal(signal.SIGINT, leave)
+    signal.signal(signal.SIGTERM, leave)
 
 
 @contextmanager
