@@ -41,11 +41,12 @@
 
   const { match, next } = $derived(pad.reading);
   // Parade's grid fills the screen, so it has an address of its own, for the Back button and a reload.
-  const isOnGrid = $derived(pad.game === 'parade' && address.query('cards') !== null);
+  const grid = $derived(pad.game === 'parade' && address.query('cards'));
+  const isOnGrid = $derived(grid === 'new' || (grid === 'saved' && entry !== undefined));
 
   function edit(slot: Slot, draft?: Round, team?: number) {
     entry = { slot, draft, team };
-    if (pad.game === 'parade') go(`${padPath(pad)}?cards`);
+    if (pad.game === 'parade') go(`${padPath(pad)}?cards=${slot.round ? 'saved' : 'new'}`);
   }
 
   function closeEntry() {

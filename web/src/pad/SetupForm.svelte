@@ -56,7 +56,7 @@
   <input
     bind:value={names[seat]}
     aria-label={t('pad-name-of', { seat: seatLabel(game, seat) })}
-    placeholder={t('pad-name-optional')}
+    placeholder={t('pad-name')}
     autocomplete="off"
     autocapitalize="words"
     spellcheck="false"
@@ -85,7 +85,9 @@
     </div>
   {/if}
 
-  {#if offered.length && vacant !== undefined}
+  {#if !recent.length}
+    <small class="muted">{t('pad-names-optional')}</small>
+  {:else if offered.length && vacant !== undefined}
     <div class="recent" role="group" aria-label={t('pad-recent-names')}>
       {#each offered as name (name)}
         <Button icon="plus" onclick={() => (names[vacant] = name)}><span>{name}</span></Button>

@@ -46,7 +46,7 @@
 
 <style>
   div {
-    --card-w: min(66px, 6vw);
+    --card-w: min(62px, 6vw);
     display: grid;
     grid-template-columns: repeat(7, minmax(0, 1fr));
   }
@@ -70,7 +70,7 @@
   }
   .tile.special {
     background-color: var(--card-edge);
-    font-size: 0.6875rem;
+    font-size: 0.625rem;
     letter-spacing: -0.04em;
   }
   [aria-pressed='true'] {

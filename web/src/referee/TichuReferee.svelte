@@ -143,6 +143,9 @@
     margin-top: calc(-1 * var(--space-2));
     font-size: var(--text-s);
   }
+  .referee :global(.segments button) {
+    flex: auto;
+  }
   .table {
     display: flex;
     gap: var(--space-1);
@@ -192,7 +195,7 @@
   }
   @media (min-width: 900px) and (min-height: 700px) {
     .referee {
-      --card-w: 72px;
+      --card-w: 60px;
       gap: var(--space-3);
       margin-top: 0;
       font-size: var(--text-m);
@@ -202,6 +205,7 @@
     }
     .table button {
       gap: var(--space-1);
+      min-width: 10rem;
       padding-block: var(--space-2) var(--space-3);
     }
     b {

@@ -42,7 +42,7 @@ referee-wish-free-lead = No. You have no legal play with a real { RANK($rank) },
 ## Parade
 
 referee-colour = Colour
-referee-line = The line, from its front →
+referee-line = The line from its front → last, the card played
 referee-give-line = Tap the line’s cards in order from its front, and last of all the card that you play.
 referee-remove = Take the { $card } out
 referee-fate-played = played

@@ -8,7 +8,10 @@ pad-start = 시작하기
 pad-players = 인원
 pad-player-number = { $number }번
 pad-name-of = { $seat } 이름
-pad-name-optional = 이름(선택)
+pad-name = 이름
+pad-names-optional = 이름은 안 적어도 돼요. 적어 두면 전적이 쌓여요.
+pad-pitch-tichu = 카드는 테이블에서, 점수는 휴대폰으로. 세 번만 누르면 한 라운드가 기록돼요.
+pad-pitch-parade = 각자 모은 카드만 눌러 주세요. 뒤집을 색과 순위는 점수판이 계산해요.
 pad-recent-names = 최근에 쓴 이름
 pad-team = { $letter }팀
 pad-pair = { $one }·{ $other }
@@ -36,7 +39,11 @@ pad-result = 결과 공유
 pad-settings = 설정
 pad-rounds = 라운드별 점수
 pad-round-tichu = { $number }라운드
-pad-round-parade = { $number }번째 판
+pad-round-parade =
+    { $number ->
+        [1] 첫 번째 판
+       *[other] { $number }번째 판
+    }
 pad-edit-round = { $round } 고치기: { $summary }
 pad-empty-tichu = 선언한 사람의 이름을 눌러 주세요. 한 번은 스몰 티츄, 두 번은 라지 티츄예요. 라운드가 끝나면 한 팀의 카드 점수만 넣으면 돼요.
 pad-empty-parade = 게임이 끝나면 각자 앞에 놓인 카드를 눌러 주세요. 마지막에 남긴 두 장도 넣어요. 계산은 점수판이 해요.
@@ -65,6 +72,7 @@ pad-badge-grand = 라지
 pad-call-made = { $name } { $call } 성공
 pad-call-lost = { $name } { $call } 실패
 pad-who-first = 누가 1등으로 났나요?
+pad-who-first-unneeded = 1등 (선언이 있을 때만 필요해요)
 pad-who-last = 누가 꼴찌였나요?
 pad-tie-plays-on = 동점이에요. 한 라운드 더 해요
 pad-team-wins = { $name } 승리!
@@ -98,8 +106,10 @@ pad-player-so-far = { $name }: { $points }점, { $cards }장
 pad-by-colour = 색깔별 점수
 pad-total = 합계
 pad-majority = 가장 많아서 뒤집음
-pad-majority-detail = 그 색을 가장 많이 가지면 뒤집어서 한 장에 1점, 나머지는 적힌 숫자대로예요. ×는 장수예요.
+pad-majority-detail = 그 색을 가장 많이 가지면 뒤집어서 한 장에 1점, 나머지는 적힌 숫자대로예요.
 pad-cards = { $count }장
+pad-cards-short = { $count }장
+pad-points-short = { $points }점
 pad-place = { $place }등
 pad-player-wins = { JOSA($name, "이/가") } 이겼어요!
 pad-leads-overall = 합계는 { JOSA($name, "이/가") } 1등이에요.

@@ -14,7 +14,7 @@ referee-no = 안 돼요. { $why }
 referee-question = 질문
 referee-topic-combination = 족보가 맞나요?
 referee-topic-beats = 이길 수 있나요?
-referee-topic-wish = 소원을 꼭 내야 하나요?
+referee-topic-wish = 소원을 꼭 내나요?
 referee-place-top = 바닥 카드
 referee-place-play = 낼 카드
 referee-place-hand = 내 손패
@@ -42,7 +42,7 @@ referee-wish-free-lead = 아니요. 진짜 { JOSA(RANK($rank), "을/를") } 넣�
 ## Parade
 
 referee-colour = 색
-referee-line = 행렬 (맨 앞부터 →)
+referee-line = 행렬 맨 앞부터 → 마지막이 낸 카드예요
 referee-give-line = 행렬의 카드를 맨 앞부터 차례로 누르고, 낼 카드를 마지막에 눌러 주세요.
 referee-remove = { $card } 빼기
 referee-fate-played = 낸 카드

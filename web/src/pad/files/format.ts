@@ -6,9 +6,9 @@ import { tidy } from '../values';
 
 export const FORMAT = 'hanpan-pad';
 export const FILE_VERSION = 1;
-export const LARGEST_FILE_MB = 2;
+export const LARGEST_FILE_MB = 10;
 export const MOST_ROUNDS = 500;
-export const MOST_MATCHES = 1000;
+export const MOST_MATCHES = 5000;
 
 const KOREAN_GAMES = ['티츄', '퍼레이드'];
 

@@ -31,12 +31,14 @@
         {#each colours as { colour, counts, majority, points } (colour)}
           <td class={{ majority: majority.includes(seat) }}>
             {#if counts[seat]}
-              <b>{points[seat]}</b><small>×{counts[seat]}</small>
+              <b>{points[seat]}</b><small>{t('pad-cards-short', { count: counts[seat] })}</small>
               {#if majority.includes(seat)}<span class="sr-only">{t('pad-majority')}</span>{/if}
             {/if}
           </td>
         {/each}
-        <td class="total"><b>{totals[seat]}</b><small>×{cards[seat]}</small></td>
+        <td class="total">
+          <b>{totals[seat]}</b><small>{t('pad-cards-short', { count: cards[seat] })}</small>
+        </td>
       </tr>
     {/each}
   </tbody>

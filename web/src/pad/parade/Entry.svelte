@@ -95,7 +95,7 @@
         onclick={() => ([seat, moved] = [each, undefined])}
       >
         <span>{name}</span>
-        <span><b>{totals[each]}</b> <small>×{cards[each]}</small></span>
+        <small>{t('pad-points-short', { points: totals[each] })}</small>
       </button>
     {/each}
   </div>
@@ -163,7 +163,7 @@
     white-space: nowrap;
   }
   small {
-    font-size: 0.6875rem;
+    font-size: var(--text-xs);
     font-weight: 400;
   }
   p {

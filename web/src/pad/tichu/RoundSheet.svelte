@@ -48,7 +48,7 @@
   function read(): TichuRound {
     const points = texts.map(wholeNumber);
     if (points.some(Number.isNaN)) throw new Refused('pad_points_needed');
-    return TICHU.readRound({ card_points: points, calls, first: hasCall ? first : null }, pad.setup);
+    return TICHU.readRound({ card_points: points, calls, first }, pad.setup);
   }
 
   const theRest = (points: number) => (points === DOUBLE_WIN ? 0 : CARD_POINTS.all - points);
@@ -125,7 +125,11 @@
           />
         {/each}
       </div>
-      {#if hasCall}<SeatPicker table={match} label={t('pad-who-first')} bind:seat={first} />{/if}
+      <SeatPicker
+        table={match}
+        label={t(hasCall ? 'pad-who-first' : 'pad-who-first-unneeded')}
+        bind:seat={first}
+      />
       <Reason refused={wasTried && round instanceof Refused ? round : undefined} />
     </div>
     {#snippet footer()}
