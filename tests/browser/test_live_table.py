@@ -1,23 +1,26 @@
 """What a live table does for either game, shown on Tichu: connection, clocks, company and motion."""
 
+import time
+
 from playwright.sync_api import expect
 
+from hanpan._words import say
 from tests.browser.checks import PHONE_SIDEWAYS, SMALL_PHONE, check_screen
 
 MY_TURN = [(0, "2r"), (1, "5r"), (2, "pass"), (3, "9b")]
 
 
 def test_a_countdown_is_right_on_a_phone_whose_clock_is_wrong(tichu):
-    an_hour_fast = "{ const now = Date.now; Date.now = () => now() + 3_602_000; }"
-    table = tichu(settings={"turn_seconds": 600}, before_load=lambda page: page.add_init_script(an_hour_fast))
-
-    def seconds_on_server():
-        table.others[1].ask("sit", name="Ben")
-        return table.others[1].sync()["table"]["countdown"]["remaining_ms"] / 1000
-
-    before = seconds_on_server()
-    shown = int(table.page.get_by_role("timer").inner_text())
-    assert seconds_on_server() - 1 <= shown <= before + 2
+    """The clock is an hour off, so that a slow machine cannot be mistaken for it."""
+    table = tichu(
+        settings={"turn_seconds": 600},
+        before_load=lambda page: page.clock.set_system_time(time.time() + 3600),
+    )
+    timer = table.page.get_by_role("timer")
+    shown = int(timer.inner_text())
+    assert 500 < shown <= 600
+    expect(timer).not_to_have_text(str(shown))
+    assert 500 < int(timer.inner_text()) < shown
 
 
 def test_the_bomb_window_counts_down_after_the_last_pass(tichu):
@@ -54,7 +57,7 @@ def test_a_pass_chosen_before_an_unseen_bomb_is_refused_and_the_next_move_works(
     table["pass"].tap()
     table.other_moves(3, "8s 9s Ts Js Qs", on_turn=False)
     table.page.context.set_offline(False)
-    expect(table.page.locator(".bad", has=table.verdict)).to_be_visible()
+    table.expect_glimpse("verdict", say("en", "refusal-stale_move"))
     assert table.others[1].sync()["view"]["waiting"] == [0]
     table["pass"].tap()
     expect(table.verdict).to_have_text("Waiting for Ben")
@@ -63,7 +66,7 @@ def test_a_pass_chosen_before_an_unseen_bomb_is_refused_and_the_next_move_works(
 def test_a_phrase_is_shown_in_the_readers_language(tichu):
     table = tichu(lang="ko")
     table.others[1].send(type="say", phrase="hello")
-    expect(table["seat-1"].get_by_test_id("phrase")).to_have_text("안녕하세요!")
+    table.expect_glimpse("phrase", "안녕하세요!")
     table["say"].tap()
     table["say-thanks"].tap()
     heard = [table.others[2].next("said") for _ in range(2)]

@@ -43,9 +43,9 @@ def test_the_last_trick_stays_up_then_the_score_is_itemised_and_the_selection_cl
         *taken_after(0),
     ]
     table = tichu("play", script, hands=RUNS, settings={"pace": "human"})
-    table.pick(" ".join(RUNS[0][:6]))
+    table.pick(" ".join(RUNS[0]))
     table.other_moves(3, "Qr")
-    expect(table["top"].get_by_role("img", name="star Queen")).to_be_visible()
+    table.expect_glimpse("top", "Q")
     expect(table["itemised"].get_by_role("row")).to_have_text(
         [
             "Ben went out first Us Them",
@@ -62,6 +62,15 @@ def test_the_last_trick_stays_up_then_the_score_is_itemised_and_the_selection_cl
     table["continue"].tap()
     expect(table["no-grand"]).to_be_visible()
     table.expect_selected("")
+
+
+def test_a_player_who_is_out_is_told_so_and_sees_their_points(tichu):
+    hands = [RUNS[1], RUNS[2], RUNS[3], RUNS[0]]
+    script = [(0, CallTichu()), (0, " ".join(RUNS[1])), *taken_after(1, 2, 3)]
+    table = tichu("play", script, hands=hands, lang="ko")
+    expect(table.page.get_by_role("group", name="내 카드")).to_have_text("1등")
+    expect(table.page.get_by_text("25점", exact=True)).to_be_visible()
+    check_screen(table.page, "tichu-out-ko", sizes=[SMALL_PHONE, PHONE_SIDEWAYS])
 
 
 def test_a_match_against_bots_from_two_taps_on_home_to_the_rematch(visit, server):

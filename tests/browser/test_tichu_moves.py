@@ -30,12 +30,12 @@ def test_exchange_choices_stay_when_somebody_calls_and_can_be_undone(tichu):
     table["slot-2"].tap()
     table.pick("dragon")
     table.other_moves(2, CallTichu())
-    expect(table["splash"]).to_contain_text("Alexandra Richardson called Tichu")
+    table.expect_glimpse("splash", "Alexandra Richardson called Tichu")
     expect(table["slot-1"].get_by_role("img", name="star 2")).to_be_visible()
     expect(table["slot-2"].get_by_role("img", name="Dragon")).to_be_visible()
 
     table["exchange"].tap()
-    expect(table.verdict).to_contain_text("Give one card to each player")
+    table.expect_glimpse("verdict", "Give one card to each player")
     table["slot-2"].tap()
     for card, seat in (("dog", 2), ("3g", 3)):
         table.pick(card)
@@ -84,7 +84,7 @@ def test_the_wish_is_asked_with_the_mah_jong_and_stays_in_sight(tichu):
 
     expect(table.verdict).to_contain_text("must play the wished 7")
     table["pass"].tap()
-    expect(table.verdict).to_contain_text("There is a wish for a 7")
+    table.expect_glimpse("verdict", "There is a wish for a 7")
     table.play("7r")
     expect(table["wish"]).to_have_count(0)
     expect(table["announcements"]).to_contain_text("You met the wish for a 7")
@@ -118,10 +118,10 @@ def test_a_bomb_out_of_turn_takes_two_taps_and_nobody_can_miss_it(tichu):
     check_screen(table.page, "tichu-bomb-ko-dark")
     assert table["bomb"].bounding_box() == place
     table["bomb"].tap()
-    expect(table["splash"]).to_contain_text("내가 7 포카드 폭탄을 냈어요")
+    table.expect_glimpse("splash", "내가 7 포카드 폭탄을 냈어요")
     expect(table.verdict).to_have_text("민수를 기다리고 있어요")
     table["bomb"].tap()
-    expect(table.verdict).to_contain_text("폭탄이 없어요")
+    table.expect_glimpse("verdict", "폭탄이 없어요")
 
 
 def test_the_dog_hands_the_lead_to_the_partner(tichu):
@@ -151,6 +151,7 @@ def test_after_a_refused_move_the_next_one_can_be_made(tichu):
     expect(table.verdict).to_contain_text("Single 3: That does not beat the single 9")
     expect(table["play"]).to_have_attribute("data-dimmed", "true")
     table["play"].tap()
+    table.expect_glimpse("verdict", "That does not beat the single 9")
     table["clear"].tap()
     table["shortcut"].first.tap()
     expect(table.verdict).to_have_text("Single Jack: beats the single 9")

@@ -19,6 +19,19 @@ HANDS = [
 NAMES = {"en": ["Mina", "Ben", "Alexandra Richardson", "<b>Dan"], "ko": ["지민", "민수", "서연", "도윤"]}
 
 
+# Keeps what appears only for a moment, so that a slow machine cannot miss it.
+NOTE_GLIMPSES = """{
+    const seen = (window.glimpses = {});
+    const fleeting = { splash: '', phrase: '', top: '', verdict: '.bad' };
+    new MutationObserver(() => {
+        for (const [id, within] of Object.entries(fleeting)) {
+            const text = document.querySelector(`${within} [data-testid=${id}]`)?.textContent;
+            if (text) (seen[id] ??= new Set()).add(text);
+        }
+    }).observe(document, { subtree: true, childList: true, characterData: true });
+}"""
+
+
 def opening(stage, hands=HANDS):
     """The moves that lead to the "grand" decision, the "exchange", or "play" with exactly `hands`."""
     if stage != "play":
@@ -61,6 +74,7 @@ class ScriptedTable(ExitStack):
 
         def before_load(page):
             holding(tokens[0])(page)
+            page.add_init_script(NOTE_GLIMPSES)
             prepare_phone(page)
 
         self.page = visit(server.url, f"/t/{self.id}", lang=lang, before_load=before_load, **wanted)
@@ -85,6 +99,11 @@ class ScriptedTable(ExitStack):
         chosen = self.page.locator("[data-card][aria-pressed=true]")
         expect(chosen).to_have_count(len(text.split()))
         assert chosen.evaluate_all("(all) => all.map((card) => card.dataset.card)") == text.split()
+
+    def expect_glimpse(self, test_id, text):
+        """A splash, a phrase, a top play or a refusal ("verdict") with this text is or has been shown."""
+        shown = "([id, text]) => [...(glimpses[id] ?? [])].some((each) => each.includes(text))"
+        self.page.wait_for_function(shown, arg=[test_id, text])
 
     def other_moves(self, seat, action, *, on_turn=True):
         player = self.others[seat]

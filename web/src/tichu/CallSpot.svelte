@@ -8,7 +8,7 @@
   import CallBadge from './CallBadge.svelte';
   import type { Draft } from './draft.svelte';
   import type { Seating } from './seating';
-  import { callName } from './sentences';
+  import { callName, minus } from './sentences';
 
   let { table, draft }: { table: Seating; draft: Draft } = $props();
 
@@ -17,6 +17,7 @@
   const stake = $derived(grand ? 200 : 100);
   const whyNot = $derived(grand ? table.choices?.why_no_grand : table.choices?.why_no_tichu);
   const offered = $derived(table.choices && (!whyNot || whyNot.code === 'partner_called'));
+  const points = $derived(view.taken_points[table.near]);
   const partner = $derived(table.seatAt('across'));
 
   /** The stake being confirmed. It lapses when that call is no longer open. */
@@ -47,6 +48,7 @@
     </Button>
   {:else}
     <Avatar player={table.player(table.near)} active={view.waiting.includes(table.near)} colour="var(--us)" />
+    {#if points}<small class="numeric">{t('tichu-points-short', { points: minus(points) })}</small>{/if}
     <span class="badge"><CallBadge {view} seat={table.near} /></span>
   {/if}
 </div>
@@ -89,8 +91,19 @@
   }
   .badge {
     position: absolute;
-    bottom: -2px;
+    top: -8px;
     display: flex;
+    rotate: -6deg;
+  }
+  small {
+    position: absolute;
+    bottom: -3px;
+    padding: 0 5px;
+    border-radius: 99px;
+    background: var(--felt-dark);
+    font-size: 11px;
+    font-weight: 700;
+    line-height: 1.4;
   }
   .stakes {
     display: flex;

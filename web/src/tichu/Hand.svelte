@@ -1,6 +1,7 @@
 <!-- @component The player's cards: two rows on a narrow screen, one on a wide one. -->
 <script lang="ts">
   import { flip } from 'svelte/animate';
+  import Icon from '../ui/Icon.svelte';
   import { motion, travel } from '../ui/table/travel';
   import TichuCard from '../ui/TichuCard.svelte';
   import { t } from '../ui/words.svelte';
@@ -19,12 +20,13 @@
   const choosing = $derived(
     table.choices && view.phase !== 'grand' && (view.phase !== 'exchange' || table.myTurn),
   );
+  const place = $derived(view.out.indexOf(table.near) + 1);
   const perRow = $derived(view.hand.length > 7 ? Math.ceil(view.hand.length / 2) : view.hand.length);
 
   /** Who gave a card. It is marked until the player's first play. */
   function giver(card: string): number | undefined {
-    const place = PLACES[view.received.indexOf(card)];
-    return place && view.hand.length === 14 ? table.seatAt(place) : undefined;
+    const from = PLACES[view.received.indexOf(card)];
+    return from && view.hand.length === 14 ? table.seatAt(from) : undefined;
   }
 
   function isIdle(card: string): boolean {
@@ -69,6 +71,10 @@
         {/if}
       </span>
     </button>
+  {:else}
+    {#if place}<p>
+        <Icon name={place === 1 ? 'crown' : 'check'} size={32} />{t('tichu-place', { place })}
+      </p>{/if}
   {/each}
 </div>
 
@@ -93,6 +99,15 @@
     flex: none;
     width: var(--step);
     outline: none;
+  }
+  p {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    color: var(--accent-text);
+    font-size: var(--text-xl);
+    font-weight: 900;
+    white-space: nowrap;
   }
   [aria-disabled='true'] {
     cursor: default;

@@ -54,6 +54,7 @@ function prompt(table: Seating, draft: Draft): string {
   if (top && table.choices?.why_no_pass && wish) return t('tichu-must-meet-wish', { rank: wish });
   if (!top) return t('tichu-lead-prompt');
   if (!table.choices?.plays.length) return t('tichu-cannot-beat');
+  if (trick.at(-1)?.seat === table.seatAt('across')) return t('tichu-partner-on-top');
   return t('tichu-follow-prompt', { top: combinationName(top) });
 }
 

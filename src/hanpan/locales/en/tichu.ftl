@@ -72,6 +72,7 @@ tichu-kind-dog = Dog
 tichu-pick-first = First tap the cards that you want to play.
 tichu-lead-prompt = Your lead. Play any combination.
 tichu-follow-prompt = Your turn. Beat the { $top }, or pass.
+tichu-partner-on-top = Your turn. Your partner is winning this trick.
 tichu-cannot-beat = Your turn. Nothing beats it, so pass.
 tichu-must-meet-wish = Your turn. You must play the wished { RANK($rank) }.
 tichu-beats = { $play }: beats the { $top }
