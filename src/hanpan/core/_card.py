@@ -44,7 +44,7 @@ def first_repeat(cards: Iterable[str]) -> str | None:
 
 
 def check_held(hand: Sequence[str], cards: Sequence[str]) -> Refusal | None:
-    if repeated := first_repeat(cards):
+    if len(cards) > 1 and (repeated := first_repeat(cards)):
         return refuse("card_twice", card=repeated)
     for card in cards:
         if card not in hand:

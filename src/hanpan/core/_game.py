@@ -84,7 +84,7 @@ class State(ABC, Generic[ActionT, ViewT]):
         """Why `seat` may not do this now, or `None` if it may."""
         if not DEALER <= seat < self.players:
             return refuse("no_such_seat", seat=seat)
-        if self.over:
+        if not self.waiting:
             return refuse("game_over")
         return self._check(seat, action)
 

@@ -13,7 +13,7 @@ from hanpan.tichu._combinations import Combination, readings
 from hanpan.tichu._moves import can_meet, plays
 from hanpan.tichu._notation import read_cards, read_rank
 from hanpan.tichu._scoring import check_score, round_points
-from hanpan.tichu._trick import check_pass, rule_on
+from hanpan.tichu._trick import check_pass, check_play, read
 
 _PASSES = ("pass", "패스")
 _LONGEST_TRICK = 300
@@ -109,7 +109,11 @@ def _rule(
     on_turn: bool,
     lang: str,
 ) -> dict[str, Any]:
-    ruling = rule_on(play, hand, top, wish, on_turn) if play else check_pass(hand, top, wish, on_turn)
+    ruling: Combination | Refusal | None
+    if play:
+        ruling = check_play(play, hand, top, wish, on_turn) or read(play, top)
+    else:
+        ruling = check_pass(hand, top, wish, on_turn)
     if isinstance(ruling, Refusal):
         answer = _refused(ruling, lang)
     elif ruling is None:

@@ -50,10 +50,6 @@ class Play:
     """Only with the Mah Jong."""
     do: Literal["play"] = field(default="play", init=False, repr=False)
 
-    def __post_init__(self) -> None:
-        if type(self.cards) is not tuple or any(type(card) is not Card for card in self.cards):
-            object.__setattr__(self, "cards", tuple(map(Card, self.cards)))
-
     @classmethod
     def of(cls, text: str, wish: int | None = None) -> "Play":
         """The play that a person would type as `text`, such as `"Jr Jg Ar Ag phoenix=J"`."""

@@ -50,7 +50,12 @@ PHOENIX: Final = _make("phoenix", 15, points=-25)
 DRAGON: Final = _make("dragon", 16, points=25)
 DECK: Final = tuple(_CARDS.values())
 
-_ORDER = attrgetter("order")
+_ORDER, _POINTS = attrgetter("order"), attrgetter("points")
+
+
+def as_cards(known: Iterable[str]) -> tuple[Card, ...]:
+    """Cards that have been checked, and may have been given as plain text."""
+    return tuple(map(_CARDS.__getitem__, known))
 
 
 def by_rank(cards: Iterable[Card]) -> tuple[Card, ...]:
@@ -59,4 +64,4 @@ def by_rank(cards: Iterable[Card]) -> tuple[Card, ...]:
 
 
 def card_points(cards: Iterable[Card]) -> int:
-    return sum(card.points for card in cards)
+    return sum(map(_POINTS, cards))

@@ -1,11 +1,12 @@
 """What a set of cards is, and what it beats."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Final, Literal
 
-from hanpan.tichu._cards import ACE, DOG, DRAGON, PHOENIX, Card, by_rank
+from hanpan.tichu._cards import ACE, DECK, DOG, DRAGON, PHOENIX, Card, by_rank
 
 Kind = Literal["single", "pair", "triple", "pair_run", "full_house", "straight", "bomb", "dog"]
 DRAGON_RANK: Final = 15
@@ -29,18 +30,21 @@ class Combination:
 
     def holds(self, rank: int) -> bool:
         """Whether it has a real card of this rank: the Phoenix never meets a wish."""
-        return any(card.rank == rank for card in self.cards)
+        return rank in [card.rank for card in self.cards]
+
+
+SINGLES: Final = {card: Combination("single", card.rank, (card,)) for card in DECK} | {
+    DOG: Combination("dog", 0, (DOG,)),
+    PHOENIX: Combination("single", 1.5, (PHOENIX,)),
+    DRAGON: Combination("single", DRAGON_RANK, (DRAGON,)),
+}
+"""What each card is when it is led alone."""
 
 
 def single(card: Card, top: Combination | None = None) -> Combination:
-    if card is DOG:
-        return Combination("dog", 0, (card,))
-    if card is DRAGON:
-        return Combination("single", DRAGON_RANK, (card,))
-    if card is PHOENIX:
-        under = top.rank if top and top.kind == "single" else 1
-        return Combination("single", min(under, ACE) + 0.5, (card,))
-    return Combination("single", card.rank, (card,))
+    if card == PHOENIX and top and top.kind == "single":
+        return Combination("single", min(top.rank, ACE) + 0.5, (PHOENIX,))
+    return SINGLES[card]
 
 
 def readings(cards: Iterable[Card], top: Combination | None = None) -> list[Combination]:
@@ -48,9 +52,15 @@ def readings(cards: Iterable[Card], top: Combination | None = None) -> list[Comb
 
     There are two only with the Phoenix. `top` matters to a single Phoenix alone.
     """
-    ordered = by_rank(cards)
+    cards = tuple(cards)
+    return [single(PHOENIX, top)] if cards == (PHOENIX,) else list(_readings(cards))
+
+
+@lru_cache(2**10)
+def _readings(cards: tuple[Card, ...]) -> Sequence[Combination]:
+    ordered = by_rank(map(Card, cards))
     if len(ordered) == 1:
-        return [single(ordered[0], top)]
+        return [single(ordered[0])]
     if not ordered or DOG in ordered or DRAGON in ordered or len(set(ordered)) < len(ordered):
         return []
     if PHOENIX in ordered:

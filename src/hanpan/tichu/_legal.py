@@ -1,16 +1,22 @@
 """The list of what a seat may do."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import overload
 
 from hanpan.core._game import Seat
 from hanpan.tichu._actions import CallGrand, CallTichu, Exchange, Gift, NoGrand, Pass, Play, TichuAction
 from hanpan.tichu._cards import MAHJONG, RANK_LETTERS, Card
 from hanpan.tichu._combinations import Combination
-from hanpan.tichu._moves import bombs, plays
-from hanpan.tichu._round import PlayerAction, Round, opponents
+from hanpan.tichu._moves import bombs, can_meet, plays
+from hanpan.tichu._round import SEATS, Phase, PlayerAction, Round
 
 _PASS, _CALL = Pass(), CallTichu()
+_CHOICES: dict[Phase, list[PlayerAction]] = {
+    "grand": [NoGrand(), CallGrand()],
+    "gift": [*map(Gift, SEATS), _CALL],
+}
+_play = lru_cache(2**11)(Play)
 
 
 def playable(round: Round, seat: Seat) -> list[Combination]:
@@ -21,23 +27,31 @@ def playable(round: Round, seat: Seat) -> list[Combination]:
     return []
 
 
-def legal(round: Round, seat: Seat) -> Sequence[TichuAction]:
-    def allowed(*actions: PlayerAction) -> list[TichuAction]:
-        return [action for action in actions if not round.check(seat, action)]
+def legal_on_turn(round: Round, seat: Seat) -> list[TichuAction]:
+    hand, top, wish = round.hands[seat], round.top, round.wish
+    found = _actions(plays(hand, top, wish), MAHJONG in hand)
+    if top and not (wish and can_meet(hand, top, wish)):
+        found.append(_PASS)
+    if not round.has_played[seat] and not round.check_tichu(seat):
+        found.append(_CALL)
+    return found
 
-    call = [] if round.has_played[seat] else allowed(_CALL)
-    if round.phase == "grand":
-        return allowed(NoGrand(), CallGrand())
-    if round.phase == "exchange":
-        return _Exchanges(round.hands[seat], call) if seat in round.undecided else call
-    if round.phase == "gift":
-        return allowed(*map(Gift, opponents(seat))) + call
+
+def legal_otherwise(round: Round, seat: Seat) -> Sequence[TichuAction]:
+    found = _actions(playable(round, seat), False)
+    found += [action for action in _CHOICES.get(round.phase, [_CALL]) if not round.check(seat, action)]
+    if round.phase == "exchange" and seat in round.undecided:
+        return _Exchanges(round.hands[seat], found)
+    return found
+
+
+def _actions(combinations: list[Combination], with_wishes: bool) -> list[TichuAction]:
     found: list[TichuAction] = []
-    for play in playable(round, seat):
-        found.append(Play(play.cards, play.phoenix))
-        if play.cards[0] is MAHJONG:
-            found += [Play(play.cards, play.phoenix, wish) for wish in RANK_LETTERS]
-    return found + allowed(_PASS) + call
+    for each in combinations:
+        found.append(_play(each.cards, each.phoenix))
+        if with_wishes and each.cards[0] is MAHJONG:
+            found += [_play(each.cards, each.phoenix, wish) for wish in RANK_LETTERS]
+    return found
 
 
 class _Exchanges(Sequence[TichuAction]):

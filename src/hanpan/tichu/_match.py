@@ -4,14 +4,28 @@ from collections.abc import Sequence
 
 from hanpan.core._game import DEALER, Seat, State
 from hanpan.core._refusal import Refusal, refuse
-from hanpan.tichu._actions import CallTichu, Collect, Deal, Play, TichuAction
-from hanpan.tichu._cards import DECK, Card, card_points
+from hanpan.tichu._actions import (
+    CallGrand,
+    CallTichu,
+    Collect,
+    Deal,
+    Exchange,
+    Gift,
+    NoGrand,
+    Pass,
+    Play,
+    TichuAction,
+)
+from hanpan.tichu._cards import DECK, Card, as_cards, card_points
 from hanpan.tichu._combinations import readings
 from hanpan.tichu._events import Dealt, TichuEvent
-from hanpan.tichu._legal import legal
+from hanpan.tichu._legal import legal_on_turn, legal_otherwise
 from hanpan.tichu._round import Phase, Round
 from hanpan.tichu._scoring import Pair, RoundResult, winning_team
+from hanpan.tichu._trick import check_pass, check_play
 from hanpan.tichu._view import TichuView
+
+_PLAYER_ACTIONS = (Pass, Play, NoGrand, Exchange, CallTichu, CallGrand, Gift)
 
 
 class TichuState(State[TichuAction, TichuView]):
@@ -23,6 +37,7 @@ class TichuState(State[TichuAction, TichuView]):
         self._round = Round([(), (), (), ()], one_call_per_team)
         self._round.phase = "deal"
         self._results: list[RoundResult] = []
+        self._points: list[tuple[int, ...]] = []
         self._totals: Pair = (0, 0)
         self._dealt_at = self._cleared_at = self._changed_at = self._turn_at = 0
 
@@ -41,7 +56,7 @@ class TichuState(State[TichuAction, TichuView]):
 
     @property
     def points(self) -> list[tuple[int, ...]]:
-        return [result.points for result in self._results]
+        return self._points.copy()
 
     @property
     def winners(self) -> tuple[Seat, ...]:
@@ -51,7 +66,7 @@ class TichuState(State[TichuAction, TichuView]):
     @property
     def waiting(self) -> tuple[Seat, ...]:
         round = self._round
-        if round.phase in ("play", "gift"):
+        if round.phase == "play" or round.phase == "gift":
             return (round.turn,)
         if round.phase in ("grand", "exchange"):
             return tuple(round.undecided)
@@ -59,10 +74,13 @@ class TichuState(State[TichuAction, TichuView]):
 
     def legal(self, seat: Seat) -> Sequence[TichuAction]:
         """Plays that differ only in suit are listed once; `apply` takes any of them."""
+        round = self._round
+        if seat == round.turn and round.phase == "play":
+            return legal_on_turn(round, seat)
         if seat == DEALER:
-            return [Collect()] if self.phase == "collect" else []
+            return [Collect()] if round.phase == "collect" else []
         self._require_player(seat)
-        return [] if self.phase in ("deal", "over") else legal(self._round, seat)
+        return [] if round.phase in ("deal", "over") else legal_otherwise(round, seat)
 
     def view(self, seat: Seat | None) -> TichuView:
         self._require_player(seat)
@@ -91,49 +109,63 @@ class TichuState(State[TichuAction, TichuView]):
             winners=self.winners,
         )
 
+    def check(self, seat: Seat, action: TichuAction) -> Refusal | None:
+        round = self._round
+        if seat == round.turn and round.phase == "play":  # nearly every move, so it is looked at first
+            if type(action) is Pass:
+                return check_pass(round.hands[seat], round.top, round.wish, True)
+            if type(action) is Play:
+                return check_play(action, round.hands[seat], round.top, round.wish, True)
+        return super().check(seat, action)
+
     def _check(self, seat: Seat, action: TichuAction) -> Refusal | None:
-        if not isinstance(action, TichuAction):
+        phase = self._round.phase
+        if isinstance(action, _PLAYER_ACTIONS):
+            if seat == DEALER:
+                return refuse("players_only")
+            return refuse("round_over") if phase == "deal" else self._round.check(seat, action)
+        if not isinstance(action, (Deal, Collect)):
             return refuse("unknown_action", name=type(action).__name__)
-        if (seat == DEALER) != isinstance(action, Deal | Collect):
-            return refuse("players_only" if seat == DEALER else "dealer_only")
+        if seat != DEALER:
+            return refuse("dealer_only")
         if isinstance(action, Deal):
-            return refuse("round_not_over") if self.phase != "deal" else _check_deal(action.hands)
-        if isinstance(action, Collect):
-            return None if self.phase == "collect" else refuse("trick_still_open")
-        return refuse("round_over") if self.phase == "deal" else self._round.check(seat, action)
+            return refuse("round_not_over") if phase != "deal" else _check_deal(action.hands)
+        return None if phase == "collect" else refuse("trick_still_open")
 
     def _apply(self, seat: Seat, action: TichuAction) -> list[TichuEvent]:
-        phase = self.phase
-        if isinstance(action, Deal):
-            hands = [tuple(map(Card, hand)) for hand in action.hands]
-            self._round = Round(hands, self._round.one_call_per_team)
-            self._dealt_at = self._moves
         round = self._round
-        logged = len(round.log)
-        if isinstance(action, Deal):
-            round.log.append(Dealt(len(self._results) + 1))
-        elif isinstance(action, Collect):
+        phase, logged = round.phase, len(round.log)
+        if action.do == "pass":
+            round.pass_(seat)
+            self._turn_at = self._moves
+        elif action.do == "play":
+            round.play(seat, action)
+        elif action.do == "collect":
             round.collect()
+        elif action.do == "deal":
+            round, logged = self._deal(action), 0
         else:
             round.apply(seat, action)
         if round.result:
             self._add(round.result)
-        self._note_changes(action, phase)
+        if action.do == "play" or round.phase != phase:
+            self._changed_at = self._turn_at = self._moves
+            if not round.trick:
+                self._cleared_at = self._moves
         return round.log[logged:]
+
+    def _deal(self, deal: Deal) -> Round:
+        self._round = Round([as_cards(hand) for hand in deal.hands], self._round.one_call_per_team)
+        self._round.log.append(Dealt(len(self._results) + 1))
+        self._dealt_at = self._moves
+        return self._round
 
     def _add(self, result: RoundResult) -> None:
         self._results.append(result)
+        self._points.append(result.points)
         self._totals = self._totals[0] + result.points[0], self._totals[1] + result.points[1]
         if self.winners:
             self._round.phase = "over"
-
-    def _note_changes(self, action: TichuAction, phase_before: Phase) -> None:
-        if self.phase != phase_before or isinstance(action, Play):
-            self._changed_at = self._turn_at = self._moves
-            if not self._round.trick:
-                self._cleared_at = self._moves
-        elif action.do == "pass":
-            self._turn_at = self._moves
 
     def _asked_at(self, action: TichuAction | None) -> int:
         if action is None:

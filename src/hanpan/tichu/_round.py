@@ -7,7 +7,7 @@ from hanpan.core._card import check_held
 from hanpan.core._game import Seat
 from hanpan.core._refusal import Refusal, refuse
 from hanpan.tichu._actions import CallGrand, CallTichu, Exchange, Gift, NoGrand, Pass, Play
-from hanpan.tichu._cards import DRAGON, MAHJONG, Card, by_rank, card_points
+from hanpan.tichu._cards import DRAGON, MAHJONG, Card, as_cards, by_rank, card_points
 from hanpan.tichu._combinations import Combination
 from hanpan.tichu._events import (
     Called,
@@ -23,12 +23,13 @@ from hanpan.tichu._events import (
     WishMet,
 )
 from hanpan.tichu._scoring import DOUBLE_WIN, GRAND_STAKE, TICHU_STAKE, LastSeat, RoundResult, round_points
-from hanpan.tichu._trick import check_pass, read, rule_on
+from hanpan.tichu._trick import check_pass, check_play, read
 
 Phase = Literal["deal", "grand", "exchange", "play", "collect", "gift", "over"]
 """`collect` is the window for bombs after the last pass; `deal` is the time between rounds."""
 
 SEATS = range(4)
+_PASSED = [Passed(seat) for seat in SEATS]
 PlayerAction = CallGrand | NoGrand | CallTichu | Exchange | Play | Pass | Gift
 
 
@@ -53,24 +54,18 @@ class Round:
         self.has_played = [False] * 4
         self.turn: Seat = 0
         self.trick: list[Played] = []
+        self.top: Combination | None = None
         self.passed: list[Seat] = []
         self.wish: int | None = None
         self.taken: list[tuple[Card, ...]] = [()] * 4
         self.out: list[Seat] = []
+        self.played_out = False
         self.log: list[TichuEvent] = []
         self.result: RoundResult | None = None
 
     @property
-    def top(self) -> Combination | None:
-        return self.trick[-1].combination if self.trick else None
-
-    @property
     def double_win(self) -> bool:
         return len(self.out) == 2 and self.out[1] == partner(self.out[0])
-
-    @property
-    def played_out(self) -> bool:
-        return len(self.out) == 3 or self.double_win
 
     def on_turn(self, seat: Seat) -> bool:
         return self.phase == "play" and seat == self.turn
@@ -84,12 +79,11 @@ class Round:
                     self.hands[seat], self.top, self.wish, self.on_turn(seat)
                 )
             case Play():
-                ruling = self.check_in_play(seat) or rule_on(
+                return self.check_in_play(seat) or check_play(
                     action, self.hands[seat], self.top, self.wish, self.on_turn(seat)
                 )
-                return ruling if isinstance(ruling, Refusal) else None
             case CallTichu():
-                return self._check_tichu(seat)
+                return self.check_tichu(seat)
             case CallGrand() | NoGrand():
                 if self.phase != "grand":
                     return refuse("grand_too_late")
@@ -115,7 +109,7 @@ class Round:
             return refuse("gift_first")
         return None if self.hands[seat] else refuse("already_out")
 
-    def _check_tichu(self, seat: Seat) -> Refusal | None:
+    def check_tichu(self, seat: Seat) -> Refusal | None:
         if self.calls[seat]:
             return refuse("already_called")
         if self.phase == "grand":
@@ -136,12 +130,8 @@ class Round:
 
     # What follows. These take actions that `check` has allowed, and write what happens to the log.
 
-    def apply(self, seat: Seat, action: PlayerAction) -> None:
+    def apply(self, seat: Seat, action: CallGrand | NoGrand | CallTichu | Exchange | Gift) -> None:
         match action:
-            case Pass():
-                self._pass(seat)
-            case Play():
-                self._play(seat, action)
             case CallTichu():
                 self._call(seat, TICHU_STAKE)
             case CallGrand():
@@ -151,7 +141,7 @@ class Round:
                 self.log.append(Ready(seat))
                 self._decide_grand(seat)
             case Exchange():
-                self._give(seat, tuple(map(Card, action.cards)))
+                self._give(seat, as_cards(action.cards))
             case Gift():
                 self._take_trick(action.to)
 
@@ -181,16 +171,20 @@ class Round:
         self.log.append(Exchanged(self.turn))
 
     def _remove(self, seat: Seat, cards: Sequence[Card]) -> None:
-        self.hands[seat] = tuple([card for card in self.hands[seat] if card not in cards])
+        hand = list(self.hands[seat])
+        for card in cards:
+            hand.remove(card)
+        self.hands[seat] = tuple(hand)
 
-    def _play(self, seat: Seat, play: Play) -> None:
+    def play(self, seat: Seat, play: Play) -> None:
         combination = read(play, self.top)
         assert isinstance(combination, Combination)
         self._remove(seat, play.cards)
         self.has_played[seat] = True
-        self.trick.append(Played(seat, combination, play.wish))
-        self.log.append(self.trick[-1])
-        self.passed = []
+        played = Played(seat, combination, play.wish)
+        self.trick.append(played)
+        self.log.append(played)
+        self.top, self.passed = combination, []
         if self.wish and combination.holds(self.wish):
             self.log.append(WishMet(seat, self.wish))
             self.wish = None
@@ -198,19 +192,20 @@ class Round:
         if not self.hands[seat]:
             self.out.append(seat)
             self.log.append(WentOut(seat, len(self.out)))
+            self.played_out = len(self.out) == 3 or self.double_win
         if self.played_out:
             self.collect()
         elif combination.kind == "dog":
             self.taken[seat] += combination.cards
-            self.trick = []
+            self.trick, self.top = [], None
             self.turn = self._with_cards_from(partner(seat))
             self.log.append(LeadPassed(seat, self.turn))
         else:
             self.phase, self.turn = "play", self._with_cards_from(seat + 1)
 
-    def _pass(self, seat: Seat) -> None:
+    def pass_(self, seat: Seat) -> None:
         self.passed.append(seat)
-        self.log.append(Passed(seat))
+        self.log.append(_PASSED[seat])
         self.turn = self._with_cards_from(seat + 1)
         if self.turn == self.trick[-1].seat or self.turn in self.passed:
             self.phase = "collect"
@@ -229,10 +224,10 @@ class Round:
 
     def _take_trick(self, taker: Seat) -> None:
         owner = self.trick[-1].seat
-        cards = tuple(card for played in self.trick for card in played.combination.cards)
+        cards = tuple([card for played in self.trick for card in played.combination.cards])
         self.taken[taker] += cards
         self.log.append(Collected(owner, taker, card_points(cards)))
-        self.trick, self.passed = [], []
+        self.trick, self.top, self.passed = [], None, []
         if self.played_out:
             self.phase, self.wish, self.result = "deal", None, self._score()
             self.log.append(RoundEnded(self.result))

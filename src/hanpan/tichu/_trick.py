@@ -6,7 +6,7 @@ from hanpan.core._card import check_held
 from hanpan.core._refusal import Refusal, refuse
 from hanpan.tichu._actions import Play
 from hanpan.tichu._cards import DOG, DRAGON, MAHJONG, PHOENIX, RANK_LETTERS, Card
-from hanpan.tichu._combinations import Combination, readings
+from hanpan.tichu._combinations import Combination, readings, single
 from hanpan.tichu._moves import can_meet
 
 
@@ -22,10 +22,9 @@ def check_pass(
     return None
 
 
-def rule_on(
+def check_play(
     play: Play, hand: Sequence[Card], top: Combination | None, wish: int | None, on_turn: bool
-) -> Combination | Refusal:
-    """The combination that `play` puts on the table, or why it may not."""
+) -> Refusal | None:
     combination = check_held(hand, play.cards) or read(play, top)
     if isinstance(combination, Refusal):
         return combination
@@ -42,11 +41,13 @@ def rule_on(
         return refuse("wish_needs_mahjong")
     if play.wish is not None and play.wish not in RANK_LETTERS:
         return refuse("bad_wish")
-    return combination
+    return None
 
 
 def read(play: Play, top: Combination | None) -> Combination | Refusal:
     """What the cards are, whoever holds them and whatever they must beat."""
+    if len(play.cards) == 1 and play.phoenix is None:
+        return single(play.cards[0], top)
     found = readings(play.cards, top)
     if not found:
         return _why_no_combination(play.cards)
