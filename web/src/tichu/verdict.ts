@@ -62,5 +62,6 @@ export function verdict(table: Seating, draft: Draft): Verdict {
   const { refusal, preview } = draft;
   if (refusal) return { text: typeof refusal === 'string' ? refusal : refusalText(refusal), tone: 'bad' };
   if (preview && ['play', 'collect'].includes(table.view.phase)) return onSelection(preview, table);
-  return table.myTurn ? { text: prompt(table, draft), tone: 'turn' } : { text: waiting(table), tone: 'calm' };
+  const text = table.driver.prompt ?? (table.myTurn ? prompt(table, draft) : waiting(table));
+  return { text, tone: table.myTurn ? 'turn' : 'calm' };
 }

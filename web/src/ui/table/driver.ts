@@ -43,6 +43,8 @@ export interface Driver<
   readonly countdown?: Countdown;
   /** A real game, in which a screen may make a move that the player has asked it to make by itself. */
   readonly isLive?: boolean;
+  /** Stands in for the screen's own line about whose turn it is and what to do. */
+  readonly prompt?: string;
   /** Nothing more will be played, though the rules may have no winner: some tables play one round only. */
   readonly ended?: boolean;
   /** Null if the move was made. Otherwise why not, as a refusal or a finished sentence. */
