@@ -104,6 +104,7 @@ class Line(_Figure):
     line: str
     play: str = ""
     takes: str = ""
+    bare: bool = False
 
     def _ruled(self, game: str) -> Json:
         drawn: Json = {"line": parade.cards(self.line), "takes": self.takes.split(), "safe": 0, "why": []}

@@ -1,7 +1,7 @@
 """The material that is read rather than played: table guides, the reference and player aids."""
 
 from hanpan.teach._figures import Figure
-from hanpan.teach._material import Json, Material, Text, inside, right_choice
+from hanpan.teach._material import Json, Material, MaterialError, Text, inside, right_choice
 
 
 class Entry(Material):
@@ -24,6 +24,7 @@ class Question(Material):
     """The right choice is the one whose value is the figure's verdict."""
 
     id: str
+    after: str
     say: Text
     figure: Figure
     choices: list[Choice]
@@ -42,10 +43,13 @@ class Guide(Material):
     question: list[Question]
 
     def draw(self, game: str) -> Json:
-        return {
-            "steps": [step.draw(game) for step in self.step],
-            "questions": [question.draw(game) for question in self.question],
-        }
+        if unknown := {question.after for question in self.question} - {step.id for step in self.step}:
+            raise MaterialError(f"there is no step {min(unknown)} to ask after")
+        slides = []
+        for step in self.step:
+            slides.append(step.draw(game))
+            slides += [question.draw(game) for question in self.question if question.after == step.id]
+        return {"slides": slides}
 
 
 class Chapter(Material):

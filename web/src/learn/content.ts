@@ -40,6 +40,8 @@ export interface LineFigure {
   play: string;
   safe: number;
   takes: string[];
+  /** The card has only just been laid down: nothing is counted yet. */
+  bare: boolean;
   why: ('colour' | 'value')[];
 }
 export interface TallyFigure {
@@ -128,7 +130,7 @@ export interface Lesson {
 
 export interface Content {
   course: Course;
-  guide: { steps: Entry[]; questions: Question[] };
+  guide: { slides: (Entry | Question)[] };
   rules: { chapters: Chapter[] };
   glossary: { terms: Term[] };
   aid: { motto: Text; columns: Entry[][] };

@@ -21,9 +21,9 @@ learn-player =
         [0] You
         [1] Minsu
         [2] Jimin
-        [3] Yuna
+        [3] Sora
         [4] Hajun
-       *[5] Sora
+       *[5] Yuna
     }
 
 ## A lesson
@@ -34,6 +34,7 @@ lesson-right = Well done!
 lesson-watch = Watch the table for a moment…
 lesson-skip = Skip ahead
 lesson-tap-next = Tap Next, at the top, to go on.
+lesson-tap-glowing = Tap what is glowing.
 lesson-answer-first = First answer the question at the top.
 lesson-restart = Start this one again
 lesson-all = All lessons

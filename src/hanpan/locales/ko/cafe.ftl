@@ -44,10 +44,18 @@ cafe-wifi-bad-password = 와이파이 비밀번호는 8자에서 63자 사이예
 
 tent-welcome-en = Fancy a game?
 tent-welcome-ko = 한 판 하실래요?
-tent-lead-en = New to Tichu or Parade? Learn in minutes.
-tent-lead-ko = 티츄, 퍼레이드가 처음이세요? 금방 배워요.
-tent-detail-en = Lessons, rules and a score pad on your phone. No app, no account.
-tent-detail-ko = 게임 설명부터 점수 계산까지 폰으로 해요. 설치도 가입도 필요 없어요.
+tent-lead-en =
+    New to Tichu or Parade?
+    Learn in minutes.
+tent-lead-ko =
+    티츄, 퍼레이드가 처음이세요?
+    몇 분이면 배워요.
+tent-detail-en =
+    Lessons, rules and a score pad on your phone.
+    No app, no account.
+tent-detail-ko =
+    게임 설명부터 점수 계산까지 폰으로 해요.
+    설치도 가입도 필요 없어요.
 tent-wifi-en = Join the Wi-Fi
 tent-wifi-ko = 와이파이 연결
 tent-scan-en = Scan to start

@@ -21,9 +21,9 @@ learn-player =
         [0] 나
         [1] 민수
         [2] 지민
-        [3] 유나
+        [3] 소라
         [4] 하준
-       *[5] 소라
+       *[5] 유나
     }
 
 ## A lesson
@@ -34,6 +34,7 @@ lesson-right = 좋아요!
 lesson-watch = 잠깐 지켜보세요…
 lesson-skip = 빨리 넘기기
 lesson-tap-next = 위의 ‘다음’을 눌러 주세요.
+lesson-tap-glowing = 반짝이는 곳을 눌러 보세요.
 lesson-answer-first = 먼저 위의 질문에 답해 주세요.
 lesson-restart = 처음부터 다시
 lesson-all = 레슨 목록

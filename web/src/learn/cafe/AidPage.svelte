@@ -68,7 +68,7 @@
     flex: none;
   }
   .aid {
-    --card-max: 10mm;
+    --card-max: 11mm;
     display: grid;
     grid-template: auto 1fr auto / minmax(0, 1.1fr) minmax(0, 1fr);
     gap: 3mm;
@@ -77,8 +77,8 @@
     font-size: 1.04em;
   }
   .parade {
-    --card-max: 13mm;
-    font-size: 1.17em;
+    --card-max: 16mm;
+    font-size: 1.24em;
   }
   header,
   footer {

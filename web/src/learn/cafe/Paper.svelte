@@ -38,6 +38,10 @@ Inside it 1em is 3.4 mm, whatever its size on the screen.
     -webkit-print-color-adjust: exact;
     print-color-adjust: exact;
   }
+  /* A card's edge is all that sets it off from white paper. */
+  .sheet :global(.card-face > rect:first-of-type) {
+    stroke-width: 2.5;
+  }
   @media screen {
     .frame {
       position: relative;

@@ -66,6 +66,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 4mm;
+    white-space: pre-line;
   }
   h2 {
     padding-bottom: 3mm;

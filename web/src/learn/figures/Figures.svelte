@@ -29,7 +29,7 @@ With `asking`, they leave out the outcome.
         {:else if figure.show === 'sum'}
           <Sum {figure} {asking} />
         {:else if figure.show === 'line'}
-          <Line {figure} {asking} />
+          <Line {figure} asking={asking || figure.bare} />
         {:else if figure.show === 'tally'}
           <Tally {figure} {asking} />
         {:else}

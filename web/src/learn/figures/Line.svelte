@@ -11,7 +11,11 @@
   const whyTaken = (card: string) => (asking ? undefined : figure.why[figure.takes.indexOf(card)]);
 </script>
 
-<div class="line" style:--card-w="min(var(--card-max), {99 / (1.07 * length + 1.9)}cqw)">
+<div
+  class="line"
+  style:--card-w="min(var(--card-max), {99 / (0.68 * length + 2)}cqw)"
+  style:--length={length}
+>
   <span class="box">{t('figure-box')}</span>
   {#each figure.line as card, place (card)}
     {const why = $derived(whyTaken(card))}
@@ -36,11 +40,13 @@
 <style>
   .line {
     display: grid;
-    grid-template-columns: calc(var(--card-w) * 0.6);
-    grid-auto-columns: var(--card-w);
-    gap: 0.4em calc(var(--card-w) * 0.07);
+    /* The box, the cards that overlap, the last of them, and the end. */
+    grid-template-columns:
+      calc(var(--card-w) * 0.48) repeat(calc(var(--length) - 1), calc(var(--card-w) * 0.68))
+      var(--card-w) var(--card-w);
+    row-gap: 0.4em;
     padding: calc(var(--card-w) * 0.25) calc(var(--card-w) * 0.15) 0 0;
-    font-size: clamp(0.7em, var(--card-w) * 0.27, 1em);
+    font-size: clamp(0.68em, var(--card-w) * 0.21, 1em);
     font-weight: 700;
     line-height: 1.15;
   }
@@ -57,6 +63,7 @@
   .box {
     display: grid;
     place-items: center;
+    margin-right: 15%;
     border-radius: 4px;
     background: var(--card-back-parade);
     color: #fff;
@@ -64,11 +71,13 @@
     writing-mode: vertical-rl;
   }
   .card {
+    position: relative;
+    width: var(--card-w);
     border-radius: calc(var(--card-w) / 10);
   }
   .taken {
     translate: 0 calc(var(--card-w) * -0.2);
-    outline: 2px solid var(--bad);
+    box-shadow: 0 0 0 2px var(--bad);
   }
   .why {
     color: var(--bad);

@@ -3,18 +3,24 @@
   import Icon from '../../ui/Icon.svelte';
   import { t } from '../../ui/words.svelte';
   import { said, type PlayFigure } from '../content';
-  import Row from './Row.svelte';
+  import Row, { lengthOf } from './Row.svelte';
 
   let { figure, asking, named }: { figure: PlayFigure; asking: boolean; named: boolean } = $props();
 
-  const share = $derived(figure.on.length ? 0.44 : 1);
+  /** The table and the play lie side by side, with an arrow or a wish beside them. */
+  const BESIDE = 1.25;
+  const across = $derived(
+    figure.on.length
+      ? BESIDE * Math.max(lengthOf(figure.on) + lengthOf(figure.cards), lengthOf(figure.hand) + 1)
+      : undefined,
+  );
 </script>
 
 <div class={['play', { ruled: !named }]}>
   {#if figure.hand.length}
     <div class="side">
       <div class="part">
-        <Row game="tichu" cards={figure.hand} {share} />
+        <Row game="tichu" cards={figure.hand} {across} />
         <small>{t('figure-hand')}</small>
       </div>
       {#if figure.wish}<b class="chip wish">
@@ -25,14 +31,14 @@
   <div class="side">
     {#if figure.on.length}
       <div class="part">
-        <Row game="tichu" cards={figure.on} {share} />
+        <Row game="tichu" cards={figure.on} {across} />
         <small>{t('figure-on-table')}</small>
       </div>
-      <span class="arrow"><Icon name="next" /></span>
+      <b class="arrow" aria-hidden="true">→</b>
     {/if}
     {#if figure.cards.length}
       <div class="part">
-        <Row game="tichu" cards={figure.cards} {share} />
+        <Row game="tichu" cards={figure.cards} {across} />
         {#if figure.on.length}<small>{t('figure-your-play')}</small>{/if}
       </div>
     {:else}
@@ -69,6 +75,9 @@
   .arrow,
   .chip {
     margin-bottom: 1.3em;
+  }
+  .arrow {
+    padding-inline: 0.2em;
   }
   .chip {
     display: flex;

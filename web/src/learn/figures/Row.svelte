@@ -1,19 +1,35 @@
-<!-- @component Cards fanned out in a row, as large as fits `share` of the figures' width. -->
+<!-- @component Cards fanned out in a row, as large as `--card-max` and the figures' width allow. -->
+<script lang="ts" module>
+  /** How much of each card shows. A picture card has no corner index, so it needs all of its face. */
+  function shown(cards: string[]): number[] {
+    return cards.map((card, place) =>
+      place === cards.length - 1 ? 1 : /^[a-z]{3}/.test(card) ? 1.04 : 0.52,
+    );
+  }
+
+  /** The length of a row, in widths of a card. */
+  export function lengthOf(cards: string[]): number {
+    return shown(cards).reduce((sum, each) => sum + each, 0);
+  }
+</script>
+
 <script lang="ts">
   import type { Game } from '../../ui/route';
   import Card from '../Card.svelte';
 
-  let { game, cards, share = 1 }: { game: Game; cards: string[]; share?: number } = $props();
+  interface Props {
+    game: Game;
+    cards: string[];
+    /** How many card widths must fit across, where the row shares the width with others. */
+    across?: number;
+  }
 
-  /** How much of a card shows. A picture card has no corner index, so it needs all of its face. */
-  const shown = (card: string, place: number) =>
-    place === cards.length - 1 ? 1 : /^[a-z]{3}/.test(card) ? 1.04 : 0.52;
-  const length = $derived(cards.map(shown).reduce((sum, each) => sum + each, 0));
+  let { game, cards, across }: Props = $props();
 </script>
 
-<div class="cards" style:--card-w="min(var(--card-max), {(99 * share) / length}cqw)">
-  {#each cards as card, place (place)}
-    <span style:--shown={shown(card, place)}><Card {game} {card} /></span>
+<div class="cards" style:--card-w="min(var(--card-max), {99 / (across ?? lengthOf(cards))}cqw)">
+  {#each shown(cards) as share, place (place)}
+    <span style:--shown={share}><Card {game} card={cards[place]} /></span>
   {/each}
 </div>
 

@@ -29,6 +29,11 @@
   <circle r="77" fill="var(--felt-dark)" />
   {#each SEATS as { x, y, who, side }, seat (seat)}
     <g transform="rotate({-90 * seat})">
+      {#if !figure.cards && figure.arrows === 'none'}<path
+          class="team"
+          d="M0 12V70"
+          stroke="var(--{side})"
+        />{/if}
       {#each { length: figure.cards }, card (card)}
         <rect
           class={['back', game]}
@@ -70,6 +75,11 @@
   }
   .parade {
     fill: var(--card-back-parade);
+  }
+  .team {
+    stroke-width: 5;
+    stroke-dasharray: 0 11;
+    stroke-linecap: round;
   }
   .arrow {
     fill: none;

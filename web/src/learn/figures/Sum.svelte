@@ -18,8 +18,12 @@
 </script>
 
 <div class="sum numeric">
-  <p><b>{cards}</b>{t(cards === DOUBLE_WIN ? 'figure-double-win' : 'figure-cards')}</p>
-  {#if call}
+  {#if cards}
+    <p><b>{cards}</b>{t(cards === DOUBLE_WIN ? 'figure-double-win' : 'figure-cards')}</p>
+  {:else}
+    <p class={{ total: call > 0 }}><b>{call > 0 ? '+' : ''}{signed(call)}</b></p>
+  {/if}
+  {#if cards && call}
     <b>{asking ? '±' : call > 0 ? '+' : '−'}</b>
     <p><b>{Math.abs(call)}</b>{t('figure-call')}</p>
     <b>=</b>
@@ -44,7 +48,7 @@
     font-size: min(var(--card-max) * 0.5, 9cqw);
   }
   p:only-child b {
-    font-size: calc(var(--card-max) * 0.7);
+    font-size: min(var(--card-max) * 0.6, 14cqw);
   }
   .total {
     background: var(--accent);

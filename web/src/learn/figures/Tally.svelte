@@ -2,9 +2,17 @@
 <script lang="ts">
   import { t } from '../../ui/words.svelte';
   import type { TallyFigure } from '../content';
-  import Row from './Row.svelte';
+  import Row, { lengthOf } from './Row.svelte';
 
   let { figure, asking }: { figure: TallyFigure; asking: boolean } = $props();
+
+  /** The names and the totals take about half of the width. */
+  const across = $derived(
+    2 *
+      Math.max(
+        ...figure.collections.map((piles) => piles.reduce((sum, { cards }) => sum + lengthOf(cards), 0)),
+      ),
+  );
 </script>
 
 <div class="tally numeric">
@@ -13,7 +21,7 @@
     <div class="piles">
       {#each piles as { cards, flipped, points } (cards[0])}
         <div>
-          <Row game="parade" {cards} share={0.12 * (cards.length + 1) * 0.6} />
+          <Row game="parade" {cards} {across} />
           {#if !asking}
             <small class={{ flipped }}>{t(flipped ? 'figure-flipped' : 'figure-points', { points })}</small>
           {/if}

@@ -1,4 +1,4 @@
-<!-- @component One phone in the middle of a table: the steps, the quick check, and on to the score pad. -->
+<!-- @component One phone in the middle of a table: the steps with quick checks between them, and on to the score pad. -->
 <script lang="ts">
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -16,17 +16,17 @@
   interface Props {
     game: Game;
     title: string;
-    steps: Entry[];
-    questions: Question[];
+    slides: (Entry | Question)[];
   }
 
-  let { game, title, steps, questions }: Props = $props();
+  let { game, title, slides }: Props = $props();
 
-  const last = $derived(steps.length + questions.length);
+  const last = $derived(slides.length);
   // The place is in the address, so that it outlasts a reload while the table plays its first round.
   const place = $derived(Math.min(Math.max(parseInt(address.query('step') ?? '') || 1, 1) - 1, last));
-  const step: Entry | undefined = $derived(steps[place]);
-  const question: Question | undefined = $derived(questions[place - steps.length]);
+  const slide = $derived(slides.at(place));
+  const step = $derived(slide && 'title' in slide ? slide : undefined);
+  const question = $derived(slide && 'choices' in slide ? slide : undefined);
 
   let answered = $state.raw<Question[]>([]);
   const unanswered = $derived(question && !answered.includes(question));
@@ -48,7 +48,7 @@
 <svelte:head><title>{title} · {t('app-name')}</title></svelte:head>
 <svelte:window {onkeydown} />
 
-<main class="guide felt" data-testid="table-guide" data-step={step?.id ?? question?.id ?? 'end'}>
+<main class="guide felt" data-testid="table-guide" data-step={slide?.id ?? 'end'}>
   <header style:--progress={place / last}>
     <Button variant="ghost" icon="close" label={t('ui-close')} href="#/learn/{game}" />
     <h1><span class="sr-only">{title}</span> <span class="numeric">{place + 1} / {last + 1}</span></h1>

@@ -90,3 +90,13 @@
     <Button variant="ghost" href="#/learn/{game}">{t('lesson-all')}</Button>
   </Sheet>
 {/if}
+
+<style>
+  /* A glow alone is hard to place among cards that touch, so the others step back until they are picked. */
+  :global(
+    main:has([data-testid='lesson']):has([data-card] .pointed)
+      [data-card]:not([aria-pressed='true'], :has(.pointed))
+  ) {
+    filter: brightness(0.75);
+  }
+</style>

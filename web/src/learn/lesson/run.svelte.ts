@@ -56,6 +56,14 @@ export class LessonRun implements Driver {
     return pointAt(move.action, this.#previewOf(move.action.cards ?? [])?.combination?.kind === 'bomb');
   }
 
+  /** In place of the table's own, which uses words that come later, and waits for players who will not move. */
+  get prompt(): string | undefined {
+    if (this.playing) return undefined;
+    const [move] = this.scene.moves;
+    if (!move) return this.#whyNoMove();
+    return this.step.point && move.action.do !== 'exchange' ? t('lesson-tap-glowing') : undefined;
+  }
+
   async preview(cards: string[]): Promise<TichuPreview | null> {
     return this.playing ? null : this.#previewOf(cards);
   }
@@ -63,7 +71,7 @@ export class LessonRun implements Driver {
   async act(action: Action): Promise<Refusal | string | null> {
     if (this.playing) return t('lesson-watch');
     const { moves, mistakes } = this.scene;
-    if (!moves.length) return t(this.step.choices.length ? 'lesson-answer-first' : 'lesson-tap-next');
+    if (!moves.length) return this.#whyNoMove();
     const move = moves.find((each) => isMove(each.action, action));
     if (move) {
       this.#enter(move.next, move.frame);
@@ -94,6 +102,10 @@ export class LessonRun implements Driver {
 
   stop(): void {
     clearTimeout(this.#timer);
+  }
+
+  #whyNoMove(): string {
+    return t(this.step.choices.length ? 'lesson-answer-first' : 'lesson-tap-next');
   }
 
   #enter(place: number, afterMove?: LessonFrame): void {

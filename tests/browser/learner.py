@@ -1,0 +1,112 @@
+"""Somebody who does what the lessons and the table guides say, by tapping."""
+
+import json
+
+from playwright.sync_api import expect
+
+from hanpan.teach._content import content_files
+from tests.browser.checks import assert_fits, shot
+
+# The pauses between the other players' moves are for people. Longer timers, such as a toast's, stay.
+NO_PAUSES = """{
+    const later = window.setTimeout;
+    window.setTimeout = (run, ms, ...rest) => later(run, ms <= 1000 ? 0 : ms, ...rest);
+}"""
+
+
+def without_pauses(page):
+    page.add_init_script(NO_PAUSES)
+
+
+def content(game, name):
+    return json.loads(content_files()[f"{game}/{name}.json"]())
+
+
+def plain(text, lang):
+    return text[lang].replace("**", "")
+
+
+def tap(page, *names):
+    for name in names:
+        page.get_by_test_id(name).tap()
+
+
+def tap_cards(page, *cards):
+    for card in cards:
+        # Cards overlap, so a finger lands on the part that shows.
+        page.locator(f"button[data-card='{card}']").tap(position={"x": 10, "y": 24})
+
+
+def at_step(page, step):
+    expect(page.locator(f"[data-testid=lesson][data-step={step}][data-scene-ready=true]")).to_be_visible()
+
+
+def make_move(page, action):
+    cards = action.get("cards", [])
+    match action["do"]:
+        case "play" if "card" in action:
+            tap_cards(page, action["card"], action["card"])
+        case "play":
+            tap_cards(page, *cards)
+            tap(page, "play")
+            if action.get("phoenix"):
+                tap(page, f"reading-{action['phoenix']}")
+            if "mahjong" in cards:
+                tap(page, f"wish-{action.get('wish') or 'none'}")
+        case "exchange":
+            for seat, card in enumerate(cards, 1):
+                tap_cards(page, card)
+                tap(page, f"slot-{seat}")
+            tap(page, "exchange")
+        case "gift":
+            tap(page, f"gift-{action['to']}", "gift")
+        case "call_tichu":
+            tap(page, "tichu", "confirm-call")
+        case other:
+            tap_cards(page, *cards)
+            tap(page, other.replace("_", "-"))
+
+
+def finish_lesson(page, game, name, lang):
+    """Each step must show its words and fit the screen. Of several right moves, each language takes its own."""
+    lesson = content(game, f"lessons/{name}")
+    place = 0
+    while place is not None:
+        scene = lesson["scenes"][place]
+        step = lesson["steps"][scene["step"]]
+        at_step(page, step["id"])
+        expect(page.get_by_test_id("say")).to_have_text(plain(step["say"], lang))
+        shot(page, f"lesson-{game}-{lang}-{name}-{scene['step']}")
+        assert_fits(page)
+        place = scene["next"]
+        if scene["moves"]:
+            move = scene["moves"][0 if lang == "en" else -1]
+            make_move(page, move["action"])
+            place = move["next"]
+        else:
+            tap(page, "next" if scene["right"] is None else f"choice-{scene['right']}")
+
+
+def finish_series(page, game, series, lang):
+    for lesson in content(game, "course")[series]:
+        expect(page.get_by_test_id("lesson")).to_contain_text(lesson["title"][lang])
+        finish_lesson(page, game, lesson["id"], lang)
+
+
+def finish_guide(page, game, lang):
+    """Each question is answered wrongly first."""
+    screen = page.get_by_test_id("table-guide")
+
+    def reads(text, name):
+        expect(screen).to_contain_text(plain(text, lang))
+        shot(page, f"guide-{game}-{lang}-{name}")
+        assert_fits(page)
+
+    for number, slide in enumerate(content(game, "guide")["slides"]):
+        reads(slide["say"], f"{number:02}")
+        if "choices" in slide:
+            tap(page, f"choice-{(slide['right'] + 1) % len(slide['choices'])}")
+            expect(screen).to_contain_text(slide["hint"][lang])
+            tap(page, f"choice-{slide['right']}")
+            reads(slide["why"], f"{number:02}-solved")
+        tap(page, "next")

@@ -1,0 +1,104 @@
+"""The printed sheets, as PDF. With HANPAN_SHOTS set to a folder, the PDFs are kept there."""
+
+import io
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from tests.browser.checks import DESKTOP, SMALL_PHONE, check_screen
+from tests.browser.learner import content, plain, tap
+
+A4_POINTS = (595, 842)
+# Printers cannot reach the edge of the paper.
+MARGIN_MM = 5
+DOTS_PER_MM = 4
+
+
+def print_sheet(page, name):
+    """The one A4 page that the sheet prints as: its picture and its text."""
+    pdf = page.pdf(prefer_css_page_size=True)
+    if folder := os.environ.get("HANPAN_SHOTS"):
+        Path(folder, f"{name}.pdf").write_bytes(pdf)
+    (sheet,) = PdfReader(io.BytesIO(pdf)).pages
+    assert (sheet.mediabox.width, sheet.mediabox.height) == pytest.approx(A4_POINTS, abs=1.5)
+    command = ["pdftoppm", "-gray", "-r", str(25.4 * DOTS_PER_MM), "-"]
+    picture = Image.open(
+        io.BytesIO(subprocess.run(command, input=pdf, capture_output=True, check=True).stdout)
+    )
+    return picture, "".join(sheet.extract_text().split())
+
+
+def codes_in(picture):
+    return sorted(code.text for code in zxingcpp.read_barcodes(picture))
+
+
+@pytest.mark.parametrize("lang", ["en", "ko"])
+@pytest.mark.parametrize("game", ["tichu", "parade"])
+def test_a_player_aid_fills_one_page_in_either_theme(visit, exported_site, game, lang):
+    theme = "dark" if lang == "ko" else "light"
+    page = visit(exported_site, f"/cafe/aid/{game}", lang=lang, color_scheme=theme)
+    expect(page.get_by_test_id("sheet")).to_be_visible()
+    picture, text = print_sheet(page, f"aid-{game}-{lang}")
+
+    for box in (box for column in content(game, "aid")["columns"] for box in column):
+        assert "".join(box["title"][lang].split()) in text
+    left, top, right, bottom = picture.point(lambda shade: shade < 250).getbbox()
+    assert min(left, top, picture.width - right, picture.height - bottom) >= MARGIN_MM * DOTS_PER_MM
+
+
+def test_the_table_card_leads_to_the_site_where_it_is(visit, exported_site):
+    page = visit(exported_site, "/cafe", lang="ko")
+    check_screen(page, "cafe", scrolls=True, sizes=[SMALL_PHONE, DESKTOP])
+    tap(page, "table-card")
+    page.get_by_test_id("cafe-name").fill("<b>달빛</b> 보드게임")
+    picture, text = print_sheet(page, "card")
+    assert codes_in(picture) == [page.url.split("#")[0]] * 2
+    assert text.count("<b>달빛</b>보드게임") == 2
+
+
+def test_the_wifi_code_is_escaped_and_its_password_stays_in_the_page(visit, server):
+    page = visit(server.url, "/cafe/card")
+    page.get_by_role("switch", name="Wi-Fi code").tap()
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
+    page.get_by_test_id("cafe-name").fill("The Very Long Table Board Game Café 2F")
+    page.get_by_test_id("wifi-name").fill('달빛;2F, "A:B"\\')
+    page.get_by_test_id("wifi-password").fill("short")
+    expect(page.get_by_test_id("wifi-note")).to_contain_text("8 to 63")
+    expect(page.get_by_test_id("print")).to_be_disabled()
+    page.get_by_test_id("wifi-password").fill("se;cret:word")
+
+    wifi = r"WIFI:T:WPA;S:달빛\;2F\, \"A\:B\"\\;P:se\;cret\:word;;"
+    assert codes_in(print_sheet(page, "card-wifi")[0]) == [wifi] * 2 + [page.url.split("#")[0]] * 2
+    check_screen(page, "card", scrolls=True, sizes=[SMALL_PHONE, DESKTOP])
+    assert requests == []
+    assert "cret" not in page.evaluate("JSON.stringify([localStorage, sessionStorage, location.href])")
+    assert page.evaluate("localStorage['hanpan.cafe-wifi-name']") == r'{"v":1,"data":"달빛;2F, \"A:B\"\\"}'
+    page.reload()
+    expect(page.get_by_test_id("cafe-name")).to_have_value("The Very Long Table Board Game Café 2F")
+    expect(page.get_by_test_id("wifi-password")).to_have_value("")
+
+
+def test_a_card_never_carries_an_address_that_only_the_server_can_open(visit, server):
+    page = visit(server.url, "/cafe/card", secure=True)
+    expect(page.get_by_test_id("address-note")).to_contain_text("hanpan serve --lan")
+    expect(page.locator("[data-qr]")).to_have_count(0)
+
+    page.route("**/_api/site", lambda route: route.fulfill(json={"address": "http://192.0.2.7:8000"}))
+    page.reload()
+    expect(page.locator("[data-qr='http://192.0.2.7:8000/']")).to_have_count(2)
+
+
+def test_the_script_page_has_both_forms(visit, exported_site):
+    page = visit(exported_site, "/cafe/script/parade", lang="ko")
+    script = content("parade", "script")
+    expect(page.locator("[data-entry]")).to_have_count(len(script["3"]))
+    page.get_by_role("button", name="10분").tap()
+    expect(page.locator("[data-entry]").last).to_contain_text(plain(script["10"][-1]["say"], "ko")[:30])
+    check_screen(page, "script", scrolls=True, sizes=[SMALL_PHONE, DESKTOP])
