@@ -68,7 +68,7 @@ def make_move(page, action):
 
 
 def finish_lesson(page, game, name, lang):
-    """Each step must show its words and fit the screen. Of several right moves, each language takes its own."""
+    """Each step must show its words and fit. Of several right moves, each language takes its own."""
     lesson = content(game, f"lessons/{name}")
     place = 0
     while place is not None:

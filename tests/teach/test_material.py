@@ -21,10 +21,10 @@ LONGEST_STEP = {"en": 140, "ko": 75}
 # The words that a newcomer does not know, in English and in Korean.
 JARGON = {
     "tichu": (
-        "rank|- partner|파트너 pass|패스 opponent|상대 trick|트릭 lead|선[이은을] single|싱글 combination|족보 "
-        "pair|페어 triple|트리플 run.of.pairs|연속.페어 full.house|풀하우스 straight|스트레이트 bomb|폭탄 suit|무늬 "
-        "Mah.Jong|참새 wish|소원 Dog|개[는를] Phoenix|봉황 Dragon|용[은을이] point|점수 double.win|원투 "
-        "Grand.Tichu|라지.티츄 exchange|교환 call(?!ed)|선언"
+        "rank|- partner|파트너 pass|패스 opponent|상대 trick|트릭 lead|선[이은을] single|싱글 "
+        "combination|족보 pair|페어 triple|트리플 run.of.pairs|연속.페어 full.house|풀하우스 "
+        "straight|스트레이트 bomb|폭탄 suit|무늬 Mah.Jong|참새 wish|소원 Dog|개[는를] Phoenix|봉황 "
+        "Dragon|용[은을이] point|점수 double.win|원투 Grand.Tichu|라지.티츄 exchange|교환 call(?!ed)|선언"
     ),
     "parade": "line|행렬 safe|안전 majorit|뒤집 last.round|마지막.라운드",
 }

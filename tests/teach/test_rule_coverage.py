@@ -1,7 +1,7 @@
 """Each rule, and where it is taught.
 
 A place is `LESSON/STEP` for a step of a lesson or a puzzle, or the id of an entry on the rules page.
-Rules marked `FIRST` are needed in a first game, so a lesson teaches them; puzzles and the reference come later.
+Rules marked `FIRST` are needed in a first game, so a lesson must teach them.
 """
 
 import pytest

@@ -21,7 +21,7 @@ class Mistake(Material):
 
     do: str
     say: Text
-    expect: Json = {}
+    expect: Json = Field(default_factory=dict)
 
 
 class Choice(Material):
@@ -32,13 +32,13 @@ class Choice(Material):
 class Step(Material):
     id: str
     table: Json | None = None
-    moves: list[str] = []
-    expect: Json = {}
+    moves: tuple[str, ...] = ()
+    expect: Json = Field(default_factory=dict)
     say: Text
-    do: list[str] = []
+    do: tuple[str, ...] = ()
     point: bool = True
-    mistakes: list[Mistake] = []
-    choices: list[Choice] = []
+    mistakes: tuple[Mistake, ...] = ()
+    choices: tuple[Choice, ...] = ()
     answer: str = ""
     hint: Text | None = None
 

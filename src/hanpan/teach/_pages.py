@@ -8,7 +8,7 @@ class Entry(Material):
     id: str
     title: Text
     say: Text
-    figures: list[Figure] = []
+    figures: tuple[Figure, ...] = ()
 
     def draw(self, game: str) -> Json:
         with inside(self.id):
@@ -69,7 +69,7 @@ class Rules(Material):
 
 class Term(Material):
     word: Text
-    also: list[str] = []
+    also: tuple[str, ...] = ()
     say: Text
 
 

@@ -16,7 +16,7 @@ class Part(Material):
     title: Text
     say: Text | None = None
     more: Text | None = None
-    figures: list[Figure] = []
+    figures: tuple[Figure, ...] = ()
 
     def told_in(self, minutes: int) -> Entry | None:
         texts = [text for text in (self.say, self.more if minutes == LONG else None) if text]
