@@ -54,7 +54,7 @@
     </div>
     <b class={['outcome', { won }]} data-testid="outcome">
       {#if won}<Icon name="trophy" size={14} />{/if}
-      {t(`games-${stage === 'over' ? (won ? 'won' : 'lost') : stage}`)}
+      {t(`games-${stage === 'over' && winners.length ? (won ? 'won' : 'lost') : stage}`)}
     </b>
   </header>
   <dl>
@@ -63,7 +63,7 @@
         <dt>{names.join(' · ')}</dt>
         <dd class="numeric">
           {#if won}<Icon name="trophy" size={14} /><span class="sr-only">{t('games-won')}</span>{/if}
-          {total}
+          {total?.toString().replace('-', '−')}
         </dd>
       </div>
     {/each}
@@ -71,6 +71,7 @@
   <footer>
     {#if stage === 'over'}
       <Button icon="play" href="#/replay/{id}?seat={seat}" data-testid="replay">{t('table-replay')}</Button>
+      <Button icon="chart" href="#/review/{id}?seat={seat}" data-testid="review">{t('games-review')}</Button>
       <Button
         icon="download"
         label={t('table-record')}
@@ -151,5 +152,6 @@
   }
   footer > :global(a) {
     flex: 1;
+    padding-inline: var(--space-2);
   }
 </style>

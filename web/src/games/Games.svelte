@@ -49,7 +49,10 @@
         {/each}
       </div>
     {/if}
-    <p class="muted note">{t('games-this-browser')}</p>
+    <div class="note">
+      <Button variant="ghost" icon="upload" href="#/review">{t('games-review-file')}</Button>
+      <p class="muted">{t('games-this-browser')}</p>
+    </div>
   {:catch error}
     <p role="alert">{explain(error)}</p>
     <Button icon="again" onclick={() => (loading = load())}>{t('ui-retry')}</Button>
@@ -85,6 +88,7 @@
     text-decoration: none;
   }
   .note {
+    margin-top: auto;
     font-size: var(--text-s);
     text-align: center;
   }

@@ -39,6 +39,9 @@
   .row > :global(.segments) {
     flex: 1;
   }
+  .row :global(.segments button) {
+    padding-inline: var(--space-1);
+  }
   small {
     font-size: var(--text-s);
     line-height: 1.35;

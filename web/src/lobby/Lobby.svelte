@@ -74,7 +74,18 @@
           <p class="muted">{t('lobby-or-watch')}</p>
         </form>
       {/if}
-      <Seats {live} {offers} ontap={tap} />
+      <Seats {live} {offers} ontap={tap}>
+        {#if live.isHost}
+          <div class="tools">
+            <Button icon="shuffle" data-testid="shuffle" onclick={() => live.send({ type: 'shuffle' })}>
+              {t('lobby-shuffle')}
+            </Button>
+            <Button icon="edit" data-testid="setup" onclick={() => (sheet = 'setup')}>
+              {t('lobby-settings')}
+            </Button>
+          </div>
+        {/if}
+      </Seats>
       <p class="muted hint">
         {game === 'tichu' ? t('lobby-partners') : ''}
         {t(live.isHost ? 'lobby-hint-host' : full ? 'lobby-hint-full' : 'lobby-hint-guest')}
@@ -83,16 +94,6 @@
         {#each summary(game, setupOf(live.table)) as fact (fact)}<li>{fact}</li>{/each}
         {#if spectators}<li data-testid="spectators">{t('lobby-watching', { count: spectators })}</li>{/if}
       </ul>
-      {#if live.isHost}
-        <div class="tools">
-          <Button icon="shuffle" data-testid="shuffle" onclick={() => live.send({ type: 'shuffle' })}>
-            {t(game === 'tichu' ? 'lobby-shuffle-teams' : 'lobby-shuffle-seats')}
-          </Button>
-          <Button icon="edit" data-testid="setup" onclick={() => (sheet = 'setup')}>
-            {t('lobby-setup')}
-          </Button>
-        </div>
-      {/if}
     </div>
     <BottomBar>
       {#if mayStart}
@@ -165,12 +166,18 @@
     font-size: 0.8125rem;
   }
   .tools {
+    position: absolute;
+    inset: auto 6px 6px;
     display: flex;
-    gap: var(--space-2);
+    justify-content: space-between;
+    font-size: 0.8125rem;
+    pointer-events: none;
   }
-  .tools > :global(.button) {
-    flex: auto;
-    padding-inline: var(--space-2);
+  .tools > :global(.button.button) {
+    gap: var(--space-1);
+    padding-inline: 10px;
+    border-radius: 17px;
+    pointer-events: auto;
   }
   .waiting {
     display: grid;
@@ -193,6 +200,10 @@
     }
     .centre {
       grid-area: centre;
+    }
+    .tools {
+      inset: auto var(--space-4) var(--space-4);
+      font-size: var(--text-m);
     }
     .side {
       grid-area: side;

@@ -1,5 +1,6 @@
 <!-- @component The seats around the table, in the order of play: to the right in Tichu, and clockwise in Parade. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Icon from '../ui/Icon.svelte';
   import Avatar from '../ui/table/Avatar.svelte';
   import type { LiveTable } from '../ui/table/live.svelte';
@@ -12,9 +13,11 @@
     /** Whether a tap on this seat can do anything. */
     offers: (seat: number) => boolean;
     ontap: (seat: number) => void;
+    /** Lies on the felt. */
+    children: Snippet;
   }
 
-  let { live, offers, ontap }: Props = $props();
+  let { live, offers, ontap, children }: Props = $props();
 
   const { game, seats, host } = $derived(live.table);
   const hasTeams = $derived(game === 'tichu');
@@ -78,6 +81,7 @@
       </li>
     {/each}
   </ol>
+  {@render children()}
 </div>
 
 <style>
@@ -87,7 +91,7 @@
     --seat-h: 84px;
     --card-w: 38px;
     position: relative;
-    height: max(268px, var(--seats) * 52px);
+    height: max(268px, var(--seats) * 53px);
     border-radius: var(--radius-l);
   }
   .top {

@@ -61,6 +61,12 @@
   {#if setup.players === 2}{@render toggle('two_player_lead', 'lobby-lead-of-two')}{/if}
 {/if}
 
+{#if !alone}<Switch
+    label={t('lobby-hints')}
+    detail={t('lobby-hints-detail')}
+    bind:checked={setup.settings.hints}
+  />{/if}
+
 <details>
   <summary data-testid="more">{t('lobby-more')}<Icon name="down" /></summary>
   <div class="more">
@@ -104,6 +110,12 @@
     width: 5.5rem;
     border-radius: var(--radius);
     text-align: center;
+  }
+  input[aria-invalid='false']:not(:placeholder-shown) {
+    border-color: var(--accent-edge);
+    background: var(--accent);
+    color: var(--on-accent);
+    font-weight: 600;
   }
   p {
     color: var(--bad);

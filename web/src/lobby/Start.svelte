@@ -28,6 +28,10 @@
     return seated.every(Boolean);
   }
 
+  $effect(() => {
+    if (!free.length) level = undefined;
+  });
+
   function dropFreeSeats(): Promise<boolean> {
     return live.send({ type: 'configure', ...setupOf(live.table), players: present });
   }
@@ -44,7 +48,7 @@
   {t('lobby-start')}
 </Button>
 
-{#if level && free.length}
+{#if level}
   <Sheet title={t('lobby-seats-free', { count: free.length })} onclose={() => (level = undefined)}>
     <LevelChoice bind:value={level.value} />
     <Button

@@ -57,6 +57,7 @@ export function summary(game: string, { players, options, settings }: Setup): st
     game === 'parade' && players === 2 && t(lead),
     game === 'tichu' && t('lobby-window-of', { time: duration(settings.window_ms / 1000) }),
     clock ? t('lobby-clock-of', { time: duration(clock) }) : t('lobby-no-clock'),
+    settings.hints && t('lobby-hints-on'),
   ];
   return facts.filter((fact) => typeof fact === 'string');
 }

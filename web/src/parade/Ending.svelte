@@ -4,6 +4,7 @@
   import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';
   import Sheet from '../ui/Sheet.svelte';
+  import Confetti from '../ui/table/Confetti.svelte';
   import type { Player } from '../ui/table/driver';
   import { cue } from '../ui/table/sound';
   import type { ParadeView } from '../ui/wire';
@@ -21,10 +22,11 @@
   let { view, players, opensItself, finale }: Props = $props();
 
   let open = $state(false);
+  const won = $derived(view.seat !== null && view.winners.includes(view.seat));
 
   onMount(() => {
     open = opensItself;
-    if (view.seat !== null && view.winners.includes(view.seat)) cue('win');
+    if (won && opensItself) cue('win');
   });
 </script>
 
@@ -40,6 +42,7 @@
 {#if open}
   <Sheet title={verdict(view, players)} onclose={() => (open = false)} footer={finale}>
     <Result {view} {players} />
+    {#if won}<Confetti />{/if}
   </Sheet>
 {/if}
 

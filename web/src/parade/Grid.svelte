@@ -58,13 +58,15 @@
                 {active}
                 colour={mine ? 'var(--us)' : undefined}
               />
+              {#if view.phase === 'keep' && !active}<span class="ready">
+                  <Icon name="check" size={10} />
+                </span>{/if}
             </span>
             <span class="name">
               {name}
               {#if covered || away}{const absence = $derived(covered ? 'covered' : 'away')}
                 <small data-testid={absence}>{t(`table-${absence}`)}</small>{/if}
             </span>
-            {#if view.phase === 'keep' && !active}<Icon name="check" size={14} />{/if}
           </span>
         </th>
         {#each colours as { colour, points, majority }, index (colour)}
@@ -119,7 +121,19 @@
     font-weight: 600;
   }
   .disc {
+    position: relative;
     display: flex;
+  }
+  .ready {
+    position: absolute;
+    right: -4px;
+    bottom: -2px;
+    display: grid;
+    padding: 1px;
+    border-radius: 50%;
+    background: var(--good);
+    color: var(--felt-dark);
+    box-shadow: 0 0 0 1px var(--felt-dark);
   }
   .name {
     overflow: hidden;

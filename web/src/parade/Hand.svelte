@@ -19,25 +19,24 @@
   let { cards, chosen, settled, pointed = [], drawn, ontap }: Props = $props();
 
   let hand: HTMLElement;
-  let focused = -1;
+  let keyedAt = -1;
 
   const buttons = () => [...hand.querySelectorAll('button')];
 
   function walk({ key }: KeyboardEvent, index: number) {
+    keyedAt = index;
     const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
     if (step) buttons()[(index + step + cards.length) % cards.length].focus();
   }
 
-  // A played card takes the keyboard's place in the page with it, so its neighbour gets the focus.
-  $effect.pre(() => {
-    void cards;
-    focused = hand ? buttons().findIndex((button) => button.matches(':focus-visible')) : -1;
-  });
+  // A card that is played by keyboard takes the focus with it, so its neighbour gets it.
   $effect(() => {
-    const last = cards.length - 1;
-    if (focused >= 0 && !hand.contains(document.activeElement)) buttons()[Math.min(focused, last)]?.focus();
+    const heir = Math.min(keyedAt, cards.length - 1);
+    if (heir >= 0 && document.activeElement === document.body) buttons()[heir]?.focus();
   });
 </script>
+
+<svelte:window onpointerdown={() => (keyedAt = -1)} />
 
 <ul bind:this={hand} aria-label={t('parade-hand')} data-testid="hand" data-anchor="hand">
   {#each cards as card, index (card)}

@@ -2,7 +2,7 @@
 export const ABOVE = 14;
 export const BELOW = 17;
 /** The room at the left for the mark of the line's front. */
-export const FRONT = 26;
+export const FRONT = 30;
 
 const CARD_RATIO = 1.4;
 const WIDEST_CARD = 104;

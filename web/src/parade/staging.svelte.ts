@@ -10,25 +10,30 @@ const COLOUR_MS = 1700;
 /** The moments that a table lingers on, though the game is already past them. Make one while a component starts. */
 export class Staging {
   /** Another player's card has joined the line of `before`, and what it takes has not left yet. */
-  taking = $state.raw<{ before: ParadeView; play: ParadePlayed }>();
+  taking: { before: ParadeView; play: ParadePlayed } | undefined;
   /** The step of the final scoring: 0 for the kept cards, then each colour from 1. */
-  reveal = $state<number>();
+  reveal: number | undefined;
 
+  // Both are derived, and then moved on by timers: set in an effect, they would come one drawing too late.
   constructor(frame: () => ParadeDriver['frame']) {
-    const current = $derived(frame());
-    let before: ParadeView | undefined;
+    const { view, events } = $derived(frame());
+    let lastView: ParadeView | undefined;
+    let sawReveal = false;
 
-    $effect.pre(() => {
-      const { view, events } = current;
-      untrack(() => {
-        const [play, ...others] = events.filter((event) => event.kind === 'played');
-        const worthShowing = play?.taken.length && !others.length && play.seat !== view.seat && motion();
-        this.taking = before && worthShowing ? { before, play } : undefined;
-        if (events.some((event) => event.kind === 'revealed')) this.reveal = 0;
-        else if (view.phase !== 'over') this.reveal = undefined;
-        before = view;
-      });
+    this.taking = $derived.by(() => {
+      const before = lastView;
+      lastView = view;
+      const [play, ...others] = events.filter((event) => event.kind === 'played');
+      const worthShowing = play?.taken.length && !others.length && play.seat !== view.seat && untrack(motion);
+      return before && worthShowing ? { before, play } : undefined;
     });
+
+    // Later frames of a finished game, as when somebody leaves, neither stop the reveal nor start it again.
+    const revealing = $derived.by(() => {
+      sawReveal = view.phase === 'over' && (sawReveal || events.some(({ kind }) => kind === 'revealed'));
+      return sawReveal;
+    });
+    this.reveal = $derived(revealing ? 0 : undefined);
 
     $effect(() => {
       if (!this.taking) return;
@@ -39,7 +44,7 @@ export class Staging {
     $effect(() => {
       const step = this.reveal;
       if (step === undefined) return;
-      const next = step < untrack(() => current.view.score.colours.length) ? step + 1 : undefined;
+      const next = step < untrack(() => view.score.colours.length) ? step + 1 : undefined;
       const timer = setTimeout(() => (this.reveal = next), step ? COLOUR_MS : KEPT_MS);
       return () => clearTimeout(timer);
     });

@@ -11,6 +11,9 @@ games-lobby = Not started
 games-playing = In play
 games-won = Won
 games-lost = Lost
+games-over = Finished
+games-review = Review
+games-review-file = Review a file
 games-continue = Back to the table
 games-rounds =
     { $count ->

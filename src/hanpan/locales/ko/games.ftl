@@ -3,7 +3,7 @@
 games-title = 내 게임
 games-open = 하던 게임
 games-finished = 끝난 게임
-games-none = 아직 한 게임이 없어요
+games-none = 아직 게임 기록이 없어요
 games-none-detail = 게임을 하면 여기에서 이어 하거나 다시 볼 수 있어요.
 games-play = { $game } 한판
 games-this-browser = 계정 없이, 이 브라우저에서 한 게임을 보여 드려요.
@@ -11,6 +11,9 @@ games-lobby = 시작 전
 games-playing = 진행 중
 games-won = 승리
 games-lost = 패배
+games-over = 끝남
+games-review = 복기
+games-review-file = 기록 파일 복기
 games-continue = 이어서 하기
 games-rounds = { $count }라운드
 
