@@ -26,6 +26,8 @@
   }
   .pictures {
     --card-max: 44px;
+    --example-gap: var(--space-3);
+    --example-rule: 1px solid var(--line);
     padding-top: var(--space-2);
     font-size: var(--text-s);
   }

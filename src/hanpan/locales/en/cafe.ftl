@@ -1,5 +1,8 @@
 cafe-title = For cafés
-cafe-about = Put a card on each table. Guests scan it, learn the game by themselves, and keep their own score.
+cafe-pitch = The game explains itself
+cafe-step-print = Print a card for each table.
+cafe-step-scan = Guests scan it and learn the game.
+cafe-step-score = They look up rules and keep score by themselves.
 cafe-print = Print
 cafe-rules-detail = To look things up, with pictures
 

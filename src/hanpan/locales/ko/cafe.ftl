@@ -1,5 +1,8 @@
 cafe-title = 카페 운영자용
-cafe-about = 테이블마다 안내 카드를 놓아 보세요. 손님이 QR 코드를 찍고 스스로 게임을 배우고, 점수도 직접 기록해요.
+cafe-pitch = 게임 설명은 한판에 맡기세요
+cafe-step-print = 테이블마다 안내 카드를 놓아요.
+cafe-step-scan = 손님이 QR 코드를 찍고 게임을 배워요.
+cafe-step-score = 규칙 확인과 점수 계산도 손님이 직접 해요.
 cafe-print = 인쇄하기
 cafe-rules-detail = 그림과 함께 찾아보는 규칙
 

@@ -54,7 +54,7 @@ guide-right = 정답이에요!
 guide-wrong = 다시 생각해 보세요
 guide-skip = 건너뛰기
 guide-end = 다 배웠어요!
-guide-end-tichu = 첫 라운드 점수를 점수판에 적어 보세요. 합계는 점수판이 내 주니, 카드를 다시 나누면 돼요.
+guide-end-tichu = 첫 라운드 점수를 점수판에 적어 보세요. 합계는 자동으로 계산되니, 적고 나서 바로 다음 라운드를 시작하세요.
 guide-end-parade = 각자 가져온 카드를 점수판에서 눌러 보세요. 뒤집을 색과 승자는 점수판이 계산해 줘요.
 guide-to-pad = 점수판 열기
 
@@ -94,7 +94,7 @@ reference-title = { $game } 규칙
 reference-search = 규칙 검색
 reference-search-tichu = 검색: 소원, 개, 폭탄…
 reference-search-parade = 검색: 안전, 동점, 둘이서…
-reference-contents = 차례
+reference-contents = 목차
 reference-found =
     { $count ->
         [0] 찾지 못했어요. 더 짧은 말로 검색해 보세요.

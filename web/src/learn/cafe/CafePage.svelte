@@ -5,10 +5,23 @@
   import { GAMES } from '../../ui/route';
   import { t } from '../../ui/words.svelte';
   import Tile from '../Tile.svelte';
+
+  const STEPS = [
+    { id: 'print', icon: 'print' },
+    { id: 'scan', icon: 'qr' },
+    { id: 'score', icon: 'score' },
+  ] as const;
 </script>
 
 <Page title={t('cafe-title')} wide>
-  <p>{t('cafe-about')}</p>
+  <section class="pitch felt">
+    <h2>{t('cafe-pitch')}</h2>
+    <ol>
+      {#each STEPS as { id, icon } (id)}
+        <li><Icon name={icon} size={28} />{t(`cafe-step-${id}`)}</li>
+      {/each}
+    </ol>
+  </section>
   <Tile main id="table-card" href="#/cafe/card" title={t('cafe-card')} detail={t('cafe-card-detail')}>
     <Icon name="qr" size={36} />
   </Tile>
@@ -36,6 +49,31 @@
 </Page>
 
 <style>
+  .pitch {
+    display: grid;
+    gap: var(--space-4);
+    padding: clamp(var(--space-4), 3vw, var(--space-6));
+    border-radius: var(--radius-l);
+  }
+  .pitch h2 {
+    font-size: clamp(var(--text-l), 2.4vw, 2rem);
+  }
+  ol {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(15rem, 100%), 1fr));
+    gap: var(--space-3) var(--space-5);
+    margin: 0;
+    padding: 0;
+  }
+  li {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+    line-height: 1.35;
+  }
+  li > :global(svg) {
+    color: var(--accent);
+  }
   .games {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));

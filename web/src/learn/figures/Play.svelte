@@ -63,6 +63,8 @@
   }
   .ruled {
     width: min(100cqw, 10 * var(--card-max) + 6em);
+    padding-top: var(--example-gap, 0);
+    border-top: var(--example-rule, 0);
   }
   .side {
     display: flex;

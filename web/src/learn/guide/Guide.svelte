@@ -154,6 +154,8 @@
   }
   @media (min-width: 900px) and (min-height: 600px) {
     .guide {
+      grid-template-rows: auto minmax(0, 32rem) auto;
+      align-content: center;
       gap: var(--space-4);
       padding: var(--space-4) var(--space-6) var(--space-6);
     }

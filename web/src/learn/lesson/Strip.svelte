@@ -71,13 +71,14 @@
     align-items: center;
     gap: 0 var(--space-2);
     min-height: 94px;
+    margin-bottom: 2px;
     padding: 5px var(--space-2) 7px 10px;
     border-radius: var(--radius);
     background:
       linear-gradient(var(--accent), var(--accent)) 0 100% / calc(var(--progress) * 100%) 4px no-repeat,
       var(--surface);
     box-shadow: var(--card-shadow);
-    font-size: var(--text-s);
+    font-size: var(--strip-text, var(--text-s));
     line-height: 1.32;
     transition: background-size var(--travel);
   }
@@ -112,6 +113,9 @@
     flex: 1;
     white-space: nowrap;
   }
+  .strip:lang(ko) {
+    --strip-text: 0.9375rem;
+  }
   @media (max-width: 599px) {
     .asking {
       flex-direction: column;
@@ -141,6 +145,7 @@
     .strip {
       gap: var(--space-4);
       min-height: 96px;
+      margin-bottom: var(--space-2);
       padding: var(--space-2) var(--space-4) var(--space-3);
       font-size: 1.1875rem;
     }
