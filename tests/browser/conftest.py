@@ -21,6 +21,8 @@ from tests.browser.checks import PHONE
 from tests.browser.tichu_table import ScriptedTable
 
 CLIENT = Path(__file__).parents[2] / "src" / "hanpan" / "server" / "static"
+# The headless shell is the same engine without the browser's windows, and opens a page far more cheaply.
+CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 CAFE_HOST = "cafe.test"
 PATIENCE_MS = 30_000
 LOST_CONNECTION = r"net::ERR_|WebSocket connection to"
@@ -30,7 +32,7 @@ expect.set_options(timeout=PATIENCE_MS)
 
 def find_chromium():
     """The machine's Chromium, or None for Playwright's own."""
-    on_path = (shutil.which(name) for name in ("chromium", "chromium-browser", "google-chrome"))
+    on_path = (shutil.which(name) for name in CHROMIUMS)
     return os.environ.get("HANPAN_CHROMIUM") or next(filter(None, on_path), None)
 
 
