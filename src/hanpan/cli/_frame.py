@@ -32,6 +32,9 @@ def t(message: str, /, **params: str | float) -> str:
 
 
 JsonFlag = Annotated[bool, typer.Option("--json", help=t("cli-json"))]
+DatabaseFlag = Annotated[
+    str | None, typer.Option("--db", metavar="URL", envvar="HANPAN_DB", show_envvar=False, help=t("cli-db"))
+]
 
 
 def print_json(answer: object) -> None:

@@ -10,7 +10,7 @@ from hanpan._words import LANGS, say
 from hanpan.cli import _language
 from hanpan.core._refusal import HanpanError, quote
 
-_COMMANDS = ("serve", "judge", "replay", "review", "script", "export", "arena", "train", "bench", "backup")
+COMMANDS = ("serve", "judge", "replay", "review", "script", "export", "arena", "train", "bench", "backup")
 _INTERRUPTED = 130
 
 
@@ -33,7 +33,7 @@ def run(arguments: list[str]) -> int:
     _language.current = next((lang for lang in LANGS if lang == (chosen or "").lower()), _language.usual())
     if chosen is not None and chosen.lower() not in LANGS:
         return _refuse("cli-bad-lang", text=quote(chosen))
-    commands = [name for name in _COMMANDS if find_spec(f"hanpan.cli._{name}")]
+    commands = [name for name in COMMANDS if find_spec(f"hanpan.cli._{name}")]
     name = arguments[0] if arguments else "--help"
     if name in ("--help", "-h", "help"):
         print(_overview(commands))

@@ -4,13 +4,9 @@ from typing import Annotated
 
 import typer
 
-from hanpan.cli._frame import command_app, t
+from hanpan.cli._frame import DatabaseFlag, command_app, t
 
 app = command_app()
-
-Database = Annotated[
-    str | None, typer.Option("--db", metavar="URL", envvar="HANPAN_DB", show_envvar=False, help=t("cli-db"))
-]
 
 
 @app.command(help=t("cli-about-serve"))
@@ -18,7 +14,7 @@ def serve(
     port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help=t("cli-serve-port"))] = 8000,
     lan: Annotated[bool, typer.Option("--lan", help=t("cli-serve-lan"))] = False,
     host: Annotated[str | None, typer.Option(metavar="ADDRESS", help=t("cli-serve-host"))] = None,
-    database: Database = None,
+    database: DatabaseFlag = None,
     origin: Annotated[list[str] | None, typer.Option(metavar="URL", help=t("cli-serve-origin"))] = None,
     limit: Annotated[list[str] | None, typer.Option(metavar="NAME=N", help=t("cli-serve-limit"))] = None,
 ) -> None:

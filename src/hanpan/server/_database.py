@@ -70,11 +70,13 @@ def cause_of(error: Exception) -> str:
     return str(getattr(error, "orig", None) or error).strip().split("\n")[0]
 
 
-def connect(url: sa.URL) -> sa.Engine:
+def connect(url: sa.URL, writing: bool = False) -> sa.Engine:
     if url.drivername == "sqlite":
         engine = sa.create_engine(url, connect_args={"timeout": 5}, hide_parameters=True)
         sa.event.listen(engine, "connect", _prepare_sqlite)
-        sa.event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
+        # SQLite waits for another writer only at the start; a reader that turns writer would fail at once.
+        begin = "BEGIN IMMEDIATE" if writing else "BEGIN"
+        sa.event.listen(engine, "begin", lambda connection: connection.exec_driver_sql(begin))
         return engine
     try:
         return sa.create_engine(url, pool_pre_ping=True, connect_args=POSTGRES_TIMEOUTS, hide_parameters=True)
@@ -98,7 +100,7 @@ def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
 
 def open_database(url: sa.URL) -> sa.Engine:
     """Create or migrate it, and make sure that it can be written. Raises `Unreadable`."""
-    engine = connect(url)
+    engine = connect(url, writing=True)
     try:
         if url.drivername == "sqlite":
             Path(str(url.database)).parent.mkdir(parents=True, exist_ok=True)
@@ -107,9 +109,38 @@ def open_database(url: sa.URL) -> sa.Engine:
             connection.execute(sa.text("UPDATE alembic_version SET version_num = version_num"))
     except (sa.exc.SQLAlchemyError, sqlite3.Error, OSError) as error:
         engine.dispose()
-        code = "database_unwritable" if url.drivername == "sqlite" else "database_unreachable"
-        raise Unreadable(refuse(code, database=shown(url), cause=cause_of(error))) from None
+        raise _unusable(url, error) from None
     return engine
+
+
+def is_empty(url: sa.URL) -> bool:
+    """Whether it holds nothing at all, or is a file that is not there."""
+    if url.drivername == "sqlite" and not Path(str(url.database)).exists():
+        return True
+    engine = connect(url)
+    try:
+        with engine.connect() as connection:
+            names = set(sa.inspect(connection).get_table_names()) - {"alembic_version"}
+            return not any(
+                connection.scalar(sa.select(1).select_from(sa.table(name)).limit(1)) for name in names
+            )
+    except (sa.exc.SQLAlchemyError, sqlite3.Error) as error:
+        raise _unusable(url, error) from None
+    finally:
+        engine.dispose()
+
+
+def _unusable(url: sa.URL, error: Exception) -> Unreadable:
+    code = "database_unwritable" if url.drivername == "sqlite" else "database_unreachable"
+    return Unreadable(refuse(code, database=shown(url), cause=cause_of(error)))
+
+
+def _revisions() -> list[str]:
+    return sorted(path.name[:4] for path in (MIGRATIONS / "versions").glob("[0-9]*.py"))
+
+
+def newest_revision() -> str:
+    return _revisions()[-1]
 
 
 def revision_of(connection: sa.Connection) -> str | None:
@@ -122,11 +153,10 @@ def revision_of(connection: sa.Connection) -> str | None:
 def _migrate(connection: sa.Connection) -> None:
     if connection.dialect.name == "postgresql":  # servers that start together take turns
         connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-    known = sorted(path.name[:4] for path in (MIGRATIONS / "versions").glob("[0-9]*.py"))
     revision = revision_of(connection)
-    if revision == known[-1]:
+    if revision == newest_revision():
         return
-    if revision not in (None, *known):
+    if revision not in (None, *_revisions()):
         raise Unreadable(refuse("database_newer", database=shown(connection.engine.url)))
     from alembic import command, config  # slow to import, and seldom needed
 

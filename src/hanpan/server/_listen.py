@@ -67,11 +67,15 @@ def allow_many_sockets() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
+def spare_the_collector() -> None:
+    """A full collection stops every table for a moment. Leave out what was imported, and look less often."""
+    gc.freeze()
+    gc.set_threshold(5000, 10, 1000)
+
+
 def run(app: ASGIApp, listener: socket.socket) -> None:
     allow_many_sockets()
-    # A full collection stops every table for a moment. Leave out what was imported, and look less often.
-    gc.freeze()
-    gc.set_threshold(20_000, 20, 100)
+    spare_the_collector()
     config = uvicorn.Config(
         app,
         log_config=None,

@@ -83,3 +83,41 @@ refusal-postgres_extra = PostgreSQL needs its driver. In Hanpan's folder, run: p
 refusal-database_unwritable = The database { $database } cannot be written ({ $cause }). Check that the disk has space and that you may write there, or choose another place with --db sqlite:///PATH.
 refusal-database_unreachable = The database { $database } cannot be used ({ $cause }). Check that PostgreSQL is running, that the database exists, and that this user may write to it.
 refusal-database_newer = The database { $database } was made by a newer Hanpan or by another program, and has been left as it is. Update Hanpan, or choose another with --db.
+
+## backup
+
+cli-backup-to = A new SQLite file, or the address of an empty database.
+cli-backup-done = Copied { $rows } rows to { $database }
+refusal-database_missing = There is nothing in { $database } yet. Name the server's database with --db.
+refusal-database_not_empty = { $database } already holds data, and has been left as it is. Give an empty database.
+refusal-backup_exists = { $file } already exists, and has been left as it is. Choose a new name.
+refusal-backup_other_version = { $database } was last served by another version of Hanpan. Back it up with that version, or serve it once with this one.
+refusal-backup_failed = The copy failed, and nothing was kept of it ({ $cause }).
+
+## bench
+
+cli-bench-engine = Random rounds a CPU-second: the kernels and the plain rules, beside OpenSpiel and RLCard.
+cli-bench-server = Start a server on loopback, play many tables on it, and compare it with a bare echo server.
+cli-bench-seconds = How long to measure each thing.
+cli-bench-tables-option = How many tables, with four sockets and a move every 2 s each.
+cli-bench-db = An empty database to use instead of a temporary SQLite file.
+cli-bench-processes = How many server processes share the database.
+cli-bench-running = Measuring…
+cli-bench-absent = not installed
+cli-bench-ratio = { $ratio } times { $peer }
+cli-bench-engine-title = Random rounds a CPU-second
+cli-bench-tichu_kernel = Tichu kernel
+cli-bench-parade_kernel = Parade kernel
+cli-bench-tichu_rules = Tichu, plain rules
+cli-bench-open_spiel_cpp = OpenSpiel
+cli-bench-rlcard = RLCard
+cli-bench-server-title = From a move to all four seats
+cli-bench-tables = Tables
+cli-bench-moves = Moves
+cli-bench-lost = Lost
+cli-bench-p50_ms = Median, ms
+cli-bench-p99_ms = 99th percentile, ms
+cli-bench-echo_p99_ms = The same for a bare echo, ms
+cli-bench-rss_mib = Memory, MiB
+refusal-processes_need_postgres = Several processes need PostgreSQL: add --db postgresql://...
+refusal-bench_no_server = The benchmark's server did not start. Its own message is above.

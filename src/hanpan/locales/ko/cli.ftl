@@ -83,3 +83,41 @@ refusal-postgres_extra = PostgreSQL을 쓰려면 드라이버가 필요해요. �
 refusal-database_unwritable = 데이터베이스 { $database }에 쓸 수 없어요({ $cause }). 디스크 공간과 쓰기 권한을 확인하거나, --db sqlite:///경로로 다른 위치를 골라 주세요.
 refusal-database_unreachable = 데이터베이스 { $database }에 접속할 수 없어요({ $cause }). PostgreSQL이 켜져 있는지, 데이터베이스가 있는지, 이 사용자에게 쓰기 권한이 있는지 확인해 주세요.
 refusal-database_newer = 데이터베이스 { $database }: 더 새로운 한판이나 다른 프로그램이 만든 것이라 건드리지 않았어요. 한판을 업데이트하거나 --db로 다른 것을 골라 주세요.
+
+## backup
+
+cli-backup-to = 새로 만들 SQLite 파일이나, 비어 있는 데이터베이스의 주소예요.
+cli-backup-done = { $rows }행을 복사했어요: { $database }
+refusal-database_missing = { $database }에는 아직 아무것도 없어요. --db로 서버가 쓰는 데이터베이스를 알려 주세요.
+refusal-database_not_empty = { $database }에 이미 데이터가 있어서 건드리지 않았어요. 비어 있는 데이터베이스를 알려 주세요.
+refusal-backup_exists = { $file } 파일이 이미 있어서 건드리지 않았어요. 다른 이름을 골라 주세요.
+refusal-backup_other_version = { $database }: 다른 버전의 한판이 쓰던 데이터베이스예요. 그 버전으로 백업하거나, 이 버전으로 서버를 한 번 켠 뒤에 해 주세요.
+refusal-backup_failed = 복사하지 못해서 아무것도 남기지 않았어요({ $cause }).
+
+## bench
+
+cli-bench-engine = CPU 1초에 무작위 라운드를 몇 판 두는지 재요. 커널과 기본 규칙을 OpenSpiel, RLCard와 비교해요.
+cli-bench-server = 이 컴퓨터에 서버를 따로 띄워 많은 테이블을 돌리고, 단순한 에코 서버와 비교해요.
+cli-bench-seconds = 항목마다 몇 초 동안 잴지 정해요.
+cli-bench-tables-option = 테이블 수예요. 테이블마다 소켓 4개를 열고 2초에 한 번씩 둬요.
+cli-bench-db = 임시 SQLite 파일 대신 쓸, 비어 있는 데이터베이스예요.
+cli-bench-processes = 데이터베이스를 함께 쓸 서버 프로세스 수예요.
+cli-bench-running = 재는 중이에요…
+cli-bench-absent = 설치되지 않음
+cli-bench-ratio = { $peer }의 { $ratio }배
+cli-bench-engine-title = CPU 1초당 무작위 라운드 수
+cli-bench-tichu_kernel = 티츄 커널
+cli-bench-parade_kernel = 퍼레이드 커널
+cli-bench-tichu_rules = 티츄 기본 규칙
+cli-bench-open_spiel_cpp = OpenSpiel
+cli-bench-rlcard = RLCard
+cli-bench-server-title = 수를 둔 뒤 네 자리에 모두 닿기까지
+cli-bench-tables = 테이블
+cli-bench-moves = 둔 수
+cli-bench-lost = 잃어버린 수
+cli-bench-p50_ms = 중앙값(ms)
+cli-bench-p99_ms = 99번째 백분위수(ms)
+cli-bench-echo_p99_ms = 에코 서버의 같은 값(ms)
+cli-bench-rss_mib = 메모리(MiB)
+refusal-processes_need_postgres = 프로세스를 여러 개 쓰려면 PostgreSQL이 필요해요. --db postgresql://...을 붙여 주세요.
+refusal-bench_no_server = 측정용 서버가 켜지지 않았어요. 위에 나온 메시지를 확인해 주세요.
