@@ -3,10 +3,10 @@
 set -eu
 
 has() { command -v "$1" >/dev/null 2>&1; }
-has_chromium() { [ -n "${HANPAN_CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome; }
+has_chromium() { [ -n "${HANPAN_CHROMIUM:-}" ] || has chromium-headless-shell || has chromium || has chromium-browser || has google-chrome; }
 
 missing=""
-has_chromium || missing="$missing chromium"
+has_chromium || missing="$missing chromium-headless-shell"
 has initdb || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 || missing="$missing postgresql"
 has pdftoppm || missing="$missing poppler-utils"
 [ -n "$(fc-list :lang=ko 2>/dev/null)" ] || missing="$missing fonts-noto-cjk"

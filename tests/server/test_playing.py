@@ -10,10 +10,8 @@ from tests.support.wire import play_to_the_end
 @pytest.mark.parametrize(
     ("game", "players", "options"), [("tichu", 4, {"target": 200}), ("parade", 2, {}), ("parade", 6, {})]
 )
-def test_a_game_against_bots_is_played_listed_replayed_and_downloaded(
-    start_server, database, game, players, options
-):
-    server, token = start_server(database), new_token()
+def test_a_game_against_bots_is_played_listed_replayed_and_downloaded(server, game, players, options):
+    token = new_token()
     table = server.create(
         token, game, players=players, options=options, settings=INSTANT, bots="casual", name="민수"
     )

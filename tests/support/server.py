@@ -8,12 +8,14 @@ import re
 import secrets
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import asdict
 
 import httpx
 import pytest
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from hanpan._games import GAMES
@@ -35,6 +37,13 @@ ROOMY = {"messages_per_second": 100_000, "requests_per_minute": 10**7, "new_tabl
 
 def new_token():
     return secrets.token_urlsafe(24)
+
+
+def eventually(true):
+    deadline = time.monotonic() + PATIENCE
+    while not true():
+        assert time.monotonic() < deadline, "it never came true"
+        time.sleep(0.05)
 
 
 class Server:
@@ -138,7 +147,8 @@ class Player:
         self._open = ExitStack()
         address = f"ws://127.0.0.1:{server.port}/_api/tables/{table}/socket"
         self.socket = self._open.enter_context(connect(address, proxy=None, max_queue=None, **options))
-        self.send(type="hello", token=token)
+        with suppress(ConnectionClosed):  # a refusal can come first
+            self.send(type="hello", token=token)
 
     def close(self):
         self._open.close()

@@ -11,7 +11,7 @@ from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
 from hanpan.core._refusal import HanpanError
-from hanpan.server import _pages, _routes, _socket
+from hanpan.server import _pages, _routes, _socket, pads
 from hanpan.server._errors import Denied, invalid
 from hanpan.server._guard import Guard, refusal_response
 from hanpan.server._services import Services
@@ -26,9 +26,9 @@ def create_app(services: Services) -> FastAPI:
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
     app.state.services = services
-    for router in (_socket.router, _routes.router, _pages.router):
+    for router in (_socket.router, _routes.router, _pages.router, pads.router):
         app.include_router(router)
-    for name in ("pads", "coach"):
+    for name in ("coach",):
         if find_spec(f"hanpan.server.{name}"):
             app.include_router(import_module(f"hanpan.server.{name}").router)
     app.mount("/", _pages.Pages())

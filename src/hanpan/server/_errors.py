@@ -18,8 +18,8 @@ class StoreDown(Denied):
     """The database is full, gone or unreachable."""
 
     def __init__(self, cause: str) -> None:
-        super().__init__(503, "store_full" if "full" in cause or "No space" in cause else "store_down")
-        self.cause = cause
+        full = "disk is full" in cause or "No space left" in cause
+        super().__init__(503, "store_full" if full else "store_down")
 
 
 class Conflict(Exception):

@@ -7,7 +7,6 @@ from collections.abc import Container
 from hanpan._games import GAMES, game_named
 from hanpan.core._fields import Fields
 from hanpan.core._record import Move
-from hanpan.core._refusal import IllegalMove
 from hanpan.server import _wire as wire
 from hanpan.server._errors import Denied
 from hanpan.server._setup import USUAL_LEVEL, Chair, Player, Setup, hashed
@@ -54,14 +53,13 @@ def seat_of(setup: Setup, player: Player) -> int:
 
 
 def move(table: Table, player: Player, request: wire.MakeMove) -> Move:
+    """The rules have yet to check it: that is done for every move, as it is stored."""
     seat = seat_of(table.setup, player)
     if table.stage != "playing":
         raise Denied(409, "game_over" if table.stage == "over" else "not_started")
     action = table.game._read_action(Fields(request.action))
     if not table.state._asked_at(action) <= request.seen <= table.seq:
         raise Denied(409, "stale_move")
-    if refusal := table.state.check(seat, action):
-        raise IllegalMove(refusal)
     return Move(seat, action)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from hanpan.core._game import Event
-from hanpan.core._refusal import HanpanError
+from hanpan.core._refusal import HanpanError, IllegalMove
 from hanpan.server import _metrics
 from hanpan.server._errors import Conflict, Denied, StoreDown
 from hanpan.server._frames import frame, table_info
@@ -58,6 +58,8 @@ class Room:
 
     async def _store(self, entry: Entry) -> None:
         table = self.table
+        if entry.move and (refusal := table.state.check(entry.move.seat, entry.move.action)):
+            raise IllegalMove(refusal)  # whoever chose it: a log with an illegal move would never open again
         started, rounds = time.perf_counter(), table.rounds
         self._behind = True  # if the answer is lost, the entry may be there all the same
         await self._ledger.append(table.id, table.length, entry)

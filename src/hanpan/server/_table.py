@@ -25,7 +25,7 @@ class Entry:
     move: Move | None = None
     key: str | None = None
     """Names the request that caused it, so that a resent one applies once."""
-    at: float = field(default_factory=time.time)
+    at: float = field(default_factory=lambda: time.time())
 
     def dumps(self) -> str:
         body: dict[str, object] = {"at": round(self.at, 3)}

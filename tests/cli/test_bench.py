@@ -1,0 +1,28 @@
+"""That the benchmarks run and report. Their figures are for people to read, not for tests."""
+
+import json
+import subprocess
+import sys
+
+
+def test_the_server_benchmark_plays_and_loses_nothing():
+    command = [
+        sys.executable,
+        "-m",
+        "hanpan",
+        "bench",
+        "server",
+        "--tables",
+        "5",
+        "--seconds",
+        "0.5",
+        "--json",
+    ]
+    figures = json.loads(subprocess.check_output(command))
+    assert (figures["tables"], figures["moves"], figures["lost"]) == (5, 5, 0)
+    assert all(figures[name] > 0 for name in ("p99_ms", "echo_p99_ms", "rss_mib"))
+
+
+def test_the_engine_benchmark_sets_each_engine_beside_its_peer(hanpan):
+    outcome = hanpan("bench", "engine", "--seconds", "0.01")
+    assert (outcome.out.count("times OpenSpiel"), outcome.out.count("times RLCard")) == (2, 1)
