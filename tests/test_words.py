@@ -1,0 +1,67 @@
+"""The two catalogues say the same things, and say all that the code asks of them."""
+
+import re
+from pathlib import Path
+
+import pytest
+from fluent.syntax import ast, parse
+
+import hanpan
+from hanpan._words import LANGS, LOCALES, say, with_particle
+
+SOURCE = "".join(path.read_text("utf-8") for path in Path(hanpan.__file__).parent.rglob("*.py"))
+
+
+def messages(lang):
+    found = {}
+    for path in sorted((LOCALES / lang).glob("*.ftl")):
+        text = path.read_text("utf-8")
+        for entry in parse(text).body:
+            assert not isinstance(entry, ast.Junk), entry.content
+            if isinstance(entry, ast.Message):
+                assert entry.id.name not in found, entry.id.name
+                found[entry.id.name] = (path.name, text[entry.value.span.start : entry.span.end])
+    return found
+
+
+@pytest.fixture(scope="module")
+def catalogues():
+    return {lang: messages(lang) for lang in LANGS}
+
+
+def test_both_languages_have_every_message_in_the_same_file(catalogues):
+    english, korean = ({(id, file) for id, (file, _) in catalogues[lang].items()} for lang in LANGS)
+    assert english == korean
+
+
+def test_every_refusal_is_a_korean_sentence_in_korean(catalogues):
+    refusals = {id: text for id, (_, text) in catalogues["ko"].items() if id.startswith("refusal-")}
+    assert [id for id, text in refusals.items() if "요" not in text] == []
+
+
+def test_every_refusal_in_the_code_has_its_sentence(catalogues):
+    calls = re.findall(r'(?:refuse\(|Denied\(\d+,)\s*("\w+"(?: if .*? else "\w+")*)', SOURCE)
+    codes = {code for call in calls for code in re.findall(r'(?:^|else )"(\w+)"', call)}
+    assert len(codes) > 100
+    assert sorted(code for code in codes if f"refusal-{code}" not in catalogues["en"]) == []
+
+
+@pytest.mark.parametrize(
+    ("word", "pair", "expected"),
+    [
+        ("민수", "이/가", "민수가"),
+        ("지민", "이/가", "지민이"),
+        ("별", "으로/로", "별로"),
+        ("봉황", "으로/로", "봉황으로"),
+        ("8", "을/를", "8을"),
+        ("9", "이에요/예요", "9예요"),
+        ("10", "이/가", "10이"),
+        ("K", "을/를", "K를"),
+    ],
+)
+def test_particles_follow_the_last_sound(word, pair, expected):
+    assert with_particle(word, pair) == expected
+
+
+def test_what_a_user_typed_stays_text():
+    assert "{ $limit }" in say("en", "refusal-unknown_card", text="{ $limit }")
