@@ -13,7 +13,7 @@ from tests.browser.gathering import choose, hurry, outcome, table_id
 from tests.browser.parade_table import NAMES, final_points, play_to_the_end, scripted
 from tests.browser.tichu_table import holding
 from tests.support.play import random_moves
-from tests.support.server import new_token
+from tests.support.server import INSTANT, new_token
 
 
 @pytest.fixture
@@ -21,9 +21,9 @@ def parade(server, visit):
     """`parade(moves)` returns seat 0's phone, and by seat the sockets that play the others."""
     with ExitStack() as sockets:
 
-        def open_table(moves, **phone):
+        def open_table(moves, settings=INSTANT, **phone):
             tokens = [new_token() for _ in moves[0][1].hands]
-            table = server.prepare("parade", tokens, moves, names=NAMES[: len(tokens)])
+            table = server.prepare("parade", tokens, moves, names=NAMES[: len(tokens)], settings=settings)
             others = {seat: server.join(table, tokens[seat]) for seat in range(1, len(tokens))}
             for other in others.values():
                 sockets.callback(other.close)
@@ -119,9 +119,10 @@ def test_a_line_of_twenty_cards_is_readable_for_six_players(parade):
 
 
 def test_a_sixth_colour_is_warned_of_and_the_last_round_announced(parade):
-    page, _ = parade(scripted(["k0", "b10"], "k9 p0 y0 r0 g0 b0"), lang="ko")
+    page, _ = parade(scripted(["k0", "b10"], "k9 p0 y0 r0 g0 b0"), {"turn_seconds": 600}, lang="ko")
     card(page, "k0").tap()
     expect(page.get_by_test_id("prompt")).to_contain_text("여섯 번째 색이에요")
+    expect(page.get_by_role("timer")).to_be_visible()
     check_screen(page, "parade-sixth-colour")
     card(page, "k0").tap()
     expect(page.get_by_test_id("announcements")).to_contain_text("내가 여섯 색을 다 모았어요")

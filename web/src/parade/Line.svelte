@@ -143,7 +143,7 @@
     transform: translateY(-11px);
   }
   .stays .card {
-    filter: brightness(0.62) saturate(0.8);
+    filter: brightness(0.74) saturate(0.85);
   }
   .why,
   .count {

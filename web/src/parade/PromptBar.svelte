@@ -25,14 +25,15 @@
       {prompt.detail}
     </p>
   </div>
-  {#if countdown}<TimeBar {countdown} />{/if}
+  {#if countdown}<span class="clock"><TimeBar {countdown} /></span>{/if}
   {@render children()}
 </div>
 <p class="sr-only" role="status">{spoken ? `${prompt.headline}. ${prompt.detail}` : ''}</p>
 
 <style>
   .prompt {
-    --time-w: 40px;
+    --time-w: 72px;
+    position: relative;
     display: flex;
     align-items: center;
     gap: var(--space-2);
@@ -42,6 +43,16 @@
     background: var(--surface);
     line-height: 1.2;
     transition: box-shadow var(--quick);
+  }
+  .clock {
+    position: absolute;
+    top: -9px;
+    left: 50%;
+    display: flex;
+    padding: 2px var(--space-2);
+    border-radius: 99px;
+    background: var(--felt-dark);
+    translate: -50% 0;
   }
   .words {
     flex: 1;
@@ -55,6 +66,11 @@
     white-space: nowrap;
   }
   .words p {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
     margin-top: 1px;
     color: var(--muted);
     font-size: 0.78em;

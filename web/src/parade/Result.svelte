@@ -23,7 +23,10 @@
         {#if won}<Icon name="trophy" />{/if}
         <span class={{ 'sr-only': won }}>{places[seat]}</span>
       </span>
-      <span class="name">{players[seat].name}</span>
+      <span class="name">
+        {players[seat].name}
+        {#if seat === view.seat}<span class="you">{t('table-you')}</span>{/if}
+      </span>
       <span class="colours">
         {#each colours as { colour, counts, points, majority } (colour)}
           {#if counts[seat]}
@@ -82,6 +85,10 @@
     font-weight: 700;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+  .you {
+    color: var(--us);
+    font-size: var(--text-xs);
   }
   .colours {
     display: flex;

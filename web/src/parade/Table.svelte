@@ -41,6 +41,7 @@ The Parade table. `pointed.buttons` knows `play`, `keep`, and the areas `line`, 
 
   const prompt = $derived.by(() => {
     if (choosing.play) return playPrompt(view, players, choosing.play);
+    if (driver.prompt && !choosing.keep) return { headline: driver.prompt, detail: '' };
     if (!myTurn) return waitingPrompt(view, players);
     return view.phase === 'keep' ? keepPrompt(view, choosing.keep) : turnPrompt(view, players);
   });

@@ -5,7 +5,9 @@ export const BELOW = 17;
 export const FRONT = 30;
 
 const CARD_RATIO = 1.4;
-const WIDEST_CARD = 104;
+/** A card is no wider than one in the hand: this much on a phone, and up to this much on a wide screen. */
+const WIDEST_ON_PHONE = 66;
+const WIDEST = 104;
 /** As parts of a card's width: the least that shows its number and shape, and the most that looks like a line. */
 const TIGHTEST_STEP = 0.6;
 const LOOSEST_STEP = 1.08;
@@ -25,7 +27,8 @@ export interface LineLayout {
 function cardWidthFor(count: number, rows: number, width: number, height: number): number {
   const byWidth = (width - FRONT) / (1 + (Math.ceil(count / rows) - 1) * TIGHTEST_STEP);
   const byHeight = (height / rows - ABOVE - BELOW) / CARD_RATIO;
-  return Math.max(1, Math.floor(Math.min(WIDEST_CARD, byWidth, byHeight)));
+  const widest = Math.min(WIDEST, Math.max(WIDEST_ON_PHONE, width / 8));
+  return Math.max(1, Math.floor(Math.min(widest, byWidth, byHeight)));
 }
 
 /** Lays out `count` places in a box, in rows that read like text, with the cards as large as they can be. */
