@@ -48,6 +48,7 @@ def test_a_wrong_move_gets_its_reason_and_another_try(phone):
     verdict = page.get_by_test_id("verdict")
     at_step(page, "pair")
     expect(page.locator("[data-card]:has(.pointed)")).to_have_count(2)
+    expect(verdict).to_have_text("Tap what is glowing.")
 
     tap(page, "pass")
     expect(verdict).to_contain_text("you cannot pass")
@@ -104,6 +105,8 @@ def test_progress_outlasts_a_reload_and_is_offered_at_home(phone):
     tap(page, "resume")
     at_step(page, "triple")
 
+    tap(page, "menu", "restart")
+    at_step(page, "pair")
     tap(page, "menu", "leave")
     expect(page.locator("[data-done=true]")).to_have_count(1)
     tap(page, "start-over")

@@ -77,6 +77,7 @@ def test_a_lesson_saved_on_windows_is_the_same(compiled, encoding):
         ('"taken_points.0" = 10', '"taken_points.0" = 20', "is written as 20, but the rules make it 10"),
         ('"taken_points.0"', '"taken_pints.0"', "the view has no taken_pints.0"),
         ("\nhint =", "\nhnit =", "70-example.toml: .*hnit"),
+        ('"J면 충분해요."', '" "', "70-example.toml: .*hint.ko"),
         ('cover = "Jg"', "cover = Jg", "70-example.toml: .*line 2"),
     ],
 )

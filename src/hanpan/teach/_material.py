@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Final, TypeVar
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from hanpan._words import explain
 from hanpan.core._refusal import HanpanError
@@ -28,8 +28,8 @@ class Material(BaseModel):
 class Text(Material):
     """`**Stars**` mark a word where it is explained."""
 
-    en: str
-    ko: str
+    en: str = Field(min_length=1)
+    ko: str = Field(min_length=1)
 
     @classmethod
     def of(cls, words: Callable[[str], str]) -> "Text":

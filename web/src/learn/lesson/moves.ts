@@ -20,7 +20,7 @@ export function pointAt(action: Action, bomb: boolean): Pointed {
   const cards = action.cards ?? (action.card ? [action.card] : []);
   const buttons: Record<string, string[]> = {
     play: [bomb ? 'bomb' : 'play', `wish-${action.wish ?? 'none'}`, `reading-${action.phoenix}`],
-    gift: ['gift-1', 'gift-3'],
+    gift: ['gift-1', 'gift-3', 'gift'],
     call_tichu: ['tichu'],
     call_grand: ['grand'],
     no_grand: ['no-grand'],
