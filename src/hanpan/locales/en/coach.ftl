@@ -1,0 +1,146 @@
+## `hanpan review`
+
+review-file = A Hanpan record or a BrettspielWelt log.
+review-seat = The seat to review, counted from 0.
+review-round = Only this round, counted from 1 through the whole file.
+review-progress = Reviewing: { $done } of { $total } rounds done
+review-seat-name = Seat { $seat }
+review-heading = Round { $round }: { $result }
+
+## Refusals
+
+refusal-no_such_round =
+    { $rounds ->
+        [0] No round was played to its end, so there is nothing to look at.
+        [one] Only round 1 was played to its end.
+       *[other] The finished rounds are 1 to { $rounds }.
+    }
+refusal-no_such_move = That player made no move at this point of the game.
+refusal-no_such_review = There is no such game here. An uploaded file is kept for 30 days.
+refusal-no_such_challenge = There is no such challenge on this server. Check that the link is whole.
+refusal-hints_off = Hints are off at this table.
+refusal-not_a_bot = Only a bot can be asked.
+refusal-coach_busy = The coach is busy. Try again in a moment.
+refusal-coach_limit = The coach has had many requests from this network. Try again later.
+refusal-upload_too_long = A file may hold up to { $games } games of up to { $rounds } rounds. For more, use the command hanpan review.
+
+## Hints
+
+coach-hint = Hint
+coach-hint-thinking = Thinking…
+coach-hint-idle = There is nothing to decide right now.
+coach-hints-on = Hints are on at this table
+coach-hints-always = A hint at every turn
+coach-first-chance = Out first: { $chance }%
+coach-tracker = Cards still unseen
+coach-tracker-short = Unseen
+coach-tracker-count = { $card }: { $count }
+
+## The review
+
+coach-review = Review
+coach-review-for = Moves of
+coach-progress = Looking at round { $round } of { $rounds }…
+coach-graph-tichu = Expected lead
+coach-graph-parade = Winning chances
+coach-graph-help = As it looked from this seat after each move. Tap the graph to open that position.
+coach-graph-summary = { $title }: from { $first } to { $last }
+coach-mistakes =
+    { $count ->
+        [one] 1 mistake
+       *[other] { $count } mistakes
+    }
+coach-finds =
+    { $count ->
+        [one] 1 good find
+       *[other] { $count } good finds
+    }
+coach-round = Round { $round }
+coach-result-tichu = point difference { $points }
+coach-result-parade = score { $points }
+coach-mistake = Mistake
+coach-good = Good find
+coach-mistake-tichu = about { $size } points lost
+coach-good-tichu = about { $size } points gained
+coach-mistake-parade = chances −{ $size }%
+coach-good-parade = chances +{ $size }%
+coach-hand = Hand
+coach-table-tichu = Table
+coach-table-parade = Line
+coach-played = Played
+coach-other-mistake = Better
+coach-other-good = Instead of
+coach-why = Why
+coach-no-turning-points = No move was clearly worse, or clearly better, than the alternatives.
+coach-fair = Each move is judged on what its player could know, not on how the cards happened to lie.
+coach-show-answer = Show the answer
+coach-hide-answer = Hide the answer
+coach-turning-points = Turning points
+coach-try-again = Try again
+coach-see-position = See the table
+coach-every-move = Every move
+coach-move-of = Move { $number } of { $count }
+coach-earlier = Earlier move
+coach-later = Later move
+coach-play-from-here = Play from here
+coach-back-to-review = Back to the review
+
+## Uploading
+
+coach-upload = Review a file
+coach-upload-about = Choose a Hanpan record or a BrettspielWelt log. It is kept on this server for 30 days, and anybody with the review's link can see it.
+coach-upload-choose = Choose a file
+coach-upload-reading = Reading…
+coach-upload-line = Line { $line }: { $text }
+coach-upload-who = Who are you?
+coach-rounds =
+    { $count ->
+        [one] 1 round
+       *[other] { $count } rounds
+    }
+
+## Asking a bot
+
+coach-ask-partner = Ask { $name } why
+coach-ask-bots = Ask a bot why
+coach-ask-about = Tap a move to hear the reason.
+coach-ask-who = Whom to ask
+coach-ask-regret = That was my mistake; the move below is better.
+
+## The daily deal and challenges
+
+coach-daily = Daily deal
+coach-daily-title = Daily { $game }
+coach-daily-about = Everybody on this server gets the same cards and the same bots today. Play one round, without hints, and see how the Strong bot did in your seat.
+coach-challenge = Challenge
+coach-challenge-from = { $name } challenges you
+coach-challenge-unnamed = A friend challenges you
+coach-challenge-about = Play the same cards from the same seat, against Strong bots and without hints. The scores are shown when you finish.
+coach-challenge-send = Challenge a friend
+coach-challenge-text = Can you do better with my { $game } cards?
+coach-challenge-explained = Your friend gets these cards in this seat, and sees the scores only after playing. The link shows no card.
+coach-deal-quick = Quick bots
+coach-deal-shuffling = Shuffling…
+coach-friend = Your friend
+coach-deal-start = Deal the cards
+coach-deal-continue = Continue
+coach-deal-compare = Compare
+coach-deal-you = You
+coach-deal-par = Strong bot
+coach-deal-ahead =
+    { $points ->
+        [one] 1 point better than the Strong bot
+       *[other] { $points } points better than the Strong bot
+    }
+coach-deal-behind =
+    { $points ->
+        [one] 1 point behind the Strong bot
+       *[other] { $points } points behind the Strong bot
+    }
+coach-deal-level = Level with the Strong bot
+coach-deal-note-tichu = Your team's points less the other team's. Higher is better.
+coach-deal-note-parade = Lower is better.
+coach-deal-tomorrow = There is a new deal tomorrow.
+coach-deal-share = Share the result
+coach-retry-before = The first time
+coach-retry-now = This time

@@ -1,0 +1,126 @@
+## `hanpan review`
+
+review-file = 한판 기록이나 BrettspielWelt 로그 파일이에요.
+review-seat = 복기할 자리예요. 0부터 세요.
+review-round = 이 라운드만 복기해요. 파일 처음부터 1, 2, 3으로 세요.
+review-progress = 복기하는 중: { $total }라운드 중 { $done }라운드 완료
+review-seat-name = { $seat }번 자리
+review-heading = { $round }라운드: { $result }
+
+## Refusals
+
+refusal-no_such_round =
+    { $rounds ->
+        [0] 끝까지 진행된 라운드가 없어서 살펴볼 것이 없어요.
+        [1] 끝까지 진행된 라운드는 1라운드뿐이에요.
+       *[other] 끝까지 진행된 라운드는 1부터 { $rounds }까지예요.
+    }
+refusal-no_such_move = 그 장면에는 이 사람이 둔 수가 없어요.
+refusal-no_such_review = 그런 게임이 없어요. 올린 파일은 30일 동안만 보관해요.
+refusal-no_such_challenge = 이 서버에는 그런 도전장이 없어요. 링크가 잘리지 않았는지 확인해 주세요.
+refusal-hints_off = 이 테이블에서는 힌트를 쓸 수 없어요.
+refusal-not_a_bot = 봇에게만 물어볼 수 있어요.
+refusal-coach_busy = 코치가 지금 바빠요. 잠시 뒤에 다시 해 주세요.
+refusal-coach_limit = 이 네트워크에서 코치를 너무 많이 불렀어요. 나중에 다시 해 주세요.
+refusal-upload_too_long = 파일 하나에 게임은 { $games }개까지, 게임마다 { $rounds }라운드까지 올릴 수 있어요. 더 긴 파일은 hanpan review 명령을 써 주세요.
+
+## Hints
+
+coach-hint = 힌트
+coach-hint-thinking = 생각하는 중…
+coach-hint-idle = 지금은 정할 것이 없어요.
+coach-hints-on = 힌트를 쓸 수 있는 테이블이에요
+coach-hints-always = 차례마다 힌트 보기
+coach-first-chance = 1등 확률 { $chance }%
+coach-tracker = 아직 안 나온 카드
+coach-tracker-short = 안 나온 카드
+coach-tracker-count = { $card } { $count }장
+
+## The review
+
+coach-review = 복기
+coach-review-for = 복기할 사람
+coach-progress = { $rounds }라운드 중 { $round }라운드를 살펴보는 중…
+coach-graph-tichu = 예상 점수 차
+coach-graph-parade = 이길 가능성
+coach-graph-help = 한 수 둘 때마다 이 자리에서 내다본 값이에요. 그래프를 누르면 그 장면이 열려요.
+coach-graph-summary = { $title }: 처음 { $first }, 마지막 { $last }
+coach-mistakes = 실수 { $count }번
+coach-finds = 좋은 수 { $count }번
+coach-round = { $round }라운드
+coach-result-tichu = 점수 차 { $points }
+coach-result-parade = { $points }점
+coach-mistake = 실수
+coach-good = 좋은 수
+coach-mistake-tichu = 약 { $size }점 손해
+coach-good-tichu = 약 { $size }점 이득
+coach-mistake-parade = 가능성 −{ $size }%p
+coach-good-parade = 가능성 +{ $size }%p
+coach-hand = 손패
+coach-table-tichu = 바닥
+coach-table-parade = 행렬
+coach-played = 둔 수
+coach-other-mistake = 더 좋은 수
+coach-other-good = 비교한 수
+coach-why = 이유
+coach-no-turning-points = 다른 수보다 뚜렷하게 나쁘거나 좋았던 수는 없어요.
+coach-fair = 카드가 실제로 어떻게 놓였는지가 아니라, 그때 알 수 있었던 것만으로 평가해요.
+coach-show-answer = 정답 보기
+coach-hide-answer = 정답 가리기
+coach-turning-points = 승부처
+coach-try-again = 다시 해 보기
+coach-see-position = 테이블 보기
+coach-every-move = 한 수씩 보기
+coach-move-of = { $count }수 중 { $number }수째
+coach-earlier = 이전 수
+coach-later = 다음 수
+coach-play-from-here = 여기부터 하기
+coach-back-to-review = 복기로 돌아가기
+
+## Uploading
+
+coach-upload = 기록 파일 복기
+coach-upload-about = 한판 기록이나 BrettspielWelt 로그를 골라 주세요. 파일은 이 서버에 30일 동안 보관되고, 복기 링크를 아는 사람은 누구나 볼 수 있어요.
+coach-upload-choose = 파일 고르기
+coach-upload-reading = 읽는 중…
+coach-upload-line = { $line }번째 줄: { $text }
+coach-upload-who = 누구의 수를 볼까요?
+coach-rounds = { $count }라운드
+
+## Asking a bot
+
+coach-ask-partner = { $name }에게 이유 묻기
+coach-ask-bots = 봇에게 이유 묻기
+coach-ask-about = 궁금한 수를 눌러 보세요.
+coach-ask-who = 물어볼 봇
+coach-ask-regret = 그건 제 실수였어요. 아래처럼 하는 편이 나았어요.
+
+## The daily deal and challenges
+
+coach-daily = 오늘의 한판
+coach-daily-title = 오늘의 { $game }
+coach-daily-about = 오늘은 이 서버의 모두가 같은 카드로 같은 봇과 겨뤄요. 힌트 없이 한 라운드를 하고, 내 자리에 앉은 고수 봇의 점수와 비교해 보세요.
+coach-challenge = 도전장
+coach-challenge-from = { $name } 님이 보낸 도전장
+coach-challenge-unnamed = 친구가 보낸 도전장
+coach-challenge-about = 같은 자리, 같은 카드로 고수 봇들과 힌트 없이 겨뤄요. 점수는 끝난 뒤에 공개돼요.
+coach-challenge-send = 도전장 보내기
+coach-challenge-text = 내가 받은 { $game } 카드로 더 잘할 수 있을까요?
+coach-challenge-explained = 친구가 이 자리에서 같은 카드로 해 보고, 끝난 뒤에 점수를 비교해요. 링크만으로는 카드를 알 수 없어요.
+coach-deal-quick = 봇이 빨리 두기
+coach-deal-shuffling = 카드를 섞는 중…
+coach-friend = 친구
+coach-deal-start = 카드 받기
+coach-deal-continue = 이어 하기
+coach-deal-compare = 점수 비교
+coach-deal-you = 나
+coach-deal-par = 고수 봇
+coach-deal-ahead = 고수 봇보다 { $points }점 앞섰어요
+coach-deal-behind = 고수 봇보다 { $points }점 뒤졌어요
+coach-deal-level = 고수 봇과 비겼어요
+coach-deal-note-tichu = 우리 팀 점수에서 상대 팀 점수를 뺀 값이에요. 높을수록 좋아요.
+coach-deal-note-parade = 낮을수록 좋아요.
+coach-deal-tomorrow = 내일은 새 카드가 나와요.
+coach-deal-share = 결과 공유
+coach-retry-before = 처음 했을 때
+coach-retry-now = 이번에

@@ -1,0 +1,43 @@
+"""How Parade's moves and positions are named."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Final
+
+from hanpan.core._game import AnyState, Seat
+from hanpan.parade import Keep, ParadeView, Play
+from hanpan.teach.coach._findings import Phrase, Scene, ShownMove
+from hanpan.teach.coach._subject import Subject, written
+
+if TYPE_CHECKING:
+    from hanpan.teach.coach._adviser import Adviser
+
+
+class ParadeSubject(Subject):
+    lowest_wins = True
+
+    def adviser(self, view: ParadeView, legal: Sequence[Play | Keep]) -> "Adviser":
+        from hanpan.teach.coach.parade._adviser import ParadeAdviser
+
+        return ParadeAdviser(view, legal)
+
+    def show(self, view: ParadeView, option: Play | Keep) -> ShownMove:
+        if isinstance(option, Play):
+            return ShownMove(written(option), Phrase("move-card", {"card": option.card}), (option.card,), ())
+        one, other = option.cards
+        return ShownMove(written(option), Phrase("move-keep", {"one": one, "other": other}), option.cards, ())
+
+    def scene(self, view: ParadeView) -> Scene:
+        if view.phase == "keep":
+            return Scene(Phrase("scene-keep"), view.hand, ())
+        last_turn = view.last_turns is not None
+        caption = Phrase("scene-last-turn") if last_turn else Phrase("scene-pile", {"count": view.pile})
+        return Scene(caption, view.hand, view.line)
+
+    def result(self, points: Sequence[int], seat: Seat) -> int:
+        return points[seat]
+
+    def outcome(self, state: AnyState, seat: Seat) -> float:
+        return 100 * (seat in state.winners) / len(state.winners)
+
+
+SUBJECT: Final = ParadeSubject()

@@ -1,0 +1,53 @@
+"""How Tichu's moves and positions are named."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Final
+
+from hanpan.core._game import AnyState, Seat
+from hanpan.teach.coach._findings import Phrase, Scene, ShownMove
+from hanpan.teach.coach._subject import Subject, written
+from hanpan.teach.coach.tichu._position import Position, described
+from hanpan.tichu import Exchange, Gift, Play, TichuAction, TichuView
+
+if TYPE_CHECKING:
+    from hanpan.teach.coach._adviser import Adviser
+
+
+class TichuSubject(Subject):
+    lowest_wins = False
+
+    def adviser(self, view: TichuView, legal: Sequence[TichuAction]) -> "Adviser":
+        from hanpan.teach.coach.tichu._adviser import TichuAdviser
+
+        return TichuAdviser(view, legal)
+
+    def show(self, view: TichuView, option: TichuAction | None) -> ShownMove:
+        position, action = Position(view), written(option)
+        match option:
+            case Play():
+                play = position.reading(option)
+                wish = {"wish": option.wish} if option.wish else {}
+                name = Phrase("move-play-wish" if wish else "move-play", described(play) | wish)
+                return ShownMove(action, name, play.cards, ())
+            case Exchange():
+                return ShownMove(action, Phrase("move-exchange"), option.cards, position.others)
+            case Gift():
+                return ShownMove(action, Phrase("move-gift", {"seat": option.to}), (), ())
+        return ShownMove(action, Phrase(f"move-{action['do']}"), (), ())
+
+    def scene(self, view: TichuView) -> Scene:
+        if view.phase in ("grand", "exchange", "gift"):
+            return Scene(Phrase(f"scene-{view.phase}"), view.hand, ())
+        if view.top is None:
+            return Scene(Phrase("scene-lead", {"seat": view.waiting[0]}), view.hand, ())
+        caption = Phrase("scene-follow", {"seat": view.trick[-1].seat, **described(view.top)})
+        return Scene(caption, view.hand, view.top.cards)
+
+    def result(self, points: Sequence[int], seat: Seat) -> int:
+        return points[seat % 2] - points[1 - seat % 2]
+
+    def outcome(self, state: AnyState, seat: Seat) -> float:
+        return sum(self.result(points, seat) for points in state.points)
+
+
+SUBJECT: Final = TichuSubject()

@@ -1,0 +1,39 @@
+"""Games with one plain blunder by seat 0, which any sensible weights see as such."""
+
+import re
+from random import Random
+
+from hanpan import DEALER, Move, Record
+from hanpan._words import LOCALES
+from hanpan.bots import make_bot
+from hanpan.bots._table import play_out
+from hanpan.parade import PARADE
+from hanpan.tichu import TICHU, CallGrand
+from tests.support.tichu import deal
+
+JUNK = "2r 2g 3b 4s 6r 7g 9b dog"
+
+
+def played_on(record, rounds=1):
+    """The record, continued by `casual` bots."""
+    rng = Random(1)
+    bots = [make_bot(record.game.name, "casual", rng)] * record.players
+    record.moves += play_out(record.game, record.replay(), bots, rng, rounds)
+    return record
+
+
+def rash_grand(others=("", "", ""), rounds=1, **options):
+    """Seat 0 calls Grand Tichu on junk, as its first move and the game's second."""
+    moves = [Move(DEALER, deal(JUNK, *others)), Move(0, CallGrand())]
+    return played_on(Record(TICHU, 4, options, moves, ["Mina", "Ben", "Cho", "Dan"]), rounds)
+
+
+def casual_parade(players=3):
+    return played_on(Record(PARADE, players))
+
+
+def reason_kinds(*sections):
+    """The kinds of reason under the catalogue's headings that start like this."""
+    parts = (LOCALES / "en" / "reasons.ftl").read_text("utf-8").split("\n## ")
+    wanted = "".join(part for part in parts if part.startswith(sections))
+    return set(re.findall(r"^why-([\w-]+) =", wanted, re.MULTILINE))
