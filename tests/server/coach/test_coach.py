@@ -1,0 +1,192 @@
+"""The coach's routes, on a real server."""
+
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from hanpan import DEALER
+from hanpan._games import GAMES
+from hanpan.parade import PARADE
+from hanpan.server.coach._deals import SharedDeal
+from hanpan.server.coach._finished import stored_record
+from tests.support.coach import JUNK, casual_parade, rash_grand
+from tests.support.server import INSTANT, bearer, new_token
+from tests.support.tichu import deal
+
+BOTS = ["casual"] * 3
+
+
+class Caller:
+    def __init__(self, server):
+        self.server, self.token = server, new_token()
+
+    def get(self, path):
+        return self.server.http.get(f"/_api{path}", headers=bearer(self.token), timeout=600).json()
+
+    def post(self, path, content=None, **body):
+        return self.server.http.post(
+            f"/_api{path}", content=content, json=body, headers=bearer(self.token), timeout=600
+        ).json()
+
+    def leave_to_the_bot(self, table):
+        """`strong` covers the seat until the table is over."""
+        seat = self.server.join(table, self.token)
+        assert seat.ask("cover", seat=seat.frame["seat"]) is None
+        seat.until(lambda frame: frame["table"]["stage"] == "over")
+        seat.close()
+
+    def first_frame(self, table):
+        seat = self.server.join(table, self.token)
+        seat.close()
+        return json.loads(seat.received[0])
+
+
+@pytest.fixture
+def me(server):
+    return Caller(server)
+
+
+@pytest.fixture
+def friend(server):
+    return Caller(server)
+
+
+def finished_parade(me):
+    return me.server.prepare("parade", [me.token, *BOTS[:2]], casual_parade().moves, names=["Mina"])
+
+
+def test_a_hint_is_the_same_whatever_the_others_hold(server, me):
+    deals = deal(JUNK, "dragon phoenix Ar"), deal(JUNK, "", "dragon phoenix Ar")
+    tables = [server.prepare("tichu", [me.token, *BOTS], [(DEALER, each)]) for each in deals]
+    one, other = (me.get(f"/tables/{table}/hint") for table in tables)
+    assert one == other
+    assert one["hint"]["move"]["action"] == {"do": "no_grand"}
+
+
+def test_hints_go_only_to_a_seat_at_a_table_that_allows_them(server, me, friend):
+    seats, moves = [me.token, friend.token, *BOTS[:2]], [(DEALER, deal(JUNK))]
+    closed = server.prepare("tichu", seats, moves)
+    allowing = server.prepare("tichu", seats, moves, settings={"hints": True})
+    assert me.get(f"/tables/{closed}/hint")["code"] == "hints_off"
+    assert Caller(server).get(f"/tables/{allowing}/hint")["code"] == "not_seated"
+    assert friend.get(f"/tables/{allowing}/hint")["hint"]["why"]
+    assert me.get(f"/tables/{finished_parade(me)}/hint")["hint"] is None
+
+
+def test_a_bot_explains_a_finished_round_and_nothing_of_the_one_being_played(server, me, friend):
+    record = rash_grand(rounds=2)
+    table = server.prepare("tichu", [me.token, friend.token, *BOTS[:2]], record.moves[:-5])
+    moves = me.get(f"/tables/{table}/why/1/2")
+    assert [move["played"]["action"]["do"] for move in moves[:2]] == ["no_grand", "exchange"]
+    answer = me.get(f"/tables/{table}/why/1/2/{moves[0]['seq']}")
+    assert answer["why"] or answer["regret"]
+    later = max(seq for seq, move in enumerate(record.moves[:-5]) if move.seat == 2)
+    refused = {
+        "why/2/2": "no_such_round",
+        f"why/2/2/{later}": "no_such_round",
+        f"why/1/2/{later}": "no_such_move",
+        "why/0/2": "no_such_round",
+        "why/1/1": "not_a_bot",
+        "why/1/9": "not_a_bot",
+    }
+    assert {path: me.get(f"/tables/{table}/{path}")["code"] for path in refused} == refused
+    assert Caller(server).get(f"/tables/{table}/why/1/2")["code"] == "not_seated"
+    for path in ("", "/1/0", "/1/0/positions"):
+        assert me.get(f"/reviews/{table}{path}")["code"] == "not_over"
+    assert me.post(f"/reviews/{table}/1/0/retry", seq=1)["code"] == "not_over"
+    assert me.post(f"/reviews/{table}/1/0/challenge")["code"] == "not_over"
+
+
+def test_a_retry_starts_at_the_position_and_ends_with_the_round(server, me, friend):
+    table = finished_parade(me)
+    position = friend.get(f"/reviews/{table}/1/1/positions")[3]
+    retry = friend.post(f"/reviews/{table}/1/1/retry", seq=position["decision"]["seq"])["id"]
+    frame = friend.first_frame(retry)
+    assert (frame["seat"], frame["view"]) == (1, position["view"])
+    assert [seat["kind"] for seat in frame["table"]["seats"]] == ["bot", "person", "bot"]
+    friend.leave_to_the_bot(retry)
+    assert friend.post(f"/reviews/{table}/1/1/retry", seq=0)["code"] == "no_such_move"
+    assert friend.get(f"/reviews/{table}/2/1")["code"] == "no_such_round"
+    assert friend.get(f"/reviews/{table}/1/3")["code"] == "field_range"
+
+
+def test_an_upload_is_read_as_people_save_it(me):
+    record = casual_parade()
+    record.names = ["민수", "\u202e" + "x" * 99]
+    text = record.dumps()
+    [game] = me.post("/uploads", text.replace("\n", "\r\n").encode("utf-16"))
+    assert [seat["name"] for seat in game["seats"]] == ["민수", "x" * 20, ""]
+    assert [game] == me.post("/uploads", text.encode()) == [me.get(f"/reviews/{game['id']}")]
+    assert me.get(f"/reviews/{game['id']}/1/2")["result"] == record.replay().points[0][2]
+
+
+def test_a_bad_upload_is_refused_with_its_cause(me):
+    lines = casual_parade().dumps().encode().splitlines(keepends=True)
+    illegal = me.post("/uploads", b"".join(lines[:3] + lines[2:]))
+    assert (illegal["code"], illegal["params"]["line"]) == ("not_your_turn", 4)
+    assert me.post("/uploads", b"".join(lines[:9]))["code"] == "no_such_round"
+    assert me.post("/uploads", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")["code"] == "not_text"
+    many = b"".join(b"".join(lines).replace(b'"names": []', b'"names": ["%d"]' % n) for n in range(31))
+    assert me.post("/uploads", many)["code"] == "upload_too_long"
+    assert me.get("/reviews/u123")["code"] == "no_such_review"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_daily_deal_is_the_same_for_all_and_strong_scores_par(me, friend, game):
+    daily = me.get(f"/daily/{game}")
+    assert (daily["table"], daily["result"]) == (None, None)
+    mine, theirs = (
+        each.post(f"/deals/{daily['id']}/table", settings=INSTANT | {"hints": True})["id"]
+        for each in (me, friend)
+    )
+    assert mine != theirs
+    assert me.post(f"/deals/{daily['id']}/table")["id"] == mine
+    assert me.first_frame(mine)["view"] == friend.first_frame(theirs)["view"]
+    assert me.get(f"/tables/{mine}/hint")["code"] == "hints_off"
+    assert (me.get(f"/daily/{game}")["stage"], me.get(f"/daily/{game}")["result"]) == ("playing", None)
+    me.leave_to_the_bot(mine)
+    result = me.get(f"/daily/{game}")["result"]
+    assert (result["mine"], result["ahead"]) == (result["par"], 0)
+    assert friend.get(f"/daily/{game}")["result"] is None
+    assert me.get(f"/deals/{game}-2999-01-01")["code"] == "no_such_challenge"
+
+
+def test_a_challenge_deals_the_same_cards_and_gives_nothing_away(me, friend):
+    table, record = finished_parade(me), casual_parade()
+    challenge = me.post(f"/reviews/{table}/1/0/challenge")["id"]
+    invitation = friend.get(f"/deals/{challenge}")
+    attempt = friend.post(f"/deals/{challenge}/table", settings=INSTANT)["id"]
+    frame = friend.first_frame(attempt)
+    assert (invitation["challenger"], invitation["result"]) == ("Mina", None)
+    assert table not in json.dumps([invitation, frame])
+    assert set(frame["view"]["hand"]) == set(record.moves[0].action.hands[0])
+    assert friend.get(f"/reviews/{challenge}")["code"] == "no_such_table"
+    friend.leave_to_the_bot(attempt)
+    assert friend.get(f"/deals/{challenge}")["result"]["challenger"] == record.replay().points[0][0]
+
+
+def test_a_server_has_its_own_deal_and_limits_and_keeps_its_work_over_a_restart(start_server, postgres, me):
+    own = Caller(start_server(postgres.new_database(), reviewed_rounds_per_hour=1, uploads_per_hour=1))
+
+    def hand(caller):
+        table = caller.post(f"/deals/{caller.get('/daily/parade')['id']}/table")["id"]
+        return caller.first_frame(table)["view"]["log"][0]["line"]
+
+    upload = own.post("/uploads", casual_parade().dumps().encode())[0]["id"]
+    review, cards = own.get(f"/reviews/{upload}/1/0"), hand(own)
+    assert cards != hand(me)
+    assert own.post("/uploads", b"x")["code"] == own.get(f"/reviews/{upload}/1/1")["code"] == "coach_limit"
+    own.server.restart()
+    assert (own.get(f"/reviews/{upload}/1/0"), hand(Caller(own.server))) == (review, cards)
+
+
+def test_a_stored_deal_of_version_1_is_still_read():
+    stored = SharedDeal.model_validate_json(Path(__file__).with_name("deal-1.json").read_text("utf-8"))
+    assert (stored.challenger, stored.par, stored.table_of("id", "player")) == (
+        "민수",
+        21,
+        "634c3a9c13970848",
+    )
+    assert stored_record(stored.opening).moves[0].action == PARADE.dealer_move(PARADE.start(2), Random(1))
