@@ -34,6 +34,7 @@
     <Button icon="score" href="#/pad/{game}">{t('ui-score')}</Button>
   </div>
   <div class="links">
+    {#if hasServer}<a href="#/daily/{game}" data-testid="daily-{game}">{t('home-daily')}</a>{/if}
     <a href="#/rules/{game}">{t('home-rules')}</a>
     {#if hasServer}<a href="#/referee/{game}">{t('home-referee')}</a>{/if}
   </div>
@@ -98,8 +99,9 @@
   .links a {
     display: grid;
     place-items: center;
+    min-width: var(--target);
     min-height: var(--target);
-    padding-inline: var(--space-3);
+    padding-inline: var(--space-2);
     font-size: var(--text-s);
     font-weight: 600;
     text-decoration: none;

@@ -1,4 +1,4 @@
-<!-- @component What comes after a game: a rematch, its replay and its record. -->
+<!-- @component What comes after a game: a rematch, its review, its replay and its record. -->
 <script lang="ts">
   import { downloadRecord } from '../games/record';
   import Button from '../ui/Button.svelte';
@@ -16,28 +16,44 @@
 </script>
 
 <div class="finale">
-  <Button icon="home" label={t('ui-home')} href="#/" />
-  <Button
-    icon="download"
-    label={t('table-record')}
-    data-testid="record"
-    onclick={() => downloadRecord(id, game)}
-  />
-  <Button href="#/replay/{id}?seat={live.seat ?? 0}" data-testid="replay">{t('table-replay')}</Button>
-  {#if live.seat !== null || rematch}
-    <Button variant="primary" data-testid="rematch" onclick={playAgain}>
-      {t(rematch ? 'table-join-rematch' : 'table-rematch')}
+  <div>
+    <Button icon="chart" href="#/review/{id}?seat={live.seat ?? 0}" data-testid="review">
+      {t('coach-review')}
     </Button>
-  {/if}
+    <Button icon="play" href="#/replay/{id}?seat={live.seat ?? 0}" data-testid="replay">
+      {t('table-replay')}
+    </Button>
+  </div>
+  <div>
+    <Button icon="home" label={t('ui-home')} href="#/" />
+    <Button
+      icon="download"
+      label={t('table-record')}
+      data-testid="record"
+      onclick={() => downloadRecord(id, game)}
+    />
+    {#if live.seat !== null || rematch}
+      <Button variant="primary" data-testid="rematch" onclick={playAgain}>
+        {t(rematch ? 'table-join-rematch' : 'table-rematch')}
+      </Button>
+    {/if}
+  </div>
 </div>
 
 <style>
-  .finale {
+  div {
     display: flex;
     gap: var(--space-2);
+  }
+  .finale {
+    flex-wrap: wrap;
     width: 100%;
   }
-  .finale > :global(.button:not(.round)) {
+  .finale > div {
+    flex: 1 1 15rem;
+    justify-content: center;
+  }
+  div > :global(.button:not(.round)) {
     flex: auto;
     padding-inline: var(--space-2);
   }

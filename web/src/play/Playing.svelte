@@ -1,9 +1,19 @@
-<!-- @component A game's screen, with what a live table adds: phrases, the players, notices and the rematch. -->
+<!-- @component A game's screen, with what a live table adds: phrases, the players, notices, the coach and the rematch. -->
 <script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import AskWhy from '../coach/AskWhy.svelte';
+  import { everyTurn, Hints, tracking } from '../coach/hints.svelte';
+  import HintStrip from '../coach/HintStrip.svelte';
+  import { occasionOf } from '../coach/occasion';
+  import OccasionFinale from '../coach/OccasionFinale.svelte';
+  import Tracker from '../coach/Tracker.svelte';
   import Button from '../ui/Button.svelte';
+  import Switch from '../ui/Switch.svelte';
   import type { LiveTable } from '../ui/table/live.svelte';
   import MenuItem from '../ui/table/MenuItem.svelte';
   import type { TableScreen } from '../ui/table/screens';
+  import { toast } from '../ui/toast.svelte';
+  import type { ParadeView, TichuView } from '../ui/wire';
   import { t } from '../ui/words.svelte';
   import Finale from './Finale.svelte';
   import MoveSeat from './MoveSeat.svelte';
@@ -19,19 +29,46 @@
   const seated = $derived(live.seat !== null);
   const hasCompany = $derived(live.table.seats.filter(({ kind }) => kind === 'person').length > 1);
   const notice = $derived(seatNotice(live));
+
+  const hints = new Hints(untrack(() => live));
+  const tracked = $derived(hints.allowed && tracking.value);
+  const occasion = $derived(occasionOf(live.table));
+  const bots = $derived(live.players.flatMap(({ bot }, seat) => (bot && seated ? seat : [])));
+  const botPartner = $derived(bots.find((seat) => seat === ((live.seat ?? 0) + 2) % 4));
+  let asking = $state.raw<{ round: number; bots: number[] }>();
+
+  onMount(() => {
+    const { settings, stage } = live.table;
+    if (settings.hints && hasCompany && stage === 'playing') toast(t('coach-hints-on'));
+  });
 </script>
 
 {#snippet guide()}
-  <div class="notice paper" role="status" data-testid="notice">
-    <span>{notice?.text}</span>
-    {#if notice?.action}
-      <Button variant="primary" onclick={notice.action.run}>{notice.action.label}</Button>
-    {/if}
-  </div>
+  {#if tracked}<Tracker view={live.frame.view as TichuView | ParadeView} />{/if}
+  {#if notice}
+    <div class="notice paper" role="status" data-testid="notice">
+      <span>{notice?.text}</span>
+      {#if notice?.action}
+        <Button variant="primary" onclick={notice.action.run}>{notice.action.label}</Button>
+      {/if}
+    </div>
+  {:else if hints.shown}
+    <HintStrip {hints} names={live.players.map(({ name }) => name)} />
+  {/if}
 {/snippet}
 
-<Screen driver={live} guide={notice ? guide : undefined}>
+<Screen driver={live} guide={notice || tracked || hints.shown ? guide : undefined} pointed={hints.pointed}>
   {#snippet tools()}
+    {#if hints.allowed}
+      <Button
+        variant="ghost"
+        icon="hint"
+        label={t('coach-hint')}
+        aria-pressed={hints.shown}
+        data-testid="ask-hint"
+        onclick={() => hints.toggle()}
+      />
+    {/if}
     {#if seated && hasCompany}
       <Button
         variant="ghost"
@@ -55,8 +92,29 @@
         {t('table-move-seat')}
       </MenuItem>
     {/if}
+    {#if hints.allowed}
+      <Switch icon="hint" label={t('coach-hints-always')} bind:checked={everyTurn.value} />
+      <Switch icon="eye" label={t('coach-tracker')} bind:checked={tracking.value} />
+    {:else if live.table.game === 'parade' && live.ended && bots.length}
+      <MenuItem icon="bot" data-testid="ask-why" onclick={() => (asking = { round: 1, bots })}>
+        {t('coach-ask-bots')}
+      </MenuItem>
+    {/if}
   {/snippet}
-  {#snippet finale()}<Finale {live} />{/snippet}
+  {#snippet afterRound(round)}
+    {#if botPartner !== undefined}
+      <Button icon="chat" data-testid="ask-why" onclick={() => (asking = { round, bots: [botPartner] })}>
+        {t('coach-ask-partner', { name: live.players[botPartner].name })}
+      </Button>
+    {/if}
+  {/snippet}
+  {#snippet finale()}
+    {#if occasion && live.seat !== null}
+      <OccasionFinale {live} {occasion} seat={live.seat} />
+    {:else}
+      <Finale {live} />
+    {/if}
+  {/snippet}
 </Screen>
 <p class="sr-only" role="status">{live.heard}</p>
 
@@ -67,6 +125,7 @@
 {:else if sheet === 'move' && seated}
   <MoveSeat {live} onclose={close} />
 {/if}
+{#if asking}<AskWhy {live} {...asking} onclose={() => (asking = undefined)} />{/if}
 
 <style>
   .notice {

@@ -1,6 +1,7 @@
 home-tagline = Learn, play and score Tichu and Parade
 home-tichu-about = Two against two. Be the first to get rid of your cards.
 home-parade-about = For 2 to 6. Take as few cards from the line as you can.
+home-daily = Daily deal
 home-rules = Rules
 home-referee = Ask the referee
 home-code = Table code (6 digits)

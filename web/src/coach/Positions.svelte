@@ -1,0 +1,92 @@
+<!-- @component The table just before each of a seat's moves. Only that seat's cards show, so a second try is fair. -->
+<script lang="ts">
+  import Button from '../ui/Button.svelte';
+  import { address, go } from '../ui/router.svelte';
+  import type { Driver } from '../ui/table/driver';
+  import { seatName } from '../ui/table/names';
+  import type { TableScreen } from '../ui/table/screens';
+  import type { Position, Reviewable } from '../ui/wire';
+  import { t } from '../ui/words.svelte';
+  import { spoken } from './phrases';
+  import { playFrom, positionPath, reviewPath, type SeatRound } from './requests';
+
+  interface Props {
+    part: SeatRound;
+    of: Reviewable;
+    positions: Position[];
+    Screen: TableScreen;
+  }
+
+  let { part, of, positions, Screen }: Props = $props();
+
+  const seqs = $derived(positions.map(({ decision }) => decision.seq));
+  const index = $derived(Math.max(0, seqs.indexOf(Number(address.query('seq')))));
+  const { view, decision } = $derived(positions[index]);
+  const names = $derived(of.seats.map(seatName));
+  const back = $derived(`#${reviewPath(part)}`);
+  const driver: Driver = $derived({
+    frame: { view, choices: null, events: [] },
+    players: of.seats.map(({ kind, name }, seat) => ({
+      name: names[seat],
+      bot: kind === 'bot',
+      unnamed: !name,
+    })),
+    act: async () => ({ code: 'game_over' }),
+  });
+
+  function step(by: number) {
+    if (index + by in seqs) go(positionPath(part, seqs[index + by]), { replace: true });
+  }
+</script>
+
+<svelte:window onkeydown={({ key }) => key.startsWith('Arrow') && step(/Left|Up/.test(key) ? -1 : 1)} />
+
+<Screen {driver} pointed={{ cards: decision.played.cards }} showResults={false} {back}>
+  {#snippet tools()}
+    <Button variant="primary" data-testid="play-from-here" onclick={() => playFrom(part, decision.seq)}>
+      {t('coach-play-from-here')}
+    </Button>
+    <Button variant="ghost" icon="chart" label={t('coach-back-to-review')} href={back} data-testid="review" />
+  {/snippet}
+  {#snippet guide()}
+    <div class="stepper paper">
+      <Button
+        variant="ghost"
+        icon="back"
+        label={t('coach-earlier')}
+        disabled={index === 0}
+        onclick={() => step(-1)}
+      />
+      <p role="status" data-testid="position">
+        <small class="muted numeric">{t('coach-move-of', { number: index + 1, count: seqs.length })}</small>
+        <b>{spoken(decision.played.name, names)}</b>
+      </p>
+      <Button
+        variant="ghost"
+        icon="next"
+        label={t('coach-later')}
+        disabled={index === seqs.length - 1}
+        data-testid="later"
+        onclick={() => step(1)}
+      />
+    </div>
+  {/snippet}
+</Screen>
+
+<style>
+  .stepper {
+    display: flex;
+    align-items: center;
+    max-width: 30rem;
+    margin: var(--space-1) auto;
+    border-radius: var(--radius);
+    background: var(--surface);
+  }
+  p {
+    display: grid;
+    flex: 1;
+    font-size: var(--text-s);
+    line-height: 1.25;
+    text-align: center;
+  }
+</style>
