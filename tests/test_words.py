@@ -1,5 +1,6 @@
 """The two catalogues say the same things, and say all that the code asks of them."""
 
+import json
 import re
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from fluent.syntax import ast, parse
 import hanpan
 from hanpan._words import LANGS, LOCALES, say, with_particle
 
+PARTICLES = Path(__file__).parent / "cases" / "particles.json"
 SOURCE = "".join(path.read_text("utf-8") for path in Path(hanpan.__file__).parent.rglob("*.py"))
 
 
@@ -36,7 +38,7 @@ def test_both_languages_have_every_message_in_the_same_file(catalogues):
 
 def test_every_refusal_is_a_korean_sentence_in_korean(catalogues):
     refusals = {id: text for id, (_, text) in catalogues["ko"].items() if id.startswith("refusal-")}
-    assert [id for id, text in refusals.items() if "요" not in text] == []
+    assert [id for id, text in refusals.items() if "요" not in text and text != "{ $cause }"] == []
 
 
 def test_every_refusal_in_the_code_has_its_sentence(catalogues):
@@ -46,19 +48,7 @@ def test_every_refusal_in_the_code_has_its_sentence(catalogues):
     assert sorted(code for code in codes if f"refusal-{code}" not in catalogues["en"]) == []
 
 
-@pytest.mark.parametrize(
-    ("word", "pair", "expected"),
-    [
-        ("민수", "이/가", "민수가"),
-        ("지민", "이/가", "지민이"),
-        ("별", "으로/로", "별로"),
-        ("봉황", "으로/로", "봉황으로"),
-        ("8", "을/를", "8을"),
-        ("9", "이에요/예요", "9예요"),
-        ("10", "이/가", "10이"),
-        ("K", "을/를", "K를"),
-    ],
-)
+@pytest.mark.parametrize(("word", "pair", "expected"), json.loads(PARTICLES.read_text("utf-8")))
 def test_particles_follow_the_last_sound(word, pair, expected):
     assert with_particle(word, pair) == expected
 

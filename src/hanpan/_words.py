@@ -1,6 +1,7 @@
 """Every sentence that a user sees, from the Fluent catalogues in `locales/`."""
 
 import re
+import unicodedata
 from functools import cache
 from pathlib import Path
 from typing import Any, Final, Literal
@@ -30,22 +31,29 @@ def card_name(lang: str, card: str) -> str:
 
 
 def with_particle(word: str, pair: str) -> str:
-    """`word` with the Korean particle that its last sound takes. `pair` is as in `이/가`."""
+    """`word` with the Korean particle that its last sound takes. `pair` is as in `이/가`.
+
+    The browser has its twin in `josa.ts`; both are tested on `tests/cases/particles.json`.
+    """
+    if (word, pair) == ("나", "이/가"):
+        return "내가"
     after_consonant, after_vowel = pair.split("/")
-    ending = _last_consonant(word)
-    takes_first = ending and not (ending == "ㄹ" and after_vowel.startswith("로"))
-    return word + (after_consonant if takes_first else after_vowel)
+    ending = _ending(word)
+    like_a_vowel = ending == "vowel" or (ending == "rieul" and after_vowel.startswith("로"))
+    return word + (after_vowel if like_a_vowel else after_consonant)
 
 
-def _last_consonant(word: str) -> str:
-    """`ㄹ`, `other`, or nothing for a vowel. Digits and Latin letters count as they are read aloud."""
-    letters = [letter for letter in word.lower() if letter.isalnum()]
-    last = letters[-1] if letters else ""
-    if "가" <= last <= "힣":
-        return {0: "", 8: "ㄹ"}.get((ord(last) - ord("가")) % 28, "other")
-    if last in ("1", "7", "8", "l") or letters == ["r"]:
-        return "ㄹ"
-    return "other" if last in ("0", "3", "6", "m", "n") or letters[-2:] == ["n", "g"] else ""
+def _ending(word: str) -> Literal["vowel", "rieul", "consonant"]:
+    """Digits and Latin letters count as they are read aloud."""
+    spoken = re.sub(r"[\W_]+$", "", unicodedata.normalize("NFKC", word))
+    if "가" <= spoken[-1:] <= "힣":
+        final = (ord(spoken[-1]) - ord("가")) % 28
+        return "vowel" if final == 0 else "rieul" if final == 8 else "consonant"
+    spelled_out = re.search(r"(^|[^A-Za-z])([A-Z]+|[a-z])$", spoken)
+    rieul, consonant = ("[lr]", "[mn]") if spelled_out else ("[178]|le?", "[036mn]|ng|ck|[aeiou][bkpt]")
+    if re.search(f"({rieul})$", spoken.lower()):
+        return "rieul"
+    return "consonant" if re.search(f"({consonant})$", spoken.lower()) else "vowel"
 
 
 class _Catalogue:
