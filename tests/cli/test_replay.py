@@ -145,7 +145,7 @@ def test_a_bad_line_is_named_with_its_cause_after_the_rounds_before_it(
         (r'"do": "pass"', '"do": "fold"', 2, "“fold” is not a move"),
         (r'"do": "pass"\}', '"do": "pass"', 2, "not JSON"),
         (r'"hanpan": 1', '"hanpan": 2', 2, "format version 2"),
-        (r'"target": 1000', '"target": "many"', 2, "“target” needs a whole number"),
+        (r'"target": 1000', '"target": "many"', 2, '“target” needs a whole number, not: "many"'),
     ],
 )
 def test_so_is_a_bad_line_of_a_record(replay, pattern, replacement, code, cause):

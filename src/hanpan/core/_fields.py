@@ -70,9 +70,10 @@ def _as(kind: type[T], value: object, name: str) -> T:
     if kind is int and isinstance(value, float) and value.is_integer():
         value = int(value)
     if kind is int and isinstance(value, int) and abs(value) > 2**53:
-        value = "…"  # nothing here is that large, and JSON cannot carry it back
+        value = float("inf")  # nothing here is that large, and JSON cannot carry it back
     if kind is list and isinstance(value, tuple):
         value = list(value)
     if not isinstance(value, kind) or (kind is int and isinstance(value, bool)):
-        raise Unreadable(refuse("field_type", name=name, wanted=kind.__name__, text=quote(value)))
+        shown = f'"{quote(value)}"' if isinstance(value, str) else quote(value)
+        raise Unreadable(refuse("field_type", name=name, wanted=kind.__name__, text=shown))
     return value

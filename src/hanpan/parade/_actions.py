@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from hanpan.core._card import tidy
 from hanpan.core._fields import Fields
 from hanpan.core._game import Seat
 from hanpan.core._refusal import Unreadable, quote, refuse
@@ -41,7 +42,7 @@ def read_action(fields: Fields) -> ParadeAction:
     def cards(name: str) -> tuple[Card, ...]:
         return tuple(map(Card, fields.many(name, str)))
 
-    match do := fields.get("do", str):
+    match do := tidy(fields.get("do", str)):
         case "deal":
             hands = tuple(tuple(map(Card, hand)) for hand in fields.rows("hands"))
             return Deal(hands, cards("line"), cards("pile"), fields.get("first", int))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from hanpan.core._card import tidy
 from hanpan.core._fields import Fields
 from hanpan.core._game import Seat
 from hanpan.core._refusal import Unreadable, quote, refuse
@@ -85,7 +86,7 @@ _BARE: dict[str, TichuAction] = {
 
 
 def read_action(fields: Fields) -> TichuAction:
-    match do := fields.get("do", str):
+    match do := tidy(fields.get("do", str)):
         case "deal":
             return Deal(tuple(tuple(map(Card, hand)) for hand in fields.rows("hands")))
         case "exchange":
