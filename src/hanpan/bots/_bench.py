@@ -6,7 +6,7 @@ from dataclasses import replace
 from random import Random
 
 from hanpan.core._game import DEALER
-from hanpan.tichu import MAHJONG, TICHU, CallTichu, NoGrand, Play, TichuAction, TichuState
+from hanpan.tichu import MAHJONG, TICHU, NoGrand, TichuState
 from hanpan.tichu._cards import RANK_LETTERS
 
 Player = Callable[[int], object]
@@ -72,23 +72,19 @@ def _tichu_rules() -> Player | None:
 def random_round(rng: Random) -> TichuState:
     """A round through the public rules, with every move checked."""
     state = TICHU.start()
-    while not state.points:
-        seat = state.waiting[0]
-        state.apply(seat, TICHU.dealer_move(state, rng) if seat == DEALER else _random_move(state, seat, rng))
+    state.apply(DEALER, TICHU.dealer_move(state, rng))
+    for seat in state.waiting:
+        state.apply(seat, NoGrand())
+    while (seat := state.waiting[0]) != DEALER or not state.points:
+        legal = state.legal(seat)
+        # Even among the plays and the pass, however many wishes a play can come with; and never a call.
+        action = legal[int(rng.random() * len(legal))]
+        while action.do == "call_tichu" or (action.do == "play" and action.wish):
+            action = legal[int(rng.random() * len(legal))]
+        if action.do == "play" and action.cards[0] is MAHJONG:
+            action = replace(action, wish=rng.choice([None, *RANK_LETTERS]))
+        state.apply(seat, action)
     return state
-
-
-def _random_move(state: TichuState, seat: int, rng: Random) -> TichuAction:
-    """Even among the plays and the pass, however many wishes a play can come with; and never a call."""
-    if state.phase == "grand":
-        return NoGrand()
-    legal = state.legal(seat)
-    action = rng.choice(legal)
-    while isinstance(action, CallTichu) or (isinstance(action, Play) and action.wish):
-        action = rng.choice(legal)
-    if isinstance(action, Play) and MAHJONG in action.cards:
-        return replace(action, wish=rng.choice([None, *RANK_LETTERS]))
-    return action
 
 
 def _open_spiel() -> Player | None:
@@ -117,6 +113,7 @@ def _rlcard() -> Player | None:
         for _ in range(rounds):
             state, _ = game.init_game()
             while not game.is_over():
-                state, _ = game.step(rng.choice(state["actions"]))
+                legal = state["actions"]
+                state, _ = game.step(legal[int(rng.random() * len(legal))])
 
     return play
