@@ -2,13 +2,14 @@
 <script lang="ts">
   import Icon from '../ui/Icon.svelte';
   import { t } from '../ui/words.svelte';
-  import { describeRound, figure, notesOn, roundName, sideNames, signed } from './describe';
+  import { figure, notesOn, roundName, sideNames, signed } from './describe';
   import type { Pad } from './pad.svelte';
   import { isMerged, type Slot } from './reading';
 
   let { pad, onedit }: { pad: Pad; onedit: (slot: Slot) => void } = $props();
 
   const { match, played } = $derived(pad.reading);
+  const names = $derived(sideNames(match));
   const { points, running } = $derived(pad.standing);
 </script>
 
@@ -17,22 +18,19 @@
     <h2 class="sr-only">{t('pad-rounds')}</h2>
     <div class="line head muted" aria-hidden="true">
       <span></span>
-      {#each sideNames(match) as name, side (side)}<span>{name}</span>{/each}
+      {#each names as name, side (side)}<span>{name}</span>{/each}
     </div>
     <ol reversed>
       {#each [...played.entries()].reverse() as [index, slot] (slot.position)}
         {const round = $derived(match.rounds[index])}
         {const notes = $derived('calls' in round ? notesOn(match, round) : [])}
-        {const name = $derived(roundName(pad.game, index + 1))}
         <li>
-          <button
-            class="line numeric"
-            aria-label={t('pad-edit-round', { round: name, summary: describeRound(match, round) })}
-            onclick={() => onedit(slot)}
-          >
-            <span class="number muted">{index + 1}</span>
+          <button class="line numeric" onclick={() => onedit(slot)}>
+            <span class="sr-only">{t('pad-edit-round', { round: roundName(pad.game, index + 1) })}</span>
+            <span class="number muted" aria-hidden="true">{index + 1}</span>
             {#each points[index] as gained, side (side)}
               <span class="side">
+                <span class="sr-only">{names[side]}</span>
                 {#if pad.game === 'tichu'}
                   <span>
                     <b>{signed(gained)}</b> <small class="muted">{figure(running[index + 1][side])}</small>
@@ -85,6 +83,7 @@
     white-space: nowrap;
   }
   button {
+    position: relative;
     min-height: var(--target);
     border-top: 1px solid var(--line);
     outline-offset: -3px;

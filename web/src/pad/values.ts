@@ -15,13 +15,14 @@ export function isBlank(value: unknown): boolean {
   return value === undefined || value === null || (typeof value === 'string' && !tidy(value));
 }
 
-/** Reads 1000, `1,000`, `50.0`, `−25` and `(25)`. Anything else is NaN. */
+/** Reads 1000, `1,000`, `50.0`, `−25`, `(25)` and `1E+03`. Anything else is NaN. */
 export function wholeNumber(text: string): number {
   const plain = tidy(text)
     .replace(/^'/, '')
     .replace(/^[−–—]/, '-')
     .replace(/^\((.*)\)$/, '-$1')
     .replace(/[.,]00?$/, '');
+  if (/^-?\d(\.\d+)?e\+\d\d$/.test(plain) && Number.isInteger(Number(plain))) return Number(plain);
   const isWhole = /^[+-]?(\d+|[1-9]\d{0,2}([.,'’ ]\d{3})+)$/.test(plain);
   return isWhole ? Number(plain.replace(/[^\d-]/g, '')) + 0 : NaN;
 }

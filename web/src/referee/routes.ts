@@ -4,7 +4,7 @@ export default [
   {
     path: '/referee/:game',
     page: () => import('./Referee.svelte'),
-    words: ['rules', 'referee'],
+    words: ['rules', 'input', 'referee'],
     needsServer: true,
   },
 ] satisfies Route[];

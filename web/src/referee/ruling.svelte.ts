@@ -1,4 +1,4 @@
-import { api, explain } from '../ui/api';
+import { api, ApiError, explain } from '../ui/api';
 import { lang } from '../ui/words.svelte';
 
 /** What `hanpan judge batch` answers. */
@@ -16,6 +16,10 @@ export interface Answer {
 /** Cards that are tapped in quick succession make one question. */
 const SETTLE_MS = 150;
 
+function failure(error: unknown): Answer {
+  return { error: explain(error), reason: error instanceof ApiError ? error.code : undefined };
+}
+
 /** The judge's answer to the present question, and never to an earlier one. Call it as a component is made. */
 export function ruling(question: () => object | undefined): { readonly answer?: Answer } {
   const asked = $derived(JSON.stringify([lang(), question() ?? null]));
@@ -31,7 +35,7 @@ export function ruling(question: () => object | undefined): { readonly answer?: 
         body,
         resume: true,
         signal: outdated.signal,
-      }).catch((error) => (outdated.signal.aborted ? undefined : { error: explain(error) }));
+      }).catch((error) => (outdated.signal.aborted ? undefined : failure(error)));
       if (answer && !outdated.signal.aborted) latest = { asked: own, answer };
     }, SETTLE_MS);
     return () => {

@@ -44,7 +44,7 @@ pad-round-parade =
         [1] 첫 번째 판
        *[other] { $number }번째 판
     }
-pad-edit-round = { $round } 고치기: { $summary }
+pad-edit-round = { $round } 고치기:
 pad-empty-tichu = 선언한 사람의 이름을 눌러 주세요. 한 번은 스몰 티츄, 두 번은 라지 티츄예요. 라운드가 끝나면 한 팀의 카드 점수만 넣으면 돼요.
 pad-empty-parade = 게임이 끝나면 각자 앞에 놓인 카드를 눌러 주세요. 마지막에 남긴 두 장도 넣어요. 계산은 점수판이 해요.
 pad-deleted-tichu = 라운드를 지웠어요.
@@ -102,7 +102,6 @@ pad-grid-continue = 카드 이어서 입력하기
 pad-whose-cards = 카드 주인
 pad-tap-cards = { $name }의 카드를 눌러 주세요
 pad-card-moved = { $card }: { $from }에게서 { $name }에게 옮겼어요
-pad-player-so-far = { $name }: { $points }점, { $cards }장
 pad-by-colour = 색깔별 점수
 pad-total = 합계
 pad-majority = 가장 많아서 뒤집음

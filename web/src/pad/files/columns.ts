@@ -103,10 +103,10 @@ const PARADE: Columns<ParadeRound> = {
   writeRound: (round) => bySeat('cards', (seat) => round?.collections[seat]),
   setup(cell) {
     const count = readNumber('players', cell('players'));
-    const names = PARADE_SEATS.map((seat) => readName(cell(`player_${seat}`, 'optional')));
     const isSeatBeyond = PARADE_SEATS.slice(count).some((seat) => cell(`cards_${seat}`, 'optional').trim());
     if (count < 0 || count > PARADE_SEATS.length || isSeatBeyond) throw badValue('players', cell('players'));
-    return { players: names.slice(0, count), two_player_lead: cell('two_player_lead') };
+    const players = PARADE_SEATS.slice(0, count).map((seat) => readName(cell(`player_${seat}`)));
+return { players, two_player_lead: cell('two_player_lead') };
   },
   round: (cell, { players }) => ({
     collections: players.map((_, seat) => cell(`cards_${PARADE_SEATS[seat]}`)),

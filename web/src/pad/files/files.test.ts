@@ -115,6 +115,7 @@ describe('a CSV that went through a spreadsheet', () => {
 
 test.for<[string, string, object]>([
   ['cut short', '{"format": "hanpan-pad"', { code: 'pad_broken_json' }],
+  ['with a comment', `// Friday\n${writeJson(BOTH)}`, { code: 'pad_broken_json' }],
   ['of something else', '[{"a": 1}]', { code: 'pad_not_a_pad' }],
   ['from a newer release', '{"format": "hanpan-pad", "version": 2}', { code: 'pad_newer_file' }],
   [
@@ -128,8 +129,8 @@ test.for<[string, string, object]>([
 });
 
 test('numbers as spreadsheets write them', () => {
-  const texts = ['1,000', '1.000', '1 000', '1000.00', '１０００', '−25', '(25)', '50,0', '2.5', '1e3', ''];
-  expect(texts.map(wholeNumber)).toEqual([1000, 1000, 1000, 1000, 1000, -25, -25, 50, NaN, NaN, NaN]);
+  const texts = ['1,000', '1.000', '1 000', '1000.00', '１０００', '−25', '(25)', '50,0', '1.75E+02', '2.5', ''];
+  expect(texts.map(wholeNumber)).toEqual([1000, 1000, 1000, 1000, 1000, -25, -25, 50, 175, NaN, NaN]);
 });
 
 test.for([

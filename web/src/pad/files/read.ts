@@ -38,11 +38,8 @@ export async function readMatches(file: Blob): Promise<Match[]> {
     throw new Refused('pad_workbook');
   // Old Windows tools end a text file with Ctrl-Z.
   const text = decode(bytes).replaceAll('\x1a', '');
-  const matches = !text.trim()
-    ? []
-    : /^\s*(\{|\[\s*[{\]])/.test(text)
-      ? readJson(text.trim())
-      : readCsv(text);
+  const isJson = /^\s*(\{|\[\s*[{\]])|"format"\s*:/.test(text);
+  const matches = !text.trim() ? [] : isJson ? readJson(text.trim()) : readCsv(text);
   if (!matches.length) throw new Refused('pad_empty_file');
   return matches;
 }

@@ -38,7 +38,7 @@
   const names = $derived(sideNames(match));
   const owners = $derived(edited ?? next.marks);
   const round = $derived(roundOf(owners, names.length));
-  const { totals, cards } = $derived(score(round, pad.setup.two_player_lead));
+  const { totals } = $derived(score(round, pad.setup.two_player_lead));
   const title = $derived(roundName('parade', 1 + played.filter((each) => each.position < position).length));
 
   function tap(card: string) {
@@ -88,12 +88,7 @@
   </header>
   <div class="players numeric" role="group" aria-label={t('pad-whose-cards')}>
     {#each names as name, each (each)}
-      <button
-        type="button"
-        aria-pressed={each === seat}
-        aria-label={t('pad-player-so-far', { name, points: totals[each], cards: cards[each] })}
-        onclick={() => ([seat, moved] = [each, undefined])}
-      >
+      <button type="button" aria-pressed={each === seat} onclick={() => ([seat, moved] = [each, undefined])}>
         <span>{name}</span>
         <small>{t('pad-points-short', { points: totals[each] })}</small>
       </button>

@@ -24,14 +24,27 @@
   const target = $derived(pad.setup.target ?? USUAL_TARGET);
   const lastRound = $derived(match.rounds.at(-1));
 
-  function enterDoubleWin(team: number, event: MouseEvent) {
-    // The second half of a double tap is not a second round.
-    if (event.detail > 1) return;
+  let wasDoubleWin = false;
+
+  /** The second half of a double tap would enter another round, or hit what has taken the button's place. */
+  function dropSecondTap(event: MouseEvent) {
+    if (wasDoubleWin && event.detail > 1) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else {
+      wasDoubleWin = false;
+    }
+  }
+
+  function enterDoubleWin(team: number) {
+    wasDoubleWin = true;
     const round = withCalls(doubleWin(team), next.marks);
     if (needsFirst(round)) onenter(team, round);
     else pad.save(next, round);
   }
 </script>
+
+<svelte:window onclickcapture={dropSecondTap} />
 
 <section class="board felt">
   <h2 class={{ won: winners.length }} data-testid="announcement">
@@ -65,7 +78,7 @@
           />
         {/each}
         <Button variant="primary" icon="plus" onclick={() => onenter(team)}>{t('pad-points')}</Button>
-        <Button onclick={(event) => enterDoubleWin(team, event)}>{t('pad-double-win')}</Button>
+        <Button onclick={() => enterDoubleWin(team)}>{t('pad-double-win')}</Button>
       {/if}
     </div>
   {/each}

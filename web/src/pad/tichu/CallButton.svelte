@@ -1,7 +1,6 @@
 <!-- @component A player's call. Each tap moves on: none, Tichu, Grand Tichu. -->
 <script lang="ts">
   import { t } from '../../ui/words.svelte';
-  import { callName } from '../describe';
   import { GRAND_STAKE, STAKES } from './scoring';
 
   interface Props {
@@ -20,7 +19,7 @@
 <button
   type="button"
   class={[kind, { narrow }]}
-  aria-label="{name}: {callName(stake)}"
+  aria-pressed={stake > 0}
   onclick={() => onchange(STAKES[(STAKES.indexOf(stake) + 1) % STAKES.length])}
 >
   <span class="name">{name}</span>
