@@ -1,13 +1,15 @@
 <!-- @component Finds a pad in this browser, or else behind its link. -->
 <script lang="ts">
+  import refereeRoutes from '../referee/routes';
   import { ApiError, explain } from '../ui/api';
   import Button from '../ui/Button.svelte';
   import { hasServer } from '../ui/network.svelte';
   import Page from '../ui/Page.svelte';
   import type { Game } from '../ui/route';
-  import { t } from '../ui/words.svelte';
+  import { loadWords, t } from '../ui/words.svelte';
   import { Pad } from './pad.svelte';
   import PadView from './PadView.svelte';
+  import padRoutes from './routes';
   import { isPadId, loadPad } from './shelf';
   import { fetchPad } from './sync.svelte';
 
@@ -20,7 +22,15 @@
     return pad;
   }
 
+  /** Loads the pages around the pad while there is a network, so that they still open without one. */
+  function loadNeighbours() {
+    for (const { page, words } of [...padRoutes, ...(hasServer ? refereeRoutes : [])]) {
+      Promise.all([page(), loadWords(...words)]).catch(() => {});
+    }
+  }
+
   const finding = find();
+  loadNeighbours();
 </script>
 
 {#await finding}

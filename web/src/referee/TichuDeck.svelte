@@ -69,6 +69,7 @@
     box-shadow: inset 0 0 0 1px var(--card-edge);
   }
   .tile.special {
+    padding-inline: 2px;
     background-color: var(--card-edge);
     font-size: 0.625rem;
     letter-spacing: -0.04em;

@@ -144,7 +144,7 @@
     font-size: var(--text-s);
   }
   .referee :global(.segments button) {
-    flex: auto;
+    padding-inline: 2px;
   }
   .table {
     display: flex;

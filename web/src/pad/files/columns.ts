@@ -106,7 +106,7 @@ const PARADE: Columns<ParadeRound> = {
     const isSeatBeyond = PARADE_SEATS.slice(count).some((seat) => cell(`cards_${seat}`, 'optional').trim());
     if (count < 0 || count > PARADE_SEATS.length || isSeatBeyond) throw badValue('players', cell('players'));
     const players = PARADE_SEATS.slice(0, count).map((seat) => readName(cell(`player_${seat}`)));
-return { players, two_player_lead: cell('two_player_lead') };
+    return { players, two_player_lead: cell('two_player_lead') };
   },
   round: (cell, { players }) => ({
     collections: players.map((_, seat) => cell(`cards_${PARADE_SEATS[seat]}`)),

@@ -129,7 +129,19 @@ test.for<[string, string, object]>([
 });
 
 test('numbers as spreadsheets write them', () => {
-  const texts = ['1,000', '1.000', '1 000', '1000.00', '１０００', '−25', '(25)', '50,0', '1.75E+02', '2.5', ''];
+  const texts = [
+    '1,000',
+    '1.000',
+    '1 000',
+    '1000.00',
+    '１０００',
+    '−25',
+    '(25)',
+    '50,0',
+    '1.75E+02',
+    '2.5',
+    '',
+  ];
   expect(texts.map(wholeNumber)).toEqual([1000, 1000, 1000, 1000, 1000, -25, -25, 50, 175, NaN, NaN]);
 });
 

@@ -3,7 +3,7 @@
   import Button from '../../ui/Button.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import TichuCard from '../../ui/TichuCard.svelte';
-  import { cardName, t } from '../../ui/words.svelte';
+  import { t } from '../../ui/words.svelte';
   import { figure, sideNames, type Table } from '../describe';
   import Reason from '../Reason.svelte';
   import { Refused } from '../refused';
@@ -65,11 +65,10 @@
       <button
         type="button"
         class={{ elsewhere: its && its !== pile }}
-        aria-label={cardName(card)}
         aria-pressed={its === pile}
         onclick={() => (piles[card] = its === pile ? undefined : pile)}
       >
-        <TichuCard {card} decorative />
+        <TichuCard {card} />
         {#if its}<b>{PILES.indexOf(its) + 1}</b>{/if}
       </button>
     {/each}

@@ -14,7 +14,16 @@
   import CallButton from './CallButton.svelte';
   import CardCounter from './CardCounter.svelte';
   import PointsGrid from './PointsGrid.svelte';
-  import { CARD_POINTS, DOUBLE_WIN, roundPoints, SEATS, TEAMS, TICHU, type TichuRound } from './scoring';
+  import {
+    CARD_POINTS,
+    DOUBLE_WIN,
+    needsFirst,
+    roundPoints,
+    SEATS,
+    TEAMS,
+    TICHU,
+    type TichuRound,
+  } from './scoring';
   import SeatPicker from './SeatPicker.svelte';
 
   interface Props {
@@ -42,13 +51,12 @@
   const { match, played } = $derived(pad.reading);
   const names = $derived(sideNames(match));
   const number = $derived(1 + played.filter(({ position }) => position < slot.position).length);
-  const hasCall = $derived(calls.some(Boolean));
+  const entered = $derived({ card_points: texts.map(wholeNumber), calls, first });
   const round = $derived(attempt(read));
 
   function read(): TichuRound {
-    const points = texts.map(wholeNumber);
-    if (points.some(Number.isNaN)) throw new Refused('pad_points_needed');
-    return TICHU.readRound({ card_points: points, calls, first }, pad.setup);
+    if (entered.card_points.some(Number.isNaN)) throw new Refused('pad_points_needed');
+    return TICHU.readRound(entered, pad.setup);
   }
 
   const theRest = (points: number) => (points === DOUBLE_WIN ? 0 : CARD_POINTS.all - points);
@@ -127,7 +135,7 @@
       </div>
       <SeatPicker
         table={match}
-        label={t(hasCall ? 'pad-who-first' : 'pad-who-first-unneeded')}
+        label={t(needsFirst(entered) ? 'pad-who-first' : 'pad-who-first-unneeded')}
         bind:seat={first}
       />
       <Reason refused={wasTried && round instanceof Refused ? round : undefined} />

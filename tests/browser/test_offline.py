@@ -1,0 +1,62 @@
+"""The service worker, on an exported site whose host goes away, and then has new releases."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from hanpan.cli._main import run
+from tests.browser import score_pad as pad
+
+UPDATE = """async () => {
+    const registration = await navigator.serviceWorker.getRegistration();
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (!['activated', 'redundant'].includes(worker.state)) {
+        await new Promise((changed) => worker.addEventListener('statechange', changed, { once: true }));
+    }
+    return (await caches.keys()).map((name) => name.split(' ').at(-1));
+}"""
+
+
+def release(site, version, *, missing=None):
+    """Marks the site's page and worker as another release, of which one file may not have been uploaded."""
+    index, worker = site / "index.html", site / "sw.js"
+    index.write_text(
+        re.sub("<html[^>]*>", f'<html data-release="{version}">', index.read_text("utf-8")), "utf-8"
+    )
+    head, rest = worker.read_text("utf-8").split(";\n", 1)
+    build = json.loads(head.removeprefix("const BUILD = "))
+    files = [name for name in build["files"] if (site / name).exists()] + ([missing] if missing else [])
+    worker.write_text(
+        f"const BUILD = {json.dumps(build | {'version': version, 'files': files})};\n{rest}", "utf-8"
+    )
+
+
+def test_pads_and_rules_open_offline_and_a_release_arrives_whole(tmp_path, serve_files, visit, console):
+    console.allow_lost_connection()
+    site = tmp_path / "our cafe" / "games"
+    assert run(["export", "site", str(site)]) == 0
+    release(site, "first")
+    with serve_files(tmp_path) as url:
+        page = visit(f"{url}our%20cafe/games/", secure=True)
+        page.wait_for_function("navigator.serviceWorker.controller")
+        assert page.context.new_cdp_session(page).send("Page.getAppManifest")["errors"] == []
+
+        release(site, "half", missing="assets/not-uploaded.js")
+        assert page.evaluate(UPDATE) == ["first"]
+        release(site, "second")
+        page.reload()
+        expect(page.locator("html")).to_have_attribute("data-release", "second")
+        assert page.evaluate(UPDATE) == ["first", "second"]
+        release(site, "third")
+        assert page.evaluate(UPDATE) == ["second", "third"]
+
+    page.context.set_offline(True)
+    page.goto(page.url.partition("#")[0] + "?from=qr#/pad/tichu")
+    expect(page.locator("html")).to_have_attribute("data-release", "third")
+    pad.enter(pad.start(page), 80)
+    page.reload()
+    pad.expect_totals(page, 80, 20)
+    page.get_by_role("link", name="Rules").click()
+    expect(page.get_by_text("Grand Tichu").first).to_be_visible()

@@ -1,0 +1,128 @@
+"""One pad on several phones, and the referee beside it."""
+
+import sqlalchemy as sa
+from playwright.sync_api import expect
+
+from hanpan.server._database import connect, read_url
+from hanpan.server.pads._shelf import edits, pads
+from tests.browser import score_pad as pad
+from tests.browser.checks import DESKTOP, SMALL_PHONE, check_screen
+from tests.browser.score_pad import button, expect_totals
+
+
+def tap(page, cards):
+    for card in cards.split():
+        page.locator(f"[data-card='{card}']").click()
+
+
+def test_entries_made_offline_or_at_once_merge_or_show_as_a_conflict(server, visit, console):
+    console.allow_lost_connection()
+    ana = pad.start(visit(server.url, "/pad/tichu", size=SMALL_PHONE))
+    ben = visit(server.url, pad.invite(ana), size=SMALL_PHONE)
+    pad.call(ben, "Ben")
+    expect(button(ana, "Ben Tichu")).to_be_visible()
+
+    for phone in (ana, ben):
+        pad.choose_points(phone, 0, 30)
+        button(pad.dialog(phone), "Ben").click()
+    for phone in (ana, ben):
+        pad.save(phone)
+    for phone in (ana, ben):
+        expect(phone.get_by_text("Entered on two phones, counted once")).to_be_visible()
+        expect_totals(phone, 30, 170)
+
+    ben.context.set_offline(True)
+    pad.enter(ana, 60)
+    pad.enter(ben, 65)
+    button(pad.team(ben, 0), "Double win").click()
+    expect_totals(ben, 295, 205)
+    expect(ben.get_by_test_id("sync")).to_contain_text("Offline")
+    ben.context.set_offline(False)
+    expect(ana.get_by_test_id("conflict").get_by_role("button")).to_have_text(
+        ["60 : 40", "65 : 35", "Count each as its own round"]
+    )
+    check_screen(ana, "pad-conflict", scrolls=True, sizes=[SMALL_PHONE, DESKTOP])
+    button(ana, "65 : 35").click()
+    for phone in (ana, ben):
+        expect(phone.get_by_test_id("conflict")).to_have_count(0)
+        expect_totals(phone, 295, 205)
+
+
+def test_parade_players_tap_in_their_own_cards_and_a_dropped_pad_comes_back(server, visit, console):
+    console.allow("status of 404")
+    ana = pad.start(visit(server.url, "/pad/parade"), ["Ana", "Ben"], parade=True)
+    route = pad.invite(ana)
+    id = route.rpartition("/")[2]
+    engine = connect(read_url(server.database))
+    with ana.expect_response(lambda response: response.request.method == "POST"), engine.begin() as database:
+        database.execute(sa.delete(pads).where(pads.c.id == id))
+        database.execute(sa.delete(edits).where(edits.c.pad_id == id))
+    engine.dispose()
+
+    ben = visit(server.url, route)
+    for seat, (phone, cards) in enumerate([(ana, "r9 r8 r7"), (ben, "r5 b3")]):
+        phone.locator(".board button").click()
+        pad.give(phone, seat, cards)
+    expect(ana.locator("[data-card=b3]")).to_contain_text("Ben")
+    pad.save(ana)
+    expect_totals(ben, 3, 8)
+
+    ben.goto(ben.url.replace(id, "0" * 24))
+    expect(ben.get_by_role("alert")).to_contain_text("This pad is not here")
+
+
+def test_the_tichu_referee_is_one_tap_from_the_pad(server, visit, console):
+    console.allow_lost_connection()
+    console.allow("status of 422")
+    page = pad.start(visit(server.url, "/pad/tichu", size=SMALL_PHONE), names=[])
+    pad.enter(page, 45)
+    page.get_by_role("link", name="Referee").click()
+    verdict = page.get_by_test_id("verdict")
+
+    tap(page, "5r 5g 7r 7g")
+    expect(verdict).to_contain_text("No.")
+    tap(page, "7r 7g 6b phoenix")
+    expect(verdict).to_contain_text("Yes, you may lead")
+
+    button(page, "Does it beat that?").click()
+    tap(page, "phoenix")
+    page.get_by_test_id("place-play").click()
+    tap(page, "Kr")
+    expect(verdict).to_contain_text("beats")
+    page.get_by_label("The Phoenix was played on").select_option("K")
+    expect(verdict).to_have_attribute("data-tone", "no")
+    page.get_by_test_id("place-top").click()
+    tap(page, "2r 9g")
+    expect(verdict).to_contain_text("cannot have been played")
+
+    button(page, "Must I meet the wish?").click()
+    page.get_by_label("The wish").select_option("8")
+    tap(page, "3r 8r Kg")
+    page.get_by_test_id("place-top").click()
+    tap(page, "5g 5b")
+    expect(verdict).to_contain_text("play or pass as you like")
+
+    page.context.set_offline(True)
+    page.get_by_test_id("place-hand").click()
+    tap(page, "phoenix")
+    expect(verdict).to_contain_text("will answer when it is back")
+    page.context.set_offline(False)
+    expect(verdict).to_contain_text("so you must")
+    page.get_by_test_id("language").click()
+    expect(verdict).to_contain_text("8을 낼 수 있으니 꼭 내야 해요")
+    check_screen(page, "referee-tichu", scrolls=True)
+
+    page.get_by_role("link", name="뒤로").click()
+    expect_totals(page, 45, 55)
+
+
+def test_the_parade_referee_says_what_is_taken_and_why(server, visit):
+    page = visit(server.url, "/referee/parade", size=SMALL_PHONE)
+    for card in ["b5", "g0", "g7", "r3", "b7", "r1", "g4", "g3"]:
+        page.locator(f"[data-colour={card[0]}]").click()
+        tap(page, card)
+    expect(page.locator(".line small")).to_have_text(
+        ["", "colour", "colour", "≤ 3", "safe", "safe", "safe", "played"]
+    )
+    expect(page.get_by_test_id("verdict")).to_contain_text("The last 3 cards of the line are safe.")
+    check_screen(page, "referee-parade", scrolls=True, sizes=[SMALL_PHONE, DESKTOP])
