@@ -6,19 +6,19 @@ from hanpan.bots.tichu._analysis import Analysis, Option
 from hanpan.bots.tichu._strong import Strong
 from hanpan.tichu import CallGrand, CallTichu, TichuView
 
-RIVALS = 5  # moves, the network's own choice included
-LEAST_CHANCE = 0.005  # A move that the network likes less than this is not tried.
-HEAT = 24  # worlds between two looks at the standings
-WORK = 40_000  # cards still to be played, summed over all of a move's rollouts
-TRUST = 1.5  # points that the network's liking is worth, for each factor of e
-SPREAD = 8.0  # points by which two moves usually differ, given that liking
+RIVALS = 6  # moves, the network's own choice included
+LEAST_CHANCE = 1e-5  # A move that the network likes less than this is not tried.
+HEAT = 16  # worlds between two looks at the standings
+WORK = 24_000  # cards still to be played, summed over all of a move's rollouts
+TRUST = 2.0  # points that the network's liking is worth, for each factor of e
+SPREAD = 25.0  # points by which two moves usually differ, given that liking
 
 
 class Expert(Strong):
     def _choose(self, view: TichuView) -> Option:
         analysis = Analysis(view)
         favourite = analysis.best()
-        if view.phase in ("grand", "exchange") or isinstance(favourite, CallTichu | CallGrand):
+        if isinstance(favourite, CallTichu | CallGrand):
             return favourite
         rivals = [
             (option, chance) for option, chance in analysis.preferences(RIVALS) if chance > LEAST_CHANCE
