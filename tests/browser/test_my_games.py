@@ -1,15 +1,19 @@
 """The list of a player's games, their replays and their records."""
 
+import random
+
 import pytest
 from playwright.sync_api import expect
 
+from hanpan import Record
+from hanpan.bots._registry import make_bot
+from hanpan.bots._table import play_out
 from hanpan.parade import PARADE
 from hanpan.tichu import TICHU
 from tests.browser.checks import DESKTOP, PHONE_SIDEWAYS, SMALL_PHONE, check_screen
 from tests.browser.gathering import replayed
 from tests.browser.parade_table import NAMES
 from tests.browser.tichu_table import holding
-from tests.support.play import random_record
 from tests.support.server import new_token
 
 
@@ -20,10 +24,14 @@ def token():
 
 @pytest.fixture
 def finished(server, token):
-    """`finished(game, players)` stores a whole random game in which the phone had seat 1."""
+    """`finished(game, players)` stores a whole game by bots in which the phone had seat 1."""
 
     def store(game, players, **options):
-        record = random_record(game, seed=2, players=players, rounds=100, **options)
+        rng = random.Random(2)
+        bots = [make_bot(game.name, "casual", rng) for _ in range(players)]
+        record = Record(
+            game, players, options, list(play_out(game, game.start(players, **options), bots, rng))
+        )
         seats = [new_token(), token, *["casual"] * (players - 2)]
         moves = [(move.seat, move.action) for move in record.moves]
         return server.prepare(game.name, seats, moves, names=NAMES[:2], options=options), record
