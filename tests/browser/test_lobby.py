@@ -121,6 +121,7 @@ def test_seats_are_shuffled_and_a_table_shrinks_to_those_who_came(visit, server)
 
 def test_a_guest_can_stand_up_and_can_start_once_the_host_has_gone(visit, server):
     host = visit(server.url, "/new/parade")
+    choose(host, "Players", "2")
     open_table(host, "Mina")
     guest = sit_down(visit(server.url, f"/t/{table_id(host)}"), "Ben")
     seat(guest, 1).tap()

@@ -29,9 +29,8 @@ def finished(server, token):
     def store(game, players, **options):
         rng = random.Random(2)
         bots = [make_bot(game.name, "casual", rng) for _ in range(players)]
-        record = Record(
-            game, players, options, list(play_out(game, game.start(players, **options), bots, rng))
-        )
+        played = play_out(game, game.start(players, **options), bots, rng)
+        record = Record(game, players, options, list(played))
         seats = [new_token(), token, *["casual"] * (players - 2)]
         moves = [(move.seat, move.action) for move in record.moves]
         return server.prepare(game.name, seats, moves, names=NAMES[:2], options=options), record
