@@ -8,7 +8,7 @@ import pytest
 from fluent.syntax import ast, parse
 
 import hanpan
-from hanpan._words import LANGS, LOCALES, say, with_particle
+from hanpan._words import LANGS, LOCALES, _catalogue, say, with_particle
 
 PARTICLES = Path(__file__).parent / "cases" / "particles.json"
 SOURCE = "".join(path.read_text("utf-8") for path in Path(hanpan.__file__).parent.rglob("*.py"))
@@ -34,6 +34,14 @@ def catalogues():
 def test_both_languages_have_every_message_in_the_same_file(catalogues):
     english, korean = ({(id, file) for id, (file, _) in catalogues[lang].items()} for lang in LANGS)
     assert english == korean
+
+
+@pytest.mark.parametrize("lang", LANGS)
+def test_python_finds_each_message_whole(catalogues, lang):
+    sources = _catalogue(lang)._sources
+    assert [
+        id for id, (_, text) in catalogues[lang].items() if not sources[id].rstrip().endswith(text.rstrip())
+    ] == []
 
 
 def test_every_refusal_is_a_korean_sentence_in_korean(catalogues):

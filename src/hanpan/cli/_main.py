@@ -1,5 +1,6 @@
 """Finds the command, runs it, and turns whatever goes wrong into a sentence and an exit code."""
 
+import gc
 import io
 import os
 import sys
@@ -15,6 +16,7 @@ _INTERRUPTED = 130
 
 
 def main() -> None:
+    gc.disable()  # until the command is loaded: importing makes many objects, and no garbage
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
@@ -25,6 +27,7 @@ def main() -> None:
         # Whoever read the output has stopped, as `head` does. Python would complain again on leaving.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         code = 0
+    gc.freeze()  # nor is there any point in tidying up before leaving
     sys.exit(code)
 
 
@@ -52,6 +55,7 @@ def _run_command(name: str, arguments: list[str]) -> int:
     from hanpan.cli._frame import report
 
     command = typer.main.get_command(import_module(f"hanpan.cli._{name}").app)
+    gc.enable()
     try:
         with command.make_context(f"hanpan {name}", arguments) as context:
             command.invoke(context)
