@@ -1,0 +1,149 @@
+"""The coach on a phone: hints at the table, and the way from a finished game to the daily deal."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import DESKTOP, SMALL_PHONE, check_screen
+from tests.browser.tichu_table import holding, opening
+from tests.browser.tichu_taps import NEXT_STEP, take_turn
+from tests.support.coach import casual_parade, rash_grand
+from tests.support.server import new_token
+
+THINKING = 600_000
+"""The coach's first answer may wait for Numba's compiler."""
+PAGE = {"scrolls": True, "sizes": [SMALL_PHONE, DESKTOP]}
+BOTS = ["casual"] * 3
+
+
+@pytest.fixture
+def sit(server, visit):
+    """Opens a prepared table, with bots in all seats but the first."""
+
+    def open_table(game, moves, lang="en", **more):
+        token = new_token()
+        table = server.prepare(game, [token, *BOTS], moves, **more)
+        return visit(server.url, f"/t/{table}", lang=lang, before_load=holding(token))
+
+    return open_table
+
+
+def play_tichu_out(page):
+    while (
+        step := page.wait_for_function(
+            f"() => document.querySelector('[data-testid=retried]') ? 'end' : ({NEXT_STEP})()"
+        ).json_value()
+    ) != "end":
+        take_turn(page, step)
+
+
+def play_parade_out(page):
+    hand = page.locator(".mine [data-card]")
+    while True:
+        page.locator("[data-my-turn=true]").wait_for()
+        table = page.get_by_test_id("parade")
+        moves = table.get_attribute("data-moves")
+        hand.nth(0).tap()
+        if table.get_attribute("data-phase") == "keep":
+            hand.nth(1).tap()
+            return page.get_by_test_id("keep").tap()
+        page.get_by_test_id("play").tap()
+        expect(table).not_to_have_attribute("data-moves", moves)
+
+
+def test_from_a_finished_game_to_its_review_a_retry_and_the_daily_deal(sit, visit, server):
+    record = rash_grand(target=1)
+    page = sit("tichu", record.moves, options=record.options)
+    find = page.get_by_test_id
+
+    expect(find("final")).to_be_visible()
+    find("ask-why").tap()
+    find("ask-move").nth(1).tap()
+    expect(find("answer")).to_contain_text(".", timeout=THINKING)
+    check_screen(page, "coach-ask", sizes=[SMALL_PHONE])
+    page.keyboard.press("Escape")
+
+    find("review").tap()
+    blunder = find("turning-point").first
+    expect(blunder).to_contain_text("Call Grand Tichu", timeout=THINKING)
+    expect(blunder).not_to_contain_text("No Grand Tichu")
+    expect(find("graph").locator("path")).to_have_count(find("turning-point").count())
+    blunder.get_by_test_id("try-again").tap()
+    expect(find("tichu-table")).to_have_attribute("data-phase", "grand")
+    play_tichu_out(page)
+    check_screen(page, "coach-retried", sizes=[SMALL_PHONE])
+
+    find("review").tap()
+    blunder.get_by_test_id("show-answer").tap()
+    expect(blunder).to_contain_text("No Grand Tichu")
+    expect(blunder.get_by_test_id("why")).to_contain_text("chance of going out first")
+    check_screen(page, "coach-review", **PAGE)
+    find("every-move").tap()
+    find("later").tap()
+    expect(find("position")).to_contain_text("Move 2 of")
+    check_screen(page, "coach-position", sizes=[SMALL_PHONE])
+
+    page.evaluate("location.hash = '/'")
+    find("daily-parade").tap()
+    page.get_by_role("switch").tap(timeout=THINKING)
+    check_screen(page, "coach-daily", **PAGE)
+    find("start").tap()
+    expect(find("parade")).to_be_visible()
+    expect(find("ask-hint")).to_have_count(0)
+    play_parade_out(page)
+    find("compare").tap()
+    expect(find("deal-result")).to_contain_text("the Strong bot")
+    check_screen(page, "coach-daily-result", **PAGE)
+
+    page.evaluate("document.addEventListener('copy', (event) => (window.copied = event.target.value))")
+    find("share").tap()
+    line = page.wait_for_function("window.copied").json_value()
+    assert "the Strong bot" in line
+    assert line.endswith("#/daily/parade")
+
+    find("challenge").tap()
+    link = find("challenge-link").get_attribute("data-link")
+    friend = visit(server.url, link.split("#")[1], lang="ko")
+    expect(friend.get_by_text("친구가 보낸 도전장")).to_be_visible()
+    expect(friend.get_by_test_id("deal-result")).to_have_count(0)
+
+
+def test_a_hint_points_at_the_cards_and_goes_with_the_move(sit):
+    page = sit("tichu", opening("exchange"), lang="ko")
+    find = page.get_by_test_id
+    find("ask-hint").tap()
+    expect(find("hint")).to_have_attribute("data-move", "exchange", timeout=THINKING)
+    expect(find("hint")).to_contain_text("1등 확률")
+    expect(page.locator("[data-card] .pointed")).to_have_count(3)
+    check_screen(page, "coach-hint-exchange")
+    take_turn(page, "exchange")
+    expect(find("hint")).to_have_count(0)
+
+
+def test_hints_at_every_turn_and_the_tracker(sit):
+    page = sit("tichu", opening("play"))
+    find = page.get_by_test_id
+    find("menu").tap()
+    for name in ("A hint at every turn", "Cards still unseen"):
+        page.get_by_role("switch", name=name).tap()
+    page.keyboard.press("Escape")
+    expect(page.locator("[data-testid=hint][data-move]")).to_be_visible(timeout=THINKING)
+    expect(page.locator("[data-kind=A]")).to_have_attribute("data-count", "2")
+    check_screen(page, "coach-hint-play")
+
+
+def test_an_uploaded_record_is_reviewed_and_a_bad_file_is_explained(server, visit, console):
+    page = visit(server.url, "/review", lang="ko")
+    lines = casual_parade().dumps().encode().splitlines(keepends=True)
+
+    def upload(data):
+        page.get_by_test_id("file").set_input_files(
+            {"name": "game.jsonl", "mimeType": "text/plain", "buffer": data}
+        )
+
+    console.allow("status of 422")
+    upload(b"".join(lines[:3] + lines[2:]))
+    expect(page.get_by_role("alert")).to_contain_text("4번째 줄", timeout=THINKING)
+    upload(b"".join(lines))
+    page.get_by_test_id("uploaded").get_by_role("link").nth(1).tap()
+    expect(page.get_by_test_id("round")).to_be_visible(timeout=THINKING)
+    check_screen(page, "coach-review-parade", **PAGE)
