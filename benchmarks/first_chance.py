@@ -42,7 +42,7 @@ def trial(number: int) -> Row:
 def main() -> None:
     parser = study_parser(__doc__)
     parser.add_argument("files", nargs="*", type=Path)
-    parser.add_argument("--matches", type=int, default=300)
+    parser.add_argument("--matches", type=int, default=600)
     wanted = parser.parse_args()
     rows: list[Row] = [
         {"rounds": len(record.replay().points), "statements": list(statements(record))}

@@ -4,20 +4,21 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 from statistics import mean, median
+from typing import Any
 
 from benchmarks._blunders import BLUNDERS
 from benchmarks._games import finished, new_record
 from benchmarks._study import Row, run_trials, share, study_parser, timed
 from hanpan.core._record import Move
 from hanpan.teach.coach._review import review_round
-from hanpan.teach.coach._rounds import played_round
+from hanpan.teach.coach._rounds import Turn, played_round
 from hanpan.teach.coach._subject import subject_of
 
 
 def trial(game: str, number: int) -> Row:
     rng, empty = Random(f"planted {game} {number}"), new_record(game, number)
     blunder, levels = BLUNDERS[game][number % len(BLUNDERS[game])], ["strong"] * empty.players
-    chances = []
+    chances: list[tuple[Turn, list[Any]]] = []
     while not chances:
         clean = finished(empty, levels, rng)
         turns = [turn for seat in range(empty.players) for turn in played_round(clean, 1, seat).turns]

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.coach import casual_parade, rash_grand
+from tests.support.coach import casual_parade, hurry, rash_grand
 
 
 @pytest.fixture
@@ -12,7 +12,8 @@ def parade_file(tmp_path):
     return file
 
 
-def test_a_line_for_each_turning_point(hanpan, tmp_path):
+def test_a_line_for_each_turning_point(hanpan, tmp_path, monkeypatch):
+    hurry(monkeypatch)
     file = tmp_path / "game.jsonl"
     file.write_text(rash_grand().dumps(), "utf-8")
     outcome = hanpan("review", file, "--seat", 0, "--json", "--lang", "ko")

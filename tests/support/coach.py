@@ -8,6 +8,7 @@ from hanpan._words import LOCALES
 from hanpan.bots import make_bot
 from hanpan.bots._table import play_out
 from hanpan.parade import PARADE
+from hanpan.teach.coach import _verdict
 from hanpan.tichu import TICHU, CallGrand
 from tests.support.tichu import deal
 
@@ -30,6 +31,13 @@ def rash_grand(others=("", "", ""), rounds=1, **options):
 
 def casual_parade(players=3):
     return played_on(Record(PARADE, players))
+
+
+def hurry(monkeypatch):
+    """Fewer worlds, which are still plenty for a blunder."""
+    monkeypatch.setattr(_verdict, "HEATS", ((16, 1),))
+    monkeypatch.setattr(_verdict, "DUEL", (96,))
+    monkeypatch.setattr("hanpan.bots.tichu._expert.WORK", 2000)
 
 
 def reason_kinds(*sections):

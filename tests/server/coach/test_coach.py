@@ -5,12 +5,15 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from pydantic import TypeAdapter
 
 from hanpan import DEALER
 from hanpan._games import GAMES
 from hanpan.parade import PARADE
 from hanpan.server.coach._deals import SharedDeal
 from hanpan.server.coach._finished import stored_record
+from hanpan.server.coach._reviews import FORMAT
+from hanpan.teach.coach._findings import RoundReview
 from tests.support.coach import JUNK, casual_parade, rash_grand
 from tests.support.server import INSTANT, bearer, new_token
 from tests.support.tichu import deal
@@ -107,6 +110,7 @@ def test_a_retry_starts_at_the_position_and_ends_with_the_round(server, me, frie
     assert (frame["seat"], frame["view"]) == (1, position["view"])
     assert [seat["kind"] for seat in frame["table"]["seats"]] == ["bot", "person", "bot"]
     friend.leave_to_the_bot(retry)
+    assert friend.get(f"/tables/{retry}/why/1/2")[0]["seq"] == position["decision"]["seq"] + 1
     assert friend.post(f"/reviews/{table}/1/1/retry", seq=0)["code"] == "no_such_move"
     assert friend.get(f"/reviews/{table}/2/1")["code"] == "no_such_round"
     assert friend.get(f"/reviews/{table}/1/3")["code"] == "field_range"
@@ -190,3 +194,10 @@ def test_a_stored_deal_of_version_1_is_still_read():
         "634c3a9c13970848",
     )
     assert stored_record(stored.opening).moves[0].action == PARADE.dealer_move(PARADE.start(2), Random(1))
+
+
+def test_a_stored_review_is_still_read_and_said():
+    text = Path(__file__).with_name(f"review-{FORMAT}.json").read_text("utf-8")
+    point = TypeAdapter(RoundReview).validate_json(text).turning_points[0]
+    assert point.decision.played.name.spoken("en", []) == "Call Grand Tichu"
+    assert "1등으로 나갈 확률" in point.verdict.why[0].spoken("ko", [])

@@ -19,7 +19,7 @@ from hanpan.teach.coach.tichu import _odds
 from hanpan.teach.coach.tichu._position import Position
 from hanpan.tichu import DECK, TICHU, CallGrand, CallTichu, NoGrand, Pass, cards
 from hanpan.tichu._position import position
-from tests.support.coach import JUNK, reason_kinds
+from tests.support.coach import JUNK, hurry, reason_kinds
 from tests.support.play import random_moves, reshuffled
 from tests.support.tichu import opened, play, run
 
@@ -47,7 +47,8 @@ def decisions(game, seed):
 
 
 @pytest.mark.parametrize(("game", "seed"), [(TICHU, 1), (TICHU, 2), (PARADE, 1)])
-def test_hints_and_verdicts_do_not_change_with_the_cards_that_the_seat_cannot_see(game, seed):
+def test_hints_and_verdicts_do_not_change_with_the_cards_that_the_seat_cannot_see(game, seed, monkeypatch):
+    hurry(monkeypatch)
     for state, seat, action in decisions(game, seed):
         twin = reshuffled(state, seat, Random(seed))
         advice = hint(game, state.view(seat), state.legal(seat))
@@ -73,7 +74,8 @@ def test_a_hint_on_the_mah_jong_has_a_reason_for_the_wish_too():
     assert len(hint(TICHU, table.view(0), table.legal(0)).why) == 2
 
 
-def test_a_rash_call_is_a_mistake_at_any_time_and_restraint_is_not():
+def test_a_rash_call_is_a_mistake_at_any_time_and_restraint_is_not(monkeypatch):
+    hurry(monkeypatch)
     table = opened(JUNK, moves=1)
     verdict = judged(TICHU, table, 0, CallGrand())
     assert (verdict.kind, verdict.other.action) == ("mistake", {"do": "no_grand"})

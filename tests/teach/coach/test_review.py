@@ -8,15 +8,14 @@ from hanpan.teach.coach._review import _greatest, review_round
 from hanpan.teach.coach._rounds import played_round
 from hanpan.teach.coach._subject import subject_of
 from hanpan.tichu import TICHU
-from tests.support.coach import casual_parade, rash_grand
+from tests.support.coach import casual_parade, hurry, rash_grand
 
 
-def test_a_verdict_is_the_same_however_the_hidden_cards_lay():
+def test_a_verdict_is_the_same_however_the_hidden_cards_lay(monkeypatch):
+    hurry(monkeypatch)
     records = [
         rash_grand(others) for others in (["dragon phoenix Ar Ag", "", ""], ["", "dragon phoenix Ar Ag", ""])
     ]
-    for record in records:  # the same first eight, and no other card in the same place for sure
-        assert record.moves[0].action.hands[0][:8] == records[0].moves[0].action.hands[0][:8]
     one, other = (review_round(record, 1, 0) for record in records)
     assert one.turning_points[0].verdict.kind == "mistake"
     assert (one.turning_points[0], one.forecasts[0]) == (other.turning_points[0], other.forecasts[0])

@@ -67,6 +67,7 @@
     display: grid;
     gap: var(--space-3);
     text-align: center;
+    text-wrap: balance;
   }
   .ahead {
     color: var(--good);

@@ -88,13 +88,13 @@
     <clipPath id="{id}-ahead"><rect {width} height={y(0)} /></clipPath>
     <clipPath id="{id}-behind"><rect y={y(0)} {width} {height} /></clipPath>
     <polygon points={area} fill="var(--us)" clip-path="url(#{id}-ahead)" />
-    <polygon points={area} fill="var(--them)" clip-path="url(#{id}-behind)" />
+    <polygon points={area} fill="var(--mistake)" clip-path="url(#{id}-behind)" />
     <polyline points={line} />
     {#each dots.filter(({ kind }) => kind) as dot (dot.seq)}
       <path
         class={dot.kind}
         d={dot.kind === 'good' ? 'M0-7l6 10h-12z' : 'M0 7l6-10h-12z'}
-        transform="translate({x(dot.x)} {y(dot.value)})"
+        transform="translate({x(dot.x)} {y(dot.value)}) scale({width / rounds > 80 ? 1.4 : 0.9})"
       />
     {/each}
     {#if hovered}<circle cx={x(hovered.x)} cy={y(hovered.value)} r="8" />{/if}
@@ -121,7 +121,7 @@
     fill: rgb(255 255 255 / 0.05);
   }
   polygon {
-    opacity: 0.25;
+    opacity: 0.35;
   }
   polyline,
   circle {

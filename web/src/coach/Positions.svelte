@@ -7,6 +7,7 @@
   import type { TableScreen } from '../ui/table/screens';
   import type { Position, Reviewable } from '../ui/wire';
   import { t } from '../ui/words.svelte';
+  import Cards from './Cards.svelte';
   import { spoken } from './phrases';
   import { playFrom, positionPath, reviewPath, type SeatRound } from './requests';
 
@@ -22,6 +23,7 @@
   const seqs = $derived(positions.map(({ decision }) => decision.seq));
   const index = $derived(Math.max(0, seqs.indexOf(Number(address.query('seq')))));
   const { view, decision } = $derived(positions[index]);
+  const played = $derived(decision.played);
   const names = $derived(of.seats.map(seatName));
   const back = $derived(`#${reviewPath(part)}`);
   const driver: Driver = $derived({
@@ -41,11 +43,8 @@
 
 <svelte:window onkeydown={({ key }) => key.startsWith('Arrow') && step(/Left|Up/.test(key) ? -1 : 1)} />
 
-<Screen {driver} pointed={{ cards: decision.played.cards }} showResults={false} {back}>
+<Screen {driver} pointed={{ cards: played.cards }} showResults={false} {back}>
   {#snippet tools()}
-    <Button variant="primary" data-testid="play-from-here" onclick={() => playFrom(part, decision.seq)}>
-      {t('coach-play-from-here')}
-    </Button>
     <Button variant="ghost" icon="chart" label={t('coach-back-to-review')} href={back} data-testid="review" />
   {/snippet}
   {#snippet guide()}
@@ -59,7 +58,11 @@
       />
       <p role="status" data-testid="position">
         <small class="muted numeric">{t('coach-move-of', { number: index + 1, count: seqs.length })}</small>
-        <b>{spoken(decision.played.name, names)}</b>
+        {#if played.to.length}
+          <Cards cards={played.cards} captions={played.to.map((seat) => names[seat])} />
+        {:else}
+          <b>{spoken(played.name, names)}</b>
+        {/if}
       </p>
       <Button
         variant="ghost"
@@ -69,6 +72,9 @@
         data-testid="later"
         onclick={() => step(1)}
       />
+      <Button variant="primary" data-testid="play-from-here" onclick={() => playFrom(part, decision.seq)}>
+        {t('coach-play-from-here')}
+      </Button>
     </div>
   {/snippet}
 </Screen>
@@ -77,16 +83,35 @@
   .stepper {
     display: flex;
     align-items: center;
-    max-width: 30rem;
-    margin: var(--space-1) auto;
+    max-width: 34rem;
+    min-height: 66px;
+    margin: 0 auto var(--space-1);
+    padding-right: 6px;
     border-radius: var(--radius);
     background: var(--surface);
   }
+  .stepper > :global(.primary) {
+    flex: none;
+    width: 5.25rem;
+    padding-inline: var(--space-1);
+    font-size: 0.8125rem;
+  }
   p {
+    --card-w: 22px;
     display: grid;
     flex: 1;
-    font-size: var(--text-s);
+    justify-items: center;
+    font-size: 0.8125rem;
     line-height: 1.25;
     text-align: center;
+  }
+  @media (max-height: 480px) {
+    .stepper {
+      min-height: 48px;
+    }
+    p {
+      grid-auto-flow: column;
+      align-items: center;
+    }
   }
 </style>

@@ -71,7 +71,7 @@
 {#each reviews as review (review.round)}
   <Round {of} {seat} {review} {names} sought={review.round > 1 && review.round === soughtRound} />
 {/each}
-<p class="muted">{t('coach-fair')}</p>
+<p class="muted">{t('coach-fair')} {t(`coach-scale-${of.game}`)}</p>
 
 <style>
   .overview {

@@ -46,6 +46,7 @@
     display: grid;
     grid-template: 'about cover' 1fr 'verbs verbs' 'links links' / minmax(0, 1fr) auto;
     padding: var(--space-3) var(--space-3) 0;
+    border: 1px solid var(--line);
     border-radius: var(--radius-l);
     background: var(--surface);
     box-shadow: 0 10px 30px rgb(0 0 0 / 0.25);

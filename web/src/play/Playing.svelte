@@ -62,6 +62,7 @@
     {#if hints.allowed}
       <Button
         variant="ghost"
+        class="bulb"
         icon="hint"
         label={t('coach-hint')}
         aria-pressed={hints.shown}
@@ -147,5 +148,11 @@
   }
   .notice > :global(.button) {
     flex: none;
+  }
+  /* Lit, it would touch the screen's edge and the menu. */
+  :global(.bar > .button.bulb[aria-pressed]) {
+    border: 5px solid transparent;
+    border-radius: 50%;
+    background-clip: padding-box;
   }
 </style>

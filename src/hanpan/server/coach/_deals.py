@@ -80,7 +80,7 @@ async def challenge(
         dealt = replace(game.record, moves=[game.record.moves[start]], names=[])
         result = subject_of(dealt.game).result(end.points[-1], seat)
         spend(office.reviews, address)
-        seed, name = game.setup and game.setup.seed, game.seats[seat].name
+        seed, name = game.setup.seed if game.setup else None, game.seats[seat].name
         await _store(office, deal_id, dealt, seat, seed, challenger=name, challenger_result=result)
     return json_response(await _info(office, deal_id, player))
 

@@ -71,4 +71,6 @@ async def _bot_turns(
     if seat >= len(table.setup.chairs) or not table.setup.chairs[seat].level:
         raise Denied(403, "not_a_bot")
     bodies = await rooms.ledger.read(id)
-    return table, await asyncio.to_thread(lambda: played_round(table.record(bodies), round, seat).turns)
+    turns = await asyncio.to_thread(lambda: played_round(table.record(bodies), round, seat).turns)
+    sat_down = (table.setup.occasion or {}).get("seq", 0)  # before a retry began, the moves were another's
+    return table, [turn for turn in turns if turn.seq >= sat_down]

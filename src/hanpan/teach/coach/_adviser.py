@@ -53,7 +53,7 @@ class Adviser(ABC):
 
     @abstractmethod
     def obvious(self, played: Option) -> list[Option]:
-        """What `casual` does, unless that is much the same as the move played."""
+        """What a plain player does, unless that is much the same as the move played."""
 
     @abstractmethod
     def try_out(self, options: Sequence[Option], worlds: int) -> Trials:

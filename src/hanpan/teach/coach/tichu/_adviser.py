@@ -51,6 +51,8 @@ class TichuAdviser(Adviser):
         return rivals
 
     def obvious(self, played: Option) -> list[Option]:
+        if isinstance(played, Exchange):  # of 2,184 exchanges, few players would think of `casual`'s
+            return self._apart_from(played, [self._preferences[0][0]])
         obvious = self._choice_of("casual") if self._asked else None
         if isinstance(obvious, CallGrand | CallTichu):
             return []
@@ -84,7 +86,7 @@ class TichuAdviser(Adviser):
         can_play = at.view.phase in ("play", "collect") and any(isinstance(each, Play) for each in self.legal)
         if isinstance(option, NoGrand) or (option is None and not can_play):
             return (_other_reasons.against_calling(at, *self._percents) or self._plain_chance(),), []
-        wish = ()
+        wish: tuple[Phrase, ...] = ()
         if isinstance(option, Play) and MAHJONG in option.cards:
             wish = (_other_reasons.for_wish(at, option),)
         for other in self._apart_from(option, [each for each, _ in self._preferences] + self._going_out()):
