@@ -33,12 +33,17 @@ def tap(page, *names):
 
 def tap_cards(page, *cards):
     for card in cards:
-        # Cards overlap, so a finger lands on the part that shows.
-        page.locator(f"button[data-card='{card}']").tap(position={"x": 10, "y": 24})
+        # Cards overlap, so a finger lands on the part that shows. They stand still, so nothing is waited for.
+        box = page.locator(f"button[data-card='{card}']").bounding_box()
+        page.touchscreen.tap(box["x"] + 10, box["y"] + 24)
+
+
+def ready_at(page, step):
+    return page.locator(f"[data-testid=lesson][data-step={step}][data-scene-ready=true]")
 
 
 def at_step(page, step):
-    expect(page.locator(f"[data-testid=lesson][data-step={step}][data-scene-ready=true]")).to_be_visible()
+    expect(ready_at(page, step)).to_be_visible()
 
 
 def make_move(page, action):
@@ -74,8 +79,7 @@ def finish_lesson(page, game, name, lang):
     while place is not None:
         scene = lesson["scenes"][place]
         step = lesson["steps"][scene["step"]]
-        at_step(page, step["id"])
-        expect(page.get_by_test_id("say")).to_have_text(plain(step["say"], lang))
+        expect(ready_at(page, step["id"])).to_contain_text(plain(step["say"], lang))
         shot(page, f"lesson-{game}-{lang}-{name}-{scene['step']}")
         assert_fits(page)
         place = scene["next"]

@@ -94,6 +94,7 @@ def test_the_other_players_moves_can_be_skipped(phone):
 
 def test_progress_outlasts_a_reload_and_is_offered_at_home(phone):
     page = phone("/learn/tichu/lesson/climbing")
+    at_step(page, "first-card")
     make_move(page, {"do": "play", "cards": ["3r"]})
     at_step(page, "higher")
     page.reload()

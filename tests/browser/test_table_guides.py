@@ -14,8 +14,8 @@ KOREAN_VOICE = """
 """
 
 
-@pytest.mark.parametrize("lang", ["en", "ko"])
-@pytest.mark.parametrize("game", ["tichu", "parade"])
+# Tichu in English is part of test_cafe_journey.py.
+@pytest.mark.parametrize(("game", "lang"), [("tichu", "ko"), ("parade", "en"), ("parade", "ko")])
 def test_a_guide_leads_to_the_score_pad(visit, exported_site, game, lang):
     page = visit(exported_site, f"/learn/{game}", lang=lang, size=SMALL_PHONE)
     tap(page, "guide")
