@@ -46,7 +46,7 @@ def test_a_tichu_match(open_pad):
     button(dialog(page), "Ana").tap()
     expect(page.get_by_role("alert")).to_contain_text("on the winning team")
     button(dialog(page), "Dan").tap()
-    check_screen(page, "pad-round", scrolls=True, sizes=SIZES)
+    check_screen(page, "pad-round", scrolls=True, sizes=[SMALL_PHONE])
     pad.save(page)
     expect_totals(page, 65, 35)
 
@@ -66,7 +66,7 @@ def test_a_tichu_match(open_pad):
     pad.save(page)
     expect(page.get_by_test_id("announcement")).to_have_text("A tie: play one more round")
     page.get_by_test_id("language").tap()
-    check_screen(page, "pad-tichu", scrolls=True)
+    check_screen(page, "pad-tichu", scrolls=True, sizes=SIZES)
 
     page.goto(page.url.partition("#")[0])
     page.get_by_role("link", name="티츄 점수판 이어서 쓰기").tap()
@@ -130,7 +130,7 @@ def test_counting_the_cards_with_the_last_players_hand_and_tricks(open_pad):
     expect(page.get_by_role("alert")).to_contain_text("who was left with cards")
     button(page.get_by_role("group", name="Who was left"), "Ben").click()
     button(page.get_by_role("group", name="Who went out first"), "Dan").click()
-    check_screen(page, "pad-count", scrolls=True, sizes=SIZES)
+    check_screen(page, "pad-count", scrolls=True, sizes=[SMALL_PHONE])
     page.get_by_role("button", name="Done").click()
     pad.save(page)
     expect_totals(page, 35, 65)
@@ -222,7 +222,7 @@ def test_names_stay_text_and_a_match_moves_to_another_phone(open_pad):
     other.get_by_role("link", name="Back").click()
     button(other, "민수").click()
     expect(other.get_by_label("Name of A1")).to_have_value("민수")
-    check_screen(other, "pad-start", scrolls=True, sizes=SIZES)
+    check_screen(other, "pad-start", scrolls=True, sizes=[SMALL_PHONE])
 
 
 def test_a_stored_pad_goes_on_in_two_tabs_with_the_network_cut(open_pad, console):

@@ -110,7 +110,7 @@ def test_the_tichu_referee_is_one_tap_from_the_pad(server, visit, console):
     expect(verdict).to_contain_text("so you must")
     page.get_by_test_id("language").click()
     expect(verdict).to_contain_text("8을 낼 수 있으니 꼭 내야 해요")
-    check_screen(page, "referee-tichu", scrolls=True)
+    check_screen(page, "referee-tichu", scrolls=True, sizes=[SMALL_PHONE, DESKTOP])
 
     page.get_by_role("link", name="뒤로").click()
     expect_totals(page, 45, 55)

@@ -39,7 +39,7 @@ def change(database, *statements):
 
 
 def test_a_pads_life_on_each_database(start_server, database):
-    server = start_server(database, pads=3, pad_bytes=10_000)
+    server = start_server(database, pads=3, pad_bytes=10_000, new_pads_per_hour=16)
     # Only PostgreSQL can have a second server.
     other = server if database.startswith("sqlite") else start_server(database)
     pad, first, second = new_pad(), edit({"players": ["민수\0", "'; --", 10**30]}), edit()
@@ -72,15 +72,10 @@ def test_a_pads_life_on_each_database(start_server, database):
     change(database, sa.update(pads).where(pads.c.id == pad).values(updated=aged))
     deliver(server, new_pad(), edit()).raise_for_status()
     assert refusal(follow(server, pad)) == (404, "pad_not_found")
-    assert len(follow(server, raced).json()["edits"]) == len(racing)
 
-
-def test_new_pads_are_rationed_but_old_ones_go_on(start_server):
-    server = start_server(new_pads_per_hour=1)
-    pad = new_pad()
-    deliver(server, pad, edit()).raise_for_status()
-    assert refusal(deliver(server, new_pad(), edit())) == (429, "pad_too_many")
-    assert len(deliver(server, pad, edit()).json()["edits"]) == 2
+    codes = [refusal(deliver(server, new_pad(), edit()))[1] for _ in range(30)]
+    assert "pad_too_many" in codes
+    assert len(deliver(server, raced, edit()).json()["edits"]) == len(racing) + 1
 
 
 @pytest.mark.parametrize(
