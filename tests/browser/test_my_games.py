@@ -58,6 +58,7 @@ def test_my_games_lists_results_and_saves_a_record(visit, server, token, finishe
         expect(entry.get_by_test_id("outcome")).to_have_text("Won" if 1 in state.winners else "Lost")
         total = str(sum(points[1] for points in state.points)).replace("-", "\N{MINUS SIGN}")
         expect(entry.locator("dl div", has_text="민수").locator("dd")).to_contain_text(total)
+        assert entry.get_by_test_id("review").get_attribute("href").endswith("?seat=1")
         with page.expect_download() as record:
             entry.get_by_test_id("record").tap()
         assert replayed(record.value.path().read_text("utf-8")).points == state.points

@@ -137,6 +137,7 @@
   }
   .name {
     overflow: hidden;
+    text-align: start;
     text-overflow: ellipsis;
     white-space: nowrap;
   }

@@ -137,7 +137,7 @@
     color: var(--text);
   }
   .wide.majority .sum,
-  .wide.majority b {
+  .wide.majority .sum b {
     color: var(--accent-text);
   }
   .wide .crown {
