@@ -43,7 +43,9 @@
       background: none;
     }
     .pictures {
-      --card-max: 34px;
+      --card-max: 48px;
+      -webkit-print-color-adjust: exact;
+      print-color-adjust: exact;
     }
   }
 </style>

@@ -80,6 +80,10 @@
     box-shadow: 0 0 0 2px var(--bad);
   }
   .why {
+    justify-self: center;
+    width: min-content;
+    min-width: 75%;
+    overflow-wrap: normal;
     color: var(--bad);
   }
   .safe {

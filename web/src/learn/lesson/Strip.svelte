@@ -77,7 +77,9 @@
     background:
       linear-gradient(var(--accent), var(--accent)) 0 100% / calc(var(--progress) * 100%) 4px no-repeat,
       var(--surface);
-    box-shadow: var(--card-shadow);
+    box-shadow:
+      0 0 0 1px var(--accent-edge),
+      var(--card-shadow);
     font-size: var(--strip-text, var(--text-s));
     line-height: 1.32;
     transition: background-size var(--travel);
