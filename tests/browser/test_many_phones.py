@@ -1,7 +1,5 @@
 """Friends finish their game, each in a browser of their own, whatever happens to phones and server."""
 
-import functools
-
 import pytest
 from playwright.sync_api import expect
 
@@ -108,9 +106,7 @@ def cards_of(phone):
 @pytest.fixture
 def party(start_server, visit, console):
     console.allow_lost_connection()
-    # The layout is the same with a quarter of the pixels to paint.
-    phone = functools.partial(visit, device_scale_factor=0.5)
-    return lambda game, taps: Party(start_server(), phone, game, taps)
+    return lambda game, taps: Party(start_server(), visit, game, taps)
 
 
 def test_four_phones_finish_a_tichu_match(party):
