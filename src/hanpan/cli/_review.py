@@ -13,7 +13,7 @@ from hanpan.cli._frame import JsonFlag, command_app, lang, located, print_json, 
 from hanpan.core._record import Notice, Record
 from hanpan.core._refusal import HanpanError, Unreadable, quote, refuse
 from hanpan.core._text import read_file
-from hanpan.teach.coach._findings import Phrase, RoundReview, ShownMove, TurningPoint
+from hanpan.teach.coach._findings import Phrase, RoundReview, Scene, ShownMove, TurningPoint
 from hanpan.teach.coach._review import review_round
 from hanpan.teach.coach._rounds import finished_rounds
 
@@ -113,11 +113,15 @@ def _as_text(number: int, found: RoundReview, game: str, names: Sequence[str]) -
             f"coach-other-{verdict.kind}": _move(verdict.other, names),
             "coach-why": _sentences(verdict.why, names),
         }
-        lines.append(f"  {t(f'coach-{verdict.kind}')} ({size}) · {scene.caption.spoken(lang(), names)}")
+        lines.append(f"  {t(f'coach-{verdict.kind}')} ({size}) · {_scene(scene, names)}")
         lines += [f"    {t(label)}: {text}" for label, text in rows.items() if text]
     if not found.turning_points:
         lines.append(f"  {t('coach-no-turning-points')}")
     return "\n".join(lines) + "\n"
+
+
+def _scene(scene: Scene, names: Sequence[str]) -> str:
+    return " · ".join(phrase.spoken(lang(), names) for phrase in (scene.caption, *scene.notes))
 
 
 def _move(move: ShownMove, names: Sequence[str]) -> str:

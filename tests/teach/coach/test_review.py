@@ -61,6 +61,11 @@ def test_every_move_of_the_real_games_can_be_named_and_tried_out(shared):
         record = load_records(file)[0]
         for turn in played_round(record, 1, number % 4).turns:
             shown, adviser = turn.shown(subject), subject.adviser(turn.view, turn.legal)
-            phrases = [shown.scene.caption, shown.played.name, *adviser.reasons_for(turn.played)[0]]
+            phrases = [
+                shown.scene.caption,
+                *shown.scene.notes,
+                shown.played.name,
+                *adviser.reasons_for(turn.played)[0],
+            ]
             assert all(phrase.spoken(lang, "ABCD") for phrase in phrases for lang in LANGS)
             assert adviser.try_out([turn.played, *adviser.rivals(turn.played)], 2)["worth"].shape[1] == 2

@@ -23,7 +23,7 @@
 </script>
 
 <div class="answer" role="status">
-  <Scene {scene} {game} />
+  <Scene {scene} {game} {names} />
   {#await answer}
     <p class="muted">{t('coach-hint-thinking')}</p>
   {:then { why, instead_of, regret }}

@@ -42,7 +42,7 @@
     <p class="muted">{t('coach-ask-about')}</p>
     <ol>
       {#each decisions as { seq, scene, played } (seq)}
-        <li>
+        <li class={{ open: asked === seq }}>
           <button
             aria-expanded={asked === seq}
             data-testid="ask-move"
@@ -74,6 +74,9 @@
   li {
     border-radius: var(--radius);
     background: var(--bg);
+  }
+  .open {
+    box-shadow: inset 0 0 0 2px var(--accent);
   }
   button {
     width: 100%;

@@ -17,8 +17,9 @@
   const MARGIN = { left: 44, right: 10, top: 10, bottom: 22 };
   const id = $props.id();
 
-  let width = $state(320);
+  let room = $state(0);
   let hovered = $state.raw<Dot>();
+  const width = $derived(Math.max(room, 240));
   const height = $derived(width > 600 ? 240 : 180);
   const inPercent = $derived(game === 'parade');
   const dots = $derived(dotsOf(reviews, rounds));
@@ -55,7 +56,7 @@
   }
 </script>
 
-<div bind:clientWidth={width}>
+<div bind:clientWidth={room}>
   <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions (each round has a link to its moves) -->
   <svg
     viewBox="0 0 {width} {height}"

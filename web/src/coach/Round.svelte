@@ -59,11 +59,10 @@
   .points {
     display: grid;
     grid-area: points;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 20rem), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));
     gap: var(--space-3);
   }
   p {
-    grid-column: 1 / -1;
     font-size: var(--text-s);
   }
   .links {

@@ -3,18 +3,22 @@
   import type { Scene } from '../ui/wire';
   import { t } from '../ui/words.svelte';
   import Cards from './Cards.svelte';
+  import { spoken } from './phrases';
 
-  let { scene, game }: { scene: Scene; game: string } = $props();
+  let { scene, game, names }: { scene: Scene; game: string; names: string[] } = $props();
 </script>
 
-<dl class="felt">
-  {#if scene.table.length}
-    <dt>{t(`coach-table-${game}`)}</dt>
-    <dd><Cards cards={scene.table} /></dd>
-  {/if}
-  <dt>{t('coach-hand')}</dt>
-  <dd><Cards cards={scene.hand} /></dd>
-</dl>
+<div class="felt">
+  {#if scene.notes.length}<p>{scene.notes.map((note) => spoken(note, names)).join(' · ')}</p>{/if}
+  <dl>
+    {#if scene.table.length}
+      <dt>{t(`coach-table-${game}`)}</dt>
+      <dd><Cards cards={scene.table} /></dd>
+    {/if}
+    <dt>{t('coach-hand')}</dt>
+    <dd><Cards cards={scene.hand} /></dd>
+  </dl>
+</div>
 
 <style>
   dl {
@@ -24,8 +28,16 @@
     gap: var(--space-2);
     align-items: center;
     margin: 0;
+  }
+  div {
     padding: 10px;
     border-radius: var(--radius-s);
+  }
+  p {
+    margin: -2px 0 6px;
+    color: var(--accent-text);
+    font-size: var(--text-xs);
+    font-weight: 700;
   }
   dt {
     color: var(--muted);
@@ -34,5 +46,10 @@
   }
   dd {
     margin: 0;
+  }
+  @container (min-width: 28rem) {
+    dl {
+      --card-w: 50px;
+    }
   }
 </style>

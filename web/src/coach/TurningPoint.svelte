@@ -25,40 +25,59 @@
 </script>
 
 <article class="panel" data-testid="turning-point" data-kind={kind}>
-  <header>
-    <Badge {kind} />
-    <span class="size numeric">{t(`coach-${kind}-${game}`, { size: Math.round(difference) })}</span>
-    <Button variant="ghost" icon="eye" label={t('coach-see-position')} href="#{positionPath(part, seq)}" />
-  </header>
-  <h3>{spoken(scene.caption, names)}</h3>
-  <Scene {scene} {game} />
-  <Move label={t('coach-played')} move={played} {names} tone={mistake ? 'bad' : 'good'} />
-  <div class="answer" aria-live="polite">
-    {#if answered || !mistake}
-      <Move label={t(`coach-other-${kind}`)} move={other} {names} tone={mistake ? 'good' : undefined} />
-      <p data-testid="why">{sentences(why, names)}</p>
-    {/if}
+  <div class="halves">
+    <div>
+      <header>
+        <Badge {kind} />
+        <span class="size numeric">{t(`coach-${kind}-${game}`, { size: Math.round(difference) })}</span>
+        <Button
+          variant="ghost"
+          icon="eye"
+          label={t('coach-see-position')}
+          href="#{positionPath(part, seq)}"
+        />
+      </header>
+      <h3>{spoken(scene.caption, names)}</h3>
+      <Scene {scene} {game} {names} />
+    </div>
+    <div class="moves">
+      <Move label={t('coach-played')} move={played} {names} tone={mistake ? 'bad' : 'good'} />
+      <div class="answer" aria-live="polite">
+        {#if answered || !mistake}
+          <Move label={t(`coach-other-${kind}`)} move={other} {names} tone={mistake ? 'good' : undefined} />
+          <p data-testid="why">{sentences(why, names)}</p>
+        {/if}
+      </div>
+      {#if mistake}
+        <footer>
+          <Button aria-expanded={answered} data-testid="show-answer" onclick={() => (answered = !answered)}>
+            {t(answered ? 'coach-hide-answer' : 'coach-show-answer')}
+          </Button>
+          <Button variant="primary" icon="again" data-testid="try-again" onclick={() => playFrom(part, seq)}>
+            {t('coach-try-again')}
+          </Button>
+        </footer>
+      {/if}
+    </div>
   </div>
-  {#if mistake}
-    <footer>
-      <Button aria-expanded={answered} data-testid="show-answer" onclick={() => (answered = !answered)}>
-        {t(answered ? 'coach-hide-answer' : 'coach-show-answer')}
-      </Button>
-      <Button variant="primary" icon="again" data-testid="try-again" onclick={() => playFrom(part, seq)}>
-        {t('coach-try-again')}
-      </Button>
-    </footer>
-  {/if}
 </article>
 
 <style>
-  article,
+  .halves,
+  .halves > div,
   .answer {
     display: flex;
     flex-direction: column;
     gap: var(--space-2);
   }
+  .halves,
+  .moves {
+    flex: 1;
+    min-width: 0;
+  }
   article {
+    display: flex;
+    container-type: inline-size;
     padding: var(--space-1) var(--space-3) var(--space-3);
     box-shadow: var(--shadow);
   }
@@ -93,5 +112,15 @@
     flex: auto;
     padding-inline: var(--space-2);
     font-size: 0.9375rem;
+  }
+  @container (min-width: 44rem) {
+    .halves {
+      display: grid;
+      grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+      gap: var(--space-5);
+    }
+    .moves {
+      padding-top: var(--space-2);
+    }
   }
 </style>

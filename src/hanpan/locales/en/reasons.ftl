@@ -18,6 +18,9 @@ scene-exchange = The exchange
 scene-gift = The Dragon's trick
 scene-lead = { $name } to lead
 scene-follow = On the { COMBINATION($kind, $rank, $size) } from { $name }
+scene-call-100 = Tichu: { $name }
+scene-call-200 = Grand Tichu: { $name }
+scene-wish = Wish: { RANK($rank) }
 scene-keep = The last choice
 scene-last-turn = The last turn
 scene-pile = { why-cards } in the pile
@@ -123,7 +126,7 @@ why-suits-the-score = It wins no more points on average, but at this score it is
 
 ## Parade
 
-why-majority = It wins the { colour } majority: those cards count { why-points } instead of { $instead }.
+why-majority = It wins the { colour } majority: that colour counts { why-points } instead of { $instead }.
 why-breaks-majority = It costs { $name } the { colour } majority, and so { why-points }.
 why-ends-ahead = The sixth colour sets off the last round while ahead of everybody.
 why-avoids-sixth = It avoids a sixth colour, which would set off the last round while behind, in place { $place }.

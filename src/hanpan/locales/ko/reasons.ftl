@@ -18,6 +18,9 @@ scene-exchange = 카드 교환
 scene-gift = 용으로 딴 트릭
 scene-lead = { $name }의 선
 scene-follow = { JOSA($name, "이/가") } 낸 { COMBINATION($kind, $rank, $size) } 다음
+scene-call-100 = 스몰 티츄: { $name }
+scene-call-200 = 라지 티츄: { $name }
+scene-wish = 소원: { RANK($rank) }
 scene-keep = 마지막 두 장 고르기
 scene-last-turn = 마지막 차례
 scene-pile = 카드 더미 { why-cards }
@@ -55,7 +58,7 @@ why-keeps-bomb-whole = 폭탄을 깨지 않아요.
 why-fewer-plays = 남은 패를 { $instead }번이 아니라 { why-plays } 만에 털 수 있어요.
 why-fits = 족보를 깨지 않고 낼 수 있어서, 앞으로 낼 횟수가 { $instead }번에서 { why-plays }으로 줄어요.
 why-keeps-shape = 지금 내면 족보가 깨져서, { why-plays }이면 털 패를 { $instead }번 내야 해요.
-why-no-shorter = 내든 안 내든 앞으로 { why-plays }을 내야 하는 건 같아요.
+why-no-shorter = 지금 내더라도 앞으로 낼 횟수는 { why-plays } 그대로예요.
 why-unbeatable = 아직 안 나온 카드로는 이길 수 없는 패예요.
 why-only-a-bomb = 이보다 높은 { why-kind } 남아 있지 않아요. 폭탄만 조심하면 돼요.
 why-trick-points = 상대가 이기고 있는 이 트릭에 { why-points }이 걸려 있어요.
@@ -115,7 +118,7 @@ why-suits-the-score = 평균 점수는 더 높지 않지만, 지금 점수에서
 
 ## Parade
 
-why-majority = { colour } 카드를 가장 많이 모으게 돼서, 그 카드들이 { $instead }점이 아니라 { why-points }이 돼요.
+why-majority = { colour } 카드를 가장 많이 모으게 돼서, 이 색이 { $instead }점이 아니라 { why-points }이 돼요.
 why-breaks-majority = { JOSA($name, "이/가") } { colour } 카드를 뒤집지 못하게 돼서 { why-points }을 더 받아요.
 why-ends-ahead = 1등일 때 여섯 번째 색을 가져와서 마지막 라운드를 시작해요.
 why-avoids-sixth = 여섯 번째 색을 피해요. 가져오면 { $place }등인 채로 마지막 라운드가 시작돼요.

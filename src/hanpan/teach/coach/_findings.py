@@ -41,6 +41,8 @@ class Scene:
     hand: tuple[str, ...]
     table: tuple[str, ...]
     """The play to beat, or the line."""
+    notes: tuple[Phrase, ...]
+    """Calls, and an open wish."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -28,10 +28,10 @@ class ParadeSubject(Subject):
 
     def scene(self, view: ParadeView) -> Scene:
         if view.phase == "keep":
-            return Scene(Phrase("scene-keep"), view.hand, ())
+            return Scene(Phrase("scene-keep"), view.hand, (), ())
         last_turn = view.last_turns is not None
         caption = Phrase("scene-last-turn") if last_turn else Phrase("scene-pile", {"count": view.pile})
-        return Scene(caption, view.hand, view.line)
+        return Scene(caption, view.hand, view.line, ())
 
     def result(self, points: Sequence[int], seat: Seat) -> int:
         return points[seat]

@@ -37,11 +37,16 @@ class TichuSubject(Subject):
 
     def scene(self, view: TichuView) -> Scene:
         if view.phase in ("grand", "exchange", "gift"):
-            return Scene(Phrase(f"scene-{view.phase}"), view.hand, ())
-        if view.top is None:
-            return Scene(Phrase("scene-lead", {"seat": view.waiting[0]}), view.hand, ())
-        caption = Phrase("scene-follow", {"seat": view.trick[-1].seat, **described(view.top)})
-        return Scene(caption, view.hand, view.top.cards)
+            caption = Phrase(f"scene-{view.phase}")
+        elif view.top is None:
+            caption = Phrase("scene-lead", {"seat": view.waiting[0]})
+        else:
+            caption = Phrase("scene-follow", {"seat": view.trick[-1].seat, **described(view.top)})
+        notes = [
+            Phrase(f"scene-call-{stake}", {"seat": seat}) for seat, stake in enumerate(view.calls) if stake
+        ]
+        notes += [Phrase("scene-wish", {"rank": view.wish})] if view.wish else []
+        return Scene(caption, view.hand, view.top.cards if view.top else (), tuple(notes))
 
     def result(self, points: Sequence[int], seat: Seat) -> int:
         return points[seat % 2] - points[1 - seat % 2]
