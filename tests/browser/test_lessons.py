@@ -58,8 +58,7 @@ def test_a_wrong_move_gets_its_reason_and_another_try(phone):
     tap(page, "play")
     expect(verdict).to_have_text("Tap both 4s, then Play.")
 
-    page.reload()
-    at_step(page, "pair")
+    expect(page.locator("[data-card][aria-pressed=true]")).to_have_count(0)
     make_move(page, {"do": "play", "cards": ["4r", "4g"]})
     at_step(page, "same-kind")
     make_move(page, {"do": "play", "cards": ["Qr", "Qg", "Qb"]})
@@ -72,7 +71,6 @@ def test_a_puzzle_points_at_its_answer_only_after_two_wrong_tries(phone):
     make_move(page, {"do": "play", "cards": ["Ar"]})
     expect(page.get_by_test_id("verdict")).to_contain_text("your team loses 100")
     expect(page.locator(".pointed")).to_have_count(0)
-    page.locator("[data-card=Ar]").press("Escape")
     make_move(page, {"do": "play", "cards": ["Ar"]})
     expect(page.locator("[data-testid=pass].pointed")).to_be_visible()
 

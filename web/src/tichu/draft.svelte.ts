@@ -112,6 +112,8 @@ export class Draft {
     this.sending = true;
     try {
       this.refusal = (await this.#table.driver.act(action)) ?? undefined;
+      // A lesson answers in a sentence when it wants other cards, so these go back.
+      if (typeof this.refusal === 'string' && !this.#table.driver.isLive) this.#picked = [];
     } finally {
       this.sending = false;
     }
