@@ -74,6 +74,10 @@ CLAIMS = {
     "takes-nothing": lambda move, other, said: move.taken == 0,
     "takes-nothing-instead": lambda move, other, said: move.taken == 0 < other.added == said.instead,
     "costs-less": lambda move, other, said: move.added == said.points < said.instead == other.added,
+    "lowers-score": lambda move, other, said: (
+        move.added < 0
+        and move.score.totals[move.seat] == said.points < said.instead == other.score.totals[move.seat]
+    ),
     "keeps-low": lambda move, other, said: (
         len(move.view.hand) == 4 and move.lowest_pair() == said.points < said.instead == other.lowest_pair()
     ),

@@ -133,6 +133,7 @@ why-avoids-sixth = It avoids a sixth colour, which would set off the last round 
 why-takes-nothing = It takes nothing.
 why-takes-nothing-instead = It takes nothing, instead of adding { $instead } to the score.
 why-costs-less = It adds { why-points } instead of { $instead }.
+why-lowers-score = It brings the score down, to { $points } instead of { $instead }.
 why-keeps-low = Two cards must be kept at the end, and the lowest two then total { $points } instead of { $instead }.
 why-builds-majority = It builds a { colour } majority of { why-cards }, each worth only 1.
 why-keeps-zero = It saves the { CARD($card) }, which only ever takes its own colour and zeros.

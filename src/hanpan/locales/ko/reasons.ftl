@@ -125,6 +125,7 @@ why-avoids-sixth = 여섯 번째 색을 피해요. 가져오면 { $place }등인
 why-takes-nothing = 한 장도 가져오지 않아요.
 why-takes-nothing-instead = { $instead }점을 받는 대신 한 장도 가져오지 않아요.
 why-costs-less = { $instead }점이 아니라 { why-points }만 늘어요.
+why-lowers-score = 점수가 오히려 줄어서 { $instead }점이 아니라 { why-points }이 돼요.
 why-keeps-low = 마지막에 두 장을 남겨야 하는데, 가장 낮은 두 장의 합이 { $instead }점에서 { why-points }으로 줄어요.
 why-builds-majority = { colour } 카드가 { why-cards }으로 가장 많아서 한 장에 1점씩만 쳐요.
 why-keeps-zero = 같은 색과 0만 가져오는 { JOSA(CARD($card), "을/를") } 아껴요.

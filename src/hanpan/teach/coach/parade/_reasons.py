@@ -37,13 +37,22 @@ class Outcome:
 Contrast = Callable[[Outcome, Outcome], Phrase | None]
 
 
+def _tells(points: int, move: Outcome, other: Outcome) -> bool:
+    """Whether so many points are worth a mention, beside the difference in the seat's own score."""
+    return points >= max(4, (other.added - move.added) / 2)
+
+
 def wins_a_majority(move: Outcome, other: Outcome) -> Phrase | None:
     seat, found = move.seat, []
     for before, after, instead in zip(
         move.view.score.colours, move.score.colours, other.score.colours, strict=True
     ):
         saved = after.face_points[seat] - after.points[seat]
-        if seat in after.majority and seat not in before.majority + instead.majority and saved >= 4:
+        if (
+            seat in after.majority
+            and seat not in before.majority + instead.majority
+            and _tells(saved, move, other)
+        ):
             points, face = after.points[seat], after.face_points[seat]
             found.append((saved, reason("majority", colour=after.colour, points=points, instead=face)))
     return max(found, key=lambda each: each[0])[1] if found else None
@@ -53,7 +62,7 @@ def takes_a_majority_away(move: Outcome, other: Outcome) -> Phrase | None:
     for after, instead in zip(move.score.colours, other.score.colours, strict=True):
         for rival in instead.majority:
             cost = after.points[rival] - instead.points[rival]
-            if rival != move.seat and cost >= 4:
+            if rival != move.seat and _tells(cost, move, other):
                 return reason("breaks-majority", seat=rival, colour=after.colour, points=cost)
     return None
 
@@ -67,8 +76,11 @@ def times_the_end(move: Outcome, other: Outcome) -> Phrase | None:
 
 
 def costs_less(move: Outcome, other: Outcome) -> Phrase | None:
-    if not 0 <= move.added < other.added:
+    if move.added >= other.added:
         return None
+    if move.added < 0:
+        points, instead = (each.score.totals[move.seat] for each in (move, other))
+        return reason("lowers-score", points=points, instead=instead)
     if not move.gained:
         return reason("takes-nothing-instead", instead=other.added)
     return reason("costs-less", points=move.added, instead=other.added)
@@ -95,7 +107,7 @@ def keeps_a_way_out(move: Outcome, other: Outcome) -> Phrase | None:
         return None
     if kept.value == 0:
         return reason("keeps-zero", card=kept)
-    if kept.value >= 7 and kept.value > move.card.value:
+    if kept.value >= 7 and kept.value >= move.card.value + 2:
         return reason("keeps-high", card=kept, count=kept.value)
     return None
 
@@ -113,9 +125,9 @@ def takes_fewer_colours(move: Outcome, other: Outcome) -> Phrase | None:
 
 
 CONTRASTS: Final[tuple[Contrast, ...]] = (
+    times_the_end,
     wins_a_majority,
     takes_a_majority_away,
-    times_the_end,
     costs_less,
     keeps_low_cards,
     builds_a_lead,
