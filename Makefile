@@ -21,7 +21,7 @@ lint: schema
 	$(BIN)/lint-imports --no-cache
 	$(NPM) run check
 
-schema: .venv/dev client
+schema: .venv/dev
 	$(NPM) run wire
 
 client: .venv/base
@@ -39,6 +39,6 @@ $(BIN)/python:
 	$(PIP) --editable .
 	@touch $@
 
-.venv/dev: .venv/base
-	$(PIP) --editable '.[dev]' $(ALSO)
-	@touch $@
+.venv/dev: pyproject.toml | $(BIN)/python
+	$(PIP) --no-compile --editable '.[dev]' $(ALSO)
+	@touch .venv/base $@
