@@ -5,7 +5,6 @@ import io
 import os
 import sys
 from importlib import import_module
-from importlib.util import find_spec
 
 from hanpan._words import LANGS, say
 from hanpan.cli import _language
@@ -36,16 +35,15 @@ def run(arguments: list[str]) -> int:
     _language.current = next((lang for lang in LANGS if lang == (chosen or "").lower()), _language.usual())
     if chosen is not None and chosen.lower() not in LANGS:
         return _refuse("cli-bad-lang", text=quote(chosen))
-    commands = [name for name in COMMANDS if find_spec(f"hanpan.cli._{name}")]
     name = arguments[0] if arguments else "--help"
     if name in ("--help", "-h", "help"):
-        print(_overview(commands))
+        print(_overview())
         return 0
     if name == "--version":
         print("hanpan", import_module("importlib.metadata").version("hanpan"))
         return 0
-    if name not in commands:
-        return _refuse("cli-unknown-command", text=quote(name), known=", ".join(commands))
+    if name not in COMMANDS:
+        return _refuse("cli-unknown-command", text=quote(name), known=", ".join(COMMANDS))
     return _run_command(name, arguments[1:])
 
 
@@ -88,9 +86,9 @@ def _describe(error: Exception) -> str:
     return say(lang, "cli-bad-arguments", cause=english)
 
 
-def _overview(commands: list[str]) -> str:
+def _overview() -> str:
     lang = _language.current
-    lines = [f"  {name:8}{say(lang, f'cli-about-{name}')}" for name in commands]
+    lines = [f"  {name:8}{say(lang, f'cli-about-{name}')}" for name in COMMANDS]
     return "\n".join(
         [say(lang, "cli-about"), "", say(lang, "cli-commands"), *lines, "", say(lang, "cli-more")]
     )

@@ -2,8 +2,6 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from importlib import import_module
-from importlib.util import find_spec
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -11,7 +9,7 @@ from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
 from hanpan.core._refusal import HanpanError
-from hanpan.server import _pages, _routes, _socket, pads
+from hanpan.server import _pages, _routes, _socket, coach, pads
 from hanpan.server._errors import Denied, invalid
 from hanpan.server._guard import Guard, refusal_response
 from hanpan.server._services import Services
@@ -26,11 +24,8 @@ def create_app(services: Services) -> FastAPI:
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
     app.state.services = services
-    for router in (_socket.router, _routes.router, _pages.router, pads.router):
+    for router in (_socket.router, _routes.router, _pages.router, pads.router, coach.router):
         app.include_router(router)
-    for name in ("coach",):
-        if find_spec(f"hanpan.server.{name}"):
-            app.include_router(import_module(f"hanpan.server.{name}").router)
     app.mount("/", _pages.Pages())
     for kind in (HanpanError, RequestValidationError, HTTPException, Exception):
         app.add_exception_handler(kind, _explain)

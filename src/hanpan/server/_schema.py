@@ -1,8 +1,6 @@
 """The JSON Schema of the wire and of each game's types, for the client's type checks."""
 
 import json
-from importlib import import_module
-from importlib.util import find_spec
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -10,6 +8,7 @@ from pydantic.json_schema import CoreModeRef, DefsRef, GenerateJsonSchema, JsonS
 
 from hanpan._games import GAMES
 from hanpan.server import _wire as wire
+from hanpan.server.coach._wire import TYPES as COACH_TYPES
 
 
 class _Namer(GenerateJsonSchema):
@@ -34,8 +33,7 @@ def schema() -> dict[str, Any]:
     }
     for game in GAMES.values():
         named |= {game.name.title() + name: kind for name, kind in game._types.items()}
-    if find_spec("hanpan.server.coach"):
-        named |= import_module("hanpan.server.coach._wire").TYPES
+    named |= COACH_TYPES
     mode: JsonSchemaMode = "validation"
     inputs = [(name, mode, TypeAdapter(kind)) for name, kind in named.items()]
     roots, shared = TypeAdapter.json_schemas(inputs, schema_generator=_Namer)

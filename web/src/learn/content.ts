@@ -1,5 +1,6 @@
 // The files under `content/`, as `hanpan.teach` builds them.
 
+import { GATEWAY_ERRORS } from '../ui/api';
 import { network } from '../ui/network.svelte';
 import type { Game } from '../ui/route';
 import type { Frame } from '../ui/table/driver';
@@ -138,8 +139,6 @@ export interface Content {
   [lesson: `lessons/${string}`]: Lesson;
 }
 
-/** What a proxy answers while the server behind it is away. */
-const GATEWAY_ERRORS = [502, 503, 504];
 const loaded = new Map<string, Promise<unknown>>();
 
 async function fetchJson(path: string): Promise<unknown> {
