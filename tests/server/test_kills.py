@@ -133,7 +133,6 @@ def test_no_acknowledged_move_is_lost_or_doubled_and_every_table_finishes(start_
             check(phone, connection.scalars(query).all())
     engine.dispose()
     acknowledged, resent = sum(len(phone.done) for phone in phones), sum(phone.resent for phone in phones)
-    print(
-        f"{KILLS} kills, {len({phone.table for phone in phones})} tables, {acknowledged} acknowledged, {resent} resent"
-    )
+    finished = len({phone.table for phone in phones})
+    print(f"{KILLS} kills, {finished} tables, {acknowledged} acknowledged, {resent} resent")
     assert acknowledged > 20

@@ -1,4 +1,4 @@
-"""The leak test on the wire: two tables that differ only in what a seat cannot know send it the same bytes."""
+"""The leak test on the wire: tables that differ only in what a seat cannot know send it the same bytes."""
 
 import dataclasses
 import random
