@@ -3,60 +3,50 @@ CREATE TABLE alembic_version (
 	version_num VARCHAR(32) NOT NULL, 
 	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
 );
-INSERT INTO "alembic_version" VALUES('0002');
+INSERT INTO "alembic_version" VALUES('0003');
+CREATE TABLE deals (
+	id VARCHAR(64) NOT NULL, 
+	body TEXT NOT NULL, 
+	created DOUBLE NOT NULL, 
+	PRIMARY KEY (id)
+);
+INSERT INTO "deals" VALUES('21c4a73f0c63b901','{"version":1,"game":"parade","opening":"{\"hanpan\": 1, \"game\": \"parade\", \"players\": 3, \"options\": {\"two_player_lead\": true}, \"names\": []}\n{\"seat\": \"dealer\", \"do\": \"deal\", \"hands\": [[\"g5\", \"g9\", \"k5\", \"p5\", \"b6\"], [\"y10\", \"y9\", \"y3\", \"g6\", \"b9\"], [\"p8\", \"y8\", \"y0\", \"r4\", \"p2\"]], \"line\": [\"b5\", \"k8\", \"p7\", \"b10\", \"k6\", \"r6\"], \"pile\": [\"b7\", \"r1\", \"r5\", \"k9\", \"b0\", \"g2\", \"k4\", \"p10\", \"g10\", \"r2\", \"g1\", \"b1\", \"y5\", \"p9\", \"r7\", \"b4\", \"r10\", \"p6\", \"p4\", \"p3\", \"g0\", \"g3\", \"k1\", \"b2\", \"k0\", \"k2\", \"p1\", \"y7\", \"y4\", \"k10\", \"k3\", \"p0\", \"b8\", \"g7\", \"r0\", \"b3\", \"r8\", \"y1\", \"y6\", \"y2\", \"r9\", \"k7\", \"g8\", \"r3\", \"g4\"], \"first\": 2}\n","seat":0,"seed":"cae09f5443e1e0e638417f444d177405","par":29,"day":null,"challenger":"민수","challenger_result":28}',1.79817009379859256749e+09);
 CREATE TABLE entries (
 	table_id VARCHAR(32) NOT NULL, 
 	number INTEGER NOT NULL, 
 	body TEXT NOT NULL, 
 	PRIMARY KEY (table_id, number)
 );
-INSERT INTO "entries" VALUES('7e66698763c54972',0,'{"at":1798167463.873,"setup":{"version":1,"game":"parade","options":{"two_player_lead":true},"settings":{"window_ms":2000,"turn_seconds":0,"cover_seconds":60,"pace":"human","hints":false},"chairs":[{"player":"ef78e11fecc2a707e1722b0159bcd0d0e745bf1c2cbb6848fa42d217a6097ec3","name":"\ubbfc\uc218","level":null,"covered":null,"ticket":null,"ticket_until":0.0},{"player":null,"name":"","level":null,"covered":null,"ticket":null,"ticket_until":0.0},{"player":null,"name":"","level":null,"covered":null,"ticket":null,"ticket_until":0.0}],"host":"ef78e11fecc2a707e1722b0159bcd0d0e745bf1c2cbb6848fa42d217a6097ec3","started":false,"removed":[],"rematch":null,"last_round":null,"seed":null,"occasion":null}}');
-INSERT INTO "entries" VALUES('836e7f84f0954c94',0,'{"at":1798167463.975,"setup":{"version":1,"game":"parade","options":{"two_player_lead":true},"settings":{"window_ms":0,"turn_seconds":0,"cover_seconds":60,"pace":"instant","hints":false},"chairs":[{"player":"ef78e11fecc2a707e1722b0159bcd0d0e745bf1c2cbb6848fa42d217a6097ec3","name":"\ubbfc\uc218","level":null,"covered":null,"ticket":null,"ticket_until":0.0},{"player":null,"name":"","level":"casual","covered":null,"ticket":null,"ticket_until":0.0}],"host":"ef78e11fecc2a707e1722b0159bcd0d0e745bf1c2cbb6848fa42d217a6097ec3","started":true,"removed":[],"rematch":null,"last_round":null,"seed":null,"occasion":null}}');
-INSERT INTO "entries" VALUES('836e7f84f0954c94',1,'{"at":1798167464.09,"move":{"seat":"dealer","do":"deal","hands":[["r4","r2","b10","y1","r10"],["r7","y0","k3","p10","b4"]],"line":["p6","g0","b7","y6","p5","r5"],"pile":["g3","k2","g8","g2","k5","p3","p4","y3","g7","y8","r9","g1","k9","p9","y4","g10","b6","b1","y9","y2","k1","r3","b8","g6","r1","b0","g9","p1","r0","g5","p8","k8","b5","p0","g4","y10","b9","k0","k4","r8","b3","y7","y5","k10","k7","p7","p2","k6","r6","b2"],"first":0}}');
-INSERT INTO "entries" VALUES('836e7f84f0954c94',2,'{"at":1798167464.133,"key":"ef78e11fecc2:867a690c","move":{"seat":0,"do":"play","card":"r2"}}');
-INSERT INTO "entries" VALUES('836e7f84f0954c94',3,'{"at":1798167464.167,"move":{"seat":1,"do":"play","card":"k3"}}');
-INSERT INTO "entries" VALUES('836e7f84f0954c94',4,'{"at":1798167464.191,"key":"ef78e11fecc2:d0f30260","move":{"seat":0,"do":"play","card":"b10"}}');
-INSERT INTO "entries" VALUES('836e7f84f0954c94',5,'{"at":1798167464.221,"move":{"seat":1,"do":"play","card":"p10"}}');
-INSERT INTO "entries" VALUES('836e7f84f0954c94',6,'{"at":1798167464.244,"key":"ef78e11fecc2:9eec3d0d","move":{"seat":0,"do":"play","card":"y1"}}');
-INSERT INTO "entries" VALUES('836e7f84f0954c94',7,'{"at":1798167464.266,"move":{"seat":1,"do":"play","card":"y0"}}');
-INSERT INTO "entries" VALUES('836e7f84f0954c94',8,'{"at":1798167464.283,"key":"ef78e11fecc2:fe922253","move":{"seat":0,"do":"play","card":"r10"}}');
-INSERT INTO "entries" VALUES('836e7f84f0954c94',9,'{"at":1798167464.304,"move":{"seat":1,"do":"play","card":"g2"}}');
-INSERT INTO "entries" VALUES('836e7f84f0954c94',10,'{"at":1798167464.324,"key":"ef78e11fecc2:e948487b","move":{"seat":0,"do":"play","card":"k5"}}');
-INSERT INTO "entries" VALUES('836e7f84f0954c94',11,'{"at":1798167464.35,"move":{"seat":1,"do":"play","card":"k2"}}');
-INSERT INTO "entries" VALUES('836e7f84f0954c94',12,'{"at":1798167464.375,"key":"ef78e11fecc2:3cabfaee","move":{"seat":0,"do":"play","card":"g7"}}');
-INSERT INTO "entries" VALUES('836e7f84f0954c94',13,'{"at":1798167464.406,"move":{"seat":1,"do":"play","card":"y8"}}');
-INSERT INTO "entries" VALUES('836e7f84f0954c94',14,'{"at":1798167464.429,"key":"ef78e11fecc2:b472b066","move":{"seat":0,"do":"play","card":"g3"}}');
-INSERT INTO "entries" VALUES('836e7f84f0954c94',15,'{"at":1798167464.46,"move":{"seat":1,"do":"play","card":"y3"}}');
-INSERT INTO "entries" VALUES('836e7f84f0954c94',16,'{"at":1798167464.484,"key":"ef78e11fecc2:02c5128a","move":{"seat":0,"do":"play","card":"r9"}}');
-INSERT INTO "entries" VALUES('836e7f84f0954c94',17,'{"at":1798167464.51,"move":{"seat":1,"do":"play","card":"r7"}}');
-INSERT INTO "entries" VALUES('836e7f84f0954c94',18,'{"at":1798167464.532,"key":"ef78e11fecc2:95e04e35","move":{"seat":0,"do":"play","card":"r4"}}');
-INSERT INTO "entries" VALUES('836e7f84f0954c94',19,'{"at":1798167464.554,"move":{"seat":1,"do":"play","card":"p9"}}');
-INSERT INTO "entries" VALUES('836e7f84f0954c94',20,'{"at":1798167464.579,"key":"ef78e11fecc2:b213f2a4","move":{"seat":0,"do":"play","card":"p4"}}');
-INSERT INTO "entries" VALUES('836e7f84f0954c94',21,'{"at":1798167464.595,"move":{"seat":1,"do":"play","card":"p3"}}');
-INSERT INTO "entries" VALUES('836e7f84f0954c94',22,'{"at":1798167464.619,"key":"ef78e11fecc2:5b60c195","move":{"seat":0,"do":"play","card":"k9"}}');
-INSERT INTO "entries" VALUES('836e7f84f0954c94',23,'{"at":1798167464.64,"move":{"seat":1,"do":"play","card":"g1"}}');
-INSERT INTO "entries" VALUES('836e7f84f0954c94',24,'{"at":1798167464.657,"key":"ef78e11fecc2:305a4fd2","move":{"seat":0,"do":"play","card":"g8"}}');
-INSERT INTO "entries" VALUES('836e7f84f0954c94',25,'{"at":1798167464.686,"move":{"seat":1,"do":"play","card":"y2"}}');
-INSERT INTO "entries" VALUES('836e7f84f0954c94',26,'{"at":1798167464.705,"key":"ef78e11fecc2:30de9904","move":{"seat":0,"do":"play","card":"k1"}}');
-INSERT INTO "entries" VALUES('836e7f84f0954c94',27,'{"at":1798167464.728,"move":{"seat":1,"do":"play","card":"g10"}}');
-INSERT INTO "entries" VALUES('836e7f84f0954c94',28,'{"at":1798167464.755,"key":"ef78e11fecc2:2a3f3e81","move":{"seat":0,"do":"play","card":"b6"}}');
-INSERT INTO "entries" VALUES('836e7f84f0954c94',29,'{"at":1798167464.778,"move":{"seat":1,"do":"play","card":"b1"}}');
-INSERT INTO "entries" VALUES('836e7f84f0954c94',30,'{"at":1798167464.799,"key":"ef78e11fecc2:e3af0d3e","move":{"seat":0,"do":"play","card":"g9"}}');
-INSERT INTO "entries" VALUES('836e7f84f0954c94',31,'{"at":1798167464.818,"key":"ef78e11fecc2:0354c657","move":{"seat":0,"do":"keep","cards":["y4","r1"]}}');
-INSERT INTO "entries" VALUES('836e7f84f0954c94',32,'{"at":1798167464.845,"move":{"seat":1,"do":"keep","cards":["b0","b4"]}}');
-INSERT INTO "entries" VALUES('e4acb3e03f184dc9',0,'{"at":1798167464.871,"setup":{"version":1,"game":"tichu","options":{"target":1000,"one_call_per_team":false},"settings":{"window_ms":2000,"turn_seconds":600,"cover_seconds":60,"pace":"human","hints":false},"chairs":[{"player":"ef78e11fecc2a707e1722b0159bcd0d0e745bf1c2cbb6848fa42d217a6097ec3","name":"\ubbfc\uc218","level":null,"covered":null,"ticket":null,"ticket_until":0.0},{"player":"ba2c6e8c0e75b8a4da140179d1b4c4e190e985ac3750b563e2a608494c82affb","name":"Ann","level":null,"covered":null,"ticket":null,"ticket_until":0.0},{"player":null,"name":"","level":"casual","covered":null,"ticket":null,"ticket_until":0.0},{"player":"bd79816e4ec6ac4c7242335c7dce972f80034188414e753c42ff1cc2b2b26c8b","name":"\uc9c0\ubbfc","level":null,"covered":null,"ticket":null,"ticket_until":0.0}],"host":"ef78e11fecc2a707e1722b0159bcd0d0e745bf1c2cbb6848fa42d217a6097ec3","started":true,"removed":[],"rematch":null,"last_round":null,"seed":null,"occasion":null}}');
-INSERT INTO "entries" VALUES('e4acb3e03f184dc9',1,'{"at":1798167464.871,"move":{"seat":"dealer","do":"deal","hands":[["mahjong","dragon","7s","Ks","8g","2g","5s","9s","9b","8r","6b","9g","7g","Jr"],["5r","As","3s","6g","Jb","3g","Ar","Tg","4r","Kr","Ts","7b","Ag","8s"],["8b","7r","4g","5b","6r","2b","4b","Qr","Kg","Kb","Qs","phoenix","5g","6s"],["Qg","2s","dog","Tb","Ab","2r","Jg","3r","3b","Tr","Qb","Js","4s","9r"]]}}');
-INSERT INTO "entries" VALUES('e4acb3e03f184dc9',2,'{"at":1798167464.871,"move":{"seat":0,"do":"no_grand"}}');
-INSERT INTO "entries" VALUES('e4acb3e03f184dc9',3,'{"at":1798167464.871,"move":{"seat":1,"do":"no_grand"}}');
-INSERT INTO "entries" VALUES('e4acb3e03f184dc9',4,'{"at":1798167464.871,"move":{"seat":2,"do":"no_grand"}}');
-INSERT INTO "entries" VALUES('e4acb3e03f184dc9',5,'{"at":1798167464.871,"move":{"seat":3,"do":"no_grand"}}');
-INSERT INTO "entries" VALUES('e4acb3e03f184dc9',6,'{"at":1798167464.871,"move":{"seat":0,"do":"exchange","cards":["9g","7g","Jr"]}}');
-INSERT INTO "entries" VALUES('e4acb3e03f184dc9',7,'{"at":1798167464.871,"move":{"seat":1,"do":"exchange","cards":["7b","Ag","8s"]}}');
-INSERT INTO "entries" VALUES('e4acb3e03f184dc9',8,'{"at":1798167464.871,"move":{"seat":2,"do":"exchange","cards":["phoenix","5g","6s"]}}');
-INSERT INTO "entries" VALUES('e4acb3e03f184dc9',9,'{"at":1798167464.871,"move":{"seat":3,"do":"exchange","cards":["Js","4s","9r"]}}');
-INSERT INTO "entries" VALUES('e4acb3e03f184dc9',10,'{"at":1798167465.601}');
-INSERT INTO "entries" VALUES('e4acb3e03f184dc9',11,'{"at":1798167465.668,"key":"ef78e11fecc2:d3525b7c","move":{"seat":0,"do":"play","cards":["mahjong"],"wish":2}}');
-INSERT INTO "entries" VALUES('e4acb3e03f184dc9',12,'{"at":1798167465.703,"key":"ef78e11fecc2:3f7caf79","setup":{"version":1,"game":"tichu","options":{"target":1000,"one_call_per_team":false},"settings":{"window_ms":2000,"turn_seconds":600,"cover_seconds":60,"pace":"human","hints":false},"chairs":[{"player":"ef78e11fecc2a707e1722b0159bcd0d0e745bf1c2cbb6848fa42d217a6097ec3","name":"\ubbfc\uc218","level":null,"covered":null,"ticket":"5204a32eabf5d6b62167b0ffda64057c6fd7b096c049fef3c7319ffffd8221e9","ticket_until":1798167765.7028506},{"player":"ba2c6e8c0e75b8a4da140179d1b4c4e190e985ac3750b563e2a608494c82affb","name":"Ann","level":null,"covered":null,"ticket":null,"ticket_until":0.0},{"player":null,"name":"","level":"casual","covered":null,"ticket":null,"ticket_until":0.0},{"player":"bd79816e4ec6ac4c7242335c7dce972f80034188414e753c42ff1cc2b2b26c8b","name":"\uc9c0\ubbfc","level":null,"covered":null,"ticket":null,"ticket_until":0.0}],"host":"ef78e11fecc2a707e1722b0159bcd0d0e745bf1c2cbb6848fa42d217a6097ec3","started":true,"removed":[],"rematch":null,"last_round":null,"seed":null,"occasion":null}}');
+INSERT INTO "entries" VALUES('1418ec98e1a433da',0,'{"at":1798170067.577,"setup":{"version":1,"game":"parade","options":{"two_player_lead":true},"settings":{"window_ms":2000,"turn_seconds":0,"cover_seconds":60,"pace":"human","hints":false},"chairs":[{"player":"ef78e11fecc2a707e1722b0159bcd0d0e745bf1c2cbb6848fa42d217a6097ec3","name":"\ubbfc\uc218","level":null,"covered":null,"ticket":null,"ticket_until":0.0},{"player":null,"name":"","level":null,"covered":null,"ticket":null,"ticket_until":0.0},{"player":null,"name":"","level":null,"covered":null,"ticket":null,"ticket_until":0.0}],"host":"ef78e11fecc2a707e1722b0159bcd0d0e745bf1c2cbb6848fa42d217a6097ec3","started":false,"removed":[],"rematch":null,"last_round":null,"seed":null,"occasion":null}}');
+INSERT INTO "entries" VALUES('bb3423ee4ced8844',0,'{"at":1798170067.615,"setup":{"version":1,"game":"parade","options":{"two_player_lead":true},"settings":{"window_ms":0,"turn_seconds":0,"cover_seconds":60,"pace":"instant","hints":false},"chairs":[{"player":"ef78e11fecc2a707e1722b0159bcd0d0e745bf1c2cbb6848fa42d217a6097ec3","name":"\ubbfc\uc218","level":null,"covered":null,"ticket":null,"ticket_until":0.0},{"player":null,"name":"","level":"casual","covered":null,"ticket":null,"ticket_until":0.0}],"host":"ef78e11fecc2a707e1722b0159bcd0d0e745bf1c2cbb6848fa42d217a6097ec3","started":true,"removed":[],"rematch":null,"last_round":null,"seed":null,"occasion":null}}');
+INSERT INTO "entries" VALUES('bb3423ee4ced8844',1,'{"at":1798170067.648,"move":{"seat":"dealer","do":"deal","hands":[["p5","p4","b1","g0","y6"],["b2","p7","b9","k9","k6"]],"line":["g1","r5","r4","y5","y2","k5"],"pile":["b6","r3","p6","g7","y10","b4","r2","b7","p1","y7","b5","g9","k8","b3","g3","r0","p2","k1","g10","y4","b8","k7","p10","r9","y3","k10","r8","k2","k4","g5","p3","y1","r7","r1","p0","b10","y9","p8","g4","g2","k3","y0","p9","y8","g6","r6","g8","k0","b0","r10"],"first":1}}');
+INSERT INTO "entries" VALUES('bb3423ee4ced8844',2,'{"at":1798170067.67,"move":{"seat":1,"do":"play","card":"k6"}}');
+INSERT INTO "entries" VALUES('bb3423ee4ced8844',3,'{"at":1798170067.676,"key":"ef78e11fecc2:cb571537","move":{"seat":0,"do":"play","card":"p5"}}');
+INSERT INTO "entries" VALUES('bb3423ee4ced8844',4,'{"at":1798170067.684,"move":{"seat":1,"do":"play","card":"b6"}}');
+INSERT INTO "entries" VALUES('bb3423ee4ced8844',5,'{"at":1798170067.689,"key":"ef78e11fecc2:c2fa8815","move":{"seat":0,"do":"play","card":"b1"}}');
+INSERT INTO "entries" VALUES('bb3423ee4ced8844',6,'{"at":1798170067.697,"move":{"seat":1,"do":"play","card":"k9"}}');
+INSERT INTO "entries" VALUES('bb3423ee4ced8844',7,'{"at":1798170067.702,"key":"ef78e11fecc2:83a13549","move":{"seat":0,"do":"play","card":"p4"}}');
+INSERT INTO "entries" VALUES('bb3423ee4ced8844',8,'{"at":1798170067.707,"move":{"seat":1,"do":"play","card":"b9"}}');
+INSERT INTO "entries" VALUES('bb3423ee4ced8844',9,'{"at":1798170067.715,"key":"ef78e11fecc2:f1a10c82","move":{"seat":0,"do":"play","card":"g0"}}');
+INSERT INTO "entries" VALUES('bb3423ee4ced8844',10,'{"at":1798170067.72,"move":{"seat":1,"do":"play","card":"y10"}}');
+INSERT INTO "entries" VALUES('bb3423ee4ced8844',11,'{"at":1798170067.726,"key":"ef78e11fecc2:2c0527fe","move":{"seat":0,"do":"play","card":"y6"}}');
+INSERT INTO "entries" VALUES('bb3423ee4ced8844',12,'{"at":1798170067.732,"move":{"seat":1,"do":"play","card":"p7"}}');
+INSERT INTO "entries" VALUES('bb3423ee4ced8844',13,'{"at":1798170067.737,"key":"ef78e11fecc2:e5d26a4e","move":{"seat":0,"do":"play","card":"b4"}}');
+INSERT INTO "entries" VALUES('bb3423ee4ced8844',14,'{"at":1798170067.745,"move":{"seat":1,"do":"keep","cards":["p1","r2"]}}');
+INSERT INTO "entries" VALUES('bb3423ee4ced8844',15,'{"at":1798170067.748,"key":"ef78e11fecc2:0ed357e3","move":{"seat":0,"do":"keep","cards":["b7","r3"]}}');
+INSERT INTO "entries" VALUES('fc718fd6e6c5c297',0,'{"at":1798170067.768,"setup":{"version":1,"game":"tichu","options":{"target":1000,"one_call_per_team":false},"settings":{"window_ms":2000,"turn_seconds":600,"cover_seconds":60,"pace":"human","hints":false},"chairs":[{"player":"ef78e11fecc2a707e1722b0159bcd0d0e745bf1c2cbb6848fa42d217a6097ec3","name":"\ubbfc\uc218","level":null,"covered":null,"ticket":null,"ticket_until":0.0},{"player":"2051fd4237dc273ec4594b3ccf6cc9699f23ed1c129a1dcf253c09fcd83f7c49","name":"Ann","level":null,"covered":null,"ticket":null,"ticket_until":0.0},{"player":null,"name":"","level":"casual","covered":null,"ticket":null,"ticket_until":0.0},{"player":"29bf5a445296f1a72238fbb1a4e3e2fb2a54540d520ad39979f21552463de2bc","name":"\uc9c0\ubbfc","level":null,"covered":null,"ticket":null,"ticket_until":0.0}],"host":"ef78e11fecc2a707e1722b0159bcd0d0e745bf1c2cbb6848fa42d217a6097ec3","started":true,"removed":[],"rematch":null,"last_round":null,"seed":null,"occasion":null}}');
+INSERT INTO "entries" VALUES('fc718fd6e6c5c297',1,'{"at":1798170067.768,"move":{"seat":"dealer","do":"deal","hands":[["mahjong","dragon","7s","Ks","8g","2g","5s","9s","9b","8r","6b","9g","7g","Jr"],["5r","As","3s","6g","Jb","3g","Ar","Tg","4r","Kr","Ts","7b","Ag","8s"],["8b","7r","4g","5b","6r","2b","4b","Qr","Kg","Kb","Qs","phoenix","5g","6s"],["Qg","2s","dog","Tb","Ab","2r","Jg","3r","3b","Tr","Qb","Js","4s","9r"]]}}');
+INSERT INTO "entries" VALUES('fc718fd6e6c5c297',2,'{"at":1798170067.768,"move":{"seat":0,"do":"no_grand"}}');
+INSERT INTO "entries" VALUES('fc718fd6e6c5c297',3,'{"at":1798170067.768,"move":{"seat":1,"do":"no_grand"}}');
+INSERT INTO "entries" VALUES('fc718fd6e6c5c297',4,'{"at":1798170067.768,"move":{"seat":2,"do":"no_grand"}}');
+INSERT INTO "entries" VALUES('fc718fd6e6c5c297',5,'{"at":1798170067.768,"move":{"seat":3,"do":"no_grand"}}');
+INSERT INTO "entries" VALUES('fc718fd6e6c5c297',6,'{"at":1798170067.768,"move":{"seat":0,"do":"exchange","cards":["9g","7g","Jr"]}}');
+INSERT INTO "entries" VALUES('fc718fd6e6c5c297',7,'{"at":1798170067.768,"move":{"seat":1,"do":"exchange","cards":["7b","Ag","8s"]}}');
+INSERT INTO "entries" VALUES('fc718fd6e6c5c297',8,'{"at":1798170067.768,"move":{"seat":2,"do":"exchange","cards":["phoenix","5g","6s"]}}');
+INSERT INTO "entries" VALUES('fc718fd6e6c5c297',9,'{"at":1798170067.768,"move":{"seat":3,"do":"exchange","cards":["Js","4s","9r"]}}');
+INSERT INTO "entries" VALUES('fc718fd6e6c5c297',10,'{"at":1798170067.941}');
+INSERT INTO "entries" VALUES('fc718fd6e6c5c297',11,'{"at":1798170067.951,"key":"ef78e11fecc2:c85b5310","move":{"seat":0,"do":"play","cards":["mahjong"],"wish":2}}');
+INSERT INTO "entries" VALUES('fc718fd6e6c5c297',12,'{"at":1798170067.966,"key":"ef78e11fecc2:7e84dc1a","setup":{"version":1,"game":"tichu","options":{"target":1000,"one_call_per_team":false},"settings":{"window_ms":2000,"turn_seconds":600,"cover_seconds":60,"pace":"human","hints":false},"chairs":[{"player":"ef78e11fecc2a707e1722b0159bcd0d0e745bf1c2cbb6848fa42d217a6097ec3","name":"\ubbfc\uc218","level":null,"covered":null,"ticket":"10fbfd6866ef99456be1b02744b5e9a1ac2fa64d9f2b91487d5e25b1c11b4e34","ticket_until":1798170367.9657784},{"player":"2051fd4237dc273ec4594b3ccf6cc9699f23ed1c129a1dcf253c09fcd83f7c49","name":"Ann","level":null,"covered":null,"ticket":null,"ticket_until":0.0},{"player":null,"name":"","level":"casual","covered":null,"ticket":null,"ticket_until":0.0},{"player":"29bf5a445296f1a72238fbb1a4e3e2fb2a54540d520ad39979f21552463de2bc","name":"\uc9c0\ubbfc","level":null,"covered":null,"ticket":null,"ticket_until":0.0}],"host":"ef78e11fecc2a707e1722b0159bcd0d0e745bf1c2cbb6848fa42d217a6097ec3","started":true,"removed":[],"rematch":null,"last_round":null,"seed":null,"occasion":null}}');
 CREATE TABLE pad_edits (
 	pad_id VARCHAR(24) NOT NULL, 
 	number INTEGER NOT NULL, 
@@ -66,6 +56,7 @@ CREATE TABLE pad_edits (
 	PRIMARY KEY (pad_id, number), 
 	CONSTRAINT pad_edits_once UNIQUE (pad_id, id)
 );
+INSERT INTO "pad_edits" VALUES('5a5a5a5a5a5a5a5a5a5a5a5a',1,'0123456789abcdef','9f9f5111f7b27a78','{"id":"0123456789abcdef","key":"round:1","value":{"note":"\ubbfc\uc218"},"replaces":[],"at":1}');
 CREATE TABLE pads (
 	id VARCHAR(24) NOT NULL, 
 	version INTEGER NOT NULL, 
@@ -74,17 +65,25 @@ CREATE TABLE pads (
 	updated DOUBLE NOT NULL, 
 	PRIMARY KEY (id)
 );
+INSERT INTO "pads" VALUES('5a5a5a5a5a5a5a5a5a5a5a5a',1,'tichu',94,1.79817006801821970942e+09);
 CREATE TABLE players (
 	player VARCHAR(64) NOT NULL, 
 	table_id VARCHAR(32) NOT NULL, 
 	seat INTEGER NOT NULL, 
 	PRIMARY KEY (player, table_id)
 );
-INSERT INTO "players" VALUES('ef78e11fecc2a707e1722b0159bcd0d0e745bf1c2cbb6848fa42d217a6097ec3','7e66698763c54972',0);
-INSERT INTO "players" VALUES('ef78e11fecc2a707e1722b0159bcd0d0e745bf1c2cbb6848fa42d217a6097ec3','836e7f84f0954c94',0);
-INSERT INTO "players" VALUES('ef78e11fecc2a707e1722b0159bcd0d0e745bf1c2cbb6848fa42d217a6097ec3','e4acb3e03f184dc9',0);
-INSERT INTO "players" VALUES('ba2c6e8c0e75b8a4da140179d1b4c4e190e985ac3750b563e2a608494c82affb','e4acb3e03f184dc9',1);
-INSERT INTO "players" VALUES('bd79816e4ec6ac4c7242335c7dce972f80034188414e753c42ff1cc2b2b26c8b','e4acb3e03f184dc9',3);
+INSERT INTO "players" VALUES('ef78e11fecc2a707e1722b0159bcd0d0e745bf1c2cbb6848fa42d217a6097ec3','1418ec98e1a433da',0);
+INSERT INTO "players" VALUES('ef78e11fecc2a707e1722b0159bcd0d0e745bf1c2cbb6848fa42d217a6097ec3','bb3423ee4ced8844',0);
+INSERT INTO "players" VALUES('ef78e11fecc2a707e1722b0159bcd0d0e745bf1c2cbb6848fa42d217a6097ec3','fc718fd6e6c5c297',0);
+INSERT INTO "players" VALUES('2051fd4237dc273ec4594b3ccf6cc9699f23ed1c129a1dcf253c09fcd83f7c49','fc718fd6e6c5c297',1);
+INSERT INTO "players" VALUES('29bf5a445296f1a72238fbb1a4e3e2fb2a54540d520ad39979f21552463de2bc','fc718fd6e6c5c297',3);
+CREATE TABLE reviews (
+	id VARCHAR(64) NOT NULL, 
+	body TEXT NOT NULL, 
+	created DOUBLE NOT NULL, 
+	PRIMARY KEY (id)
+);
+INSERT INTO "reviews" VALUES('1 u62372d7ae88203c4f7d4b18 1 0','{"round":1,"forecasts":[{"seq":2,"expected":48.2},{"seq":5,"expected":47.3},{"seq":8,"expected":55.3},{"seq":11,"expected":60.2},{"seq":14,"expected":66.7},{"seq":17,"expected":64.3},{"seq":20,"expected":52.7},{"seq":23,"expected":44.7},{"seq":26,"expected":77.7},{"seq":29,"expected":9.9}],"outcome":0.0,"result":28,"turning_points":[{"decision":{"seq":20,"scene":{"caption":{"id":"scene-pile","params":{"count":26}},"hand":["k5","p9","r10","g1","b6"],"table":["g9","y10","p5","y9","k9","g10","p10","b7","r1","r7","b4"],"notes":[]},"played":{"action":{"do":"play","card":"b6"},"name":{"id":"move-card","params":{"card":"b6"}},"cards":["b6"],"to":[]}},"verdict":{"kind":"mistake","other":{"action":{"do":"play","card":"p9"},"name":{"id":"move-card","params":{"card":"p9"}},"cards":["p9"],"to":[]},"difference":12.3,"noise":0.8,"why":[{"id":"why-majority","params":{"colour":"g","points":1,"instead":9}},{"id":"why-chances","params":{"chance":66,"instead":53}}]}},{"decision":{"seq":23,"scene":{"caption":{"id":"scene-pile","params":{"count":23}},"hand":["k5","p3","p9","r10","g1"],"table":["g9","y10","y9","k9","g10","p10","b7","r1","r7","b4","b6","r5","p8"],"notes":[]},"played":{"action":{"do":"play","card":"k5"},"name":{"id":"move-card","params":{"card":"k5"}},"cards":["k5"],"to":[]}},"verdict":{"kind":"mistake","other":{"action":{"do":"play","card":"p3"},"name":{"id":"move-card","params":{"card":"p3"}},"cards":["p3"],"to":[]},"difference":6.5,"noise":0.9,"why":[{"id":"why-majority","params":{"colour":"p","points":2,"instead":15}},{"id":"why-chances","params":{"chance":51,"instead":44}}]}},{"decision":{"seq":29,"scene":{"caption":{"id":"scene-keep","params":{}},"hand":["p3","p9","r10","g1"],"table":[],"notes":[]},"played":{"action":{"do":"keep","cards":["p3","g1"]},"name":{"id":"move-keep","params":{"one":"p3","other":"g1"}},"cards":["p3","g1"],"to":[]}},"verdict":{"kind":"mistake","other":{"action":{"do":"keep","cards":["p3","p9"]},"name":{"id":"move-keep","params":{"one":"p3","other":"p9"}},"cards":["p3","p9"],"to":[]},"difference":45.6,"noise":1.9,"why":[{"id":"why-breaks-majority","params":{"seat":2,"colour":"p","points":7}},{"id":"why-chances","params":{"chance":56,"instead":10}}]}}]}',1.79817011800229907035e+09);
 CREATE TABLE tables (
 	id VARCHAR(32) NOT NULL, 
 	code VARCHAR(6), 
@@ -94,9 +93,52 @@ CREATE TABLE tables (
 	PRIMARY KEY (id), 
 	UNIQUE (code)
 );
-INSERT INTO "tables" VALUES('7e66698763c54972','388168',1,'{"game":"parade","stage":"lobby","seats":[{"kind":"person","name":"민수","level":null,"online":false,"covered":false},{"kind":"empty","name":"","level":null,"online":false,"covered":false},{"kind":"empty","name":"","level":null,"online":false,"covered":false}],"totals":[],"rounds":0,"winners":[]}',1798167463.873);
-INSERT INTO "tables" VALUES('836e7f84f0954c94',NULL,33,'{"game":"parade","stage":"over","seats":[{"kind":"person","name":"민수","level":null,"online":false,"covered":false},{"kind":"bot","name":"","level":"casual","online":true,"covered":false}],"totals":[43,16],"rounds":1,"winners":[1]}',1.79816746484466195108e+09);
-INSERT INTO "tables" VALUES('e4acb3e03f184dc9',NULL,13,'{"game":"tichu","stage":"playing","seats":[{"kind":"person","name":"민수","level":null,"online":false,"covered":false},{"kind":"person","name":"Ann","level":null,"online":false,"covered":false},{"kind":"bot","name":"","level":"casual","online":true,"covered":false},{"kind":"person","name":"지민","level":null,"online":false,"covered":false}],"totals":[],"rounds":0,"winners":[]}',1.79816746570293068884e+09);
+INSERT INTO "tables" VALUES('1418ec98e1a433da','377953',1,'{"game":"parade","stage":"lobby","seats":[{"kind":"person","name":"민수","level":null,"online":false,"covered":false},{"kind":"empty","name":"","level":null,"online":false,"covered":false},{"kind":"empty","name":"","level":null,"online":false,"covered":false}],"totals":[],"rounds":0,"winners":[]}',1798170067.577);
+INSERT INTO "tables" VALUES('bb3423ee4ced8844',NULL,16,'{"game":"parade","stage":"over","seats":[{"kind":"person","name":"민수","level":null,"online":false,"covered":false},{"kind":"bot","name":"","level":"casual","online":true,"covered":false}],"totals":[21,3],"rounds":1,"winners":[1]}',1.79817006774817848206e+09);
+INSERT INTO "tables" VALUES('fc718fd6e6c5c297',NULL,13,'{"game":"tichu","stage":"playing","seats":[{"kind":"person","name":"민수","level":null,"online":false,"covered":false},{"kind":"person","name":"Ann","level":null,"online":false,"covered":false},{"kind":"bot","name":"","level":"casual","online":true,"covered":false},{"kind":"person","name":"지민","level":null,"online":false,"covered":false}],"totals":[],"rounds":0,"winners":[]}',1.79817006796586060526e+09);
+CREATE TABLE uploads (
+	id VARCHAR(64) NOT NULL, 
+	body TEXT NOT NULL, 
+	created DOUBLE NOT NULL, 
+	PRIMARY KEY (id)
+);
+INSERT INTO "uploads" VALUES('u62372d7ae88203c4f7d4b18','{"hanpan": 1, "game": "parade", "players": 3, "options": {"two_player_lead": true}, "names": ["민수", "Ann", ""]}
+{"seat": "dealer", "do": "deal", "hands": [["g5", "g9", "k5", "p5", "b6"], ["y10", "y9", "y3", "g6", "b9"], ["p8", "y8", "y0", "r4", "p2"]], "line": ["b5", "k8", "p7", "b10", "k6", "r6"], "pile": ["b7", "r1", "r5", "k9", "b0", "g2", "k4", "p10", "g10", "r2", "g1", "b1", "y5", "p9", "r7", "b4", "r10", "p6", "p4", "p3", "g0", "g3", "k1", "b2", "k0", "k2", "p1", "y7", "y4", "k10", "k3", "p0", "b8", "g7", "r0", "b3", "r8", "y1", "y6", "y2", "r9", "k7", "g8", "r3", "g4"], "first": 2}
+{"seat": 2, "do": "play", "card": "y0"}
+{"seat": 0, "do": "play", "card": "g9"}
+{"seat": 1, "do": "play", "card": "y3"}
+{"seat": 2, "do": "play", "card": "r4"}
+{"seat": 0, "do": "play", "card": "g5"}
+{"seat": 1, "do": "play", "card": "y10"}
+{"seat": 2, "do": "play", "card": "p2"}
+{"seat": 0, "do": "play", "card": "p5"}
+{"seat": 1, "do": "play", "card": "y9"}
+{"seat": 2, "do": "play", "card": "k9"}
+{"seat": 0, "do": "play", "card": "b0"}
+{"seat": 1, "do": "play", "card": "g10"}
+{"seat": 2, "do": "play", "card": "r2"}
+{"seat": 0, "do": "play", "card": "p10"}
+{"seat": 1, "do": "play", "card": "b1"}
+{"seat": 2, "do": "play", "card": "b7"}
+{"seat": 0, "do": "play", "card": "r1"}
+{"seat": 1, "do": "play", "card": "r7"}
+{"seat": 2, "do": "play", "card": "b4"}
+{"seat": 0, "do": "play", "card": "b6"}
+{"seat": 1, "do": "play", "card": "r5"}
+{"seat": 2, "do": "play", "card": "p8"}
+{"seat": 0, "do": "play", "card": "k5"}
+{"seat": 1, "do": "play", "card": "p6"}
+{"seat": 2, "do": "play", "card": "k4"}
+{"seat": 0, "do": "play", "card": "k1"}
+{"seat": 1, "do": "play", "card": "b2"}
+{"seat": 2, "do": "play", "card": "k0"}
+{"seat": 0, "do": "keep", "cards": ["p3", "g1"]}
+{"seat": 1, "do": "keep", "cards": ["g0", "g2"]}
+{"seat": 2, "do": "keep", "cards": ["p4", "g3"], "points": [28, 29, 18]}
+',1.79817007814198756218e+09);
 CREATE INDEX ix_players_table_id ON players (table_id);
 CREATE INDEX ix_pads_updated ON pads (updated);
+CREATE INDEX ix_uploads_created ON uploads (created);
+CREATE INDEX ix_reviews_created ON reviews (created);
+CREATE INDEX ix_deals_created ON deals (created);
 COMMIT;
