@@ -29,12 +29,13 @@ def test_a_database_that_cannot_be_used_says_what_to_do_and_is_left_alone(hanpan
         )
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
+        port = closed.getsockname()[1]
         for database, words in {
             f"sqlite:///{tmp_path}/notes.txt/a.db": "choose another place with --db",
             f"sqlite:///{tmp_path}/notes.txt": "file is not a database",
             f"sqlite:///{tmp_path}": "cannot be written",
             f"sqlite:///{tmp_path}/newer.db": "made by a newer Hanpan",
-            f"postgresql://me:secret@127.0.0.1:{closed.getsockname()[1]}/x": "Check that PostgreSQL is running",
+            f"postgresql://me:secret@127.0.0.1:{port}/x": "Check that PostgreSQL is running",
             "mysql://127.0.0.1/x": "sqlite:///PATH or postgresql://",
             "sqlite://": "sqlite:///PATH or postgresql://",
         }.items():

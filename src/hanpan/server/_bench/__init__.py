@@ -1,4 +1,4 @@
-"""`hanpan bench server`: many tables on a server of its own, beside a bare echo server under the same load."""
+"""`hanpan bench server`: many tables on a server of its own, and a bare echo server under the same load."""
 
 import asyncio
 import tempfile
