@@ -155,7 +155,7 @@ def _runs(kind: Kind, piles: _Piles, phoenix: bool, floor: float, size: int | No
     ranks = [rank for rank, pile in piles.items() if len(pile) >= width]
     needed = shortest - phoenix
     # A run starts on one of its own ranks, or on the Phoenix just below.
-    starts = set()
+    starts: set[int] = set()
     for first, last in zip(ranks, ranks[needed - 1 :], strict=False):
         if last - first < shortest:
             starts.update((first - phoenix, first))
