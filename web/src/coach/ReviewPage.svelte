@@ -5,9 +5,9 @@
   import Button from '../ui/Button.svelte';
   import Page from '../ui/Page.svelte';
   import { address, go } from '../ui/router.svelte';
-  import { seatName } from '../ui/table/names';
   import type { Reviewable } from '../ui/wire';
   import { t } from '../ui/words.svelte';
+  import { namesIn } from './phrases';
   import { patiently } from './requests';
   import Review from './Review.svelte';
 
@@ -25,7 +25,6 @@
   {#await opening}
     <p role="status">{t('ui-loading')}</p>
   {:then of}
-    {const names = $derived(of.seats.map(seatName))}
     {const seat = $derived(seatIn(of))}
     <label>
       <b>{t(`ui-${of.game}`)}</b>
@@ -35,10 +34,10 @@
         data-testid="seat"
         onchange={({ currentTarget }) => go(`/review/${id}?seat=${currentTarget.value}`, { replace: true })}
       >
-        {#each names as name, value (value)}<option {value}>{name}</option>{/each}
+        {#each namesIn(of, of.seat) as name, value (value)}<option {value}>{name}</option>{/each}
       </select>
     </label>
-    {#key seat}<Review {of} {seat} {names} />{/key}
+    {#key seat}<Review {of} {seat} names={namesIn(of, seat)} />{/key}
   {:catch error}
     <p role="alert">{explain(error)}</p>
     <Button variant="primary" href="#/games">{t('ui-back')}</Button>

@@ -1,4 +1,5 @@
-import type { Phrase } from '../ui/wire';
+import { seatName } from '../ui/table/names';
+import type { Phrase, Reviewable } from '../ui/wire';
 import { t } from '../ui/words.svelte';
 
 /** One of the coach's phrases. A `seat` among its params is said as that seat's name. */
@@ -8,6 +9,12 @@ export function spoken({ id, params = {} }: Phrase, names: string[]): string {
 
 export function sentences(phrases: Phrase[], names: string[]): string {
   return phrases.map((phrase) => spoken(phrase, names)).join(' ');
+}
+
+/** The reader is "You" in a review of their own seat, whose sentences speak only of the others. */
+export function namesIn(of: Reviewable, reviewed: number | null): string[] {
+  const isReader = (seat: number) => seat === reviewed && seat === of.seat;
+  return of.seats.map((info, seat) => (isReader(seat) ? t('table-you') : seatName(info, seat)));
 }
 
 export function signed(points: number): string {

@@ -16,6 +16,8 @@ move-keep = Keep the { CARD($one) } and the { CARD($other) }
 scene-grand = The first eight cards
 scene-exchange = The exchange
 scene-gift = The Dragon's trick
+scene-own-lead = With the lead
+scene-own-play = On one's own { COMBINATION($kind, $rank, $size) }
 scene-lead = { $name } to lead
 scene-follow = On the { COMBINATION($kind, $rank, $size) } from { $name }
 scene-call-100 = Tichu: { $name }
@@ -56,11 +58,11 @@ why-kind =
 
 why-goes-out = It empties the hand.
 why-makes-call = It goes out first, and makes the call.
-why-would-sink-call = Going out now would sink the call of partner { $name }.
+why-would-sink-call = It does not go out yet, and so keeps the call of partner { $name } alive.
 why-partner-is-winning = Partner { $name } is already winning this trick.
 why-caller-is-winning = Partner { $name } has called, and is winning this trick.
 why-dog = It hands the lead to partner { $name }, who has { why-cards }.
-why-keeps-lead = With a call to make, the Dog would give the lead away.
+why-keeps-lead = It does not give the lead away with the Dog while there is a call to make.
 why-stops-runner = { $name } has only { why-cards } left, and this takes the trick over.
 why-stops-caller = { $name } has called, and this takes the trick over.
 why-too-many-to-follow = { $name } has { why-cards } left, too few to follow it.
@@ -69,8 +71,8 @@ why-saves-bomb = It saves the bomb for later.
 why-keeps-bomb-whole = It keeps the bomb whole.
 why-fewer-plays = This leaves { why-plays } instead of { $instead }.
 why-fits = It breaks nothing up, and leaves { why-plays } instead of { $instead }.
-why-keeps-shape = Playing would break up the hand: { $instead } plays left instead of { $count }.
-why-no-shorter = Playing would not shorten the hand: { why-plays } left either way.
+why-keeps-shape = Waiting keeps the hand together: { why-plays } left instead of { $instead }.
+why-no-shorter = Waiting costs no play: the hand goes in { why-plays } either way.
 why-unbeatable = Nothing unseen beats it.
 why-only-a-bomb = No unseen { why-kind } beats it; only a bomb can.
 why-trick-points = The opponents are winning a trick that holds { why-points }.
@@ -116,11 +118,11 @@ why-gift-either = Either opponent scores its { why-points }, unless that one com
 
 ## Tichu: what the rollouts show
 
-why-more-first = The chance of going out first rises from { $instead }% to { $chance }%.
-why-more-partner-first = Partner { $name } goes out first { $chance }% of the time instead of { $instead }%.
-why-less-first = { $name } goes out first { $chance }% of the time instead of { $instead }%.
-why-more-double = The chance of a double win rises from { $instead }% to { $chance }%.
-why-less-double = The opponents' chance of a double win falls from { $instead }% to { $chance }%.
+why-more-first = That way, the chance of going out first rises from { $instead }% to { $chance }%.
+why-more-partner-first = That way, partner { $name } goes out first { $chance }% of the time instead of { $instead }%.
+why-less-first = That way, { $name } goes out first { $chance }% of the time instead of { $instead }%.
+why-more-double = That way, the chance of a double win rises from { $instead }% to { $chance }%.
+why-less-double = That way, the opponents' chance of a double win falls from { $instead }% to { $chance }%.
 why-more-points = Over { $worlds } ways the unseen cards may lie, it ends { why-points } better on average.
 why-suits-the-score = It wins no more points on average, but at this score it is better for the match.
 

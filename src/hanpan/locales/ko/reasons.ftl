@@ -16,6 +16,8 @@ move-keep = { CARD($one) }, { CARD($other) } 남기기
 scene-grand = 처음 8장
 scene-exchange = 카드 교환
 scene-gift = 용으로 딴 트릭
+scene-own-lead = 선일 때
+scene-own-play = 자기가 낸 { COMBINATION($kind, $rank, $size) } 다음
 scene-lead = { $name }의 선
 scene-follow = { JOSA($name, "이/가") } 낸 { COMBINATION($kind, $rank, $size) } 다음
 scene-call-100 = 스몰 티츄: { $name }
@@ -44,11 +46,11 @@ why-kind =
 
 why-goes-out = 손패를 모두 털 수 있어요.
 why-makes-call = 1등으로 나가서 선언에 성공해요.
-why-would-sink-call = 지금 나가면 파트너 { $name }의 선언이 실패해요.
+why-would-sink-call = 먼저 나가지 않아야 파트너 { $name }의 선언이 살아요.
 why-partner-is-winning = 이 트릭은 이미 파트너 { JOSA($name, "이/가") } 이기고 있어요.
 why-caller-is-winning = 티츄를 선언한 파트너 { JOSA($name, "이/가") } 이 트릭을 이기고 있어요.
 why-dog = { why-cards } 남은 파트너 { $name }에게 선을 넘겨줘요.
-why-keeps-lead = 티츄를 선언했는데 개를 내면 선을 넘겨주게 돼요.
+why-keeps-lead = 티츄를 선언한 만큼, 개로 선을 넘겨주지 않아요.
 why-stops-runner = { why-cards }밖에 안 남은 { JOSA($name, "을/를") } 막아요.
 why-stops-caller = 티츄를 선언한 { JOSA($name, "을/를") } 막아요.
 why-too-many-to-follow = { JOSA($name, "은/는") } { why-cards }만 남아서 따라 낼 수 없어요.
@@ -57,8 +59,8 @@ why-saves-bomb = 폭탄을 나중을 위해 아껴요.
 why-keeps-bomb-whole = 폭탄을 깨지 않아요.
 why-fewer-plays = 남은 패를 { $instead }번이 아니라 { why-plays } 만에 털 수 있어요.
 why-fits = 족보를 깨지 않고 낼 수 있어서, 앞으로 낼 횟수가 { $instead }번에서 { why-plays }으로 줄어요.
-why-keeps-shape = 지금 내면 족보가 깨져서, { why-plays }이면 털 패를 { $instead }번 내야 해요.
-why-no-shorter = 지금 내더라도 앞으로 낼 횟수는 { why-plays } 그대로예요.
+why-keeps-shape = 기다리면 족보가 깨지지 않아서 { $instead }번이 아니라 { why-plays } 만에 털 수 있어요.
+why-no-shorter = 기다려도 앞으로 낼 횟수는 똑같이 { why-plays }이에요.
 why-unbeatable = 아직 안 나온 카드로는 이길 수 없는 패예요.
 why-only-a-bomb = 이보다 높은 { why-kind } 남아 있지 않아요. 폭탄만 조심하면 돼요.
 why-trick-points = 상대가 이기고 있는 이 트릭에 { why-points }이 걸려 있어요.
@@ -108,11 +110,11 @@ why-gift-either = 받는 사람이 꼴찌가 되지 않는 한, 누구에게 줘
 
 ## Tichu: what the rollouts show
 
-why-more-first = 1등으로 나갈 확률이 { $instead }%에서 { $chance }%로 올라요.
-why-more-partner-first = 파트너 { JOSA($name, "이/가") } 1등으로 나갈 확률이 { $instead }%에서 { $chance }%로 올라요.
-why-less-first = { JOSA($name, "이/가") } 1등으로 나갈 확률이 { $instead }%에서 { $chance }%로 내려가요.
-why-more-double = 원투 확률이 { $instead }%에서 { $chance }%로 올라요.
-why-less-double = 상대의 원투 확률이 { $instead }%에서 { $chance }%로 내려가요.
+why-more-first = 이렇게 하면 1등으로 나갈 확률이 { $instead }%에서 { $chance }%로 올라요.
+why-more-partner-first = 이렇게 하면 파트너 { JOSA($name, "이/가") } 1등으로 나갈 확률이 { $instead }%에서 { $chance }%로 올라요.
+why-less-first = 이렇게 하면 { JOSA($name, "이/가") } 1등으로 나갈 확률이 { $instead }%에서 { $chance }%로 내려가요.
+why-more-double = 이렇게 하면 원투 확률이 { $instead }%에서 { $chance }%로 올라요.
+why-less-double = 이렇게 하면 상대의 원투 확률이 { $instead }%에서 { $chance }%로 내려가요.
 why-more-points = 안 보이는 카드를 { $worlds }가지로 나눠 끝까지 해 보니 평균 { why-points } 더 좋았어요.
 why-suits-the-score = 평균 점수는 더 높지 않지만, 지금 점수에서는 게임을 이기는 데 더 유리해요.
 

@@ -38,8 +38,12 @@ class TichuSubject(Subject):
     def scene(self, view: TichuView) -> Scene:
         if view.phase in ("grand", "exchange", "gift"):
             caption = Phrase(f"scene-{view.phase}")
+        elif view.top is None and view.seat in view.waiting:
+            caption = Phrase("scene-own-lead")
         elif view.top is None:
             caption = Phrase("scene-lead", {"seat": view.waiting[0]})
+        elif view.trick[-1].seat == view.seat:
+            caption = Phrase("scene-own-play", described(view.top))
         else:
             caption = Phrase("scene-follow", {"seat": view.trick[-1].seat, **described(view.top)})
         notes = [
