@@ -52,7 +52,10 @@ class Analysis:
 
     @property
     def first_chance(self) -> float:
-        """The chance that this seat goes out first, if all play as the network does."""
+        """The chance that this seat goes out first, if all play as the network does.
+
+        It is learned where a seat decides, and is rougher for a seat that has no move to make.
+        """
         if self._view.out:
             return float(self._view.out[0] == self._view.seat)
         return 1 / (1 + math.exp(-self._heads[FIRST]))

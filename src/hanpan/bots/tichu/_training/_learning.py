@@ -20,11 +20,9 @@ def estimate_returns(decisions: Rounds, values: Floats, returns: Floats) -> None
 
 
 @entry
-def policy_gradient(
-    decisions: Rounds, advantages: Floats, scores: Floats, bonus: float, out: Floats
-) -> float:
-    """The gradient, by score, of the clipped loss less `bonus` times the entropy. Returns mean entropy."""
-    end, all_entropy = 0, 0.0
+def policy_gradient(decisions: Rounds, advantages: Floats, scores: Floats, bonus: float, out: Floats) -> None:
+    """The gradient, by score, of the clipped loss less `bonus` times the entropy."""
+    end = 0
     for i in range(len(decisions)):
         decision = decisions[i]
         start, end = end, end + decision.moves
@@ -44,8 +42,6 @@ def policy_gradient(
         for j in range(start, end):
             out[j] = weight * out[j] / total * (pull + bonus * (scores[j] - shift + entropy))
         out[start + decision.chosen] -= weight * pull
-        all_entropy += entropy
-    return all_entropy / len(decisions)
 
 
 @entry

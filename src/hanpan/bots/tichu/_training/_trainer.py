@@ -33,7 +33,7 @@ class Trainer:
 
     def forget_momentum(self) -> None:
         """After this the weights and `rounds` are the whole state, so a checkpoint resumes exactly."""
-        self.optimisers = new_optimisers(self.policy, self.critic)
+        self._optimisers = new_optimisers(self.policy, self.critic)
 
     def tensors(self) -> dict[str, Floats]:
         return {name: tensor.numpy() for name, tensor in self._both().state_dict().items()}
@@ -45,7 +45,7 @@ class Trainer:
     def _both(self) -> torch.nn.Module:
         return torch.nn.ModuleDict({"policy": self.policy, "critic": self.critic})
 
-    def learn(self, progress: float) -> dict[str, float]:
+    def learn(self, progress: float) -> None:
         """Play and learn from one batch, `progress` (0 to 1) of the way through the run."""
         stream = [self.seed, self.rounds]
         rounds, used = self_play(
@@ -60,16 +60,15 @@ class Trainer:
         advantages = returns - values
         spread = float(advantages.std())
         rate = RATE * max(0.01, 1 - progress) * min(1, SETTLING / self.rounds) ** 0.7
-        for optimiser in self.optimisers:
+        for optimiser in self._optimisers:
             optimiser.param_groups[0]["lr"] = rate
         bonus = float(np.interp(progress, (0, 1), ENTROPY_BONUS))
         order = np.random.default_rng(stream).permutation(used)
         for at in range(0, used - MINIBATCH + 1, MINIBATCH):
             chosen = order[at : at + MINIBATCH]
-            figures = self._step(chosen, advantages[chosen] / spread, returns[chosen], bonus)
-        return {**figures, "advantage": spread, "decisions": used / rounds}
+            self._step(chosen, advantages[chosen] / spread, returns[chosen], bonus)
 
-    def _step(self, chosen: Ints, advantages: Floats, returns: Floats, bonus: float) -> dict[str, float]:
+    def _step(self, chosen: Ints, advantages: Floats, returns: Floats, bonus: float) -> None:
         experience = self._experience
         decisions = experience.decisions[chosen]
         rows, owners = np.zeros((2, -(-decisions["moves"].sum() // ROW_STEP) * ROW_STEP), np.int64)
@@ -79,25 +78,22 @@ class Trainer:
             scores, heads = self.policy(self._tensor(views), self._tensor(moves), torch.from_numpy(owners))
             values = self.critic(self._tensor(experience.tables.take(chosen, 0)))
         gradient = np.zeros(len(rows), np.float32)
-        entropy = policy_gradient(decisions, advantages, scores.detach().numpy(), bonus, gradient)
+        policy_gradient(decisions, advantages, scores.detach().numpy(), bonus, gradient)
         target, learner = torch.from_numpy(returns), torch.from_numpy(decisions["learner"].copy())
         first = torch.from_numpy(decisions["first"].copy())
-        losses = {
-            "critic": functional.mse_loss(values, target),
-            "value": 0.05 * (learner * (heads[:, VALUE] - target) ** 2).mean(),
-            "first": 0.4
-            * functional.binary_cross_entropy_with_logits(
-                heads[:, FIRST], first.relu(), learner * (first >= 0)
-            ),
-            "holds": 0.1 * _holding_loss(heads, experience.holdings.take(chosen, 0)),
-        }
-        torch.autograd.backward([scores, sum(losses.values())], [torch.from_numpy(gradient), None])
-        for optimiser in self.optimisers:
+        first_loss = functional.binary_cross_entropy_with_logits(
+            heads[:, FIRST], first.relu(), weight=learner * (first >= 0)
+        )
+        loss = (
+            functional.mse_loss(values, target)
+            + 0.05 * (learner * (heads[:, VALUE] - target) ** 2).mean()
+            + 0.4 * first_loss
+            + 0.1 * _holding_loss(heads, experience.holdings.take(chosen, 0))
+        )
+        torch.autograd.backward([scores, loss], [torch.from_numpy(gradient), None])
+        for optimiser in self._optimisers:
             optimiser.step()
             optimiser.zero_grad()
-        return {"entropy": entropy, "moves": len(rows) / len(chosen)} | {
-            name: loss.item() for name, loss in losses.items()
-        }
 
     def _precision(self) -> torch.autocast:
         return torch.autocast("cpu", torch.bfloat16, enabled=self._half)
