@@ -10,10 +10,11 @@ import secrets
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from threading import Event
 
 import httpx
+import pytest
 import sqlalchemy as sa
 from websockets.exceptions import WebSocketException
 
@@ -21,9 +22,10 @@ from hanpan.server._autoplay import any_move
 from hanpan.server._database import connect, entries, read_url
 from hanpan.server._setup import hashed
 from hanpan.server._table import Table, request_key
-from tests.support.server import PATIENCE, Player, new_token
+from tests.support.forked import ForkedServer
+from tests.support.server import PATIENCE, ROOMY, Player, new_token
 
-KILLS = int(os.environ.get("HANPAN_KILLS", 3))
+KILLS = int(os.environ.get("HANPAN_KILLS", 6))
 SETTINGS = {"pace": "instant", "window_ms": 20, "cover_seconds": 0}
 COMPANIES = [("tichu", 4, 4), ("tichu", 4, 2), ("parade", 3, 3), ("parade", 5, 2)]
 LOST = (OSError, WebSocketException, httpx.TransportError, EOFError)
@@ -112,8 +114,14 @@ def check(phone, bodies):
     assert table.stage == "over"
 
 
-def test_no_acknowledged_move_is_lost_or_doubled_and_every_table_finishes(start_server, database):
-    servers = [start_server(database) for _ in range(1 if database.startswith("sqlite") else 2)]
+@pytest.fixture
+def servers(database, tmp_path):
+    with ExitStack() as running:
+        count = 1 if database.startswith("sqlite") else 2
+        yield [running.enter_context(ForkedServer(tmp_path, database, **ROOMY)) for _ in range(count)]
+
+
+def test_no_acknowledged_move_is_lost_or_doubled_and_every_table_finishes(servers, database):
     rng, enough = random.Random(1), Event()
     with ThreadPoolExecutor(len(COMPANIES)) as tables:
         playing = [tables.submit(keep_playing, servers, company, enough) for company in COMPANIES]

@@ -57,11 +57,14 @@ class Server:
         self.process = None
         self.http = None
 
+    @property
+    def arguments(self):
+        return ["serve", f"--port={self.port}", f"--db={self.database}", *self._arguments]
+
     def start(self):
-        command = [sys.executable, "-m", "hanpan", "serve", f"--port={self.port}", f"--db={self.database}"]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                [*command, *self._arguments],
+                [sys.executable, "-m", "hanpan", *self.arguments],
                 stdout=subprocess.PIPE,
                 stderr=log,
                 encoding="utf-8",
