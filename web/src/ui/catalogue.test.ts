@@ -35,7 +35,7 @@ test('the functions that the server has work here too', () => {
 
 test('every message that a page names exists in both languages', () => {
   const named = Object.values(sources).flatMap((source) =>
-    [...source.matchAll(/\b(?:t|sentence)\(\s*'([\w-]+)['.]/g)].map(([, id]) => id),
+    [...source.matchAll(/\b(?:t|sentence)\(\s*'([\w-]+)['.](?! in )/g)].map(([, id]) => id),
   );
   expect(named.length).toBeGreaterThan(100);
   expect(named.filter((id) => !en.has(id) || !ko.has(id))).toEqual([]);
