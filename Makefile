@@ -5,21 +5,28 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 NPM := $(BIN)/python scripts/client.py
 
-.PHONY: run test lint client tools schema
+MAKEFLAGS += --jobs=2
+
+.PHONY: run test check-python check-web test-web schema client tools
 
 run: client
 	$(BIN)/hanpan serve $(ARGS)
 
-test: lint tools
-	$(NPM) test
+test: tools check-web check-python test-web
+	scripts/test-tools.sh browser
 	$(BIN)/python -m pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal $(ARGS)
 
-lint: schema
+check-python: .venv/dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+
+check-web: schema
 	$(NPM) run check
+
+test-web: schema
+	$(NPM) test
 
 schema: .venv/dev
 	$(NPM) run wire
@@ -27,8 +34,8 @@ schema: .venv/dev
 client: .venv/base
 	$(NPM)
 
-tools: .venv/dev
-	scripts/test-tools.sh
+tools:
+	scripts/test-tools.sh packages
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Hanpan needs Python 3.11 or newer. Name one with: make PYTHON=python3.11")'

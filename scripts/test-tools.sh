@@ -1,9 +1,16 @@
 #!/bin/sh
-# Installs the programs that the tests need and the machine lacks: Debian's packages where that is possible.
+# Installs the programs that the tests need and the machine lacks.
+#   packages   Debian's, where that is possible
+#   browser    Playwright's own Chromium, if there is still none
 set -eu
 
 has() { command -v "$1" >/dev/null 2>&1; }
 has_chromium() { [ -n "${HANPAN_CHROMIUM:-}" ] || has chromium-headless-shell || has chromium || has chromium-browser || has google-chrome; }
+
+if [ "$1" = browser ]; then
+    has_chromium || .venv/bin/python -m playwright install chromium
+    exit
+fi
 
 missing=""
 has_chromium || missing="$missing chromium-headless-shell"
@@ -20,5 +27,3 @@ if [ -n "$missing" ] && has apt-get; then
         $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends $missing >/dev/null ||
         echo "These could not be installed:$missing" >&2
 fi
-
-has_chromium || .venv/bin/python -m playwright install chromium
