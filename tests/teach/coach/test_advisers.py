@@ -69,6 +69,12 @@ def test_a_hint_on_a_call_states_the_chance_of_going_out_first():
     assert adviser.reasons_for(CallGrand())[0] == (reason("first-chance", chance=chance),)
 
 
+def test_out_of_turn_a_call_can_wait():
+    table = opened(JUNK, "mahjong")
+    advice = hint(TICHU, table.view(0), table.legal(0))
+    assert (advice.move.action, advice.why) == ({"do": "wait"}, (reason("call-can-wait"),))
+
+
 def test_a_hint_on_the_mah_jong_has_a_reason_for_the_wish_too():
     table = endgame(["mahjong", "5r 6r", "7r 8r", "9r Tr"])
     assert len(hint(TICHU, table.view(0), table.legal(0)).why) == 2

@@ -73,7 +73,8 @@ class TichuAdviser(Adviser):
         return totals[team] - totals[1 - team] + float(self.try_out([option], GRAPH_WORLDS)["points"].mean())
 
     def first_chance(self) -> int | None:
-        return self._percents[0] if self._call else None
+        """Only on the seat's turn: that is where the network has learned it."""
+        return self._percents[0] if self._call and self._asked else None
 
     def reasons_for(self, option: Option) -> tuple[tuple[Phrase, ...], list[Option]]:
         at = self._at
@@ -84,7 +85,9 @@ class TichuAdviser(Adviser):
         if isinstance(option, CallGrand | CallTichu):
             return (_other_reasons.for_calling(*self._percents) or self._plain_chance(),), []
         can_play = at.view.phase in ("play", "collect") and any(isinstance(each, Play) for each in self.legal)
-        if isinstance(option, NoGrand) or (option is None and not can_play):
+        if option is None and not can_play:
+            return (_other_reasons.for_waiting(at),), []
+        if isinstance(option, NoGrand):
             return (_other_reasons.against_calling(at, *self._percents) or self._plain_chance(),), []
         wish: tuple[Phrase, ...] = ()
         if isinstance(option, Play) and MAHJONG in option.cards:

@@ -12,11 +12,20 @@ def for_calling(chance: int, bar: int) -> Phrase | None:
     return reason("call-pays", chance=chance, bar=bar) if chance > bar else None
 
 
-def against_calling(at: Position, chance: int, bar: int) -> Phrase | None:
+def _no_call_can_pay(at: Position) -> Phrase | None:
     if at.view.out:
         return reason("call-is-lost", seat=at.view.out[0])
-    if at.calling(at.partner):
-        return reason("partner-has-called", seat=at.partner)
+    return reason("partner-has-called", seat=at.partner) if at.calling(at.partner) else None
+
+
+def for_waiting(at: Position) -> Phrase:
+    """With a call, when it is not the seat's turn."""
+    return _no_call_can_pay(at) or reason("call-can-wait")
+
+
+def against_calling(at: Position, chance: int, bar: int) -> Phrase | None:
+    if why := _no_call_can_pay(at):
+        return why
     if chance <= bar:
         return reason("call-too-risky", chance=chance, bar=bar)
     closing = at.view.phase == "grand" or (at.view.phase == "play" and at.view.waiting == (at.seat,))
