@@ -142,6 +142,12 @@ def test_an_ending_is_cited_with_its_counts_and_only_if_it_clearly_helps(
     )
 
 
+def test_first_place_passing_between_partners_is_no_reason():
+    trials = made_up("first-0", 60, 30)
+    trials["first-2"] = 1 - trials["first-0"]
+    assert _odds.greatest_change(Position(opened().view(1)), trials) is None
+
+
 def test_the_average_is_cited_only_if_it_is_a_gain():
     gain, loss = (_odds.average(made_up("first-0", 0, 0, points)) for points in (20, -5))
     assert (gain, loss) == (reason("more-points", points=20, worlds=100), reason("suits-the-score"))

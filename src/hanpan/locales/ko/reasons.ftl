@@ -55,7 +55,7 @@ why-stops-runner = { why-cards }밖에 안 남은 { JOSA($name, "을/를") } 막
 why-stops-caller = 티츄를 선언한 { JOSA($name, "을/를") } 막아요.
 why-too-many-to-follow = { JOSA($name, "은/는") } { why-cards }만 남아서 따라 낼 수 없어요.
 why-feeds-partner = 파트너 { JOSA($name, "이/가") } 한 장 남았어요. 낮은 싱글이면 받고 나가기 쉬워요.
-why-saves-bomb = 폭탄을 나중을 위해 아껴요.
+why-saves-bomb = 폭탄을 아껴 둬요.
 why-keeps-bomb-whole = 폭탄을 깨지 않아요.
 why-fewer-plays = 남은 패를 { $instead }번이 아니라 { why-plays } 만에 털 수 있어요.
 why-fits = 족보를 깨지 않고 낼 수 있어서, 앞으로 낼 횟수가 { $instead }번에서 { why-plays }으로 줄어요.
@@ -66,10 +66,10 @@ why-only-a-bomb = 이보다 높은 { why-kind } 남아 있지 않아요. 폭탄�
 why-trick-points = 상대가 이기고 있는 이 트릭에 { why-points }이 걸려 있어요.
 why-saves-rank =
     { $count ->
-        [1] { JOSA(RANK($rank), "을/를") } 나중을 위해 아껴요.
-       *[other] { RANK($rank) } { why-cards }을 나중을 위해 아껴요.
+        [1] { JOSA(RANK($rank), "을/를") } 아껴 둬요.
+       *[other] { RANK($rank) } { why-cards }을 아껴 둬요.
     }
-why-saves-special = { JOSA(CARD($card), "을/를") } 나중을 위해 아껴요.
+why-saves-special = { JOSA(CARD($card), "을/를") } 아껴 둬요.
 why-harder-to-beat =
     { $kind ->
         [single] 이걸 이길 수 있는 카드가 { $instead }장에서 { $count }장으로 줄어요.

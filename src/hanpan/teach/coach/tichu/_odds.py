@@ -6,6 +6,7 @@ from hanpan.teach.coach.tichu._position import Position
 
 CERTAINTY = 2.5
 LEAST_CHANGE = 0.03
+_PARTNERS = {f"first-{offset}": f"first-{(offset + 2) % 4}" for offset in range(4)}
 
 
 def greatest_change(at: Position, trials: Trials) -> Phrase | None:
@@ -23,10 +24,19 @@ def greatest_change(at: Position, trials: Trials) -> Phrase | None:
     found = []
     for measure, kind, seat, weight in endings:
         change, noise = trials.lead(0, 1, measure)
+        if not calls[seat] and _only_between_partners(trials, measure, change):
+            continue
         if change * weight > 0 and abs(change) >= max(LEAST_CHANGE, CERTAINTY * noise):
             chance, instead = trials.percent(0, measure), trials.percent(1, measure)
             found.append((change * weight, reason(kind, seat=seat, chance=chance, instead=instead)))
     return max(found, key=lambda each: each[0])[1] if found else None
+
+
+def _only_between_partners(trials: Trials, measure: str, change: float) -> bool:
+    """Whether most of a change in who goes out first is the partner's opposite change."""
+    if measure not in _PARTNERS or not change:
+        return False
+    return trials.lead(0, 1, _PARTNERS[measure])[0] / change < -0.5
 
 
 def average(trials: Trials) -> Phrase:
