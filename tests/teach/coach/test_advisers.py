@@ -80,8 +80,7 @@ def test_a_hint_on_the_mah_jong_has_a_reason_for_the_wish_too():
     assert len(hint(TICHU, table.view(0), table.legal(0)).why) == 2
 
 
-def test_a_rash_call_is_a_mistake_at_any_time_and_restraint_is_not(monkeypatch):
-    hurry(monkeypatch)
+def test_a_rash_call_is_a_mistake_at_any_time_and_restraint_is_not():
     table = opened(JUNK, moves=1)
     verdict = judged(TICHU, table, 0, CallGrand())
     assert (verdict.kind, verdict.other.action) == ("mistake", {"do": "no_grand"})
