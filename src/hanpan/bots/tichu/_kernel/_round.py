@@ -211,7 +211,7 @@ def with_cards(game: Round, seat: int) -> int:
     seat += game.hands[seat & 3] == 0
     seat += game.hands[seat & 3] == 0
     seat += game.hands[seat & 3] == 0
-    return seat & 3
+    return int(seat & 3)
 
 
 @hot
