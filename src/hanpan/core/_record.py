@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from hanpan.core._card import tidy
@@ -70,7 +70,8 @@ class Notice(NamedTuple):
 
 
 def write_move(seat: Seat, action: Any) -> dict[str, Any]:
-    fields = {name: value for name, value in asdict(action).items() if value is not None}
+    values = ((name, getattr(action, name)) for name in action.__dataclass_fields__)
+    fields = {name: value for name, value in values if value is not None}
     return {"seat": "dealer" if seat == DEALER else seat, "do": action.do} | fields
 
 

@@ -3,9 +3,12 @@
 from collections.abc import Container, Sequence
 from typing import Any
 
+import orjson
+
 from hanpan.core._game import Event
 from hanpan.core._record import Record
 from hanpan.server._errors import Denied
+from hanpan.server._guest import encode
 from hanpan.server._setup import Player
 from hanpan.server._table import Table
 from hanpan.server._timing import countdown
@@ -44,16 +47,30 @@ def table_info(table: Table, online: Container[Player] = (), spectators: int = 0
     )
 
 
-def frame(table: Table, info: TableInfo, seat: int | None, events: Sequence[Event]) -> Frame:
-    started = table.setup.started
-    return Frame(
-        seq=table.seq,
-        seat=seat,
-        view=table.state.view(seat) if started else None,
-        choices=table.game._choices(table.state, seat) if started and seat is not None else None,
-        events=list(events),
-        table=info,
-    )
+class Frames:
+    """Each seat's frame of one moment, as text.
+
+    Most of a view is the same for every seat, so a field that equals the last seat's is not encoded again.
+    """
+
+    def __init__(self, table: Table, info: TableInfo, events: Sequence[Event]) -> None:
+        self._table, self._info, self._events = table, info, list(events)
+        self._encoded: dict[str, tuple[object, orjson.Fragment]] = {}
+
+    def of(self, seat: int | None) -> str:
+        table, view, choices = self._table, None, None
+        if table.setup.started:
+            seen = table.state.view(seat)
+            view = {name: self._encode(name, getattr(seen, name)) for name in seen.__dataclass_fields__}
+            choices = None if seat is None else table.game._choices(table.state, seat)
+        return encode(Frame(table.seq, seat, view, choices, self._events, self._info))
+
+    def _encode(self, name: str, value: object) -> object:
+        if not isinstance(value, tuple):
+            return value
+        if name not in self._encoded or self._encoded[name][0] != value:
+            self._encoded[name] = value, orjson.Fragment(orjson.dumps(value))
+        return self._encoded[name][1]
 
 
 def summary(table: Table) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from hanpan.core._game import Event
 from hanpan.core._refusal import HanpanError, IllegalMove
 from hanpan.server import _metrics
 from hanpan.server._errors import Conflict, Denied, StoreDown
-from hanpan.server._frames import frame, table_info
+from hanpan.server._frames import Frames, table_info
 from hanpan.server._guest import Guest, encode
 from hanpan.server._ledger import Ledger
 from hanpan.server._peers import Note, Peers
@@ -146,11 +146,11 @@ class Room:
 
     def show_to(self, guests: Sequence[Guest], events: Sequence[Event] = ()) -> None:
         table = self.table
-        info = table_info(table, self.presence.online, self.presence.spectators)
+        frames = Frames(table, table_info(table, self.presence.online, self.presence.spectators), events)
         seats = {player: seat for seat, player in table.setup.people()}
         texts: dict[int | None, str] = {}
         for guest in guests:
             seat = seats.get(guest.player)
             if seat not in texts:
-                texts[seat] = encode(frame(table, info, seat, events))
+                texts[seat] = frames.of(seat)
             guest.send(texts[seat])
