@@ -66,7 +66,12 @@ def _parade_kernel() -> Player | None:
 
 def _tichu_rules() -> Player | None:
     rng = Random(0)
-    return lambda rounds: [random_round(rng) for _ in range(rounds)]
+
+    def play(rounds: int) -> None:
+        for _ in range(rounds):
+            random_round(rng)
+
+    return play
 
 
 def random_round(rng: Random) -> TichuState:
