@@ -97,4 +97,4 @@ def test_without_the_extra_the_command_says_what_to_install(tmp_path, hanpan, mo
         monkeypatch.delitem(sys.modules, f"hanpan.bots.tichu._training.{name}", raising=False)
     result = hanpan("train", "tichu", str(tmp_path))
     assert result.code == 2
-    assert "hanpan[train]" in result.err
+    assert ".[train]" in result.err
