@@ -6,6 +6,8 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 NPM := $(BIN)/python scripts/client.py
 
 MAKEFLAGS += --jobs=2
+# The tests start Python hundreds of times, and would compile every import each time.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test check-python check-web test-web schema client tools
 

@@ -67,15 +67,11 @@ def allow_many_sockets() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
-def spare_the_collector() -> None:
-    """A full collection stops every table for a moment. Leave out what was imported, and look less often."""
-    gc.freeze()
-    gc.set_threshold(5000, 10, 1000)
-
-
 def run(app: ASGIApp, listener: socket.socket) -> None:
     allow_many_sockets()
-    spare_the_collector()
+    # A full collection stops every table for a moment. Leave out what was imported, and look less often.
+    gc.freeze()
+    gc.set_threshold(1000, 10, 1000)
     config = uvicorn.Config(
         app,
         log_config=None,

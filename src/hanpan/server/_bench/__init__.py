@@ -1,6 +1,7 @@
 """`hanpan bench server`: many tables on a server of its own, and a bare echo server under the same load."""
 
 import asyncio
+import gc
 import tempfile
 from collections.abc import Sequence
 from contextlib import ExitStack
@@ -12,13 +13,12 @@ from hanpan.server._bench._load import EchoTable, LoadedTable, PlayedTable, driv
 from hanpan.server._bench._processes import Running
 from hanpan.server._bench._tables import count_missing, prepare_tables
 from hanpan.server._database import is_empty, read_url, shown
-from hanpan.server._listen import allow_many_sockets, spare_the_collector
+from hanpan.server._listen import allow_many_sockets
 from hanpan.server._store import Store
 
 
 def bench(tables: int, seconds: float, database: str | None, processes: int) -> dict[str, Any]:
     allow_many_sockets()
-    spare_the_collector()
     with tempfile.TemporaryDirectory(prefix="hanpan-bench-") as folder:
         database = database or str(Path(folder) / "bench.db")
         url = read_url(database)
@@ -62,7 +62,11 @@ def _run(tables: Sequence[LoadedTable], servers: Sequence[Running], seconds: flo
         for server in servers:
             server.note_memory()
 
-    asyncio.run(drive(tables, [server.port for server in servers], seconds, watch))
+    gc.disable()  # a pause of the load's own would be counted as the server's
+    try:
+        asyncio.run(drive(tables, [server.port for server in servers], seconds, watch))
+    finally:
+        gc.enable()
 
 
 def _percentile(tables: Sequence[LoadedTable], share: float) -> float | None:
