@@ -21,9 +21,6 @@ class _Namer(GenerateJsonSchema):
         self._prioritized_defsref_choices[name] = [name]
         return name
 
-    def field_title_should_be_set(self, schema: Any) -> bool:
-        return False
-
 
 def schema() -> dict[str, Any]:
     named: dict[str, Any] = {"FromPage": wire.FromPage, "FromServer": wire.FromServer}
@@ -38,8 +35,7 @@ def schema() -> dict[str, Any]:
     inputs = [(name, mode, TypeAdapter(kind)) for name, kind in named.items()]
     roots, shared = TypeAdapter.json_schemas(inputs, schema_generator=_Namer)
     types = {name: root for (name, _), root in roots.items()} | shared["$defs"]
-    for name, definition in types.items():
-        definition["title"] = name
+    for definition in types.values():
         if "properties" in definition:
             definition["additionalProperties"] = False
             tags = [key for key, value in definition["properties"].items() if "const" in value]

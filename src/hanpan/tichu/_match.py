@@ -4,28 +4,15 @@ from collections.abc import Sequence
 
 from hanpan.core._game import DEALER, Seat, State
 from hanpan.core._refusal import Refusal, refuse
-from hanpan.tichu._actions import (
-    CallGrand,
-    CallTichu,
-    Collect,
-    Deal,
-    Exchange,
-    Gift,
-    NoGrand,
-    Pass,
-    Play,
-    TichuAction,
-)
+from hanpan.tichu._actions import CallTichu, Collect, Deal, Pass, Play, TichuAction
 from hanpan.tichu._cards import DECK, Card, as_cards, card_points
 from hanpan.tichu._combinations import readings
 from hanpan.tichu._events import Dealt, TichuEvent
 from hanpan.tichu._legal import legal_on_turn, legal_otherwise
-from hanpan.tichu._round import Phase, Round
+from hanpan.tichu._round import Phase, PlayerAction, Round
 from hanpan.tichu._scoring import Pair, RoundResult, winning_team
 from hanpan.tichu._trick import check_pass, check_play
 from hanpan.tichu._view import TichuView
-
-_PLAYER_ACTIONS = (Pass, Play, NoGrand, Exchange, CallTichu, CallGrand, Gift)
 
 
 class TichuState(State[TichuAction, TichuView]):
@@ -37,7 +24,6 @@ class TichuState(State[TichuAction, TichuView]):
         self._round = Round([(), (), (), ()], one_call_per_team)
         self._round.phase = "deal"
         self._results: list[RoundResult] = []
-        self._points: list[tuple[int, ...]] = []
         self._totals: Pair = (0, 0)
         self._dealt_at = self._cleared_at = self._changed_at = self._turn_at = 0
 
@@ -56,7 +42,7 @@ class TichuState(State[TichuAction, TichuView]):
 
     @property
     def points(self) -> list[tuple[int, ...]]:
-        return self._points.copy()
+        return [result.points for result in self._results]
 
     @property
     def winners(self) -> tuple[Seat, ...]:
@@ -120,7 +106,7 @@ class TichuState(State[TichuAction, TichuView]):
 
     def _check(self, seat: Seat, action: TichuAction) -> Refusal | None:
         phase = self._round.phase
-        if isinstance(action, _PLAYER_ACTIONS):
+        if isinstance(action, PlayerAction):
             if seat == DEALER:
                 return refuse("players_only")
             return refuse("round_over") if phase == "deal" else self._round.check(seat, action)
@@ -162,7 +148,6 @@ class TichuState(State[TichuAction, TichuView]):
 
     def _add(self, result: RoundResult) -> None:
         self._results.append(result)
-        self._points.append(result.points)
         self._totals = self._totals[0] + result.points[0], self._totals[1] + result.points[1]
         if self.winners:
             self._round.phase = "over"
