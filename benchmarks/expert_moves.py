@@ -6,12 +6,11 @@ Forced moves are not counted, and every mistake is, also one beyond a round's th
 from functools import partial
 from random import Random
 
-from benchmarks._games import finished, new_record
-from benchmarks._study import Row, run_trials, share, study_parser
-from hanpan._games import GAMES
-from hanpan.teach.coach._rounds import Turn, played_round
-from hanpan.teach.coach._subject import subject_of
-from hanpan.teach.coach._verdict import judge
+from benchmarks.games import finished, new_record
+from benchmarks.study import Row, run_trials, share, study_parser
+from hanpan.coach.rounds import Turn, played_round
+from hanpan.coach.verdict import judge
+from hanpan.games import GAMES
 from hanpan.tichu import CallTichu
 
 
@@ -26,7 +25,7 @@ def trial(game: str, number: int) -> Row:
     empty = new_record(game, number)
     record = finished(empty, ["expert", *["strong"] * (empty.players - 1)], Random(f"expert {game} {number}"))
     turns = filter(_had_a_choice, played_round(record, 1, 0).turns)
-    verdicts = [judge(subject_of(record.game), turn.view, turn.legal, turn.played) for turn in turns]
+    verdicts = [judge(GAMES[record.game.name].coach(), turn.view, turn.legal, turn.played) for turn in turns]
     return {"kinds": [verdict and verdict.kind for verdict in verdicts]}
 
 

@@ -9,17 +9,17 @@ from pathlib import Path
 from random import Random
 from statistics import mean
 
-from benchmarks._study import Row, run_trials, study_parser
+from benchmarks.study import Row, run_trials, study_parser
 from hanpan import DEALER, Record, load_records
 from hanpan.bots import make_bot
-from hanpan.bots._table import play_out
-from hanpan.bots.tichu._analysis import Analysis
+from hanpan.bots.play_out import play_out
 from hanpan.tichu import TICHU, CallGrand, CallTichu
+from hanpan.tichu.bots.analysis import Analysis
 
 
 def statements(record: Record) -> Iterator[tuple[float, bool]]:
     """Each stated chance, and whether the seat then went out first."""
-    state, stated = record._start(), list[tuple[int, float]]()
+    state, stated = record.new_state(), list[tuple[int, float]]()
     for seat, action, *_ in record.moves:
         if seat != DEALER and not all(state.check(seat, call) for call in (CallGrand(), CallTichu())):
             view = state.view(seat)

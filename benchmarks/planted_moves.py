@@ -6,13 +6,13 @@ from random import Random
 from statistics import mean, median
 from typing import Any
 
-from benchmarks._blunders import BLUNDERS
-from benchmarks._games import finished, new_record
-from benchmarks._study import Row, run_trials, share, study_parser, timed
-from hanpan.core._record import Move
-from hanpan.teach.coach._review import review_round
-from hanpan.teach.coach._rounds import Turn, played_round
-from hanpan.teach.coach._subject import subject_of
+from benchmarks.blunders import BLUNDERS
+from benchmarks.games import finished, new_record
+from benchmarks.study import Row, run_trials, share, study_parser, timed
+from hanpan.coach.review import review_round
+from hanpan.coach.rounds import Turn, played_round
+from hanpan.core.record import Move
+from hanpan.games import GAMES
 
 
 def trial(game: str, number: int) -> Row:
@@ -24,12 +24,12 @@ def trial(game: str, number: int) -> Row:
         turns = [turn for seat in range(empty.players) for turn in played_round(clean, 1, seat).turns]
         chances = [(turn, moves) for turn in turns if (moves := blunder(turn))]
     turn, moves = rng.choice(chances)
-    seat, subject = turn.view.seat, subject_of(empty.game)
+    seat, coach = turn.view.seat, GAMES[empty.game.name].coach()
     spoilt = replace(clean, moves=[*clean.moves[: turn.seq], Move(seat, rng.choice(moves))])
     review, seconds = timed(partial(review_round, finished(spoilt, levels, rng), 1, seat))
     mistakes = [point.decision.seq for point in review.turning_points if point.verdict.kind == "mistake"]
-    change = review.result - subject.result(clean.replay().points[0], seat)
-    cost = change if subject.lowest_wins else -change
+    change = review.result - coach.result(clean.replay().points[0], seat)
+    cost = change if coach.lowest_wins else -change
     return {"blunder": blunder.__name__, "found": turn.seq in mistakes, "cost": cost, "seconds": seconds}
 
 

@@ -4,18 +4,23 @@ from functools import partial
 from pathlib import Path
 from statistics import mean
 
-from benchmarks._study import Row, run_trials, study_parser, timed
+from benchmarks.study import Row, run_trials, study_parser, timed
 from hanpan import Record, load_records
-from hanpan._words import LANGS
-from hanpan.bots._registry import warm_up
-from hanpan.teach.coach._review import review_round
+from hanpan.bots.levels import warm_up
+from hanpan.coach.review import review_round
+from hanpan.core.words import LANGS
+from hanpan.games import GAMES
 
 
 def trial(rounds: list[tuple[Record, int]], number: int) -> Row:
     """The first pass through the rounds takes the seats in turn, and each further pass the next seat."""
     passes, place = divmod(number, len(rounds))
     record, round = rounds[place]
-    review, seconds = timed(partial(review_round, record, round, (place + passes) % record.players))
+    review, seconds = timed(
+        partial(
+            review_round, GAMES[record.game.name].coach(), record, round, (place + passes) % record.players
+        )
+    )
     names = [str(seat) for seat in range(record.players)]
     points = [
         [point.verdict.kind, *(why.spoken(lang, names) for why in point.verdict.why for lang in LANGS)]

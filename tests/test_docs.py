@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from hanpan.server._limits import Limits
+from hanpan.server.limits import Limits
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -8,7 +8,7 @@ import pytest
 from fluent.syntax import ast, parse
 
 import hanpan
-from hanpan._words import LANGS, LOCALES, _catalogue, say, with_particle
+from hanpan.core.words import LANGS, LOCALES, _catalogue, say, with_particle
 
 PARTICLES = Path(__file__).parent / "cases" / "particles.json"
 SOURCE = "".join(path.read_text("utf-8") for path in Path(hanpan.__file__).parent.rglob("*.py"))

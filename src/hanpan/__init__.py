@@ -4,11 +4,11 @@ The public API is what this package, `hanpan.tichu`, `hanpan.parade`, `hanpan.bo
 list in `__all__`. Everything else is private, and may change.
 """
 
-from hanpan._logs import load_records
-from hanpan._words import explain
-from hanpan.core._game import DEALER, Game, State
-from hanpan.core._record import Move, Record
-from hanpan.core._refusal import IllegalMove, Refusal, Unreadable
+from hanpan.core.game import DEALER, Game, State
+from hanpan.core.record import Move, Record
+from hanpan.core.refusal import IllegalMove, Refusal, Unreadable
+from hanpan.core.words import explain
+from hanpan.game_files import load_records
 
 __all__ = [
     "DEALER",

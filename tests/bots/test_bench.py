@@ -1,7 +1,7 @@
 import sys
 from random import Random
 
-from hanpan.bots._bench import engine, random_round
+from hanpan.bots.bench import engine, random_round
 
 
 def test_every_engine_is_measured_and_a_missing_peer_is_null(monkeypatch):

@@ -5,15 +5,15 @@ from random import Random
 import pytest
 
 from hanpan import DEALER, Unreadable
-from hanpan._games import GAMES
 from hanpan.bots import make_bot
-from hanpan.bots._table import play_out
+from hanpan.bots.play_out import play_out
+from hanpan.games import GAMES
 from tests.support.play import random_moves, reshuffled
 
 
 def test_the_quick_levels_load_no_numpy_or_numba():
     program = (
-        "import sys; from hanpan.bots._registry import warm_up\n"
+        "import sys; from hanpan.bots.levels import warm_up\n"
         "[warm_up(game, level) for game in ('tichu', 'parade') for level in ('random', 'casual')]\n"
         "print({'numpy', 'numba'} & set(sys.modules))"
     )
@@ -29,7 +29,7 @@ def test_only_the_four_levels_can_be_named(name):
 @pytest.mark.parametrize("level", ["random", "casual"])
 @pytest.mark.parametrize("options", [{"target": 500}, {"target": 500, "one_call_per_team": True}])
 def test_a_tichu_match_is_played_to_its_end(level, options):
-    game, rng = GAMES["tichu"], Random(1)
+    game, rng = GAMES["tichu"].game, Random(1)
     state = game.start(**options)
     list(play_out(game, state, [make_bot("tichu", level, rng)] * 4, rng))
     assert max(state.totals) >= 500
@@ -40,7 +40,7 @@ def test_a_tichu_match_is_played_to_its_end(level, options):
     [("tichu", "random", 1), ("tichu", "casual", 4), ("parade", "casual", 2), ("parade", "strong", 1)],
 )
 def test_cards_that_a_seat_cannot_see_do_not_change_its_move(name, level, games):
-    game, rng = GAMES[name], Random(2)
+    game, rng = GAMES[name].game, Random(2)
 
     def move(state, seat):
         bot = make_bot(name, level, Random(3))

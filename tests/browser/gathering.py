@@ -2,8 +2,7 @@
 
 from playwright.sync_api import expect
 
-from hanpan._games import GAMES
-from hanpan.core._record import read_records
+from hanpan.game_files import read_games
 
 
 def choose(page, group, option):
@@ -37,7 +36,7 @@ def sit_down(page, name):
 
 def replayed(record_text):
     """The state that a record leads to, by the rules."""
-    [record] = read_records(record_text, GAMES)
+    [record] = read_games(record_text)
     return record.replay()
 
 

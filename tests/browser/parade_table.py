@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from hanpan import DEALER
 from hanpan.parade import DECK, cards
-from hanpan.parade._actions import Deal, Play
+from hanpan.parade.rules.actions import Deal, Play
 
 NAMES = ["Mina", "민수", "Alexandra Richardson", "<b>Dan", "서연", "Eve"]
 

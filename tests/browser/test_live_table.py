@@ -4,7 +4,7 @@ import time
 
 from playwright.sync_api import expect
 
-from hanpan._words import say
+from hanpan.core.words import say
 from tests.browser.checks import PHONE_SIDEWAYS, SMALL_PHONE, check_screen
 
 MY_TURN = [(0, "2r"), (1, "5r"), (2, "pass"), (3, "9b")]

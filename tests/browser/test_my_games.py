@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from hanpan import Record
-from hanpan.bots._registry import make_bot
-from hanpan.bots._table import play_out
+from hanpan.bots.levels import make_bot
+from hanpan.bots.play_out import play_out
 from hanpan.parade import PARADE
 from hanpan.tichu import TICHU
 from tests.browser.checks import DESKTOP, PHONE_SIDEWAYS, SMALL_PHONE, check_screen

@@ -8,7 +8,7 @@ import time
 
 from playwright.sync_api import expect
 
-from hanpan.cli._main import run
+from hanpan.cli.dispatch import run
 from tests.browser import score_pad as pad
 
 UPDATE = """async () => {

@@ -3,8 +3,8 @@
 import sqlalchemy as sa
 from playwright.sync_api import expect
 
-from hanpan.server._database import connect, read_url
-from hanpan.server.pads._shelf import edits, pads
+from hanpan.server.pads.storage import edits, pads
+from hanpan.server.storage.database import connect, read_url
 from tests.browser import score_pad as pad
 from tests.browser.checks import DESKTOP, SMALL_PHONE, check_screen
 from tests.browser.score_pad import button, expect_totals

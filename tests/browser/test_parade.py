@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from hanpan.parade import PARADE
-from hanpan.parade._actions import Keep, Play
+from hanpan.parade.rules.actions import Keep, Play
 from tests.browser.checks import DESKTOP, PHONE_SIDEWAYS, SMALL_PHONE, check_screen
 from tests.browser.gathering import choose, hurry, outcome, table_id
 from tests.browser.parade_table import NAMES, final_points, play_to_the_end, scripted

@@ -4,9 +4,9 @@ import json
 
 from playwright.sync_api import expect
 
-from hanpan.core._game import DEALER
-from hanpan.tichu._actions import CallTichu, Collect
-from hanpan.tichu._notation import cards
+from hanpan.core.game import DEALER
+from hanpan.tichu.rules.actions import CallTichu, Collect
+from hanpan.tichu.rules.notation import cards
 from tests.browser.checks import PHONE_SIDEWAYS, SMALL_PHONE, check_screen
 from tests.browser.tichu_taps import NEXT_STEP, take_turn
 from tests.support.server import INSTANT

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from hanpan.tichu._actions import CallTichu, NoGrand
+from hanpan.tichu.rules.actions import CallTichu, NoGrand
 from tests.browser.checks import PHONE_SIDEWAYS, SIZES, SMALL_PHONE, check_screen
 
 WITH_BROWSER_BARS = [(360, 520), (740, 320)]

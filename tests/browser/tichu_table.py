@@ -5,9 +5,9 @@ from contextlib import ExitStack
 
 from playwright.sync_api import expect
 
-from hanpan.core._game import DEALER
-from hanpan.tichu._actions import Deal, Exchange, NoGrand, Pass, Play
-from hanpan.tichu._notation import cards
+from hanpan.core.game import DEALER
+from hanpan.tichu.rules.actions import Deal, Exchange, NoGrand, Pass, Play
+from hanpan.tichu.rules.notation import cards
 from tests.support.server import INSTANT, new_token
 
 HANDS = [

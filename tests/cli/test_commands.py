@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from hanpan.cli._main import COMMANDS
+from hanpan.cli.dispatch import COMMANDS
 
 
 @pytest.mark.parametrize("command", COMMANDS)

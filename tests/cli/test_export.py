@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from hanpan.teach._content import content_files
-from hanpan.teach._site import FILE_LIST
+from hanpan.teach.content import content_files
+from hanpan.teach.site import FILE_LIST
 
 SAMPLE_LIST = Path(__file__).parents[1] / "samples" / "export-list-1.json"
 
@@ -27,7 +27,7 @@ def site(tmp_path):
 @pytest.fixture
 def export(hanpan, client, site, monkeypatch):
     hanpan("export", "--help")  # the module words its help when it is first imported
-    monkeypatch.setattr("hanpan.cli._export.CLIENT", client)
+    monkeypatch.setattr("hanpan.cli.export.CLIENT", client)
     return lambda folder=site: hanpan("export", "site", folder)
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from hanpan.teach._judge import judge_line
+from hanpan.judge import judge_line
 
 CASES = Path(__file__).parents[1] / "cases"
 

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from hanpan import load_records
-from hanpan._logs import RoundScore, referee
-from hanpan.core._text import LARGEST_FILE
+from hanpan.core.text import LARGEST_FILE
+from hanpan.game_files import RoundScore, referee
 from hanpan.tichu import TICHU
 from tests.support.bsw import as_log
 from tests.support.play import random_record

@@ -7,8 +7,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from hanpan.cli._serve import _invite
-from hanpan.server import _listen
+from hanpan.cli.serve import _invite
+from hanpan.server import listen
 
 
 def test_a_port_in_use_says_what_to_do(hanpan, tmp_path):
@@ -52,10 +52,10 @@ def test_a_bad_limit_lists_the_good_ones(hanpan, limit):
 
 
 def test_on_a_network_it_prints_the_address_for_phones_with_its_qr_code(hanpan, monkeypatch, capsys):
-    monkeypatch.setattr(_listen, "_lan_address", lambda: "192.168.0.7")
+    monkeypatch.setattr(listen, "_lan_address", lambda: "192.168.0.7")
 
     def addresses(host):
-        return _listen.addresses(SimpleNamespace(getsockname=lambda: (host, 8000)))
+        return listen.addresses(SimpleNamespace(getsockname=lambda: (host, 8000)))
 
     assert addresses("127.0.0.1") == ("http://127.0.0.1:8000/", None)
     assert addresses("0.0.0.0") == ("http://127.0.0.1:8000/", "http://192.168.0.7:8000/")

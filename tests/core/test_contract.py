@@ -10,8 +10,8 @@ import orjson
 import pytest
 
 from hanpan import DEALER, IllegalMove, Record, Unreadable, explain, parade, tichu
-from hanpan._games import GAMES
-from hanpan._logs import read_games
+from hanpan.game_files import read_games
+from hanpan.games import GAMES
 from tests.support.play import random_moves, random_record, reshuffled
 
 TABLES = [("tichu", 4), *(("parade", players) for players in range(2, 7))]
@@ -20,7 +20,7 @@ tables = pytest.mark.parametrize(("name", "players"), TABLES)
 
 
 def positions(name, players, seeds=None):
-    game = GAMES[name]
+    game = GAMES[name].game
     for seed in range(seeds or SEEDS[name]):
         state, rng = game.start(players), random.Random(seed)
         for move in random_moves(game, state, rng, rounds=2):
@@ -29,7 +29,7 @@ def positions(name, players, seeds=None):
 
 def all_cards(state):
     if isinstance(state, tichu.TichuState):
-        round = state._round
+        round = state.round
         face_down = round.given if round.phase == "exchange" else []
         groups = [*round.hands, *round.undealt, *round.taken, *face_down]
         groups += [played.combination.cards for played in round.trick]
@@ -62,7 +62,7 @@ def shape(action):
 def test_cards_are_conserved(name, players):
     deck = sorted({"tichu": tichu.DECK, "parade": parade.DECK}[name])
     for state, _, _ in positions(name, players):
-        assert state._moves == 0 or all_cards(state) == deck
+        assert state.move_count == 0 or all_cards(state) == deck
 
 
 @tables
@@ -85,8 +85,8 @@ def test_legal_agrees_with_check_and_a_refusal_changes_nothing(name, players):
 
 @tables
 def test_play_ends_and_its_record_replays_exactly(name, players):
-    state = GAMES[name].start(players)
-    record = random_record(GAMES[name], 1, players, rounds=50, calls=False)
+    state = GAMES[name].game.start(players)
+    record = random_record(GAMES[name].game, 1, players, rounds=50, calls=False)
     for move in record.moves:
         state.apply(move.seat, move.action)
     assert state.over
@@ -101,18 +101,18 @@ def test_play_ends_and_its_record_replays_exactly(name, players):
 
 def all_that_is_shown(game, state, seat, move, seed):
     """The bytes of everything that a seat, or a spectator, is told here and by its own next move."""
-    shown = [state.view(seat), state.waiting, state._asked_at(None)]
+    shown = [state.view(seat), state.waiting, state.asked_at(None)]
     if state.waiting == (DEALER,):
-        shown.append(game._pause(state).name)
+        shown.append(game.pause(state).name)
     if seat is not None:
         tried = attempts(state, seat, random.Random(seed))
         selections = [getattr(action, "cards", ()) for action in tried]
-        shown += [list(state.legal(seat)[:80]), game._choices(state, seat)]
+        shown += [list(state.legal(seat)[:80]), game.choices(state, seat)]
         shown += [
             [state.check(seat, action) for action in tried],
-            [state._asked_at(action) for action in tried],
+            [state.asked_at(action) for action in tried],
         ]
-        shown += [game._preview(state, seat, cards) for cards in selections]
+        shown += [game.preview(state, seat, cards) for cards in selections]
         if move[0] == seat and move[1].do in ("play", "pass", "gift"):
             shown.append(copy.deepcopy(state).apply(*move))
     return orjson.dumps(shown)
@@ -120,7 +120,7 @@ def all_that_is_shown(game, state, seat, move, seed):
 
 @tables
 def test_nothing_leaks(name, players):
-    game, differed = GAMES[name], 0
+    game, differed = GAMES[name].game, 0
     for state, move, rng in positions(name, players, seeds=2 if name == "tichu" else 1):
         for seat in (None, move[0] if move[0] != DEALER else 0, rng.randrange(players)):
             twin, seed = reshuffled(state, seat, rng), rng.random()
@@ -134,7 +134,7 @@ def test_nothing_leaks(name, players):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_seat_that_does_not_exist_sees_and_does_nothing(name):
-    record = random_record(GAMES[name], 1)
+    record = random_record(GAMES[name].game, 1)
     state = Record(record.game, 4, moves=record.moves[:10]).replay()
     for seat in (-2, 4):
         assert state.check(seat, record.moves[10].action).code == "no_such_seat"
@@ -160,7 +160,7 @@ def test_a_seat_that_does_not_exist_sees_and_does_nothing(name):
 )
 def test_a_table_that_cannot_be_is_refused(name, players, options, code):
     with pytest.raises(Unreadable, match=code):
-        GAMES[name].start(players, **options)
+        GAMES[name].game.start(players, **options)
 
 
 def test_importing_the_rules_loads_nothing_heavy():

@@ -6,10 +6,11 @@ import pytest
 from pettingzoo.test import api_test, seed_test
 
 from hanpan import DEALER, Unreadable
-from hanpan._games import GAMES
-from hanpan.bots._table import play_out
+from hanpan.bots.play_out import play_out
 from hanpan.envs import BatchEnv, PolicyBot, open_spiel_game, pettingzoo_env
-from hanpan.envs._engine import FEATURE_RANGE, engine_for
+from hanpan.envs.engines import engine_for
+from hanpan.games import GAMES
+from hanpan.kernels.environment import FEATURE_RANGE
 from hanpan.parade import Deal as ParadeDeal
 from hanpan.tichu import Deal as TichuDeal
 
@@ -89,7 +90,7 @@ class Mirror(PolicyBot):
 
 
 def dealt_alike(game, players, rng):
-    engine, state = engine_for(game, players), GAMES[game].start(players)
+    engine, state = engine_for(game, players), GAMES[game].game.start(players)
     order = rng.sample(range(len(engine.deck)), len(engine.deck))
     deck, size = [engine.deck[at] for at in order], 14 if game == "tichu" else 5
     hands = tuple(tuple(deck[seat * size : (seat + 1) * size]) for seat in range(players))
@@ -106,7 +107,7 @@ def test_an_observation_holds_nothing_but_the_seats_view_and_a_policy_plays_the_
     for _ in range(12):
         engine, games, state = dealt_alike(game, players, rng)
         mirror = Mirror(engine, games, rng)
-        list(play_out(GAMES[game], state, [mirror] * players, rng, rounds=1))
+        list(play_out(GAMES[game].game, state, [mirror] * players, rng, rounds=1))
         if game == "tichu":
             margin = state.points[0][0] - state.points[0][1]
             assert mirror.rewards.tolist() == [margin, -margin] * 2

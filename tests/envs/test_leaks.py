@@ -5,8 +5,8 @@ from random import Random
 import numpy as np
 import pytest
 
-from hanpan.bots.tichu._kernel._round import GIVE, GRAND, OFFER, TURN
 from hanpan.envs import open_spiel_game, pettingzoo_env
+from hanpan.tichu.bots.kernel.round import GIVE, GRAND, OFFER, TURN
 
 
 def reshuffle_tichu(games, seat, rng):

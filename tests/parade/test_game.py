@@ -4,7 +4,7 @@ import pytest
 
 from hanpan import DEALER
 from hanpan.parade import PARADE, Card, Keep, Play, cards, score
-from hanpan.parade._position import position
+from hanpan.parade.rules.position import position
 
 HANDS = ["b0 k1 k2 k3 k4", "p10 p9 p8 p7 p6", "y10 y9 y8 y7 y6"]
 FIVE_COLOURS = ["k9 p1 y1 r1 g1", "", ""]
@@ -76,7 +76,7 @@ def test_the_lead_of_two_is_an_option():
 
 def test_the_preview_says_what_is_safe_what_leaves_and_why_and_warns_of_a_sixth_colour():
     table = position(["b2 k8", "p5"], "b7 y2 g9 r9 r8", collections=FIVE_COLOURS[:2])
-    harmless, taking = PARADE._choices(table, 0).plays
+    harmless, taking = PARADE.choices(table, 0).plays
     assert (harmless.safe, harmless.taken, harmless.sixth_colour) == (5, (), False)
     assert [(leaver.card, leaver.why) for leaver in taking.taken] == [("b7", "colour"), ("y2", "value")]
     assert (taking.safe, taking.sixth_colour) == (2, True)

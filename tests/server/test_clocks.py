@@ -10,16 +10,18 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from hanpan.core._record import Move
-from hanpan.server import _socket, _thinking, _wire
-from hanpan.server._database import read_url
-from hanpan.server._guest import Guest
-from hanpan.server._limits import Limits
-from hanpan.server._services import Services
-from hanpan.server._setup import Chair, Setup
-from hanpan.server._store import Store
-from hanpan.server._timing import bot_seconds, countdown
-from hanpan.server._visit import Visit
+from hanpan.core.record import Move
+from hanpan.server.api import socket
+from hanpan.server.api.handler import Visit
+from hanpan.server.api.services import Services
+from hanpan.server.limits import Limits
+from hanpan.server.live.connection import Guest
+from hanpan.server.storage.database import read_url
+from hanpan.server.storage.store import Store
+from hanpan.server.workers import bot_pool
+from hanpan.table import messages
+from hanpan.table.setup import Chair, Setup
+from hanpan.table.timing import bot_seconds, countdown
 from hanpan.tichu import Pass
 from tests.support.play import reshuffled
 from tests.support.tichu import A, B, C, D, opening, play
@@ -45,7 +47,7 @@ class Scene:
         setup = Setup(
             game="tichu",
             options={},
-            settings=_wire.Settings(**settings),
+            settings=messages.Settings(**settings),
             chairs=chairs,
             host="p0",
             started=True,
@@ -67,7 +69,7 @@ class Scene:
         self.wait(0)
 
     def ask(self, seat, /, **request):
-        message = _socket._MESSAGES.validate_json(json.dumps({"key": f"k{self.table.length}", **request}))
+        message = socket._MESSAGES.validate_json(json.dumps({"key": f"k{self.table.length}", **request}))
         self.run(self.visits[seat][0].answer(message))
 
     def wait(self, seconds):
@@ -213,8 +215,8 @@ def test_a_failing_bot_does_not_stall_its_table(scene, monkeypatch, fault):
         "illegal": lambda: play("5r"),
         "silent": lambda: None,
     }
-    monkeypatch.setattr(_thinking.Question, "answer", lambda *_: answers[fault]())
-    monkeypatch.setattr(_thinking, "PATIENCE_SECONDS", 0.05)
+    monkeypatch.setattr(bot_pool.Question, "answer", lambda *_: answers[fault]())
+    monkeypatch.setattr(bot_pool, "PATIENCE_SECONDS", 0.05)
     scene.open(bots=[B])
     scene.wait(2)
     released.set()

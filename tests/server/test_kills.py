@@ -18,10 +18,10 @@ import pytest
 import sqlalchemy as sa
 from websockets.exceptions import WebSocketException
 
-from hanpan.server._autoplay import any_move
-from hanpan.server._database import connect, entries, read_url
-from hanpan.server._setup import hashed
-from hanpan.server._table import Table, request_key
+from hanpan.server.bench.autoplay import any_move
+from hanpan.server.storage.database import connect, entries, read_url
+from hanpan.table.log import Table, request_key
+from hanpan.table.setup import hashed
 from tests.support.forked import ForkedServer
 from tests.support.server import PATIENCE, ROOMY, Player, new_token
 

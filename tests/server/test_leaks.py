@@ -6,7 +6,7 @@ import random
 import pytest
 
 from hanpan import DEALER, parade, tichu
-from hanpan._games import GAMES
+from hanpan.games import GAMES
 from tests.support.play import random_record
 from tests.support.server import bearer, new_token
 
@@ -19,7 +19,7 @@ def cards_in(action):
 
 def twin_deal(name, moves, seat, rng):
     """The same moves, with the cards that `seat` never sees changing places."""
-    state, seen = GAMES[name].start(), {tichu.MAHJONG}
+    state, seen = GAMES[name].game.start(), {tichu.MAHJONG}
     for mover, action in moves:
         state.apply(mover, action)
         view = state.view(seat)
@@ -68,7 +68,7 @@ def all_that_arrives(server, name, moves, seat):
 def opening_without_a_wish(name):
     """Under a wish, a pass would be illegal with some other hands."""
     for seed in range(100):
-        moves = [move[:2] for move in random_record(GAMES[name], seed).moves[: MOVES[name]]]
+        moves = [move[:2] for move in random_record(GAMES[name].game, seed).moves[: MOVES[name]]]
         if not any(getattr(action, "wish", None) for _, action in moves) and moves[-1][1].do == "play":
             return moves
     raise AssertionError

@@ -4,9 +4,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 import sqlalchemy as sa
 
-from hanpan.server._database import connect, read_url
-from hanpan.server.pads._edits import EDITS_A_REQUEST, VALUE_BYTES
-from hanpan.server.pads._shelf import KEPT_DAYS, edits, pads
+from hanpan.server.pads.edits import EDITS_A_REQUEST, VALUE_BYTES
+from hanpan.server.pads.storage import KEPT_DAYS, edits, pads
+from hanpan.server.storage.database import connect, read_url
 
 
 def new_pad():

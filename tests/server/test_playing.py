@@ -2,7 +2,7 @@
 
 import pytest
 
-from hanpan._logs import referee
+from hanpan.game_files import referee
 from tests.support.server import INSTANT, bearer, new_token
 from tests.support.wire import play_to_the_end
 

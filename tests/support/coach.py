@@ -4,11 +4,11 @@ import re
 from random import Random
 
 from hanpan import DEALER, Move, Record
-from hanpan._words import LOCALES
 from hanpan.bots import make_bot
-from hanpan.bots._table import play_out
+from hanpan.bots.play_out import play_out
+from hanpan.coach import verdict
+from hanpan.core.words import LOCALES
 from hanpan.parade import PARADE
-from hanpan.teach.coach import _verdict
 from hanpan.tichu import TICHU, CallGrand
 from tests.support.tichu import deal
 
@@ -35,9 +35,9 @@ def casual_parade(players=3):
 
 def hurry(monkeypatch):
     """Fewer worlds, which are still plenty for a blunder."""
-    monkeypatch.setattr(_verdict, "HEATS", ((16, 1),))
-    monkeypatch.setattr(_verdict, "DUEL", (96,))
-    monkeypatch.setattr("hanpan.bots.tichu._expert.WORK", 2000)
+    monkeypatch.setattr(verdict, "HEATS", ((16, 1),))
+    monkeypatch.setattr(verdict, "DUEL", (96,))
+    monkeypatch.setattr("hanpan.tichu.bots.expert.WORK", 2000)
 
 
 def reason_kinds(*sections):

@@ -3,7 +3,7 @@ from typing import NamedTuple
 
 import pytest
 
-from hanpan.cli._main import run
+from hanpan.cli.dispatch import run
 
 
 class Outcome(NamedTuple):

@@ -5,7 +5,7 @@ import sys
 
 import httpx
 
-from hanpan.cli._main import run
+from hanpan.cli.dispatch import run
 from tests.support.server import Server, eventually
 
 
@@ -24,10 +24,10 @@ class ForkedServer(Server):
         forks.set_forkserver_preload(
             [
                 __name__,
-                "hanpan.cli._serve",
-                "hanpan.server._app",
-                "hanpan.server._listen",
-                "hanpan.server._postgres",
+                "hanpan.cli.serve",
+                "hanpan.server.app",
+                "hanpan.server.listen",
+                "hanpan.server.storage.postgres_peers",
             ]
         )
         self._forked = forks.Process(target=_serve, args=(self.arguments, self.log))

@@ -42,7 +42,7 @@ def _redeal(groups, rng):
 
 
 def _reshuffle_tichu(state, seat, rng):
-    round = state._round
+    round = state.round
     others = [other for other in range(4) if other != seat]
     exchanging = round.phase == "exchange"
     known = set() if seat is None else set(round.given[seat])

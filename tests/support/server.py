@@ -18,16 +18,16 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from hanpan._games import GAMES
 from hanpan.bots import LEVELS
-from hanpan.core._record import Move
-from hanpan.server._database import read_url
-from hanpan.server._ledger import Ledger
-from hanpan.server._peers import Peers
-from hanpan.server._setup import Chair, Setup, hashed
-from hanpan.server._store import Store
-from hanpan.server._table import Entry
-from hanpan.server._wire import Settings
+from hanpan.core.record import Move
+from hanpan.games import GAMES
+from hanpan.server.storage.database import read_url
+from hanpan.server.storage.peers import Peers
+from hanpan.server.storage.store import Store
+from hanpan.server.storage.tables import Ledger
+from hanpan.table.log import Entry
+from hanpan.table.messages import Settings
+from hanpan.table.setup import Chair, Setup, hashed
 
 PATIENCE = 60
 INSTANT = {"pace": "instant", "window_ms": 0}
@@ -110,7 +110,7 @@ class Server:
         ]
         setup = Setup(
             game=game,
-            options=GAMES[game].start(len(seats), **(options or {})).options,
+            options=GAMES[game].game.start(len(seats), **(options or {})).options,
             settings=Settings(**settings),
             chairs=chairs,
             host=next(chair.player for chair in chairs if chair.player),

@@ -1,6 +1,6 @@
 import pytest
 
-from hanpan.cli._main import run
+from hanpan.cli.dispatch import run
 
 
 @pytest.fixture(scope="session")

@@ -2,7 +2,7 @@
 
 import random
 
-from hanpan.server._autoplay import any_move
+from hanpan.server.bench.autoplay import any_move
 
 
 def play_to_the_end(players, rounds=None):

@@ -7,13 +7,13 @@ from pathlib import Path
 import pytest
 from pydantic import TypeAdapter
 
-from hanpan.teach import _content
-from hanpan.teach._figures import Figure
-from hanpan.teach._lesson import Lesson
-from hanpan.teach._material import MATERIAL, MaterialError, read
-from hanpan.teach._scenes import compile_lesson
+from hanpan.teach import content
+from hanpan.teach.figures import Figure
+from hanpan.teach.lesson import Lesson
+from hanpan.teach.material import MATERIAL, MaterialError, read
+from hanpan.teach.scenes import compile_lesson
 from hanpan.tichu import TICHU, Play
-from hanpan.tichu._position import position
+from hanpan.tichu.rules.position import position
 
 MANUAL = Path(__file__).parents[2] / "docs" / "lessons.md"
 EXAMPLE = re.search(r"```toml\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)[1]
@@ -32,8 +32,8 @@ def compiled(tmp_path):
 def test_a_new_file_is_a_new_lesson(tmp_path, monkeypatch):
     material = shutil.copytree(MATERIAL, tmp_path / "material")
     (material / "tichu" / "lessons" / "15-example.toml").write_text(EXAMPLE, "utf-8")
-    monkeypatch.setattr(_content, "MATERIAL", material)
-    files = _content.content_files.__wrapped__()
+    monkeypatch.setattr(content, "MATERIAL", material)
+    files = content.content_files.__wrapped__()
     assert re.findall(rb'"id":"([\w-]+)"', files["tichu/course.json"]())[:3] == [
         b"climbing",
         b"example",
@@ -58,7 +58,7 @@ def test_every_selection_has_the_verdict_of_the_rules(compiled):
     state.apply(3, Play.of("Tb"))
     assert len(previews["by_selection"]) == 2 ** len(hand)
     for bits, place in enumerate(previews["by_selection"]):
-        refusal = TICHU._preview(state, 0, [card for n, card in enumerate(hand) if bits >> n & 1]).refusal
+        refusal = TICHU.preview(state, 0, [card for n, card in enumerate(hand) if bits >> n & 1]).refusal
         assert (previews["distinct"][place]["refusal"] or {}).get("code") == (refusal and refusal.code)
 
 

@@ -5,10 +5,10 @@ import re
 
 import pytest
 
-from hanpan._games import GAMES
-from hanpan.teach._content import content_files, lesson_files
-from hanpan.teach._lesson import Lesson
-from hanpan.teach._material import read
+from hanpan.games import GAMES
+from hanpan.teach.content import content_files, lesson_files
+from hanpan.teach.lesson import Lesson
+from hanpan.teach.material import read
 
 LESSONS = [
     pytest.param(game, name, id=f"{game}/{name}")

@@ -6,10 +6,10 @@ Rules marked `FIRST` are needed in a first game, so a lesson must teach them.
 
 import pytest
 
-from hanpan.teach._content import lesson_files
-from hanpan.teach._lesson import Lesson
-from hanpan.teach._material import MATERIAL, read
-from hanpan.teach._pages import Rules
+from hanpan.teach.content import lesson_files
+from hanpan.teach.lesson import Lesson
+from hanpan.teach.material import MATERIAL, read
+from hanpan.teach.pages import Rules
 
 FIRST, LATER = True, False
 

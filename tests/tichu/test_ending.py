@@ -6,7 +6,7 @@ import pytest
 
 from hanpan import DEALER
 from hanpan.tichu import TICHU, Gift
-from hanpan.tichu._position import position
+from hanpan.tichu.rules.position import position
 from tests.support.play import random_record
 from tests.support.tichu import A, B, C, D, play, run
 

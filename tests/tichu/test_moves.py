@@ -7,7 +7,7 @@ from itertools import combinations
 import pytest
 
 from hanpan.tichu import DECK, PHOENIX, cards, readings
-from hanpan.tichu._moves import bombs, plays
+from hanpan.tichu.rules.moves import bombs, plays
 
 HARD_HANDS = [
     "mahjong 2r 3r 4r 5r 6r 7r 7g 7b 7s 8g phoenix dog dragon",

@@ -4,7 +4,7 @@ import pytest
 
 from hanpan import DEALER
 from hanpan.tichu import Collect, Gift, Pass, Play, cards, readings
-from hanpan.tichu._position import position
+from hanpan.tichu.rules.position import position
 from tests.support.tichu import A, B, C, D, passes, play, run
 
 

@@ -1,5 +1,5 @@
 """The `hanpan` command. Each `_NAME.py` with an `app` is one of its commands."""
 
-from hanpan.cli._main import main
+from hanpan.cli.dispatch import main
 
 __all__ = ["main"]

@@ -5,15 +5,15 @@
 
 from typing import Any
 
-from hanpan.envs._batch import BatchEnv, Step
-from hanpan.envs._policy import PolicyBot
+from hanpan.envs.batch import BatchEnv, Step
+from hanpan.envs.policy import PolicyBot
 
 __all__ = ["BatchEnv", "PolicyBot", "Step", "open_spiel_game", "pettingzoo_env"]
 
 
 def pettingzoo_env(game: str, players: int = 4, render_mode: str | None = None) -> Any:
     """A PettingZoo `AECEnv`. Needs the `pettingzoo` extra."""
-    from hanpan.envs._pettingzoo import make
+    from hanpan.envs.pettingzoo import make
 
     return make(game, players, render_mode)
 
@@ -23,6 +23,6 @@ def open_spiel_game(game: str, players: int = 4) -> Any:
 
     Needs the `openspiel` extra.
     """
-    from hanpan.envs._open_spiel import make
+    from hanpan.envs.open_spiel import make
 
     return make(game, players)

@@ -1,1 +1,1 @@
-"""The judge, lessons, scripts and the coach. Private."""
+"""Lessons, guides, scripts and the static site, for any game."""

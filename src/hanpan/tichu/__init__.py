@@ -1,6 +1,6 @@
 """The rules of Tichu. Start with `TICHU.start()`."""
 
-from hanpan.tichu._actions import (
+from hanpan.tichu.rules.actions import (
     CallGrand,
     CallTichu,
     Collect,
@@ -12,12 +12,12 @@ from hanpan.tichu._actions import (
     Play,
     TichuAction,
 )
-from hanpan.tichu._cards import DECK, DOG, DRAGON, MAHJONG, PHOENIX, Card, by_rank
-from hanpan.tichu._combinations import Combination, readings
-from hanpan.tichu._game import TICHU
-from hanpan.tichu._match import TichuState
-from hanpan.tichu._notation import cards
-from hanpan.tichu._view import TichuView
+from hanpan.tichu.rules.cards import DECK, DOG, DRAGON, MAHJONG, PHOENIX, Card, by_rank
+from hanpan.tichu.rules.combinations import Combination, readings
+from hanpan.tichu.rules.game import TICHU
+from hanpan.tichu.rules.match import TichuState
+from hanpan.tichu.rules.notation import cards
+from hanpan.tichu.rules.view import TichuView
 
 __all__ = [
     "DECK",

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from distributed import LocalCluster
 
-from hanpan.bots._arena._summary import Ratio
+from hanpan.bots.arena.summary import Ratio
 
 TICHU = ("arena", "tichu", "casual", "random", "--deals", 6, "--seed", 3, "--json")
 

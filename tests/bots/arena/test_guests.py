@@ -7,7 +7,7 @@ from textwrap import dedent, indent
 
 import pytest
 
-from hanpan.bots._arena import _guests
+from hanpan.bots.arena import external
 
 SAMPLES = Path(__file__).with_name("protocol-1.jsonl")
 
@@ -98,12 +98,12 @@ def test_a_failing_program_is_named_and_its_fallbacks_are_counted(hanpan, progra
 
 def test_a_program_that_keeps_hanging_is_not_waited_for_in_every_game(hanpan, program, monkeypatch):
     starts = []
-    start = _guests.Guest._start
-    monkeypatch.setattr(_guests.Guest, "_start", lambda guest: starts.append(1) or start(guest))
+    start = external.Guest._start
+    monkeypatch.setattr(external.Guest, "_start", lambda guest: starts.append(1) or start(guest))
     bot, warnings = rate(hanpan, program("time.sleep(600)"), "--timeout", 0.05, deals=10)
     assert bot["fallbacks"] == bot["faults"]["hung"] >= 20 * 5
     assert "hung" in warnings
-    assert len(starts) == _guests.STRIKES
+    assert len(starts) == external.STRIKES
 
 
 def test_a_program_that_crashed_is_back_for_the_next_game(hanpan, program):
@@ -113,7 +113,7 @@ def test_a_program_that_crashed_is_back_for_the_next_game(hanpan, program):
 
 def test_a_class_plays_as_it_would_in_this_process(hanpan):
     (result,) = hanpan(
-        "arena", "tichu", "casual", "hanpan.bots.tichu._casual:Casual", "--deals", 2, "--json"
+        "arena", "tichu", "casual", "hanpan.tichu.bots.casual:Casual", "--deals", 2, "--json"
     ).lines
     assert (result["margin"], result["interval"], result["bots"][1]["fallbacks"]) == (0, 0, 0)
 

@@ -8,12 +8,12 @@ import pytest
 from pydantic import TypeAdapter
 
 from hanpan import DEALER
-from hanpan._games import GAMES
+from hanpan.coach.findings import RoundReview
+from hanpan.games import GAMES
 from hanpan.parade import PARADE
-from hanpan.server.coach._deals import SharedDeal
-from hanpan.server.coach._finished import stored_record
-from hanpan.server.coach._reviews import FORMAT
-from hanpan.teach.coach._findings import RoundReview
+from hanpan.server.coach.deals import SharedDeal
+from hanpan.server.coach.finished import stored_record
+from hanpan.server.coach.reviews import FORMAT
 from tests.support.coach import JUNK, casual_parade, rash_grand
 from tests.support.server import INSTANT, bearer, new_token
 from tests.support.tichu import deal

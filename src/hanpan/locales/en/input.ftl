@@ -27,6 +27,7 @@ refusal-field_type = “{ $name }” needs { field-kind }, not: { $text }
 refusal-field_length = “{ $name }” needs exactly { $count } entries.
 refusal-field_range = “{ $name }” must be from { $least } to { $most }.
 refusal-unknown_action = “{ $name }” is not a move in this game.
+refusal-game_lacks_part = { $game } has no part named “{ $part }”.
 refusal-unknown_game = There is no game “{ $name }”. Choose from: { $known }.
 refusal-unknown_option = This game has no option “{ $name }”. It has: { $known }.
 player-range =

@@ -27,6 +27,7 @@ refusal-field_type = “{ $name }” 항목에는 { JOSA(field-kind, "이/가") 
 refusal-field_length = “{ $name }” 항목에는 값이 { $count }개 있어야 해요.
 refusal-field_range = “{ $name }” 값은 { $least }부터 { $most }까지여야 해요.
 refusal-unknown_action = 이 게임에 “{ $name }” 동작은 없어요.
+refusal-game_lacks_part = { $game }에는 ‘{ $part }’ 기능이 없어요.
 refusal-unknown_game = “{ $name }” 게임은 없어요. 고를 수 있는 게임: { $known }
 refusal-unknown_option = 이 게임에 “{ $name }” 옵션은 없어요. 쓸 수 있는 옵션: { $known }
 player-range =

@@ -2,9 +2,9 @@
 
 from fastapi import APIRouter
 
-from hanpan.server.coach import _deals, _hints, _reviews, _uploads
-from hanpan.server.coach._office import open_office
+from hanpan.server.coach import deals, hints, reviews, uploads
+from hanpan.server.coach.service import open_office
 
 router = APIRouter(prefix="/_api", lifespan=open_office)
-for _part in (_hints, _reviews, _uploads, _deals):
+for _part in (hints, reviews, uploads, deals):
     router.include_router(_part.router)

@@ -1,0 +1,155 @@
+"""Playing a contest's deals. All chance comes from the seed and the deal's number, never from the worker."""
+
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+from hanpan.bots.arena.external import Fault, FaultKind, Guest, guest
+from hanpan.bots.levels import make_bot, warm_up
+from hanpan.bots.play_out import play_out
+from hanpan.core.bot import Bot
+from hanpan.core.game import AnyState
+from hanpan.core.record import Record
+from hanpan.core.refusal import Refusal
+from hanpan.core.spec import LEVELS
+from hanpan.games import spec_named
+
+LONGEST_MATCH = 100  # rounds: bots that keep losing calls would never reach the target
+
+
+@dataclass(frozen=True)
+class Contest:
+    game: str
+    bots: tuple[str, ...]
+    """One a side: a team in Tichu, a seat in Parade."""
+    games: int
+    """Each deal is played once for each rotation of the sides."""
+    seed: int = 0
+    whole_matches: bool = False
+    seconds: float = 10.0
+    keep_records: bool = False
+
+    @property
+    def players(self) -> int:
+        return max(len(self.bots), spec_named(self.game).game.players[0])
+
+    @property
+    def deals(self) -> int:
+        return -(-self.games // len(self.bots))
+
+
+@dataclass
+class Tally:
+    """What one bot did. Tallies add up over games."""
+
+    counts: Counter[str] = field(default_factory=Counter)
+    wins: float = 0.0
+    seconds: float = 0.0
+    fallbacks: Counter[FaultKind] = field(default_factory=Counter)
+    first_causes: dict[FaultKind, tuple[int, Refusal]] = field(default_factory=dict)
+    """For each kind of fault, the deal in which it first happened, and why."""
+
+    def add(self, other: "Tally") -> None:
+        self.counts.update(other.counts)
+        self.wins += other.wins
+        self.seconds += other.seconds
+        self.fallbacks.update(other.fallbacks)
+        self.first_causes = other.first_causes | self.first_causes
+
+
+@dataclass
+class DealResult:
+    number: int
+    tallies: list[Tally]
+    records: list[str] = field(default_factory=list)
+    retired: dict[int, Fault] = field(default_factory=dict)
+
+
+class _Timed(Bot):
+    """Counts the real choices that a bot makes, and the time that they take."""
+
+    def __init__(self, bot: Bot, tally: Tally) -> None:
+        self._bot, self._tally = bot, tally
+        self._clock: Callable[[], float] = time.perf_counter if isinstance(bot, Guest) else time.process_time
+
+    def act(self, view: Any, legal: Sequence[Any]) -> Any:
+        start = self._clock()
+        action = self._bot.act(view, legal)
+        self._tally.seconds += self._clock() - start
+        self._tally.counts["choices"] += len(legal) > 1
+        return action
+
+    def interrupt(self, view: Any, legal: Sequence[Any]) -> Any | None:
+        return self._bot.interrupt(view, legal)
+
+
+def play_deals(contest: Contest, numbers: range, retired: Mapping[int, Fault]) -> Iterator[DealResult]:
+    game, sides = spec_named(contest.game).game, len(contest.bots)
+    for level in set(contest.bots).intersection(LEVELS):
+        warm_up(contest.game, level)
+    # Partners get a process each, so that neither can know the other's cards.
+    guests = {
+        chair: guest(name, game, contest.seconds, retired.get(chair))
+        for chair in range(contest.players)
+        if (name := contest.bots[chair % sides]) not in LEVELS
+    }
+    try:
+        for number in numbers:
+            result = DealResult(number, [Tally() for _ in contest.bots])
+            for rotation in range(min(sides, contest.games - number * sides)):
+                _play_game(contest, guests, rotation, result)
+            result.retired = {chair: bot.retired for chair, bot in guests.items() if bot.retired}
+            yield result
+    finally:
+        for bot in guests.values():
+            bot.close()
+
+
+def play_batch(contest: Contest, numbers: range, retired: Mapping[int, Fault]) -> list[DealResult]:
+    return list(play_deals(contest, numbers, retired))
+
+
+def _play_game(contest: Contest, guests: Mapping[int, Guest], rotation: int, result: DealResult) -> None:
+    """The bot of chair `c` plays for side `c % sides`, and sits in seat `c + rotation`."""
+    game, sides = spec_named(contest.game).game, len(contest.bots)
+    state = game.start(contest.players)
+    chairs = [(seat - rotation) % state.players for seat in range(state.players)]
+    bots: list[Bot] = []
+    for seat, chair in enumerate(chairs):
+        rng = Random(f"bot {contest.seed} {result.number} {seat}")
+        if chair in guests:
+            guests[chair].begin(state, rng)
+        bot = guests.get(chair) or make_bot(game.name, contest.bots[chair % sides], rng)
+        bots.append(_Timed(bot, result.tallies[chair % sides]))
+
+    dealer = Random(f"dealer {contest.seed} {result.number}")
+    moves = list(play_out(game, state, bots, dealer, LONGEST_MATCH if contest.whole_matches else 1))
+
+    for side, tally in enumerate(result.tallies):
+        _count(tally, state, (side + rotation) % sides, sides)
+    for chair, bot in guests.items():
+        bot.end()
+        for kind, cause in bot.faults:
+            result.tallies[chair % sides].fallbacks[kind] += 1
+            result.tallies[chair % sides].first_causes.setdefault(kind, (result.number, cause))
+    if contest.keep_records:
+        names = [contest.bots[chair % sides] for chair in chairs]
+        result.records.append(Record(game, state.players, state.options, moves, names).dumps())
+
+
+def _count(tally: Tally, state: AnyState, side: int, sides: int) -> None:
+    totals = [sum(points) for points in zip(*state.points, strict=True)]
+    tally.counts.update(games=1, rounds=len(state.points), points=totals[side])
+    # A Tichu match that was cut short goes to the team ahead.
+    winners = {seat % sides for seat in state.winners} or {
+        other for other, total in enumerate(totals) if total == max(totals)
+    }
+    tally.wins += (side in winners) / len(winners)
+    for round in getattr(state.view(None), "rounds", ()):
+        tally.counts["double_wins"] += round.double_win and round.out[0] % sides == side
+        for seat in range(side, state.players, sides):
+            if call := {100: "tichu", 200: "grand"}.get(round.calls[seat]):
+                tally.counts.update({call: 1, f"{call}_made": int(round.out[0] == seat)})

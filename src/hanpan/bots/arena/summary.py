@@ -1,0 +1,116 @@
+"""From the deals' results to figures with their 95% intervals.
+
+The games of one deal share their luck, so a deal, not a game, is the unit of every interval.
+"""
+
+import math
+from collections.abc import Sequence
+from typing import Any, get_args
+
+from hanpan.bots.arena.deals import Contest, DealResult, Tally
+from hanpan.bots.arena.external import FaultKind
+
+# Student's t at 97.5%, for 1 to 4 degrees of freedom. Beyond, the series in `_student` is within 1%.
+_STUDENT = (12.706, 4.303, 3.182, 2.776)
+
+
+def _student(freedom: int) -> float:
+    if freedom <= len(_STUDENT):
+        return _STUDENT[freedom - 1]
+    return 1.96 + 2.372 / freedom + 2.823 / freedom**2
+
+
+class Ratio:
+    """A sum over a sum, such as points a round, gathered deal by deal in constant memory."""
+
+    def __init__(self) -> None:
+        self._deals = 0
+        self._top = self._bottom = self._top_squares = self._products = self._bottom_squares = 0.0
+
+    def add(self, top: float, bottom: float) -> None:
+        self._deals += 1
+        self._top += top
+        self._bottom += bottom
+        self._top_squares += top * top
+        self._products += top * bottom
+        self._bottom_squares += bottom * bottom
+
+    @property
+    def value(self) -> float:
+        return self._top / self._bottom
+
+    @property
+    def interval(self) -> float | None:
+        """Half the width of the 95% interval. One deal gives none."""
+        if self._deals < 2:
+            return None
+        spread = self._top_squares - 2 * self.value * self._products + self.value**2 * self._bottom_squares
+        error = math.sqrt(max(spread, 0) * self._deals / (self._deals - 1)) / self._bottom
+        return _student(self._deals - 1) * error
+
+
+class Summary:
+    def __init__(self, contest: Contest) -> None:
+        self.contest = contest
+        self.tallies = [Tally() for _ in contest.bots]
+        self.margin = Ratio()
+        self.win_shares = [Ratio() for _ in contest.bots]
+
+    def add(self, result: DealResult) -> None:
+        first, second = (tally.counts for tally in result.tallies[:2])
+        self.margin.add(first["points"] - second["points"], first["rounds"])
+        for total, share, tally in zip(self.tallies, self.win_shares, result.tallies, strict=True):
+            total.add(tally)
+            share.add(tally.wins, tally.counts["games"])
+
+    def as_json(self) -> dict[str, Any]:
+        """Nothing here depends on the clock, so the same seed gives the same bytes."""
+        tichu = self.contest.game == "tichu"
+        figures = self._tichu() if tichu else self._parade()
+        bots = [
+            {"name": name, **(_calls(tally) if tichu else {}), **_points_and_faults(tally)}
+            for name, tally in zip(self.contest.bots, self.tallies, strict=True)
+        ]
+        return {"game": self.contest.game, "seed": self.contest.seed, **figures, "bots": bots}
+
+    def _tichu(self) -> dict[str, Any]:
+        counts = self.tallies[0].counts
+        figures = {
+            "rounds": counts["rounds"],
+            "margin": round(self.margin.value, 2),
+            "interval": _rounded(self.margin.interval, 2),
+        }
+        if not self.contest.whole_matches:
+            return figures
+        shares, intervals = _shares(self.win_shares)
+        return figures | {"matches": counts["games"], "win_share": shares, "win_interval": intervals[0]}
+
+    def _parade(self) -> dict[str, Any]:
+        shares, intervals = _shares(self.win_shares)
+        games = self.tallies[0].counts["games"]
+        return {"games": games, "win_share": shares, "interval": intervals[0], "intervals": intervals}
+
+
+def _rounded(number: float | None, digits: int) -> float | None:
+    return None if number is None else round(number, digits)
+
+
+def _shares(ratios: Sequence[Ratio]) -> tuple[list[float], list[float | None]]:
+    return [round(ratio.value, 4) for ratio in ratios], [_rounded(ratio.interval, 4) for ratio in ratios]
+
+
+def _calls(tally: Tally) -> dict[str, float | None]:
+    counts = tally.counts
+    figures: dict[str, float | None] = {}
+    for call in ("tichu", "grand"):
+        figures[f"{call}_rate"] = round(counts[call] / (2 * counts["rounds"]), 4)
+        figures[f"{call}_made"] = round(counts[f"{call}_made"] / counts[call], 4) if counts[call] else None
+    return figures | {"double_win_rate": round(counts["double_wins"] / counts["rounds"], 4)}
+
+
+def _points_and_faults(tally: Tally) -> dict[str, Any]:
+    return {
+        "points": round(tally.counts["points"] / tally.counts["rounds"], 2),
+        "fallbacks": tally.fallbacks.total(),
+        "faults": {kind: tally.fallbacks[kind] for kind in get_args(FaultKind)},
+    }

@@ -1,8 +1,0 @@
-"""The `expert` level of Parade: `strong`, looking further ahead in more worlds."""
-
-from hanpan.bots.parade._strong import Strong
-
-
-class Expert(Strong):
-    heats = ((6, 128), (4, 256), (3, 384), (2, 768))
-    turns_ahead = 2

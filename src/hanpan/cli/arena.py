@@ -1,0 +1,141 @@
+"""`hanpan arena`: rate bots against each other."""
+
+import sys
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from rich.console import Console
+from rich.progress import track
+from rich.table import Column, Table
+from rich.text import Text
+
+from hanpan.bots.arena.deals import Contest, DealResult
+from hanpan.bots.arena.run import run
+from hanpan.bots.arena.summary import Summary
+from hanpan.cli.common import JsonFlag, command_app, fail, located, print_json, t, warn
+from hanpan.games import spec_named
+
+USUAL_DEALS = 200
+MOST_DEALS = 10_000_000
+MOST_JOBS = 61  # the most that Windows can wait for
+
+app = command_app()
+
+
+@app.command(help=t("cli-about-arena"))
+def arena(
+    game: Annotated[str, typer.Argument(metavar="GAME", help=t("arena-game"))],
+    bots: Annotated[list[str], typer.Argument(metavar="BOT BOT...", help=t("arena-bots"))],
+    deals: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=1, max=MOST_DEALS, help=t("arena-deals", usual=USUAL_DEALS)),
+    ] = None,
+    matches: Annotated[
+        int | None, typer.Option(metavar="N", min=1, max=MOST_DEALS, help=t("arena-matches"))
+    ] = None,
+    seed: Annotated[int, typer.Option(metavar="S", help=t("arena-seed"))] = 0,
+    jobs: Annotated[int, typer.Option(metavar="J", min=1, max=MOST_JOBS, help=t("arena-jobs"))] = 1,
+    scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS", help=t("arena-scheduler"))] = None,
+    timeout: Annotated[float, typer.Option(metavar="SECONDS", help=t("arena-timeout"))] = 10,
+    records: Annotated[Path | None, typer.Option(metavar="FOLDER", help=t("arena-records"))] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    name = spec_named(game).name
+    _check_call(name, len(bots), deals, matches, timeout)
+    games = matches or (deals or USUAL_DEALS) * len(bots)
+    contest = Contest(name, tuple(bots), games, seed, bool(matches), timeout, records is not None)
+    if records:
+        _prepare_folder(records)
+
+    summary = Summary(contest)
+    errors = Console(stderr=True)
+    results = run(contest, jobs, scheduler)
+    quiet = not errors.is_terminal
+    for result in track(results, t("arena-playing"), contest.deals, console=errors, disable=quiet):
+        summary.add(result)
+        if records:
+            _save(records, result)
+
+    _report_bots(summary)
+    if as_json:
+        print_json(summary.as_json())
+    else:
+        (_show_tichu if name == "tichu" else _show_parade)(summary.as_json())
+
+
+def _check_call(game: str, bots: int, deals: int | None, matches: int | None, timeout: float) -> None:
+    if game == "tichu" and bots != 2:
+        fail(t("arena-two-bots", count=bots))
+    if game == "parade" and bots not in spec_named(game).game.players:
+        fail(t("arena-bot-a-seat", count=bots))
+    if matches and game != "tichu":
+        fail(t("arena-matches-tichu-only"))
+    if matches and deals:
+        fail(t("arena-deals-or-matches"))
+    if not 0 < timeout <= 3600:
+        fail(t("arena-bad-timeout"))
+
+
+def _prepare_folder(folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    if any(folder.glob("deal-*.jsonl")):
+        fail(t("arena-folder-used", folder=str(folder)))
+
+
+def _save(folder: Path, result: DealResult) -> None:
+    for rotation, record in enumerate(result.records, start=1):
+        (folder / f"deal-{result.number + 1:05}-{rotation}.jsonl").write_text(record, "utf-8", newline="\n")
+
+
+def _report_bots(summary: Summary) -> None:
+    """Speed and faults go to standard error: the result itself must not depend on the clock."""
+    speeds = []
+    for place, (name, tally) in enumerate(zip(summary.contest.bots, summary.tallies, strict=True), start=1):
+        speeds.append(f"{name} {1000 * tally.seconds / max(tally.counts['choices'], 1):.2f} ms")
+        for kind, (deal, cause) in sorted(tally.first_causes.items()):
+            facts: dict[str, Any] = {"count": tally.fallbacks[kind], "deal": str(deal + 1)}
+            warn(t("arena-fault", place=place, name=name, kind=kind, cause=located(cause), **facts))
+    warn(t("arena-speeds", speeds=", ".join(speeds)))
+
+
+def _percent(share: float | None) -> str:
+    return "-" if share is None else f"{share:.1%}"
+
+
+def _with_interval(share: float, interval: float | None) -> str:
+    return _percent(share) + ("" if interval is None else f" ±{100 * interval:.1f}")
+
+
+def _show_table(headings: list[str], rows: list[list[str]]) -> None:
+    figures = (Column(t(f"arena-column-{heading}"), justify="right") for heading in headings)
+    table = Table(Column(t("arena-column-bot"), overflow="fold"), *figures, box=None, pad_edge=False)
+    for row in rows:
+        table.add_row(*map(Text, row))
+    Console(width=None if sys.stdout.isatty() else 400).print(table)
+
+
+def _show_tichu(result: dict[str, Any]) -> None:
+    rates = ["tichu_rate", "tichu_made", "grand_rate", "grand_made", "double_win_rate"]
+    rows = [
+        [bot["name"], f"{bot['points']:.1f}", *(_percent(bot[rate]) for rate in rates), str(bot["fallbacks"])]
+        for bot in result["bots"]
+    ]
+    _show_table(["points", *rates, "fallbacks"], rows)
+    first, interval = result["bots"][0]["name"], result["interval"]
+    margin = f"{result['margin']:+.1f}" + ("" if interval is None else f" ±{interval:.1f}")
+    print("\n" + t("arena-margin", name=first, margin=margin, rounds=result["rounds"]))
+    if "matches" in result:
+        share = _with_interval(result["win_share"][0], result["win_interval"])
+        print(t("arena-match-wins", name=first, share=share, matches=result["matches"]))
+    if interval is None or abs(result["margin"]) <= interval:
+        print(t("arena-too-close"))
+
+
+def _show_parade(result: dict[str, Any]) -> None:
+    rows = [
+        [bot["name"], _with_interval(share, interval), f"{bot['points']:.1f}", str(bot["fallbacks"])]
+        for bot, share, interval in zip(result["bots"], result["win_share"], result["intervals"], strict=True)
+    ]
+    _show_table(["wins", "points", "fallbacks"], rows)
+    print("\n" + t("arena-parade-games", games=result["games"], chance=_percent(1 / len(rows))))

@@ -1,0 +1,137 @@
+"""`hanpan review`: the turning points of finished games, for one seat."""
+
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+import typer
+
+from hanpan.cli.common import JsonFlag, command_app, lang, located, print_json, report, t, warn
+from hanpan.coach.findings import Phrase, RoundReview, Scene, ShownMove, TurningPoint
+from hanpan.coach.review import review_round
+from hanpan.coach.rounds import finished_rounds
+from hanpan.core.record import Notice, Record
+from hanpan.core.refusal import HanpanError, Unreadable, quote, refuse
+from hanpan.core.text import read_file
+from hanpan.core.words import card_name
+from hanpan.game_files import read_games
+from hanpan.games import GAMES
+
+app = command_app()
+
+
+class _Round(NamedTuple):
+    number: int
+    """Counted through the whole file, as `hanpan replay` does."""
+    record: Record
+    in_record: int
+
+
+@app.command(help=t("cli-about-review"))
+def review(
+    file: Annotated[str, typer.Argument(metavar="FILE", help=t("review-file"))],
+    seat: Annotated[int, typer.Option("--seat", metavar="N", help=t("review-seat"))],
+    only: Annotated[int | None, typer.Option("--round", metavar="N", help=t("review-round"))] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    try:
+        rounds = _chosen(_read_rounds(file), seat, only)
+    except HanpanError as error:
+        raise typer.Exit(report(error, file)) from None
+    for done, (number, record, in_record) in enumerate(rounds):
+        found = _with_progress(t("review-progress", done=done, total=len(rounds)), record, in_record, seat)
+        names = _names(record)
+        if as_json:
+            for point in found.turning_points:
+                print_json({"round": number, **_as_json(point, names)})
+        else:
+            print(_as_text(number, found, record.game.name, names), flush=True)
+
+
+def _read_rounds(file: str) -> list[_Round]:
+    rounds: list[_Round] = []
+    for item in read_games(read_file(Path(file))):
+        if isinstance(item, Notice):
+            warn(t("cli-warning", text=located(item.what, file, item.line)))
+            continue
+        record = finished_rounds(item)
+        if len(record.moves) < len(item.moves):
+            warn(t("cli-warning", text=located(refuse("round_cut_short"), file, item.moves[-1].line)))
+        before, count = len(rounds), len(record.replay().points)
+        rounds += [_Round(before + number, record, number) for number in range(1, count + 1)]
+    return rounds
+
+
+def _chosen(rounds: list[_Round], seat: int, only: int | None) -> list[_Round]:
+    chosen = [each for each in rounds if only in (None, each.number)]
+    if not chosen:
+        raise Unreadable(refuse("no_such_round", rounds=len(rounds)))
+    players = min(each.record.players for each in chosen)
+    if not 0 <= seat < players:
+        raise Unreadable(refuse("field_range", name="--seat", least=0, most=players - 1))
+    return chosen
+
+
+def _with_progress(text: str, record: Record, round: int, seat: int) -> RoundReview:
+    if not sys.stderr.isatty():
+        return review_round(GAMES[record.game.name].coach(), record, round, seat)
+    from rich.console import Console
+
+    with Console(stderr=True).status(text):
+        return review_round(GAMES[record.game.name].coach(), record, round, seat)
+
+
+def _names(record: Record) -> list[str]:
+    given = dict(enumerate(record.names))
+    return [quote(given.get(seat, "")) or t("review-seat-name", seat=seat) for seat in range(record.players)]
+
+
+def _as_json(point: TurningPoint, names: Sequence[str]) -> dict[str, object]:
+    verdict = point.verdict
+    mistake = verdict.kind == "mistake"
+    return {
+        "kind": verdict.kind,
+        "played": point.decision.played.action,
+        "better": verdict.other.action if mistake else None,
+        "loss": verdict.difference if mistake else 0.0,
+        "why": _sentences(verdict.why, names),
+        **({} if mistake else {"instead_of": verdict.other.action, "gain": verdict.difference}),
+        "noise": verdict.noise,
+        "move": point.decision.seq + 1,
+    }
+
+
+def _as_text(number: int, found: RoundReview, game: str, names: Sequence[str]) -> str:
+    lines = [t("review-heading", round=number, result=t(f"coach-result-{game}", points=found.result))]
+    for point in found.turning_points:
+        scene, verdict = point.decision.scene, point.verdict
+        size = t(f"coach-{verdict.kind}-{game}", size=round(verdict.difference))
+        rows = {
+            "coach-hand": " ".join(scene.hand),
+            f"coach-table-{game}": " ".join(scene.table),
+            "coach-played": _move(point.decision.played, names),
+            f"coach-other-{verdict.kind}": _move(verdict.other, names),
+            "coach-why": _sentences(verdict.why, names),
+        }
+        lines.append(f"  {t(f'coach-{verdict.kind}')} ({size}) · {_scene(scene, names)}")
+        lines += [f"    {t(label)}: {text}" for label, text in rows.items() if text]
+    if not found.turning_points:
+        lines.append(f"  {t('coach-no-turning-points')}")
+    return "\n".join(lines) + "\n"
+
+
+def _scene(scene: Scene, names: Sequence[str]) -> str:
+    return " · ".join(phrase.spoken(lang(), names) for phrase in (scene.caption, *scene.notes))
+
+
+def _move(move: ShownMove, names: Sequence[str]) -> str:
+    if move.to:
+        gifts = zip(move.cards, move.to, strict=True)
+        return ", ".join(f"{card_name(lang(), card)} → {names[seat]}" for card, seat in gifts)
+    name = move.name.spoken(lang(), names)
+    return f"{name} ({' '.join(move.cards)})" if len(move.cards) > 1 and move.action["do"] == "play" else name
+
+
+def _sentences(phrases: Sequence[Phrase], names: Sequence[str]) -> str:
+    return " ".join(phrase.spoken(lang(), names) for phrase in phrases)

@@ -1,0 +1,85 @@
+"""The bots' opinion of one decision. It is given a view and never a state, so it cannot peek."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Sequence
+from random import Random
+from typing import Any, ClassVar, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from hanpan.coach.findings import Phrase
+
+Option = Any
+"""An action, or `None` for holding back a move that nobody is waiting for."""
+
+
+class Trials(dict[str, NDArray[np.float64]]):
+    """What came of some options in the same worlds: by measure, a row an option and a column a sample.
+
+    Every game measures `worth`, in the unit in which it states a loss.
+    """
+
+    def joined(self, more: Self) -> Self:
+        return type(self)({name: np.hstack([rows, more[name]]) for name, rows in self.items()})
+
+    def only(self, rows: Sequence[int]) -> Self:
+        return type(self)({name: values[list(rows)] for name, values in self.items()})
+
+    def lead(self, row: int, over: int, measure: str = "worth") -> tuple[float, float]:
+        """By how much one option beats another, and the standard error of that."""
+        gains = self[measure][row] - self[measure][over]
+        return float(gains.mean()), float(gains.std(ddof=1) / np.sqrt(len(gains)))
+
+    def percent(self, row: int, measure: str) -> int:
+        return round(100 * float(self[measure][row].mean()))
+
+
+class Adviser(ABC):
+    least_loss: ClassVar[float]
+    """A move that loses less than this is no mistake, however certain the loss."""
+    least_gain: ClassVar[float]
+    """A good find gains at least this on the obvious move."""
+
+    def __init__(self, view: Any, legal: Sequence[Any]) -> None:
+        self.view, self.legal = view, legal
+        self._rng = Random(repr(view))
+
+    @abstractmethod
+    def best(self) -> Option:
+        """What `expert` does."""
+
+    @abstractmethod
+    def rivals(self, option: Option) -> list[Option]:
+        """The other moves that might be better, the likeliest first."""
+
+    @abstractmethod
+    def obvious(self, played: Option) -> list[Option]:
+        """What a plain player does, unless that is much the same as the move played."""
+
+    @abstractmethod
+    def try_out(self, options: Sequence[Option], worlds: int) -> Trials:
+        """Each call meets fresh worlds."""
+
+    @abstractmethod
+    def expected(self, option: Option) -> float:
+        """A point of the graph."""
+
+    @abstractmethod
+    def reasons_for(self, option: Option) -> tuple[tuple[Phrase, ...], list[Option]]:
+        """From the position alone, with the other move that they speak of, if any."""
+
+    @abstractmethod
+    def reasons_over(self, better: Option, worse: Option, trials: Trials) -> tuple[Phrase, ...]:
+        """The rows of `trials` are these two moves."""
+
+    def first_chance(self) -> int | None:
+        return None
+
+    def _essence(self, option: Option) -> Hashable:
+        """Equal for moves that differ in nothing that matters."""
+        essence: Hashable = option
+        return essence
+
+    def _apart_from(self, option: Option, others: Sequence[Option]) -> list[Option]:
+        return [other for other in others if self._essence(other) != self._essence(option)]

@@ -1,0 +1,37 @@
+"""What the coach must know of a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+from hanpan.coach.adviser import Adviser, Option
+from hanpan.coach.findings import Scene, ShownMove
+from hanpan.core.game import AnyState, Seat
+from hanpan.core.record import write_move
+
+
+class GameCoach(ABC):
+    lowest_wins: ClassVar[bool]
+
+    @abstractmethod
+    def adviser(self, view: Any, legal: Sequence[Any]) -> Adviser: ...
+
+    @abstractmethod
+    def show(self, view: Any, option: Option) -> ShownMove: ...
+
+    @abstractmethod
+    def scene(self, view: Any) -> Scene: ...
+
+    @abstractmethod
+    def result(self, points: Sequence[int], seat: Seat) -> int:
+        """A round's points as one number for this seat."""
+
+    @abstractmethod
+    def outcome(self, state: AnyState, seat: Seat) -> float:
+        """How the game stands after a round, on the scale of `Adviser.expected`."""
+
+
+def written(option: Option) -> dict[str, Any]:
+    if option is None:
+        return {"do": "wait"}
+    return {name: value for name, value in write_move(0, option).items() if name != "seat"}

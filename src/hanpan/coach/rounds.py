@@ -1,0 +1,52 @@
+"""A record, cut into its finished rounds and one seat's turns in them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from hanpan.coach.findings import Decision
+from hanpan.coach.game_coach import GameCoach
+from hanpan.core.game import AnyState, Seat
+from hanpan.core.record import Record
+from hanpan.core.refusal import Unreadable, refuse
+
+
+class Turn(NamedTuple):
+    """A move, with all that its player knew."""
+
+    seq: int
+    view: Any
+    legal: Sequence[Any]
+    played: Any
+
+    def shown(self, coach: GameCoach) -> Decision:
+        return Decision(self.seq, coach.scene(self.view), coach.show(self.view, self.played))
+
+
+class PlayedRound(NamedTuple):
+    start: int
+    """How many moves had been made before its deal."""
+    turns: list[Turn]
+    end: AnyState
+
+
+def finished_rounds(record: Record) -> Record:
+    """Without a last round that is cut short, or still being played."""
+    ends = [number for number, (_, points) in enumerate(record.steps(record.new_state()), 1) if points]
+    return replace(record, moves=record.moves[: max(ends, default=0)])
+
+
+def played_round(record: Record, round: int, seat: Seat) -> PlayedRound:
+    """Raises `Unreadable` unless the seat exists and the round was played to its end."""
+    if not 0 <= seat < record.players:
+        raise Unreadable(refuse("field_range", name="seat", least=0, most=record.players - 1))
+    state, start, turns = record.new_state(), 0, []
+    for seq, move in enumerate(record.moves):
+        if len(state.points) + 1 < round:
+            start = seq + 1
+        elif move.seat == seat:
+            turns.append(Turn(seq, state.view(seat), state.legal(seat), move.action))
+        state.apply(move.seat, move.action)
+        if len(state.points) == round > 0:
+            return PlayedRound(start, turns, state)
+    raise Unreadable(refuse("no_such_round", rounds=len(state.points)))

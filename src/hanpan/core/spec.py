@@ -1,0 +1,117 @@
+"""What a game tells the rest of Hanpan about itself."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING, Any, ClassVar, Final, NamedTuple
+
+from hanpan.core.bot import Bot
+from hanpan.core.fields import Fields
+from hanpan.core.game import AnyGame, AnyState, Seat
+from hanpan.core.record import Notice, Record
+from hanpan.core.refusal import Unreadable, quote, refuse
+
+if TYPE_CHECKING:
+    from hanpan.coach.game_coach import GameCoach
+    from hanpan.kernels.environment import Engine
+    from hanpan.teach.material import Teaching
+
+Json = dict[str, Any]
+
+LEVELS: Final = ("random", "casual", "strong", "expert")
+"""Every level that a bot can have, from the weakest up."""
+
+
+class Training(NamedTuple):
+    run: Callable[[Path, int, int, Callable[[int], None]], None]
+    """Takes a folder, a number of rounds, a seed, and a function that is told the rounds done so far."""
+    usual_rounds: int
+
+
+class GameSpec(ABC):
+    """One subclass a game, named once in `hanpan.games`.
+
+    Rules and bots are all that a game needs to be played, on the server and in the arena. Its other parts
+    are optional. Each method imports its part when it is called, so a spec loads only the standard library.
+    """
+
+    game: ClassVar[AnyGame]
+    """The rules, which declare the seats and the options."""
+    teams: ClassVar[int | None] = None
+    """If there are teams, seat N plays for team N modulo this. Otherwise each seat plays for itself."""
+    has_matches: ClassVar[bool] = False
+    """Whether a game is a match of several deals."""
+    has_window: ClassVar[bool] = False
+    """Whether the dealer ever waits for players to cut in: see `Pause.WINDOW`."""
+    levels: ClassVar[tuple[str, ...]] = LEVELS
+    """Those of `LEVELS` that its bots have, in the same order."""
+    usual_level: ClassVar[str] = "strong"
+    """Of a bot that fills an empty seat, or covers for a person."""
+
+    @property
+    def name(self) -> str:
+        return self.game.name
+
+    def title(self, lang: str) -> str:
+        return self.game.korean_name if lang == "ko" else self.name.title()
+
+    def require_level(self, level: str) -> None:
+        if level not in self.levels:
+            raise Unreadable(refuse("unknown_level", name=quote(level), known=", ".join(self.levels)))
+
+    @abstractmethod
+    def bot(self, level: str, rng: Random) -> Bot:
+        """A bot of one of its `levels`."""
+
+    # Rulings and files
+
+    def judge(self, question: Fields, lang: str) -> Json:
+        """The answer to a question of `hanpan judge batch`."""
+        raise self._lacks("judge")
+
+    def judge_command(
+        self, t: Callable[[str], str], answer: Callable[[Json, bool], None]
+    ) -> Callable[..., None] | None:
+        """`hanpan judge GAME`, for Typer. It passes a question and the `--json` flag on to `answer`."""
+        return None
+
+    def read_log(self, text: str) -> Iterator[Record | Notice] | None:
+        """The games in another program's log, if this game has a reader for such logs."""
+        return None
+
+    # Teaching
+
+    def teaching(self) -> "Teaching | None":
+        return None
+
+    def coach(self) -> "GameCoach":
+        raise self._lacks("coach")
+
+    # For those who write bots
+
+    def environment(self, players: int) -> "Engine":
+        raise self._lacks("environment")
+
+    def training(self) -> Training:
+        raise self._lacks("training")
+
+    def arena_counts(self, state: AnyState, seats: Sequence[Seat]) -> Counter[str]:
+        """What the arena counts of one side's play in a game, besides points and wins."""
+        return Counter()
+
+    def arena_rates(self, counts: Counter[str]) -> Mapping[str, float | None]:
+        """The arena's further columns, from the sum of `arena_counts` and the number of `rounds`."""
+        return {}
+
+    def list_moves(self, view: Any, legal: Sequence[Any]) -> list[Any]:
+        """The legal moves, or their JSON forms, for a bot in another process."""
+        return list(legal)
+
+    def any_move(self, view: Json, choices: Json, rng: Random) -> Json:
+        """A legal move from a frame's JSON alone, as a page would send it. For load runs and tests."""
+        raise self._lacks("any_move")
+
+    def _lacks(self, part: str) -> Unreadable:
+        return Unreadable(refuse("game_lacks_part", game=self.name, part=part))

@@ -1,0 +1,106 @@
+"""Every sentence that a user sees, from the Fluent catalogues in `locales/`."""
+
+import re
+import threading
+import unicodedata
+from functools import cache
+from pathlib import Path
+from typing import Any, Final, Literal
+
+from hanpan.core.refusal import Refusal
+
+Lang = Literal["en", "ko"]
+LANGS: Final[tuple[Lang, ...]] = ("en", "ko")
+LOCALES: Final = Path(__file__).parents[1] / "locales"
+
+_ENTRY = re.compile(r"^(-?[A-Za-z][\w-]*) *=.*(?:\n(?:[ }].*)?$)*", re.MULTILINE)
+_REFERENCE = re.compile(r"[{(,]\s*(-?[a-z][\w-]*)")
+
+
+def say(lang: str, message: str, /, **params: str | float) -> str:
+    return _catalogue(lang).say(message, params)
+
+
+def explain(refusal: Refusal, lang: str = "en") -> str:
+    """The refusal as a sentence, in `"en"` or `"ko"`."""
+    return say(lang, f"refusal-{refusal.code}", **refusal.params)
+
+
+def card_name(lang: str, card: str) -> str:
+    if re.fullmatch(r"[kpyrgb]\d+", card):
+        return say(lang, "card-parade", colour=card[0], value=int(card[1:]))
+    if re.fullmatch(r"[2-9TJQKA][rgbs]", card):
+        return say(lang, "card-tichu", suit=card[1], rank="23456789TJQKA".index(card[0]) + 2)
+    return say(lang, "card-special", card=card)
+
+
+def with_particle(word: str, pair: str) -> str:
+    """`word` with the Korean particle that its last sound takes. `pair` is as in `이/가`.
+
+    The browser has its twin in `josa.ts`; both are tested on `tests/cases/particles.json`.
+    """
+    if (word, pair) == ("나", "이/가"):
+        return "내가"
+    after_consonant, after_vowel = pair.split("/")
+    ending = _ending(word)
+    like_a_vowel = ending == "vowel" or (ending == "rieul" and after_vowel.startswith("로"))
+    return word + (after_vowel if like_a_vowel else after_consonant)
+
+
+def _ending(word: str) -> Literal["vowel", "rieul", "consonant"]:
+    """Digits and Latin letters count as they are read aloud."""
+    spoken = re.sub(r"[\W_]+$", "", unicodedata.normalize("NFKC", word))
+    if "가" <= spoken[-1:] <= "힣":
+        final = (ord(spoken[-1]) - ord("가")) % 28
+        return "vowel" if final == 0 else "rieul" if final == 8 else "consonant"
+    spelled_out = re.search(r"(^|[^A-Za-z])([A-Z]+|[a-z])$", spoken)
+    rieul, consonant = ("[lr]", "[mn]") if spelled_out else ("[178]|le?", "[036mn]|ng|ck|[aeiou][bkpt]")
+    if re.search(f"({rieul})$", spoken.lower()):
+        return "rieul"
+    return "consonant" if re.search(f"({consonant})$", spoken.lower()) else "vowel"
+
+
+class _Catalogue:
+    """One language. A message is parsed when it is first needed, to keep commands quick."""
+
+    def __init__(self, lang: str) -> None:
+        from fluent.runtime import FluentBundle  # here, so that the rules import quickly
+
+        functions: dict[str, Any] = {
+            "JOSA": lambda word, pair: with_particle(str(word), pair),
+            "CARD": lambda card: card_name(lang, card),
+            "RANK": lambda rank: say(lang, "rank", rank=rank),
+            "COMBINATION": lambda kind, rank, size: say(lang, "combination", kind=kind, rank=rank, size=size),
+        }
+        self._bundle = FluentBundle([lang], functions=functions, use_isolating=False)
+        text = "\n".join(path.read_text("utf-8") for path in (LOCALES / lang).glob("*.ftl"))
+        self._sources = {found[1]: found[0] for found in _ENTRY.finditer(text)}
+        self._parsed: set[str] = set()
+        self._parsing = threading.Lock()
+
+    def say(self, message: str, params: dict[str, str | float]) -> str:
+        with self._parsing:
+            self._parse(message)
+        pattern = self._bundle.get_message(message).value
+        assert pattern is not None
+        text, errors = self._bundle.format_pattern(pattern, params)
+        if errors:
+            raise LookupError(f"{message}: {errors[0]}")
+        return str(text)
+
+    def _parse(self, name: str) -> None:
+        if name not in self._parsed:
+            from fluent.runtime import FluentResource
+
+            self._bundle.add_resource(FluentResource(self._sources[name]))
+            self._parsed.add(name)
+            for word in _REFERENCE.findall(self._sources[name]):
+                if word in self._sources:
+                    self._parse(word)
+
+
+@cache
+def _catalogue(lang: str) -> _Catalogue:
+    if lang not in LANGS:
+        raise ValueError(f"lang must be one of {LANGS}, not {lang!r}")
+    return _Catalogue(lang)

@@ -1,0 +1,8 @@
+"""The `expert` level of Parade: `strong`, looking further ahead in more worlds."""
+
+from hanpan.parade.bots.strong import Strong
+
+
+class Expert(Strong):
+    heats = ((6, 128), (4, 256), (3, 384), (2, 768))
+    turns_ahead = 2

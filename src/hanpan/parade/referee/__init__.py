@@ -1,0 +1,1 @@
+"""Rulings on Parade disputes."""

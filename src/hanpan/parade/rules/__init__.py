@@ -1,0 +1,1 @@
+"""The rules of Parade, in plain Python. Only they ever referee."""

@@ -1,0 +1,53 @@
+"""Everything that a seat or the dealer can do."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from hanpan.core.card import tidy
+from hanpan.core.fields import Fields
+from hanpan.core.game import Seat
+from hanpan.core.refusal import Unreadable, quote, refuse
+from hanpan.parade.rules.cards import Card
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """The dealer's. The line is given front first, and the pile top first."""
+
+    hands: tuple[tuple[Card, ...], ...]
+    line: tuple[Card, ...]
+    pile: tuple[Card, ...]
+    first: Seat
+    do: Literal["deal"] = field(default="deal", init=False, repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    card: Card
+    do: Literal["play"] = field(default="play", init=False, repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Keep:
+    """The two cards of the last four that join the seat's collection."""
+
+    cards: tuple[Card, ...]
+    do: Literal["keep"] = field(default="keep", init=False, repr=False)
+
+
+ParadeAction = Deal | Play | Keep
+
+
+def read_action(fields: Fields) -> ParadeAction:
+    def cards(name: str) -> tuple[Card, ...]:
+        return tuple(map(Card, fields.many(name, str)))
+
+    match do := tidy(fields.get("do", str)):
+        case "deal":
+            hands = tuple(tuple(map(Card, hand)) for hand in fields.rows("hands"))
+            return Deal(hands, cards("line"), cards("pile"), fields.get("first", int))
+        case "play":
+            return Play(Card(fields.get("card", str)))
+        case "keep":
+            return Keep(cards("cards"))
+    raise Unreadable(refuse("unknown_action", name=quote(do)))

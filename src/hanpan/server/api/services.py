@@ -1,0 +1,71 @@
+"""What routes are given: the server's parts, and who is asking."""
+
+import ipaddress
+import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import Annotated
+
+from fastapi import Depends
+from starlette.requests import HTTPConnection
+
+from hanpan.server.errors import Denied
+from hanpan.server.limits import Allowances, Limits
+from hanpan.server.live.tables import Rooms
+from hanpan.server.storage.store import Store
+from hanpan.table.setup import Player, hashed
+
+
+class Services:
+    def __init__(
+        self, store: Store, limits: Limits, address: str | None = None, origins: Sequence[str] = ()
+    ) -> None:
+        self.store, self.limits = store, limits
+        self.address = address
+        """Where other devices reach this server, if they can."""
+        self.origins = {origin.rstrip("/").lower() for origin in origins}
+        self.rooms = Rooms(store, limits)
+        self.requests = Allowances(limits.requests_per_minute, 60)
+        self.new_tables = Allowances(limits.new_tables_per_hour, 3600)
+        self.new_pads = Allowances(limits.new_pads_per_hour, 3600)
+        self.wrong_codes = Allowances(limits.wrong_codes_per_minute, 60)
+        self.sockets: Counter[str] = Counter()
+        """By address."""
+
+    def allow_new_table(self, address: str) -> None:
+        if not self.new_tables[address].take():
+            raise Denied(429, "too_many_tables")
+
+    def allow_guess(self, address: str) -> None:
+        """When wrong codes use up the allowance, right ones wait too: else guessing is not slowed."""
+        if not self.wrong_codes[address].available():
+            raise Denied(429, "too_many_guesses")
+
+
+async def _services(connection: HTTPConnection) -> Services:
+    services: Services = connection.app.state.services
+    return services
+
+
+async def address_of(connection: HTTPConnection) -> str:
+    """What limits are counted by. One IPv6 network has countless addresses, and counts as one."""
+    host = connection.client.host if connection.client else ""
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return host
+    if isinstance(address, ipaddress.IPv6Address):
+        return str(address.ipv4_mapped or ipaddress.ip_network((address, 64), strict=False))
+    return host
+
+
+async def _player(connection: HTTPConnection) -> Player:
+    found = re.fullmatch(r"Bearer ([\w-]{22,128})", connection.headers.get("authorization", ""))
+    if not found:
+        raise Denied(401, "no_token")
+    return hashed(found[1])
+
+
+ServicesDep = Annotated[Services, Depends(_services)]
+AddressDep = Annotated[str, Depends(address_of)]
+PlayerDep = Annotated[Player, Depends(_player)]

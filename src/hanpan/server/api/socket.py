@@ -1,0 +1,152 @@
+"""A table's socket: who may open it, and reading and writing it within the limits."""
+
+import asyncio
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from urllib.parse import urlsplit
+
+import orjson
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import TypeAdapter, ValidationError
+
+from hanpan.core.refusal import HanpanError, Refusal, refuse
+from hanpan.server import metrics
+from hanpan.server.api.handler import Visit
+from hanpan.server.api.services import Services, address_of
+from hanpan.server.errors import Denied, StoreDown, invalid
+from hanpan.server.limits import Allowance
+from hanpan.server.live.connection import Guest, encode
+from hanpan.table import messages as wire
+from hanpan.table.setup import hashed
+
+log = logging.getLogger(__name__)
+router = APIRouter()
+
+_MESSAGES: TypeAdapter[wire.FromPage] = TypeAdapter(wire.FromPage)
+_HELLO_SECONDS = 10
+_BURST_SECONDS = 4
+
+
+@router.websocket("/_api/tables/{id}/socket")
+async def table_socket(socket: WebSocket, id: str) -> None:
+    services: Services = socket.app.state.services
+    if not _from_our_pages(socket, services):
+        metrics.refusals.labels("bad_origin").inc()
+        await socket.close(1008)
+        return
+    address = await address_of(socket)
+    # Writing to a socket that has just closed raises one of these, depending on who noticed first.
+    with suppress(WebSocketDisconnect, RuntimeError):
+        await socket.accept()
+        try:
+            with _counted(services, address):
+                await _stay(socket, services, id, address)
+        except HanpanError as error:
+            await socket.send_text(_refusal(None, error.refusal, final=not isinstance(error, StoreDown)))
+        await socket.close()
+
+
+def _from_our_pages(socket: WebSocket, services: Services) -> bool:
+    """Browsers always name the page's origin. Other programs name none, and hold no visitor's token."""
+    origin = socket.headers.get("origin", "").lower()
+    try:
+        return (
+            not origin
+            or origin in services.origins
+            or urlsplit(origin).netloc == socket.headers.get("host", "").lower()
+        )
+    except ValueError:
+        return False
+
+
+@contextmanager
+def _counted(services: Services, address: str) -> Iterator[None]:
+    sockets, limits = services.sockets, services.limits
+    if sockets[address] >= limits.sockets_per_address:
+        raise Denied(429, "too_many_sockets")
+    if sockets.total() >= limits.sockets:
+        raise Denied(503, "server_full")
+    sockets[address] += 1
+    metrics.sockets.inc()
+    try:
+        yield
+    finally:
+        metrics.sockets.dec()
+        sockets[address] -= 1
+        if not sockets[address]:
+            del sockets[address]
+
+
+async def _stay(socket: WebSocket, services: Services, id: str, address: str) -> None:
+    try:
+        hello = _read(await asyncio.wait_for(_receive(socket), _HELLO_SECONDS), services)
+    except TimeoutError:
+        return
+    if not isinstance(hello, wire.Hello):
+        raise Denied(401, "no_token")
+    room = await services.rooms.get(id)
+    guest = Guest(hashed(hello.token))
+    visit = Visit(services, room, guest, address)
+    visit.begin()
+    tasks = [
+        asyncio.create_task(work) for work in (_write(socket, guest), _listen(socket, services, guest, visit))
+    ]
+    try:
+        await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        room.leave(guest)
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+
+async def _write(socket: WebSocket, guest: Guest) -> None:
+    while text := await guest.next_message():
+        await socket.send_text(text)
+
+
+async def _listen(socket: WebSocket, services: Services, guest: Guest, visit: Visit) -> None:
+    allowance = Allowance(services.limits.messages_per_second * _BURST_SECONDS, _BURST_SECONDS)
+    with suppress(HanpanError):  # if the database is down, the player can still ask for the seat later
+        await visit.end_cover()
+    while True:
+        data = await _receive(socket)
+        try:
+            if not allowance.take():
+                raise Denied(429, "too_fast")
+            await visit.answer(_read(data, services))
+        except HanpanError as error:
+            guest.send(_refusal(_key_of(data), error.refusal))
+        except Exception:
+            log.exception("request_failed")
+            guest.send(_refusal(_key_of(data), refuse("server_error")))
+
+
+async def _receive(socket: WebSocket) -> bytes:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    return bytes(message.get("bytes") or (message.get("text") or "").encode())
+
+
+def _read(data: bytes, services: Services) -> wire.FromPage:
+    if len(data) > services.limits.message_bytes:
+        raise Denied(413, "message_too_large", limit=services.limits.message_bytes)
+    try:
+        return _MESSAGES.validate_json(data)
+    except ValidationError as error:
+        raise invalid(error.errors()) from None
+
+
+def _key_of(data: bytes) -> str | None:
+    """So that even a malformed request is answered by name, if it has one."""
+    with suppress(ValueError, TypeError, KeyError):
+        key = orjson.loads(data)["key"]
+        return key[:40] if isinstance(key, str) else None
+    return None
+
+
+def _refusal(key: str | None, refusal: Refusal, final: bool = False) -> str:
+    metrics.refusals.labels(refusal.code).inc()
+    return encode(wire.Refused(key, refusal, final))

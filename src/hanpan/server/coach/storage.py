@@ -1,0 +1,54 @@
+"""What the coach keeps in the database: uploaded games, finished reviews, and deals."""
+
+import time
+from contextlib import suppress
+from typing import Final
+
+import sqlalchemy as sa
+
+from hanpan.server.errors import Conflict
+from hanpan.server.storage.database import metadata
+from hanpan.server.storage.store import Store
+
+KEPT_DAYS: Final = 30
+
+
+def _texts_by_id(name: str) -> sa.Table:
+    return sa.Table(
+        name,
+        metadata,
+        sa.Column("id", sa.String(64), primary_key=True),
+        sa.Column("body", sa.Text, nullable=False),
+        sa.Column("created", sa.Double, nullable=False, index=True),
+    )
+
+
+uploads: Final = _texts_by_id("uploads")
+"""Records, whatever the format in which they came."""
+reviews: Final = _texts_by_id("reviews")
+"""A round for a seat. The id starts with the format's version; one that is gone is made again."""
+deals: Final = _texts_by_id("deals")
+"""Daily deals and challenges. Unlike the others they are kept for good, as their tables are."""
+
+
+class Shelf:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    async def get(self, table: sa.Table, id: str) -> str | None:
+        query = sa.select(table.c.body).where(table.c.id == id)
+        return await self._store.run(lambda connection: connection.scalars(query).first())
+
+    async def put(self, table: sa.Table, id: str, body: str) -> str:
+        """Returns what is stored: if another request or process was first, its text stands."""
+        now = time.time()
+
+        def write(connection: sa.Connection) -> None:
+            if table is not deals:
+                connection.execute(table.delete().where(table.c.created < now - KEPT_DAYS * 86_400))
+            if not connection.execute(table.update().where(table.c.id == id).values(created=now)).rowcount:
+                connection.execute(table.insert().values(id=id, body=body, created=now))
+
+        with suppress(Conflict):
+            await self._store.run(write)
+        return await self.get(table, id) or body

@@ -1,0 +1,35 @@
+"""The ways in which the server says no."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from hanpan.core.refusal import HanpanError, quote, refuse
+
+
+class Denied(HanpanError):
+    """A refusal, with the status that it has over HTTP."""
+
+    def __init__(self, status: int, code: str, /, **params: str | float) -> None:
+        super().__init__(refuse(code, **params))
+        self.status = status
+
+
+class StoreDown(Denied):
+    """The database is full, gone or unreachable."""
+
+    def __init__(self, cause: str) -> None:
+        full = "disk is full" in cause or "No space left" in cause
+        super().__init__(503, "store_full" if full else "store_down")
+
+
+class Conflict(Exception):
+    """Somebody else has already stored a row with this key."""
+
+
+def invalid(problems: Sequence[Mapping[str, Any]]) -> Denied:
+    """The first of Pydantic's complaints about a message, as a refusal that names the field."""
+    problem = problems[0]
+    field = quote(problem["loc"][-1]) if problem["loc"] else "JSON"
+    if field == "name" and problem["type"] == "string_too_long":
+        return Denied(422, "name_too_long", limit=problem["ctx"]["max_length"])
+    return Denied(422, "bad_message", name="type" if problem["type"].startswith("union_tag") else field)

@@ -1,0 +1,83 @@
+"""How much one server takes. `docs/server.md` lists the values; they suit a café behind one address."""
+
+import time
+from collections import OrderedDict
+from collections.abc import Iterable
+from dataclasses import dataclass, fields
+
+from hanpan.core.refusal import Unreadable, quote, refuse
+
+
+@dataclass(frozen=True)
+class Limits:
+    message_bytes: int = 4096
+    messages_per_second: int = 30
+    body_bytes: int = 2 * 2**20
+    requests_per_minute: int = 6000
+    sockets: int = 10_000
+    sockets_per_address: int = 500
+    sockets_per_player: int = 5
+    spectators: int = 50
+    tables: int = 5000
+    new_tables_per_hour: int = 600
+    wrong_codes_per_minute: int = 20
+    idle_seconds: int = 300
+    pads: int = 20_000
+    pad_bytes: int = 2**20
+    new_pads_per_hour: int = 600
+    hints_per_minute: int = 600
+    reviewed_rounds_per_hour: int = 1200
+    uploads_per_hour: int = 60
+
+    @classmethod
+    def read(cls, settings: Iterable[str]) -> "Limits":
+        """From texts such as `sockets=200`."""
+        known = [field.name for field in fields(cls)]
+        chosen = {}
+        for setting in settings:
+            name, _, value = setting.partition("=")
+            if name not in known or not value.isdecimal() or len(value) > 12 or int(value) < 1:
+                raise Unreadable(refuse("bad_limit", text=quote(setting), known=", ".join(known)))
+            chosen[name] = int(value)
+        return cls(**chosen)
+
+
+class Allowance:
+    """So many uses in so many seconds: all at once, or as they trickle back."""
+
+    __slots__ = ("_at", "_left", "_most", "_rate")
+
+    def __init__(self, uses: int, seconds: float) -> None:
+        self._most = self._left = float(uses)
+        self._rate = uses / seconds
+        self._at = time.monotonic()
+
+    def available(self) -> bool:
+        now = time.monotonic()
+        self._left, self._at = min(self._most, self._left + (now - self._at) * self._rate), now
+        return self._left >= 1
+
+    def take(self) -> bool:
+        if allowed := self.available():
+            self._left -= 1
+        return allowed
+
+    def give_back(self) -> None:
+        self._left += 1
+
+
+class Allowances:
+    """An `Allowance` for each address. Those not heard from for longest are forgotten."""
+
+    _REMEMBERED = 50_000
+
+    def __init__(self, uses: int, seconds: float) -> None:
+        self._size = uses, seconds
+        self._by_address: OrderedDict[str, Allowance] = OrderedDict()
+
+    def __getitem__(self, address: str) -> Allowance:
+        allowance = self._by_address.pop(address, None) or Allowance(*self._size)
+        self._by_address[address] = allowance
+        if len(self._by_address) > self._REMEMBERED:
+            self._by_address.popitem(last=False)
+        return allowance

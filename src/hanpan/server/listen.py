@@ -1,0 +1,85 @@
+"""Opening the port, and running an application on it."""
+
+import errno
+import gc
+import ipaddress
+import socket
+import sys
+from contextlib import suppress
+
+import uvicorn
+from starlette.types import ASGIApp
+
+from hanpan.core.refusal import Unreadable, refuse
+
+LARGEST_FRAME = 2**16
+"""A socket message past this is not even read: the socket is closed with code 1009."""
+
+
+def open_port(host: str, port: int) -> socket.socket:
+    """Raises `Unreadable`, with what to do about it."""
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family, backlog=2048)
+    except (OSError, TypeError) as error:
+        number = getattr(error, "errno", None)
+        if number in (errno.EADDRINUSE, errno.EACCES):
+            code = "port_in_use" if number == errno.EADDRINUSE else "port_forbidden"
+            other = port + 1 if 1024 <= port < 65535 else 8000
+            raise Unreadable(refuse(code, port=str(port), other=str(other))) from None
+        raise Unreadable(refuse("bad_host", host=host)) from None
+
+
+def addresses(listener: socket.socket) -> tuple[str, str | None]:
+    """Where this machine's browser finds the server, and where other devices do, if they can."""
+    host, port = listener.getsockname()[:2]
+    address = ipaddress.ip_address(host)
+    if address.is_unspecified:
+        return _url("::1" if address.version == 6 else "127.0.0.1", port), (lan := _lan_address()) and _url(
+            lan, port
+        )
+    return _url(host, port), None if address.is_loopback else _url(host, port)
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def _lan_address() -> str | None:
+    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        probe.connect(
+            ("192.0.2.1", 9)
+        )  # only picks the route: nothing is sent, and the address is unassigned
+        return str(probe.getsockname()[0])
+    with suppress(OSError):
+        named = socket.gethostbyname_ex(socket.gethostname())[2]
+        return next((address for address in named if not address.startswith("127.")), None)
+    return None
+
+
+def allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 2**16 if hard == resource.RLIM_INFINITY else min(hard, 2**16)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+def run(app: ASGIApp, listener: socket.socket) -> None:
+    allow_many_sockets()
+    # A full collection stops every table for a moment. Leave out what was imported, and look less often.
+    gc.freeze()
+    gc.set_threshold(1000, 10, 1000)
+    config = uvicorn.Config(
+        app,
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        ws="websockets-sansio",
+        ws_max_size=LARGEST_FRAME,
+        ws_per_message_deflate=False,  # it would cost each socket more memory than its table needs
+        timeout_graceful_shutdown=3,
+    )
+    uvicorn.Server(config).run([listener])

@@ -1,0 +1,1 @@
+"""The tables that are in memory, with their connections and clocks."""

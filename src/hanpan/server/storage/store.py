@@ -1,0 +1,56 @@
+"""The database, as the event loop uses it: transactions that run on other threads."""
+
+import asyncio
+import logging
+import os
+import sqlite3
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import TypeVar
+
+import sqlalchemy as sa
+
+from hanpan.server import metrics
+from hanpan.server.errors import Conflict, StoreDown
+from hanpan.server.storage.database import cause_of, open_database
+
+T = TypeVar("T")
+log = logging.getLogger(__name__)
+
+
+class Store:
+    def __init__(self, url: sa.URL) -> None:
+        self.url = url
+        self.shared = url.drivername != "sqlite"
+        """Whether other server processes may be using it too."""
+        self._engine = open_database(url)
+        self._file = None if self.shared else Path(str(url.database))
+        self._opened = self._file.stat() if self._file else None
+        # SQLite has one writer at a time, and a queue is fairer than its retries.
+        self._threads = ThreadPoolExecutor(4 if self.shared else 1, "store")
+
+    async def run(self, work: Callable[[sa.Connection], T]) -> T:
+        """Do `work` in one transaction. Raises `Conflict` for a key that is taken, or `StoreDown`."""
+        return await asyncio.get_running_loop().run_in_executor(self._threads, self._transact, work)
+
+    def _transact(self, work: Callable[[sa.Connection], T]) -> T:
+        try:
+            self._require_file()
+            with self._engine.begin() as connection:
+                return work(connection)
+        except sa.exc.IntegrityError as error:
+            raise Conflict from error
+        except (sa.exc.SQLAlchemyError, sqlite3.Error, OSError) as error:
+            metrics.store_errors.inc()
+            log.error("store_failed", extra={"cause": cause_of(error)})
+            raise StoreDown(cause_of(error)) from error
+
+    def _require_file(self) -> None:
+        """SQLite would go on writing to a file that has been deleted, and lose it all on exit."""
+        if self._file and self._opened and not os.path.samestat(self._file.stat(), self._opened):
+            raise OSError("the database file has been replaced")
+
+    def close(self) -> None:
+        self._threads.shutdown()
+        self._engine.dispose()

@@ -1,0 +1,169 @@
+"""Tables in the database: their logs, and the rows by which they are found."""
+
+import asyncio
+import json
+import secrets
+import time
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import orjson
+import sqlalchemy as sa
+
+from hanpan.server.errors import Conflict, Denied
+from hanpan.server.storage.database import entries, players, tables
+from hanpan.server.storage.peers import Peers
+from hanpan.server.storage.store import Store
+from hanpan.table.frames import summary
+from hanpan.table.log import Entry, Table
+from hanpan.table.setup import Player
+
+CODE_DAYS = 30
+GAMES_LISTED = 200
+
+
+class Stored(NamedTuple):
+    code: str | None
+    bodies: list[str]
+    summary: str
+
+
+class Ledger:
+    def __init__(self, store: Store, peers: Peers) -> None:
+        self._store, self._peers = store, peers
+        self._queue: list[tuple[dict[str, Any], asyncio.Future[None]]] = []
+        self._writer: asyncio.Task[None] | None = None
+
+    async def create(self, id: str, log: Sequence[Entry], with_code: bool) -> None:
+        """Store a new table. If one with this id is there already, that one stands."""
+        bodies = [entry.dumps() for entry in log]
+        table = Table.load(id, None, bodies)
+
+        def insert(connection: sa.Connection) -> None:
+            if connection.scalar(sa.select(tables.c.id).where(tables.c.id == id)):
+                return
+            code = str(100_000 + secrets.randbelow(900_000)) if with_code else None
+            connection.execute(tables.insert().values(id=id, code=code, number=0, summary="", updated=0))
+            rows = [{"table_id": id, "number": number, "body": body} for number, body in enumerate(bodies)]
+            connection.execute(entries.insert(), rows)
+            _Listing.of(table).write(connection)
+
+        for _ in range(20):
+            try:
+                return await self._store.run(insert)
+            except Conflict:
+                continue  # the code is in use
+        raise Denied(503, "server_full")
+
+    async def append(self, id: str, number: int, entry: Entry) -> None:
+        """Return once the entry is on disk. Raises `Conflict` if the log already has that number."""
+        stored = asyncio.get_running_loop().create_future()
+        self._queue.append(({"table_id": id, "number": number, "body": entry.dumps()}, stored))
+        if self._writer is None or self._writer.done():
+            self._writer = asyncio.create_task(self._write_queue())
+        await stored
+
+    async def _write_queue(self) -> None:
+        """All that arrives during one commit goes into the next, and shares its wait for the disk."""
+        while self._queue:
+            batch, self._queue = self._queue, []
+            await self._write(batch)
+
+    async def _write(self, batch: list[tuple[dict[str, Any], asyncio.Future[None]]]) -> None:
+        rows = [row for row, _ in batch]
+
+        def insert(connection: sa.Connection) -> None:
+            connection.execute(entries.insert(), rows)
+            self._peers.announce_entries(connection, [row["table_id"] for row in rows])
+
+        failure = None
+        try:
+            await self._store.run(insert)
+        except Exception as error:
+            if isinstance(error, Conflict) and len(batch) > 1:
+                for one in batch:
+                    await self._write([one])
+                return
+            failure = error
+        for _, stored in batch:
+            if stored.done():
+                continue
+            if failure:
+                stored.set_exception(failure)
+            else:
+                stored.set_result(None)
+
+    async def read(self, id: str, start: int = 0) -> list[str]:
+        return await self._store.run(lambda connection: _bodies(connection, id, start))
+
+    async def load(self, id: str) -> Stored:
+        def select(connection: sa.Connection) -> Stored | None:
+            row = connection.execute(sa.select(tables).where(tables.c.id == id)).first()
+            return Stored(row.code, _bodies(connection, id, 0), row.summary) if row else None
+
+        stored = await self._store.run(select) if id.isascii() and id.isalnum() else None
+        if stored is None:
+            raise Denied(404, "no_such_table")
+        return stored
+
+    async def relist(self, table: Table, unless: str | None = None) -> None:
+        """Bring the table's listing up to date, unless its summary is already this."""
+        listing = _Listing.of(table)
+        if listing.summary != unless:
+            await self._store.run(listing.write)
+
+    async def find(self, code: str) -> str | None:
+        query = sa.select(tables.c.id).where(tables.c.code == code)
+        return await self._store.run(lambda connection: connection.scalars(query).first())
+
+    async def games_of(self, player: Player) -> list[dict[str, Any]]:
+        query = (
+            sa.select(tables, players.c.seat)
+            .join(players, players.c.table_id == tables.c.id)
+            .where(players.c.player == player)
+            .order_by(tables.c.updated.desc())
+            .limit(GAMES_LISTED)
+        )
+        rows = await self._store.run(lambda connection: connection.execute(query).all())
+        return [
+            json.loads(row.summary) | {"id": row.id, "seat": row.seat, "updated": row.updated} for row in rows
+        ]
+
+    async def free_old_codes(self) -> None:
+        old = tables.c.code.is_not(None) & (tables.c.updated < time.time() - CODE_DAYS * 86_400)
+        await self._store.run(
+            lambda connection: connection.execute(tables.update().where(old).values(code=None))
+        )
+
+
+def _bodies(connection: sa.Connection, id: str, start: int) -> list[str]:
+    wanted = (entries.c.table_id == id) & (entries.c.number >= start)
+    return list(connection.scalars(sa.select(entries.c.body).where(wanted).order_by(entries.c.number)))
+
+
+class _Listing(NamedTuple):
+    """A copy of what the lists show of a table, taken on the event loop and written on another thread."""
+
+    id: str
+    number: int
+    summary: str
+    updated: float
+    over: bool
+    people: list[tuple[int, Player]]
+
+    @classmethod
+    def of(cls, table: Table) -> "_Listing":
+        text = orjson.dumps(summary(table)).decode()
+        return cls(
+            table.id, table.length, text, table.updated, table.stage == "over", list(table.setup.people())
+        )
+
+    def write(self, connection: sa.Connection) -> None:
+        values: dict[str, Any] = {"number": self.number, "summary": self.summary, "updated": self.updated}
+        older = (tables.c.id == self.id) & (tables.c.number <= self.number)
+        update = tables.update().where(older).values(values | ({"code": None} if self.over else {}))
+        if connection.execute(update).rowcount:
+            connection.execute(players.delete().where(players.c.table_id == self.id))
+            rows = [{"player": player, "table_id": self.id, "seat": seat} for seat, player in self.people]
+            if rows:
+                connection.execute(players.insert(), rows)

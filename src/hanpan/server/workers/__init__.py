@@ -1,0 +1,1 @@
+"""Processes that think for the bots and the coach."""

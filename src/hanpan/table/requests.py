@@ -1,0 +1,203 @@
+"""What each request makes of a table: the entry to store, or a refusal. Nothing is changed here."""
+
+import secrets
+import time
+from collections.abc import Container
+
+from hanpan.core.fields import Fields
+from hanpan.core.record import Move
+from hanpan.games import GAMES, spec_named
+from hanpan.server.errors import Denied
+from hanpan.table import messages as wire
+from hanpan.table.log import Table
+from hanpan.table.setup import USUAL_LEVEL, Chair, Player, Setup, hashed
+
+TICKET_SECONDS = 300
+_SHORTEST_CLOCK = 5
+_REMOVED_REMEMBERED = 50
+
+
+def new_setup(player: Player, wanted: wire.NewTable) -> Setup:
+    game = spec_named(wanted.game).game
+    state = game.start_from(wanted.players, wanted.options)
+    chairs = (Chair(player=player, name=wanted.name), *[Chair(level=wanted.bots)] * (state.players - 1))
+    return Setup(
+        game=game.name,
+        options=state.options,
+        settings=_checked(wanted.settings),
+        chairs=chairs,
+        host=player,
+        started=wanted.bots is not None,
+    )
+
+
+def rematch_setup(setup: Setup, asker: Player) -> Setup:
+    """The same table again. Friends meet in the lobby first, where they can change seats."""
+    chairs = tuple(Chair(player=chair.player, name=chair.name, level=chair.level) for chair in setup.chairs)
+    return Setup(
+        game=setup.game,
+        options=setup.options,
+        settings=setup.settings,
+        chairs=chairs,
+        host=asker,
+        started=setup.solo,
+        removed=setup.removed,
+    )
+
+
+def seat_of(setup: Setup, player: Player) -> int:
+    seat = setup.seat_of(player)
+    if seat is None:
+        raise Denied(403, "not_seated")
+    return seat
+
+
+def move(table: Table, player: Player, request: wire.MakeMove) -> Move:
+    """The rules have yet to check it: that is done for every move, as it is stored."""
+    seat = seat_of(table.setup, player)
+    if table.stage != "playing":
+        raise Denied(409, "game_over" if table.stage == "over" else "not_started")
+    action = table.game.read_action(Fields(request.action))
+    if not table.state.asked_at(action) <= request.seen <= table.seq:
+        raise Denied(409, "stale_move")
+    return Move(seat, action)
+
+
+def change(table: Table, player: Player, request: wire.TableRequest, online: Container[Player]) -> Setup:
+    setup = table.setup
+    seat = getattr(request, "seat", None)
+    if seat is not None and seat >= len(setup.chairs):
+        raise Denied(404, "no_such_seat", seat=seat)
+    match request:
+        case wire.Sit():
+            return _sit(setup, player, request)
+        case wire.Claim():
+            return _claim(setup, player, request.ticket)
+        case wire.Plain(type="back"):
+            return with_cover(setup, seat_of(setup, player), None)
+        case wire.Plain(type="leave"):
+            return _vacate(table, seat_of(setup, player))
+        case wire.ForSeat(type="cover"):
+            return _cover(table, player, request.seat, online)
+        case wire.Plain(type="start") if setup.host not in online:
+            seat_of(setup, player)  # a table does not wait for a host who has gone
+        case _ if player != setup.host:
+            raise Denied(403, "host_only")
+    return _change_as_host(table, request)
+
+
+def _change_as_host(table: Table, request: wire.TableRequest) -> Setup:
+    setup = table.setup
+    match request:
+        case wire.SetBot():
+            if setup.chairs[request.seat].player:
+                raise Denied(409, "seat_taken")
+            if request.level is None:
+                _require_lobby(setup)
+            return setup.with_chair(request.seat, Chair(level=request.level))
+        case wire.ForSeat():
+            person = _person_at(setup, request.seat)
+            if request.type == "hand_over":
+                return setup.but(host=person)
+            removed = setup.removed if person == setup.host else (*setup.removed, person)
+            return _vacate(table, request.seat).but(removed=removed[-_REMOVED_REMEMBERED:])
+    _require_lobby(setup)
+    if isinstance(request, wire.Configure):
+        return _configure(setup, request)
+    if request.type == "shuffle":
+        return setup.but(chairs=tuple(secrets.SystemRandom().sample(setup.chairs, len(setup.chairs))))
+    chairs = tuple(chair if chair != Chair() else Chair(level=USUAL_LEVEL) for chair in setup.chairs)
+    return setup.but(chairs=chairs, started=True)
+
+
+def _require_lobby(setup: Setup) -> None:
+    if setup.started:
+        raise Denied(409, "already_started")
+
+
+def _person_at(setup: Setup, seat: int) -> Player:
+    person = setup.chairs[seat].player
+    if person is None:
+        raise Denied(409, "nobody_there")
+    return person
+
+
+def _checked(settings: wire.Settings) -> wire.Settings:
+    if 0 < settings.turn_seconds < _SHORTEST_CLOCK:
+        raise Denied(422, "field_range", name="turn_seconds", least=_SHORTEST_CLOCK, most=600)
+    return settings
+
+
+def _sit(setup: Setup, player: Player, request: wire.Sit) -> Setup:
+    held = setup.seat_of(player)
+    if held is not None and request.seat in (None, held):
+        return setup.with_chair(held, setup.chairs[held].but(name=request.name))
+    # Once cards are dealt nobody sits down, or one person could come to know two hands.
+    _require_lobby(setup)
+    if player in setup.removed:
+        raise Denied(403, "removed")
+    free = [seat for seat, chair in enumerate(setup.chairs) if not chair.player]
+    if request.seat is not None and request.seat not in free:
+        raise Denied(409, "seat_taken")
+    if not free:
+        raise Denied(409, "table_full")
+    seat = min(free, key=lambda each: (each != request.seat, setup.chairs[each].level is not None))
+    if held is not None:
+        setup = setup.with_chair(held, setup.chairs[seat])
+    elif setup.seat_of(setup.host) is None:
+        setup = setup.but(host=player)
+    return setup.with_chair(seat, Chair(player=player, name=request.name))
+
+
+def _vacate(table: Table, seat: int) -> Setup:
+    if table.stage == "over":
+        raise Denied(409, "game_over")
+    setup = table.setup.with_chair(seat, Chair(level=USUAL_LEVEL if table.setup.started else None))
+    if setup.seat_of(setup.host) is None:
+        return setup.but(host=next((person for _, person in setup.people()), ""))
+    return setup
+
+
+def _configure(setup: Setup, request: wire.Configure) -> Setup:
+    state = GAMES[setup.game].game.start_from(request.players, request.options)
+    chairs = [*setup.chairs, *[Chair()] * (state.players - len(setup.chairs))]
+    while len(chairs) > state.players:
+        spare = [seat for seat, chair in enumerate(chairs) if not chair.player]
+        if not spare:
+            raise Denied(409, "too_many_seated", count=len(chairs))
+        del chairs[max(spare, key=lambda seat: (chairs[seat].level is None, seat))]
+    return setup.but(chairs=tuple(chairs), options=state.options, settings=_checked(request.settings))
+
+
+def with_cover(setup: Setup, seat: int, why: str | None) -> Setup:
+    return setup.with_chair(seat, setup.chairs[seat].but(covered=why))
+
+
+def _cover(table: Table, player: Player, seat: int, online: Container[Player]) -> Setup:
+    own = seat_of(table.setup, player) == seat
+    if table.stage != "playing":
+        raise Denied(409, "game_over" if table.stage == "over" else "not_started")
+    if _person_at(table.setup, seat) in online and not own:
+        raise Denied(409, "still_here")
+    return with_cover(table.setup, seat, "asked" if own else "offline")
+
+
+def new_ticket() -> str:
+    return f"{secrets.randbelow(10**12):012}"
+
+
+def with_ticket(setup: Setup, player: Player, ticket: str) -> Setup:
+    seat = seat_of(setup, player)
+    chair = setup.chairs[seat].but(ticket=hashed(ticket), ticket_until=time.time() + TICKET_SECONDS)
+    return setup.with_chair(seat, chair)
+
+
+def _claim(setup: Setup, player: Player, ticket: str) -> Setup:
+    wanted = hashed("".join(str(int(letter)) for letter in ticket if letter.isdecimal()))
+    for seat, chair in enumerate(setup.chairs):
+        if chair.ticket == wanted and time.time() < chair.ticket_until:
+            if setup.seat_of(player) not in (None, seat):
+                raise Denied(409, "already_seated")
+            moved = setup.with_chair(seat, Chair(player=player, name=chair.name))
+            return moved.but(host=player) if setup.host == chair.player else moved
+    raise Denied(403, "bad_ticket")

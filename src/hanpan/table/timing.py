@@ -1,0 +1,44 @@
+"""How long a table waits. It all follows from the log and public facts, so every server agrees."""
+
+import time
+from random import Random
+
+from hanpan.core.game import DEALER, Pause
+from hanpan.table.log import Table
+from hanpan.table.messages import Countdown
+
+_PACE = {"human": 1.0, "quick": 0.4, "instant": 0.0}
+_PAUSE_SECONDS = {Pause.NONE: 0.0, Pause.GLANCE: 0.9, Pause.RESULT: 3.0}
+_BOT_SECONDS = (0.8, 1.7)
+
+
+def dealer_seconds(table: Table) -> float:
+    settings, pause = table.setup.settings, table.game.pause(table.state)
+    return (
+        settings.window_ms / 1000 if pause is Pause.WINDOW else _PAUSE_SECONDS[pause] * _PACE[settings.pace]
+    )
+
+
+def bot_seconds(table: Table, seat: int) -> float:
+    """It varies, but never with the bot's cards: a forced pass takes as long as a hard choice."""
+    seconds = Random(f"{table.id} {table.state.asked_at(None)} {seat}").uniform(*_BOT_SECONDS)
+    return seconds * _PACE[table.setup.settings.pace]
+
+
+def cutting_in_seconds(table: Table) -> float:
+    """A bot that acts unasked does so before any bot's turn, and before the dealer's."""
+    seconds = 0.9 * _BOT_SECONDS[0] * _PACE[table.setup.settings.pace]
+    return min(seconds, 0.9 * dealer_seconds(table)) if table.waiting == (DEALER,) else seconds
+
+
+def countdown(table: Table) -> Countdown | None:
+    settings, waiting = table.setup.settings, table.waiting
+    if waiting == (DEALER,):
+        total = settings.window_ms if table.game.pause(table.state) is Pause.WINDOW else 0
+    else:
+        on_the_clock = any(not table.setup.chairs[seat].bot_plays for seat in waiting)
+        total = settings.turn_seconds * 1000 if on_the_clock else 0
+    if not total:
+        return None
+    remaining = min(total, max(0, round(total - (time.time() - table.asked_at) * 1000)))
+    return Countdown("window" if waiting == (DEALER,) else "turn", remaining, total)

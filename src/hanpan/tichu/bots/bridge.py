@@ -1,0 +1,144 @@
+"""Between the plain rules and the kernel. The seat that holds the view is the kernel's seat 0."""
+
+from collections.abc import Iterable
+
+from hanpan.tichu import (
+    DECK,
+    DOG,
+    DRAGON,
+    MAHJONG,
+    PHOENIX,
+    CallGrand,
+    CallTichu,
+    Card,
+    Combination,
+    Exchange,
+    Gift,
+    Play,
+    TichuAction,
+    TichuView,
+    readings,
+)
+from hanpan.tichu.bots.kernel import cards as bits
+from hanpan.tichu.bots.kernel.batch import Rounds, blank_rounds
+from hanpan.tichu.bots.kernel.round import GIFT, GIVE, GIVE_ORDER, GRAND, NOBODY, OFFER, TURN
+from hanpan.tichu.rules.events import Passed, Played, Ready
+
+CARDS = (MAHJONG, DOG, PHOENIX, DRAGON, *(card for card in DECK if card.suit))
+"""The card that each bit stands for."""
+_BITS = {card: 1 << place for place, card in enumerate(CARDS)}
+_KINDS = {
+    "dog": bits.SINGLE,
+    "single": bits.SINGLE,
+    "pair": bits.PAIR,
+    "triple": bits.TRIPLE,
+    "pair_run": bits.PAIR_RUN,
+    "full_house": bits.FULL_HOUSE,
+    "straight": bits.STRAIGHT,
+    "bomb": bits.BOMB,
+}
+
+
+def to_bits(cards: Iterable[Card]) -> int:
+    return sum(_BITS[card] for card in cards)
+
+
+def to_cards(cards: int) -> tuple[Card, ...]:
+    return tuple(card for card, bit in _BITS.items() if cards & bit)
+
+
+def to_move(combination: Combination) -> int:
+    return bits.make_play(_KINDS[combination.kind], int(combination.rank), to_bits(combination.cards))
+
+
+def to_play(move: int, wish: int | None = None) -> Play:
+    found = readings(to_cards(move))
+    reading = next((each for each in found if each.rank == bits.rank_of(move)), found[0])
+    return Play(reading.cards, reading.phoenix, wish)
+
+
+def to_exchange(gives: Iterable[int]) -> Exchange:
+    """From the three cards in the order in which the kernel gives them."""
+    by_offset = dict(zip(GIVE_ORDER, gives, strict=True))
+    return Exchange(tuple(to_cards(by_offset[offset])[0] for offset in (1, 2, 3)))
+
+
+def to_steps(view: TichuView, action: TichuAction | None) -> tuple[int, list[int]]:
+    """A legal action as a stake to call and the kernel's moves. `None` holds a bomb back."""
+    match action:
+        case CallTichu():
+            return 100, []
+        case CallGrand():
+            return 0, [1]
+        case Exchange():
+            return 0, [_BITS[action.cards[offset - 1]] for offset in GIVE_ORDER]
+        case Gift():
+            return 0, [offset_of(view, action.to)]
+        case Play():
+            reading = next(
+                each for each in readings(action.cards, view.top) if action.phoenix in (None, each.phoenix)
+            )
+            return 0, [to_move(reading), *([action.wish or 0] if MAHJONG in action.cards else [])]
+    return 0, [0]
+
+
+def offset_of(view: TichuView, seat: int) -> int:
+    assert view.seat is not None, "a spectator has no position"
+    return (seat - view.seat) % 4
+
+
+def to_position(view: TichuView) -> Rounds:
+    """The round as the seat knows it, with that seat to decide.
+
+    The other hands have the right sizes, and stand-in cards that depend only on the view.
+    """
+    games = blank_rounds(1)
+    game = games[0]
+    for seat in range(4):
+        offset = offset_of(view, seat)
+        game["calls"][offset], game["taken"][offset] = view.calls[seat], view.taken_points[seat]
+        game["totals"][offset % 2] = view.totals[seat % 2]
+    game["target"], game["wish"] = view.target, view.wish or 0
+    game["first"] = offset_of(view, view.out[0]) if view.out else NOBODY
+    game["turn"] = game["owner"] = NOBODY
+    counts: tuple[int, ...]
+    if view.phase == "grand":
+        game["phase"], game["hands"][0], counts = GRAND, to_bits(view.hand), (8, 8, 8, 8)
+        game["declined"] = sum(
+            1 << offset_of(view, each.seat) for each in view.log if isinstance(each, Ready)
+        )
+    elif view.phase == "exchange":
+        game["phase"], game["hands"][0], counts = GIVE, to_bits(view.hand + view.given), (14, 14, 14, 14)
+    else:
+        _set_play(games, view)
+        counts = tuple(view.counts[seat] for seat in sorted(range(4), key=lambda seat: offset_of(view, seat)))
+    hidden = to_cards(bits.DECK & ~int(game["hands"][0] | game["played"].sum()))
+    for offset in (1, 2, 3):
+        game["hands"][offset], hidden = to_bits(hidden[: counts[offset]]), hidden[counts[offset] :]
+    return games
+
+
+def _set_play(games: Rounds, view: TichuView) -> None:
+    game = games[0]
+    game["hands"][0] = to_bits(view.hand)
+    for offset, (given, received) in enumerate(zip(view.given, view.received, strict=True), 1):
+        game["given"][0, offset], game["given"][offset, 0] = _BITS[given], _BITS[received]
+    top = owner = 0
+    for event in view.log:
+        if isinstance(event, Played):
+            top, owner = to_move(event.combination), event.seat
+            game["played"][offset_of(view, owner)] |= top & bits.DECK
+        elif isinstance(event, Passed) and (event.seat - owner) % 2 and bits.kind_of(top) <= bits.TRIPLE:
+            place = offset_of(view, event.seat), bits.kind_of(top)
+            game["let_go"][place] = min(game["let_go"][place] or bits.DRAGON_RANK, bits.rank_of(top))
+    # A prepared position may have tricks that nobody was seen to play.
+    game["played"][0] |= sum(map(to_bits, view.taken)) & ~game["played"].sum()
+    if view.trick:
+        game["top"], game["owner"], game["passes"] = top, offset_of(view, owner), len(view.passed)
+        game["trick"] = sum(to_bits(played.combination.cards) for played in view.trick)
+    if view.phase == "play":
+        game["turn"] = offset_of(view, view.waiting[0])
+    if view.seat not in view.waiting:
+        game["phase"] = OFFER
+    else:
+        game["phase"] = GIFT if view.phase == "gift" else TURN

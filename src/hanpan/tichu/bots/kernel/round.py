@@ -1,0 +1,310 @@
+"""One round of Tichu as a flat record, with one seat to decide at a time.
+
+What people do at once is put in order: Grand Tichu and the exchange go seat by seat, and whoever
+holds a bomb is asked about it after each play and again before a trick is collected.
+"""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from hanpan.kernels.declare import Ints, count, hot, inner
+from hanpan.tichu.bots.kernel.cards import (
+    ACE,
+    DECK,
+    DOG,
+    DRAGON,
+    MAHJONG,
+    TRIPLE,
+    bomb_cards,
+    kind_of,
+    of_rank,
+    points_of,
+    rank_of,
+)
+from hanpan.tichu.bots.kernel.plays import list_bombs, list_turn
+
+# The phases, and what a move is in each:
+GRAND = 0  # 0, or 1 to call
+GIVE = 1  # a card; for the partner, then the next seat, then the previous one
+TURN = 2  # a play, or 0 to pass
+OFFER = 3  # a bomb out of turn, or 0 to hold it
+WISH = 4  # a rank, or 0 for no wish
+GIFT = 5  # the seat that gets the Dragon's trick
+OVER = 6
+
+NOBODY = -1
+GIVE_ORDER = (2, 1, 3)
+
+ROUND = np.dtype(
+    [
+        ("hands", "i8", (4,)),
+        ("undealt", "i8", (4,)),  # each seat's last six cards
+        ("given", "i8", (4, 4)),  # the card that one seat gave another
+        ("played", "i8", (4,)),
+        ("taken", "i8", (4,)),  # card points in each seat's tricks
+        ("calls", "i8", (4,)),  # 0, 100 or 200
+        ("let_go", "i8", (4, 4)),  # by seat and kind, the lowest rank of an opponent's that it passed on
+        ("totals", "i8", (2,)),  # the match score before this round
+        ("score", "i8", (2,)),  # this round's, once it is over
+        ("target", "i8"),
+        ("phase", "i8"),
+        ("actor", "i8"),  # who decides now
+        ("declined", "i8"),  # a bit for each seat that has let Grand Tichu go
+        ("gives", "i8"),  # how many of the twelve cards have been given
+        ("turn", "i8"),  # NOBODY after the last pass
+        ("offers", "i8"),  # a bit for each seat still to be asked for a bomb
+        ("top", "i8"),
+        ("owner", "i8"),
+        ("passes", "i8"),
+        ("trick", "i8"),  # the cards on the table
+        ("wish", "i8"),
+        ("first", "i8"),  # who went out first
+        ("random", "u8"),
+    ],
+    align=True,
+)
+Round: TypeAlias = Any  # One record of ROUND, whose fields compiled code reads as attributes.
+
+
+@inner
+def draw(game: Round, below: int) -> int:
+    """A random number from 0 up to `below`, by SplitMix64."""
+    game.random += np.uint64(0x9E3779B97F4A7C15)
+    mixed = (game.random ^ game.random >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
+    mixed = (mixed ^ mixed >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
+    return int(np.int64(mixed >> np.uint64(32)) * below >> 32)
+
+
+@inner
+def uniform(game: Round) -> float:
+    return (draw(game, 1 << 24) + 0.5) / (1 << 24)
+
+
+@hot
+def draw_cards(game: Round, pile: Ints, size: int, many: int) -> int:
+    """Take so many of the first `size` cards of a pile. The others are left at its front."""
+    cards = 0
+    for left in range(size, size - many, -1):
+        place = np.uint64(draw(game, left))
+        cards |= pile[place]
+        pile[place] = pile[left - 1]
+    return cards
+
+
+@inner
+def deal(game: Round, scratch: Ints) -> None:
+    """Begin a round. The match score and the random state stay."""
+    for seat in range(4):
+        game.played[seat] = game.taken[seat] = game.calls[seat] = game.score[seat & 1] = 0
+        for other in range(4):
+            game.given[seat, other] = game.let_go[seat, other] = 0
+    for place in range(56):
+        scratch[place] = 1 << place
+    for seat in range(4):
+        game.hands[seat] = draw_cards(game, scratch, 56 - 14 * seat, 8)
+        game.undealt[seat] = draw_cards(game, scratch, 48 - 14 * seat, 6)
+    game.phase = GRAND
+    game.actor = game.declined = game.gives = game.offers = 0
+    game.top = game.passes = game.trick = game.wish = 0
+    game.turn = game.owner = game.first = NOBODY
+
+
+@inner
+def receiver(game: Round) -> int:
+    """Who gets the card that is being given."""
+    return int((game.actor + GIVE_ORDER[game.gives % 3]) & 3)
+
+
+@inner
+def may_call(game: Round, seat: int) -> bool:
+    """Whether the seat may call Tichu, which is done by setting `calls`, at any time."""
+    unplayed = game.phase == GIVE or count(game.hands[seat]) == 14
+    return bool(unplayed and game.phase != OVER and not game.calls[seat])
+
+
+@hot
+def list_moves(game: Round, out: Ints) -> int:
+    """Write the actor's legal moves to `out`, and return how many there are."""
+    hand = game.hands[game.actor & 3]
+    if game.phase == TURN:
+        return list_turn(hand, game.top, game.wish, out)
+    out[0] = 0
+    if game.phase == OFFER:
+        return list_bombs(hand, game.top, out, 1)
+    if game.phase == GIVE:
+        cards = count(hand)
+        for i in range(cards):
+            out[i] = hand & -hand
+            hand &= hand - 1
+        return cards
+    if game.phase == WISH:
+        for rank in range(2, ACE + 1):
+            out[rank - 1] = rank
+        return ACE
+    if game.phase == GIFT:
+        out[0], out[1] = (game.actor + 1) & 3, (game.actor + 3) & 3
+        return 2
+    out[1] = 1
+    return 2 if game.phase == GRAND else 0
+
+
+@hot
+def step(game: Round, move: int) -> None:
+    """Make one of the actor's legal moves."""
+    seat = game.actor & 3
+    if game.phase == TURN or game.phase == OFFER:
+        if move:
+            _play(game, seat, move)
+        elif game.phase == TURN:
+            _pass(game, seat)
+        else:
+            game.offers &= ~(1 << seat)
+            _go_on(game)
+    elif game.phase == GIVE:
+        _give(game, seat, move)
+    elif game.phase == GRAND:
+        if move:
+            game.calls[seat] = 200
+        else:
+            game.declined |= 1 << seat
+        game.actor = (seat + 1) & 3
+        if seat == 3:
+            game.phase = GIVE
+            for each in range(4):
+                game.hands[each] |= game.undealt[each]
+                game.undealt[each] = 0
+    elif game.phase == WISH:
+        game.wish = move
+        _go_on(game)
+    elif game.phase == GIFT:
+        _collect(game, move)
+
+
+@inner
+def _give(game: Round, seat: int, card: int) -> None:
+    game.given[seat, receiver(game)] = card
+    game.hands[seat] ^= card
+    game.gives += 1
+    if game.gives < 12:
+        if game.gives % 3 == 0:
+            game.actor = (seat + 1) & 3
+        return
+    for each in range(4):
+        for giver in range(4):
+            game.hands[each] |= game.given[giver, each]
+        if game.hands[each] & MAHJONG:
+            game.turn = game.actor = each
+    game.phase = TURN
+
+
+@inner
+def _holding(game: Round) -> int:
+    """How many seats still hold cards."""
+    hands = game.hands
+    return int((hands[0] != 0) + (hands[1] != 0) + (hands[2] != 0) + (hands[3] != 0))
+
+
+@inner
+def with_cards(game: Round, seat: int) -> int:
+    """This seat, or the next one after it that holds cards."""
+    seat += game.hands[seat & 3] == 0
+    seat += game.hands[seat & 3] == 0
+    seat += game.hands[seat & 3] == 0
+    return int(seat & 3)
+
+
+@hot
+def _play(game: Round, seat: int, play: int) -> None:
+    cards = play & DECK
+    game.hands[seat] ^= cards
+    game.played[seat] |= cards
+    game.trick |= cards
+    game.top, game.owner, game.passes = play, seat, 0
+    if cards & of_rank(game.wish):
+        game.wish = 0
+    if not game.hands[seat]:
+        if game.first == NOBODY:
+            game.first = seat
+        elif _holding(game) == 1:
+            _win_trick(game)
+            return
+        elif game.first == seat ^ 2:
+            game.score[seat & 1] = 200
+            _settle_calls(game)
+            return
+    if cards == DOG:
+        game.top = game.trick = 0
+        game.turn = game.actor = with_cards(game, seat + 2)
+        return
+    game.turn = with_cards(game, seat + 1)
+    open_offers(game, game.turn)
+    if cards & MAHJONG:
+        game.phase = WISH
+    else:
+        _go_on(game)
+
+
+@hot
+def _pass(game: Round, seat: int) -> None:
+    kind, rank = kind_of(game.top), rank_of(game.top)
+    known = game.let_go[seat, kind & 3]
+    telling = (kind <= TRIPLE) & (seat ^ game.owner) & ((known == 0) | (rank < known))
+    game.let_go[seat, kind & 3] = rank if telling else known
+    game.passes += 1
+    if game.passes < _holding(game) - (game.hands[game.owner & 3] != 0):
+        game.turn = game.actor = with_cards(game, seat + 1)
+        return
+    game.turn = NOBODY
+    open_offers(game, seat)
+    _go_on(game)
+
+
+@inner
+def open_offers(game: Round, but: int) -> None:
+    """Ask everyone with a bomb, but the seat that can throw it on its turn."""
+    game.offers = 0
+    for seat in range(4):
+        game.offers |= ((seat != but) & (bomb_cards(game.hands[seat]) != 0)) << seat
+
+
+@hot
+def _go_on(game: Round) -> None:
+    if game.offers:
+        seat = game.owner + 1
+        while not game.offers >> (seat & 3) & 1:
+            seat += 1
+        game.phase, game.actor = OFFER, seat & 3
+    elif game.turn == NOBODY:
+        _win_trick(game)
+    else:
+        game.phase, game.actor = TURN, game.turn
+
+
+@inner
+def _win_trick(game: Round) -> None:
+    if game.top & DRAGON:
+        game.phase, game.actor = GIFT, game.owner
+    else:
+        _collect(game, game.owner)
+
+
+@inner
+def _collect(game: Round, taker: int) -> None:
+    game.taken[taker] += points_of(game.trick)
+    game.top = game.trick = game.passes = 0
+    game.phase = TURN
+    game.turn = game.actor = with_cards(game, game.owner)
+    if _holding(game) == 1:
+        last = game.turn
+        for seat in range(4):
+            game.score[(game.first if seat == last else seat) & 1] += game.taken[seat]
+        game.score[(last + 1) & 1] += points_of(game.hands[last])
+        _settle_calls(game)
+
+
+@inner
+def _settle_calls(game: Round) -> None:
+    for seat in range(4):
+        game.score[seat & 1] += game.calls[seat] if seat == game.first else -game.calls[seat]
+    game.phase = OVER

@@ -1,0 +1,276 @@
+"""The network's inputs, as bytes in which ONE stands for 1. Seats are counted from the actor.
+
+Of the other hands, `write_view` and `write_move` use only their sizes and their union. The cards that a
+seat received are left out on purpose: it then cannot learn exchange signals that people do not share.
+Each writer fills a row of zeros from `at`, and returns where it stopped.
+"""
+
+from hanpan.kernels.declare import Bytes, count, inner
+from hanpan.tichu.bots.kernel.cards import (
+    ACE,
+    BOMB,
+    DECK,
+    DRAGON,
+    PAIR,
+    PAIR_RUN,
+    PHOENIX,
+    SINGLE,
+    STRAIGHT,
+    SUITED,
+    TRIPLE,
+    above,
+    at_least,
+    bomb_cards,
+    highest,
+    kind_of,
+    lowest,
+    of_rank,
+    points_of,
+    rank_of,
+    tally,
+)
+from hanpan.tichu.bots.kernel.round import GIFT, GIVE, GRAND, OFFER, TURN, WISH, Round
+from hanpan.tichu.bots.net.manners import first_guess, is_calling, strength
+from hanpan.tichu.bots.net.plan import plan
+
+ONE = 16
+VIEW_SIZE, MOVE_SIZE, TABLE_SIZE = 384, 112, 352
+GUESS = 0  # Where a move's row holds the first guess.
+FACES = 17  # The four special cards, then the ranks from 2 to A.
+
+
+@inner
+def face_of(card: int) -> int:
+    return highest(card) + 2 if card & SUITED else count(card - 1)
+
+
+@inner
+def write_faces(row: Bytes, at: int, cards: int) -> int:
+    """Each special card as 1, and each other card as a half."""
+    counts = tally(cards)
+    for special in range(4):
+        row[at + special] = ONE * (cards >> special & 1)
+    for rank in range(2, ACE + 1):
+        row[at + rank + 2] = ONE // 2 * (counts >> 4 * rank - 4 & 15)
+    return at + FACES
+
+
+@inner
+def _write_ranks(row: Bytes, at: int, ranks: int) -> int:
+    for rank in range(2, ACE + 1):
+        row[at + rank - 2] = ONE * (ranks >> 4 * rank - 4 & 1)
+    return at + 13
+
+
+@inner
+def _write_plan(row: Bytes, at: int, hand: int, threats: int) -> int:
+    """How a hand will play out, and which of its plays the cards in `threats` can beat."""
+    plays, rest = plan(hand)
+    theirs = tally(threats & SUITED)
+    twos, threes = at_least(rest, 2), at_least(rest, 3)
+    singles, pairs = at_least(rest, 1) & ~twos, twos & ~threes
+    safe = above(max(highest(theirs) - 1, 0))
+    safe_pairs = above(max(highest(at_least(theirs, 2)) - 1, 0))
+    safe_triples = above(max(highest(at_least(theirs, 3)) - 1, 0))
+    weak = singles & ~safe
+    masters = count(hand & SUITED & 15 * safe) + count(hand & (DRAGON | PHOENIX))
+    row[at + min(plays, 8)] = ONE
+    row[at + 9] = 4 * plays
+    row[at + 10] = 2 * count(hand)
+    row[at + 11] = 8 * count(weak)
+    row[at + 12] = 8 * count(pairs & ~safe_pairs)
+    row[at + 13] = 8 * count(threes & ~safe_triples)
+    row[at + 14] = 8 * masters
+    row[at + 15] = ONE * (count(twos & safe_pairs) + count(threes & safe_triples))
+    row[at + 16] = 4 * (plays - 2 * masters)
+    row[at + 17] = 2 * ONE * (bomb_cards(hand) != 0)
+    row[at + 18] = 2 * (ACE - lowest(weak)) if weak else 0
+    row[at + 19] = 2 * (ACE - lowest(weak & weak - 1)) if weak & weak - 1 else 0
+    row[at + 20] = 2 * highest(twos)
+    row[at + 21] = 2 * highest(threes)
+    row[at + 22] = 2 * highest(hand & SUITED)
+    row[at + 23] = points_of(hand) // 3
+    return _write_ranks(row, at + 24, singles)
+
+
+@inner
+def _beaters(play: int, cards: int, wild: int) -> int:
+    """At how many ranks these cards can beat a play, bombs aside."""
+    kind, counts, size = kind_of(play), tally(cards & SUITED), count(play & DECK)
+    higher = above(rank_of(play))
+    if kind == SINGLE:
+        return count(cards & SUITED & 15 * higher) + count(cards & DRAGON) + (0 if play & DRAGON else wild)
+    if kind in (STRAIGHT, PAIR_RUN):
+        each = 2 if kind == PAIR_RUN else 1
+        whole, short = at_least(counts, each), at_least(counts, each - 1)
+        ends, ends_with_gap = whole, short
+        for _ in range(size // each - 1):
+            ends, ends_with_gap = ends << 4 & whole, ends << 4 & short | ends_with_gap << 4 & whole
+        return count((ends_with_gap if wild else ends) & higher)
+    if kind == BOMB:
+        return count(at_least(counts, 4) & higher) if size == 4 else 0
+    return count(at_least(counts, (2 if kind == PAIR else 3) - wild) & higher)
+
+
+@inner
+def cards_left(game: Round, seat: int) -> int:
+    """A seat's number of cards, whatever it has given so far."""
+    return 14 if game.phase == GIVE else count(game.hands[seat & 3])
+
+
+@inner
+def unseen(game: Round) -> int:
+    seen = game.hands[game.actor]
+    for seat in range(4):
+        seen |= game.played[seat] | (game.given[game.actor, seat] if game.phase == GIVE else 0)
+    return int(DECK & ~seen)
+
+
+@inner
+def _write_public(row: Bytes, game: Round) -> int:
+    me, top = game.actor, game.top
+    row[game.phase] = ONE
+    if game.phase == GIVE:
+        row[6 + game.gives % 3] = ONE
+    row[9 + kind_of(top)] = ONE
+    if top:
+        row[17 + rank_of(top)] = ONE
+        row[33 + ((game.owner - me) & 3)] = ONE
+        row[37 + game.passes] = ONE
+        row[41], row[42] = 2 * rank_of(top), 3 * count(top & DECK)
+        row[43], row[44] = points_of(game.trick) * 4 // 5, count(game.trick)
+    if game.wish:
+        row[45] = row[44 + game.wish] = ONE
+    ours, theirs = game.totals[me & 1], game.totals[1 - (me & 1)]
+    row[59] = max(0, min(600, ours - game.target + 600)) // 20
+    row[60] = max(0, min(600, theirs - game.target + 600)) // 20
+    row[61] = max(0, min(200, ours - game.target + 200)) // 8
+    row[62] = max(0, min(200, theirs - game.target + 200)) // 8
+    row[63] = max(-800, min(800, ours - theirs)) // 25
+    at = 64
+    for offset in range(4):
+        seat = (me + offset) & 3
+        left = cards_left(game, seat)
+        row[at + min(left, 7)] = ONE
+        row[at + 8], row[at + 9] = 2 * left, ONE * (left == 14)
+        row[at + 10] = 2 * ONE * is_calling(game, seat)
+        row[at + 11] = ONE * (game.calls[seat] == 200)
+        row[at + 12] = ONE * (game.calls[seat] != 0)
+        row[at + 13] = ONE * (game.first == seat)
+        row[at + 14] = game.taken[seat] // 3
+        row[at + 15] = ONE * (game.phase == OFFER and game.turn == seat)
+        at += 16
+    return at
+
+
+@inner
+def write_view(row: Bytes, game: Round) -> int:
+    """What the actor knows."""
+    me = game.actor
+    hand, hidden = game.hands[me], unseen(game)
+    at = write_faces(row, _write_public(row, game), hand)
+    at = _write_plan(row, at, hand, hidden)
+    for many in range(2, 4):
+        at = _write_ranks(row, at, at_least(tally(hand), many))
+    # Written as what is gone, so that the row stays mostly zeros.
+    at = write_faces(row, at, DECK & ~hidden)
+    for many in range(1, 4):
+        at = _write_ranks(row, at, ~at_least(tally(hidden), many))
+    row[at] = 4 * count(at_least(tally(hidden), 4))
+    row[at + 1] = 2 * highest(hidden & SUITED)
+    row[at + 2] = ONE * (hand & of_rank(game.wish) != 0)
+    row[at + 3] = points_of(hidden) // 4
+    at += 4
+    for offset in range(1, 4):
+        seat = (me + offset) & 3
+        at = write_faces(row, at, game.played[seat])
+        at = write_faces(row, at, game.given[me, seat] & ~game.played[seat])
+        for kind in (SINGLE, PAIR, TRIPLE):
+            row[at] = 2 * (16 - game.let_go[seat, kind]) if game.let_go[seat, kind] else 0
+            at += 1
+    return at
+
+
+@inner
+def write_move(row: Bytes, game: Round, move: int, plays_before: int) -> int:
+    """A candidate move, and the hand that it leaves."""
+    me, hidden = game.actor, unseen(game)
+    playing = game.phase == TURN or game.phase == OFFER
+    cards = move & DECK if playing or game.phase == GIVE else 0
+    left = game.hands[me] & ~cards
+    at = _write_plan(row, 1, left, hidden)
+    saved = plays_before - row[1 + 9] // 4
+    row[GUESS] = int(ONE * max(-7.5, min(7.5, first_guess(game, move, saved))))
+    at = write_faces(row, at, left)
+    row[at] = 12 * max(saved, -6)
+    if game.phase == GIFT:
+        row[at + 1] = ONE if move == (me + 1) & 3 else -ONE
+        row[at + 2] = 2 * cards_left(game, move)
+        row[at + 3] = ONE * (game.calls[move] != 0)
+    elif game.phase == WISH:
+        row[at + 4 + move] = ONE
+        row[at + 21] = 8 * count(left & of_rank(move))
+        row[at + 22] = ONE * (game.given[me, (me + 1) & 3] & of_rank(move) != 0)
+        row[at + 23] = ONE * (game.given[me, me ^ 2] & of_rank(move) != 0)
+        row[at + 24] = ONE * (game.given[me, (me + 3) & 3] & of_rank(move) != 0)
+    elif game.phase != GRAND:
+        _write_cards(row, at + 4, game, move, hidden)
+    return at + 57
+
+
+@inner
+def _write_cards(row: Bytes, at: int, game: Round, move: int, hidden: int) -> None:
+    me, cards, kind = game.actor, move & DECK, kind_of(move)
+    giving = game.phase == GIVE
+    row[at + 21 + (8 if giving else kind)] = ONE
+    if not cards:
+        return
+    rank = strength(cards) if giving else rank_of(move)
+    size = count(cards)
+    row[at + rank] = ONE
+    for special in range(4):
+        row[at + 17 + special] = ONE * (cards >> special & 1)
+    row[at + 30], row[at + 31] = 2 * rank, 4 * size
+    row[at + 32] = points_of(cards) * 4 // 5
+    row[at + 33] = 8 * count(game.hands[me] & of_rank(highest(cards & SUITED)) & ~cards)
+    row[at + 34] = 8 * count(cards & of_rank(ACE))
+    if giving:
+        row[at + 35] = ONE * (game.given[me, (me + 1) & 3] & of_rank(highest(cards & SUITED)) != 0)
+        return
+    plain, with_wild = _beaters(move, hidden, 0), _beaters(move, hidden, count(hidden & PHOENIX))
+    row[at + 36], row[at + 37] = 3 * min(plain, 12), 3 * min(with_wild, 12)
+    row[at + 38], row[at + 39] = ONE * (plain == 0), ONE * (with_wild == 0)
+    row[at + 40] = ONE * (with_wild <= 2)
+    left = game.hands[me] & ~cards
+    row[at + 41] = 8 * min(3, _beaters(move, left, count(left & PHOENIX)))
+    row[at + 42] = 2 * (rank - rank_of(game.top)) if game.top else 0
+    row[at + 43] = 2 * lowest(cards & SUITED) if kind >= PAIR_RUN else 0
+    for offset in range(1, 4):
+        seat = (me + offset) & 3
+        row[at + 41 + 3 * offset] = ONE * (cards_left(game, seat) == size)
+        row[at + 42 + 3 * offset] = ONE * (cards_left(game, seat) < size)
+        passed_on = game.let_go[seat, kind] if kind <= TRIPLE else 0
+        row[at + 43 + 3 * offset] = ONE * (0 < passed_on <= rank)
+
+
+@inner
+def _whole_hand(game: Round, seat: int) -> int:
+    hand = game.hands[seat & 3] | game.undealt[seat & 3]
+    if game.phase == GIVE:
+        for giver in range(4):
+            hand |= game.given[giver, seat & 3]
+    return int(hand)
+
+
+@inner
+def write_table(row: Bytes, game: Round) -> int:
+    """Everything, all hands included. Only the critic, in training, sees this."""
+    at = _write_public(row, game)
+    for seat in range(game.actor, game.actor + 4):
+        hand = _whole_hand(game, seat)
+        at = write_faces(row, at, hand)
+        at = _write_plan(row, at, hand, _whole_hand(game, seat + 1) | _whole_hand(game, seat + 3))
+        if game.top and count(hand) >= count(game.top & DECK):
+            row[at] = ONE * (_beaters(game.top, hand, count(hand & PHOENIX)) > 0)
+        at += 2  # The second place is for the trainer, to say who plays the seat.
+    return at

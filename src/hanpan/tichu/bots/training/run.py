@@ -1,0 +1,60 @@
+"""A whole training run, kept in one folder."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+from matplotlib.figure import Figure
+
+from hanpan.core.refusal import Unreadable, refuse
+from hanpan.tichu.bots.net.network import save_weights, to_weights
+from hanpan.tichu.bots.training.checkpoint import Checkpoint, Milestone, read_checkpoint, write_checkpoint
+from hanpan.tichu.bots.training.selfplay import duel
+from hanpan.tichu.bots.training.trainer import Trainer
+
+MILESTONE = 50_000  # rounds
+_DUEL_DEALS = 1000
+
+
+def run(folder: Path, rounds: int, seed: int, report: Callable[[int], None]) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    path, trainer = folder / "checkpoint.safetensors", Trainer(seed)
+    plain = to_weights(trainer.policy.export())  # Untrained, it follows `first_guess` and never calls.
+    history = _resume(trainer, path) if path.exists() else []
+    began = time.process_time() - (history[-1].cpu_seconds if history else 0)
+    while trainer.rounds < rounds:
+        # Milestones come closer together at first, when strength grows fastest.
+        milestone = min(rounds, trainer.rounds + min(MILESTONE, max(trainer.rounds, 5000)))
+        trainer.forget_momentum()
+        while trainer.rounds < milestone:
+            trainer.learn(trainer.rounds / rounds)
+            report(trainer.rounds)
+        margin, interval = duel(to_weights(trainer.policy.export()), plain, _DUEL_DEALS, seed)
+        history.append(Milestone(trainer.rounds, time.process_time() - began, margin, interval))
+        save_weights(trainer.policy.export(), folder / "weights.safetensors")
+        write_checkpoint(Checkpoint(seed, history, trainer.tensors()), path)
+        _plot(history, folder / "strength.png")
+
+
+def _resume(trainer: Trainer, path: Path) -> list[Milestone]:
+    checkpoint = read_checkpoint(path)
+    if checkpoint.seed != trainer.seed:
+        raise Unreadable(refuse("checkpoint_seed", file=str(path), seed=str(checkpoint.seed)))
+    try:
+        trainer.restore(checkpoint.tensors, checkpoint.history[-1].rounds)
+    except (RuntimeError, IndexError):
+        raise Unreadable(refuse("bad_checkpoint", file=str(path))) from None
+    return checkpoint.history
+
+
+def _plot(history: list[Milestone], path: Path) -> None:
+    minutes = [milestone.cpu_seconds / 60 for milestone in history]
+    margins, intervals = np.array([(milestone.margin, milestone.interval) for milestone in history]).T
+    figure = Figure(figsize=(7, 3.5), layout="constrained")
+    axes = figure.subplots()
+    axes.fill_between(minutes, margins - intervals, margins + intervals, alpha=0.2, linewidth=0)
+    axes.plot(minutes, margins, marker=".")
+    axes.set(xlabel="CPU minutes", ylabel="Points a round against the plain player", xlim=0)
+    axes.grid(alpha=0.3)
+    figure.savefig(path, dpi=100)

@@ -1,0 +1,1 @@
+"""Reading the game logs of BrettspielWelt."""

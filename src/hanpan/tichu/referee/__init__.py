@@ -1,0 +1,1 @@
+"""Rulings on Tichu disputes."""

@@ -1,0 +1,1 @@
+"""The rules of Tichu, in plain Python. Only they ever referee."""

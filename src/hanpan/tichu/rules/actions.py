@@ -1,0 +1,101 @@
+"""Everything that a seat or the dealer can do."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from hanpan.core.card import tidy
+from hanpan.core.fields import Fields
+from hanpan.core.game import Seat
+from hanpan.core.refusal import Unreadable, quote, refuse
+from hanpan.tichu.rules.cards import Card
+from hanpan.tichu.rules.notation import read_cards
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """The dealer's. Each hand is 14 cards, and the first 8 are those seen before Grand Tichu."""
+
+    hands: tuple[tuple[Card, ...], ...]
+    do: Literal["deal"] = field(default="deal", init=False, repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class CallGrand:
+    do: Literal["call_grand"] = field(default="call_grand", init=False, repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class NoGrand:
+    do: Literal["no_grand"] = field(default="no_grand", init=False, repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class CallTichu:
+    do: Literal["call_tichu"] = field(default="call_tichu", init=False, repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Exchange:
+    """The cards for the next seat, the partner and the previous seat, in that order."""
+
+    cards: tuple[Card, ...]
+    do: Literal["exchange"] = field(default="exchange", init=False, repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    cards: tuple[Card, ...]
+    phoenix: int | None = None
+    """The rank that the Phoenix stands for in a combination. Unless told, the higher."""
+    wish: int | None = None
+    """Only with the Mah Jong."""
+    do: Literal["play"] = field(default="play", init=False, repr=False)
+
+    @classmethod
+    def of(cls, text: str, wish: int | None = None) -> "Play":
+        """The play that a person would type as `text`, such as `"Jr Jg Ar Ag phoenix=J"`."""
+        typed = read_cards(text)
+        return cls(typed.exact(), typed.phoenix, wish)
+
+
+@dataclass(frozen=True, slots=True)
+class Pass:
+    do: Literal["pass"] = field(default="pass", init=False, repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Collect:
+    """The dealer's: nobody bombed after the last pass, so the trick goes to its owner."""
+
+    do: Literal["collect"] = field(default="collect", init=False, repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Gift:
+    """Give the trick that the Dragon won to this opponent."""
+
+    to: Seat
+    do: Literal["gift"] = field(default="gift", init=False, repr=False)
+
+
+TichuAction = Deal | CallGrand | NoGrand | CallTichu | Exchange | Play | Pass | Collect | Gift
+
+_BARE: dict[str, TichuAction] = {
+    bare.do: bare for bare in (CallGrand(), NoGrand(), CallTichu(), Pass(), Collect())
+}
+
+
+def read_action(fields: Fields) -> TichuAction:
+    match do := tidy(fields.get("do", str)):
+        case "deal":
+            return Deal(tuple(tuple(map(Card, hand)) for hand in fields.rows("hands")))
+        case "exchange":
+            return Exchange(tuple(map(Card, fields.many("cards", str))))
+        case "play":
+            cards = tuple(map(Card, fields.many("cards", str)))
+            return Play(cards, fields.maybe("phoenix", int), fields.maybe("wish", int))
+        case "gift":
+            return Gift(fields.get("to", int))
+        case _ if do in _BARE:
+            return _BARE[do]
+    raise Unreadable(refuse("unknown_action", name=quote(do)))

@@ -1,0 +1,67 @@
+"""What a page needs to offer a seat its moves, since it holds no rules."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from hanpan.core.card import check_held
+from hanpan.core.game import Seat
+from hanpan.core.refusal import Refusal, refuse
+from hanpan.tichu.rules.actions import CallGrand, CallTichu, Pass, Play
+from hanpan.tichu.rules.cards import Card
+from hanpan.tichu.rules.combinations import Combination, readings
+from hanpan.tichu.rules.legal import playable
+from hanpan.tichu.rules.match import TichuState
+from hanpan.tichu.rules.moves import bombs
+
+
+@dataclass(frozen=True, slots=True)
+class TichuChoices:
+    """Each `why_no_` field is `None` when the move is allowed."""
+
+    plays: tuple[Combination, ...]
+    """What can be played now, bombs too, but for plays that spend the Phoenix on a card at hand."""
+    why_no_pass: Refusal | None
+    why_no_bomb: Refusal | None
+    why_no_tichu: Refusal | None
+    why_no_grand: Refusal | None
+
+
+@dataclass(frozen=True, slots=True)
+class TichuPreview:
+    combination: Combination | None
+    """What the cards are, in their highest reading, even if they cannot be played."""
+    readings: tuple[Combination, ...]
+    """The ways to play them now: none, one, or two with the Phoenix."""
+    refusal: Refusal | None
+
+
+def choices(state: TichuState, seat: Seat) -> TichuChoices:
+    round = state.round
+    hand = round.hands[seat]
+    plays = tuple(play for play in playable(round, seat) if not _wastes_phoenix(play, hand))
+    why_no_bomb = None
+    if all(play.kind != "bomb" for play in plays):
+        held = bombs(hand)
+        best = max(held, key=lambda bomb: (len(bomb.cards), bomb.rank), default=None)
+        why_no_bomb = state.check(seat, Play(best.cards)) if best else refuse("no_bomb")
+    return TichuChoices(
+        plays=plays,
+        why_no_pass=state.check(seat, Pass()),
+        why_no_bomb=why_no_bomb,
+        why_no_tichu=state.check(seat, CallTichu()),
+        why_no_grand=state.check(seat, CallGrand()),
+    )
+
+
+def _wastes_phoenix(play: Combination, hand: Sequence[Card]) -> bool:
+    return play.phoenix is not None and any(
+        card.rank == play.phoenix and card not in play.cards for card in hand
+    )
+
+
+def preview(state: TichuState, seat: Seat, cards: Sequence[Card]) -> TichuPreview:
+    if refusal := check_held(state.round.hands[seat], cards):
+        return TichuPreview(None, (), refusal)
+    found = readings(cards, state.round.top)
+    allowed = tuple(each for each in found if not state.check(seat, Play(each.cards, each.phoenix)))
+    return TichuPreview(found[0] if found else None, allowed, state.check(seat, Play(tuple(cards))))

@@ -1,0 +1,90 @@
+"""Tichu, as the rest of Hanpan meets it."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from random import Random
+from typing import TYPE_CHECKING
+
+from hanpan.core.bot import Bot
+from hanpan.core.fields import Fields
+from hanpan.core.game import AnyState, Seat
+from hanpan.core.record import Notice, Record
+from hanpan.core.spec import GameSpec, Json, Training
+from hanpan.tichu import TichuAction, TichuView, arena
+from hanpan.tichu.rules.game import TICHU
+
+if TYPE_CHECKING:
+    from hanpan.coach.game_coach import GameCoach
+    from hanpan.kernels.environment import Engine
+    from hanpan.teach.material import Teaching
+
+
+class TichuSpec(GameSpec):
+    game = TICHU
+    teams = 2
+    has_matches = True
+    has_window = True
+
+    def bot(self, level: str, rng: Random) -> Bot:
+        from hanpan.tichu.bots.levels import BOTS
+
+        return BOTS[level](rng)
+
+    def judge(self, question: Fields, lang: str) -> Json:
+        from hanpan.tichu.referee.judge import judge
+
+        return judge(question, lang)
+
+    def judge_command(
+        self, t: Callable[[str], str], answer: Callable[[Json, bool], None]
+    ) -> Callable[..., None]:
+        from hanpan.tichu.referee.command import make_command
+
+        return make_command(t, answer)
+
+    def teaching(self) -> "Teaching":
+        from hanpan.tichu.teaching import TEACHING
+
+        return TEACHING
+
+    def coach(self) -> "GameCoach":
+        from hanpan.tichu.coach.game_coach import TichuCoach
+
+        return TichuCoach()
+
+    def environment(self, players: int) -> "Engine":
+        from hanpan.tichu.env import TichuEngine
+
+        return TichuEngine(players)
+
+    def training(self) -> Training:
+        from hanpan.tichu.bots.training import ROUNDS, train
+
+        return Training(train, ROUNDS)
+
+    def read_log(self, text: str) -> Iterator[Record | Notice]:
+        from hanpan.tichu.brettspielwelt.log import read_log
+
+        return read_log(text)
+
+    def arena_counts(self, state: AnyState, seats: Sequence[Seat]) -> Counter[str]:
+        return arena.count_calls(state, seats)
+
+    def arena_rates(self, counts: Counter[str]) -> Mapping[str, float | None]:
+        return arena.call_rates(counts)
+
+    def list_moves(self, view: TichuView, legal: Sequence[TichuAction]) -> list[object]:
+        return arena.list_moves(view, legal)
+
+    def any_move(self, view: Json, choices: Json, rng: Random) -> Json:
+        match view["phase"]:
+            case "grand":
+                return {"do": "no_grand"}
+            case "exchange":
+                return {"do": "exchange", "cards": rng.sample(view["hand"], 3)}
+            case "gift":
+                return {"do": "gift", "to": (view["seat"] + 1) % 4}
+        moves = [
+            {"do": "play", "cards": play["cards"], "phoenix": play["phoenix"]} for play in choices["plays"]
+        ]
+        return rng.choice(moves if choices["why_no_pass"] else [*moves, {"do": "pass"}])
