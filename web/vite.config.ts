@@ -1,6 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
-import { offline } from './src/pad/offline/plugin';
+import { offline } from './src/offline/plugin';
 
 const server = 'http://127.0.0.1:8000';
 

@@ -12,7 +12,7 @@ from tests.browser import score_pad as pad
 from tests.browser.checks import DESKTOP, SMALL_PHONE, check_screen
 from tests.browser.score_pad import button, dialog, expect_totals
 
-SAMPLES = Path(__file__).parents[2] / "web" / "src" / "pad" / "samples"
+SAMPLES = Path(__file__).parents[2] / "web" / "src" / "features" / "pad" / "samples"
 SIZES = [SMALL_PHONE, DESKTOP]
 
 

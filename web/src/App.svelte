@@ -1,15 +1,17 @@
 <script lang="ts">
   import type { Component } from 'svelte';
   import Button from './ui/Button.svelte';
-  import { hasServer, network } from './ui/network.svelte';
+  import { hasServer, network } from './lib/network.svelte';
   import OfflineBanner from './ui/OfflineBanner.svelte';
   import Page from './ui/Page.svelte';
-  import { address, findRoute, type Route } from './ui/router.svelte';
-  import { applyTheme } from './ui/theme.svelte';
+  import { address, findRoute, type Route } from './lib/router.svelte';
+  import { applyTheme } from './lib/theme.svelte';
   import Toasts from './ui/Toasts.svelte';
-  import { lang, loadWords, t } from './ui/words.svelte';
+  import { lang, loadWords, t } from './lib/words.svelte';
 
-  const routes = Object.values(import.meta.glob<Route[]>('./*/routes.ts', { eager: true, import: 'default' }))
+  const routes = Object.values(
+    import.meta.glob<Route[]>('./features/*/routes.ts', { eager: true, import: 'default' }),
+  )
     .flat()
     .filter((route) => hasServer || !route.needsServer);
 

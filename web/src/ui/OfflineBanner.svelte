@@ -1,7 +1,7 @@
 <script lang="ts">
   import Icon from './Icon.svelte';
-  import { network } from './network.svelte';
-  import { t } from './words.svelte';
+  import { network } from '../lib/network.svelte';
+  import { t } from '../lib/words.svelte';
 </script>
 
 <div class="banner no-print" role="status">

@@ -3,8 +3,8 @@
   import type { Snippet } from 'svelte';
   import Button from './Button.svelte';
   import Preferences from './Preferences.svelte';
-  import { address } from './router.svelte';
-  import { t } from './words.svelte';
+  import { address } from '../lib/router.svelte';
+  import { t } from '../lib/words.svelte';
 
   interface Props {
     title: string;

@@ -1,8 +1,8 @@
 <!-- @component The language and theme buttons. -->
 <script lang="ts">
   import Button from './Button.svelte';
-  import { isDark, toggleTheme } from './theme.svelte';
-  import { lang, setLang, t } from './words.svelte';
+  import { isDark, toggleTheme } from '../lib/theme.svelte';
+  import { lang, setLang, t } from '../lib/words.svelte';
 
   const other = $derived(lang() === 'ko' ? 'en' : 'ko');
 </script>

@@ -1,7 +1,7 @@
 <!-- @component The shape of a Tichu suit or a Parade colour, in its colour unless `plain`. -->
 <script lang="ts">
   import { COLOUR_SHAPES, SUIT_SHAPES } from './art/shapes';
-  import type { Colour, Suit } from './notation';
+  import type { Colour, Suit } from '../lib/notation';
 
   interface Props {
     game: 'tichu' | 'parade';

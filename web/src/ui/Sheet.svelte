@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import Button from './Button.svelte';
   import Toasts from './Toasts.svelte';
-  import { t } from './words.svelte';
+  import { t } from '../lib/words.svelte';
 
   interface Props {
     title: string;

@@ -1,6 +1,6 @@
 <!-- @component Where toasts appear. An open Sheet has its own, since a dialog covers the page's. -->
 <script lang="ts">
-  import { currentToast, dismissToast } from './toast.svelte';
+  import { currentToast, dismissToast } from '../lib/toast.svelte';
 
   const shown = $derived(currentToast());
 

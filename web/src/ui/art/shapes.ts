@@ -1,4 +1,4 @@
-import type { Colour, Suit } from '../notation';
+import type { Colour, Suit } from '../../lib/notation';
 
 // Each suit and colour has a shape of its own, on a 100 by 100 grid, filled by the even-odd rule.
 

@@ -1,8 +1,8 @@
 <!-- @component A player's disc, with their away mark and what they just said. `--avatar` sets its size. -->
 <script lang="ts">
   import Icon from '../Icon.svelte';
-  import { t } from '../words.svelte';
-  import type { Player } from './driver';
+  import { t } from '../../lib/words.svelte';
+  import type { Player } from '../../lib/table/driver';
 
   interface Props {
     player: Player;

@@ -7,18 +7,18 @@ Its children fill the board, a size container named `board`, so they can be laid
   import { untrack, type Snippet } from 'svelte';
   import Button from '../Button.svelte';
   import Preferences from '../Preferences.svelte';
-  import { address } from '../router.svelte';
+  import { address } from '../../lib/router.svelte';
   import Sheet from '../Sheet.svelte';
   import Switch from '../Switch.svelte';
-  import { t } from '../words.svelte';
-  import type { Frame, Surround } from './driver';
+  import { t } from '../../lib/words.svelte';
+  import type { Frame, TableExtras } from '../../lib/table/driver';
   import MenuItem from './MenuItem.svelte';
   import type { Notice, Splash } from './notice';
-  import { cue, muted, wakeSound } from './sound';
+  import { cue, muted, wakeSound } from '../../lib/table/sound';
   import SplashBanner from './SplashBanner.svelte';
-  import { stayAwake } from './stay-awake';
+  import { stayAwake } from '../../lib/table/stay-awake';
 
-  interface Props extends Surround {
+  interface Props extends TableExtras {
     game: string;
     frame: Frame<unknown, unknown, Event>;
     /** How each new event is made known. */

@@ -1,7 +1,7 @@
 <!-- @component A countdown, as whole seconds and a bar that empties. -->
 <script lang="ts">
-  import { t } from '../words.svelte';
-  import type { Countdown } from './driver';
+  import { t } from '../../lib/words.svelte';
+  import type { Countdown } from '../../lib/table/driver';
 
   let { countdown }: { countdown: Countdown } = $props();
 

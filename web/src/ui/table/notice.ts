@@ -1,5 +1,5 @@
 import type { IconName } from '../icons';
-import type { Cue } from './sound';
+import type { Cue } from '../../lib/table/sound';
 
 /** How a table makes an event known. */
 export interface Notice {

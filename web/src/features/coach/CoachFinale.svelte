@@ -1,0 +1,65 @@
+<!-- @component What comes after a daily deal, a challenge or a second try. -->
+<script lang="ts">
+  import Button from '../../ui/Button.svelte';
+  import type { LiveTable } from '../../lib/table/live.svelte';
+  import type { ParadeView, TichuView } from '../../lib/wire';
+  import { t } from '../../lib/words.svelte';
+  import type { TablePurpose } from './purpose';
+  import { resultMark } from './phrases';
+  import { playFrom, reviewPath } from './requests';
+
+  let { live, purpose, seat }: { live: LiveTable; purpose: TablePurpose; seat: number } = $props();
+
+  const { id, game } = $derived(live.table);
+  const result = $derived.by(() => {
+    const view = live.frame.view as TichuView | ParadeView;
+    if ('score' in view) return view.score.totals[seat];
+    const { points } = view.rounds[view.rounds.length - 1];
+    return points[seat % 2] - points[1 - (seat % 2)];
+  });
+</script>
+
+<div class="finale">
+  {#if purpose.kind === 'deal'}
+    <Button icon="chart" href="#/review/{id}?seat={seat}" data-testid="review">{t('coach-review')}</Button>
+    <Button variant="primary" icon="scales" href="#/deal/{purpose.deal}" data-testid="compare">
+      {t('coach-deal-compare')}
+    </Button>
+  {:else}
+    {const { review, round, seq, before } = $derived(purpose)}
+    <p class="numeric" data-testid="retried">
+      <span>{t('coach-retry-before')} <b>{resultMark(game, before)}</b></span>
+      <span>{t('coach-retry-now')} <b>{resultMark(game, result)}</b></span>
+    </p>
+    <Button onclick={() => playFrom({ id: review, round, seat }, seq)}>{t('coach-try-again')}</Button>
+    <Button variant="primary" href="#{reviewPath({ id: review, round, seat })}" data-testid="review">
+      {t('coach-back-to-review')}
+    </Button>
+  {/if}
+</div>
+
+<style>
+  .finale {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+  }
+  .finale > :global(.button) {
+    flex: auto;
+    padding-inline: var(--space-2);
+  }
+  p {
+    display: flex;
+    flex: 1 1 17rem;
+    align-items: center;
+    justify-content: space-evenly;
+    padding: var(--space-1);
+    border-radius: var(--radius);
+    background: var(--bg);
+    font-size: var(--text-s);
+  }
+  b {
+    margin-left: var(--space-1);
+    font-size: var(--text-l);
+  }
+</style>

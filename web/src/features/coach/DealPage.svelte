@@ -1,0 +1,90 @@
+<!-- @component Today's deal of a `game`, or the deal with this `id`: the invitation, and afterwards the result. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { explain } from '../../lib/api';
+  import Button from '../../ui/Button.svelte';
+  import { playerName } from '../../lib/identity';
+  import Page from '../../ui/Page.svelte';
+  import ParadeCard from '../../games/parade/cards/ParadeCard.svelte';
+  import { setting } from '../../lib/setting.svelte';
+  import Switch from '../../ui/Switch.svelte';
+  import TichuCard from '../../games/tichu/cards/TichuCard.svelte';
+  import type { DealInfo } from '../../lib/wire';
+  import { lang, t } from '../../lib/words.svelte';
+  import DealResult from './DealResult.svelte';
+  import { openTable, patiently } from './requests';
+
+  let { game, id }: { game?: string; id?: string } = $props();
+
+  const quick = setting('deal-quick-bots', false);
+  const opening = untrack(() =>
+    patiently<DealInfo>(game ? `/daily/${game}` : `/deals/${encodeURIComponent(id ?? '')}`),
+  );
+
+  function heading({ game, day, challenger }: DealInfo): string {
+    if (day) return t('coach-daily-title', { game: t(`ui-${game}`) });
+    return challenger ? t('coach-challenge-from', { name: challenger }) : t('coach-challenge-unnamed');
+  }
+
+  function dateOf(day: string): string {
+    return new Date(`${day}T12:00`).toLocaleDateString(lang(), { dateStyle: 'full' });
+  }
+
+  function start(deal: DealInfo) {
+    const settings = { pace: quick.value ? 'quick' : 'human' };
+    return openTable(`/deals/${deal.id}/table`, { name: playerName.value, settings });
+  }
+</script>
+
+<Page title={t(game || id?.includes('-') ? 'coach-daily' : 'coach-challenge')}>
+  {#await opening}
+    <p role="status">{t('coach-deal-shuffling')}</p>
+  {:then deal}
+    {const Card = $derived(deal.game === 'tichu' ? TichuCard : ParadeCard)}
+    <section class="cover felt">
+      <div class="fan">
+        {#each [-2, -1, 0, 1, 2] as turn (turn)}<span style:--turn={turn}><Card /></span>{/each}
+      </div>
+      <h2>{heading(deal)}</h2>
+      <p class="muted">{deal.day ? dateOf(deal.day) : t(`ui-${deal.game}`)}</p>
+    </section>
+    {#if deal.result && deal.table}
+      <DealResult {deal} table={deal.table} result={deal.result} title={heading(deal)} />
+    {:else}
+      <p>{t(deal.day ? 'coach-daily-about' : 'coach-challenge-about')}</p>
+      {#if !deal.table}<Switch icon="clock" label={t('coach-deal-quick')} bind:checked={quick.value} />{/if}
+      <Button variant="primary" size="large" icon="play" data-testid="start" onclick={() => start(deal)}>
+        {t(deal.table ? 'coach-deal-continue' : 'coach-deal-start')}
+      </Button>
+    {/if}
+  {:catch error}
+    <p role="alert">{explain(error)}</p>
+    <Button variant="primary" href="#/">{t('ui-home')}</Button>
+  {/await}
+</Page>
+
+<style>
+  .cover {
+    --card-w: 60px;
+    display: grid;
+    justify-items: center;
+    gap: var(--space-1);
+    padding: var(--space-5) var(--space-4) var(--space-4);
+    border-radius: var(--radius-l);
+    text-align: center;
+  }
+  .fan {
+    display: flex;
+    padding: 0 calc(var(--card-w) * 0.6) var(--space-5) 0;
+  }
+  .fan span {
+    width: calc(var(--card-w) * 0.4);
+    transform: rotate(calc(var(--turn) * 9deg));
+    transform-origin: calc(var(--card-w) / 2) 130%;
+  }
+  h2 {
+    font-size: var(--text-xl);
+    font-weight: 900;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,83 @@
+<!-- @component One round of a review. -->
+<script lang="ts">
+  import Button from '../../ui/Button.svelte';
+  import type { Reviewable, RoundReview } from '../../lib/wire';
+  import { t } from '../../lib/words.svelte';
+  import Challenge from './Challenge.svelte';
+  import { resultMark } from './phrases';
+  import { positionPath } from './requests';
+  import TurningPoint from './TurningPoint.svelte';
+
+  interface Props {
+    of: Reviewable;
+    seat: number;
+    review: RoundReview;
+    names: string[];
+    /** The reader has come back to this round. */
+    sought: boolean;
+  }
+
+  let { of, seat, review, names, sought }: Props = $props();
+
+  const { round, result, turning_points } = $derived(review);
+  const part = $derived({ id: of.id, round, seat });
+</script>
+
+<section data-testid="round" {@attach (section) => void (sought && section.scrollIntoView())}>
+  <h2>
+    {of.rounds > 1 ? t('coach-round', { round }) : t('coach-turning-points')}
+    <small class="numeric">{t(`coach-result-${of.game}`, { points: resultMark(of.game, result) })}</small>
+  </h2>
+  <div class="points">
+    {#each turning_points as point (point.decision.seq)}
+      <TurningPoint {point} {part} game={of.game} {names} />
+    {:else}
+      <p class="panel muted">{t('coach-no-turning-points')}</p>
+    {/each}
+  </div>
+  <div class="links">
+    <Button icon="list" href="#{positionPath(part)}" data-testid="every-move">{t('coach-every-move')}</Button>
+    <Challenge {part} game={of.game} />
+  </div>
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template: 'title' 'points' 'links' / minmax(0, 1fr);
+    gap: var(--space-2);
+    align-items: center;
+    margin-top: var(--space-2);
+    scroll-margin: var(--space-4);
+  }
+  small {
+    margin-left: var(--space-1);
+    color: var(--muted);
+    font-size: var(--text-s);
+    font-weight: 600;
+  }
+  .points {
+    display: grid;
+    grid-area: points;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));
+    gap: var(--space-3);
+  }
+  p {
+    font-size: var(--text-s);
+  }
+  .links {
+    display: flex;
+    grid-area: links;
+    gap: var(--space-2);
+    font-size: var(--text-s);
+  }
+  .links > :global(.button) {
+    flex: auto;
+    padding-inline: var(--space-3);
+  }
+  @media (min-width: 700px) {
+    section {
+      grid-template: 'title links' 'points points' / 1fr auto;
+    }
+  }
+</style>

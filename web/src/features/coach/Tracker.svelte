@@ -1,0 +1,69 @@
+<!-- @component The cards that matter most, and how many of each are still unseen. -->
+<script lang="ts">
+  import type { ParadeView, TichuView } from '../../lib/wire';
+  import { t } from '../../lib/words.svelte';
+  import { unseenInParade, unseenInTichu } from './unseen';
+
+  let { view }: { view: TichuView | ParadeView } = $props();
+
+  const tallies = $derived('line' in view ? unseenInParade(view) : unseenInTichu(view));
+</script>
+
+<ul aria-label={t('coach-tracker')} data-testid="tracker">
+  <li class="title" aria-hidden="true">{t('coach-tracker-short')}</li>
+  {#each tallies as { kind, count } (kind)}
+    {const special = $derived(kind === 'dragon' || kind === 'phoenix')}
+    {const card = $derived(special ? t(`ui-card-${kind}`) : kind)}
+    <li class={['numeric', { gone: !count }]} data-kind={kind} data-count={count}>
+      <span aria-hidden="true">
+        <b>{card}</b>{#if !special}×{count}{/if}
+      </span>
+      <span class="sr-only">{t('coach-tracker-count', { card, count })}</span>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: flex;
+    justify-content: center;
+    gap: 3px;
+    margin: 0 0 3px;
+    padding: 0;
+    font-size: 11px;
+    line-height: 20px;
+    list-style: none;
+    white-space: nowrap;
+  }
+  li {
+    padding-inline: 5px;
+    border-radius: 6px;
+    background: var(--card);
+    color: var(--card-ink);
+  }
+  b {
+    margin-right: 1px;
+    font-size: var(--text-xs);
+  }
+  .title {
+    padding-left: 0;
+    background: none;
+    color: var(--muted);
+  }
+  .gone {
+    background: var(--surface);
+    color: var(--muted);
+    text-decoration: line-through;
+  }
+  @media (min-width: 900px) and (min-height: 600px) {
+    ul,
+    b {
+      gap: 6px;
+      font-size: var(--text-s);
+      line-height: 26px;
+    }
+    li {
+      padding-inline: 10px;
+    }
+  }
+</style>

@@ -1,0 +1,126 @@
+<!-- @component One turning point. A mistake keeps its answer back, so that the player can try again first. -->
+<script lang="ts">
+  import Button from '../../ui/Button.svelte';
+  import type { TurningPoint } from '../../lib/wire';
+  import { t } from '../../lib/words.svelte';
+  import Badge from './Badge.svelte';
+  import Move from './Move.svelte';
+  import { sentences, spoken } from './phrases';
+  import { playFrom, positionPath, type SeatRound } from './requests';
+  import Scene from './Scene.svelte';
+
+  interface Props {
+    point: TurningPoint;
+    part: SeatRound;
+    game: string;
+    names: string[];
+  }
+
+  let { point, part, game, names }: Props = $props();
+
+  const { seq, scene, played } = $derived(point.decision);
+  const { kind, other, difference, why } = $derived(point.verdict);
+  const mistake = $derived(kind === 'mistake');
+  let answered = $state(false);
+</script>
+
+<article class="panel" data-testid="turning-point" data-kind={kind}>
+  <div class="halves">
+    <div>
+      <header>
+        <Badge {kind} />
+        <span class="size numeric">{t(`coach-${kind}-${game}`, { size: Math.round(difference) })}</span>
+        <Button
+          variant="ghost"
+          icon="eye"
+          label={t('coach-see-position')}
+          href="#{positionPath(part, seq)}"
+        />
+      </header>
+      <h3>{spoken(scene.caption, names)}</h3>
+      <Scene {scene} {game} {names} />
+    </div>
+    <div class="moves">
+      <Move label={t('coach-played')} move={played} {names} tone={mistake ? 'bad' : 'good'} />
+      <div class="answer" aria-live="polite">
+        {#if answered || !mistake}
+          <Move label={t(`coach-other-${kind}`)} move={other} {names} tone={mistake ? 'good' : undefined} />
+          <p data-testid="why">{sentences(why, names)}</p>
+        {/if}
+      </div>
+      {#if mistake}
+        <footer>
+          <Button aria-expanded={answered} data-testid="show-answer" onclick={() => (answered = !answered)}>
+            {t(answered ? 'coach-hide-answer' : 'coach-show-answer')}
+          </Button>
+          <Button variant="primary" icon="again" data-testid="try-again" onclick={() => playFrom(part, seq)}>
+            {t('coach-try-again')}
+          </Button>
+        </footer>
+      {/if}
+    </div>
+  </div>
+</article>
+
+<style>
+  .halves,
+  .halves > div,
+  .answer {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-2);
+  }
+  .halves,
+  .moves {
+    flex: 1;
+    min-width: 0;
+  }
+  article {
+    display: flex;
+    container-type: inline-size;
+    padding: var(--space-1) var(--space-3) var(--space-3);
+    box-shadow: var(--shadow);
+  }
+  header,
+  footer {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+  }
+  header {
+    margin: 0 calc(-1 * var(--space-2)) calc(-1 * var(--space-2)) 0;
+  }
+  .size {
+    flex: 1;
+    color: var(--muted);
+    font-size: var(--text-s);
+    font-weight: 600;
+  }
+  h3 {
+    font-size: 0.9375rem;
+  }
+  p {
+    padding: var(--space-2) var(--space-3);
+    border-radius: var(--radius-s);
+    background: var(--bg);
+    font-size: 0.9375rem;
+  }
+  footer {
+    margin-top: auto;
+  }
+  footer > :global(.button) {
+    flex: auto;
+    padding-inline: var(--space-2);
+    font-size: 0.9375rem;
+  }
+  @container (min-width: 44rem) {
+    .halves {
+      display: grid;
+      grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+      gap: var(--space-5);
+    }
+    .moves {
+      padding-top: var(--space-2);
+    }
+  }
+</style>

@@ -1,0 +1,27 @@
+import { seatName } from '../../lib/table/names';
+import type { Phrase, Reviewable } from '../../lib/wire';
+import { t } from '../../lib/words.svelte';
+
+/** One of the coach's phrases. A `seat` among its params is said as that seat's name. */
+export function spoken({ id, params = {} }: Phrase, names: string[]): string {
+  return t(id, { ...params, name: names[Number(params.seat)] });
+}
+
+export function sentences(phrases: Phrase[], names: string[]): string {
+  return phrases.map((phrase) => spoken(phrase, names)).join(' ');
+}
+
+/** The reader is "You" in a review of their own seat, whose sentences speak only of the others. */
+export function namesIn(of: Reviewable, reviewed: number | null): string[] {
+  const isReader = (seat: number) => seat === reviewed && seat === of.seat;
+  return of.seats.map((info, seat) => (isReader(seat) ? t('table-you') : seatName(info, seat)));
+}
+
+export function signed(points: number): string {
+  return points > 0 ? `+${points}` : String(points).replace('-', '−');
+}
+
+/** A round's result: a lead in Tichu, and a plain score in Parade. */
+export function resultMark(game: string, result: number): string {
+  return game === 'tichu' ? signed(result) : String(result);
+}

@@ -1,0 +1,11 @@
+import type { Route } from '../../lib/route';
+
+const words = ['rules', 'input', 'server', 'table', 'coach', 'reasons'];
+
+export default [
+  { path: '/review', page: () => import('./UploadPage.svelte') },
+  { path: '/review/:id', page: () => import('./ReviewPage.svelte') },
+  { path: '/review/:id/:round/:seat', page: () => import('./PositionsPage.svelte') },
+  { path: '/daily/:game', page: () => import('./DealPage.svelte') },
+  { path: '/deal/:id', page: () => import('./DealPage.svelte') },
+].map((route) => ({ ...route, words, needsServer: true })) satisfies Route[];

@@ -1,0 +1,157 @@
+<!-- @component One of my games: who played, how it stands or ended, and what can be done with it. -->
+<script lang="ts">
+  import GameCards from '../../ui/GameCards.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import { seatName } from '../../lib/table/names';
+  import type { GameSummary } from '../../lib/wire';
+  import { lang, t } from '../../lib/words.svelte';
+  import { downloadRecord } from '../../lib/table/record';
+
+  let { summary }: { summary: GameSummary } = $props();
+
+  const { id, game, stage, seat, seats, totals, rounds, winners, updated } = $derived(summary);
+  const won = $derived(winners.includes(seat));
+
+  /** The teams of Tichu, mine first, or the players of Parade, best first. */
+  const sides = $derived.by(() => {
+    const count = game === 'tichu' ? 2 : seats.length;
+    const all = Array.from({ length: count }, (_, side) => ({
+      side,
+      names: seats.flatMap((info, each) =>
+        each % count === side && info.kind !== 'empty' ? seatName(info, each) : [],
+      ),
+      total: totals.at(side),
+      mine: side === seat % count,
+      won: winners.includes(side),
+    })).filter(({ names }) => names.length);
+    if (game === 'tichu') return all.sort((a, b) => Number(b.mine) - Number(a.mine));
+    return all.sort((a, b) => (a.total ?? 0) - (b.total ?? 0) || Number(b.won) - Number(a.won));
+  });
+
+  const when = $derived.by(() => {
+    const date = new Date(updated * 1000);
+    const year = date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
+    return date.toLocaleString(lang(), {
+      year,
+      month: 'short',
+      day: 'numeric',
+      hour: 'numeric',
+      minute: '2-digit',
+    });
+  });
+</script>
+
+<article class="panel" data-testid="game" data-stage={stage}>
+  <header class="felt">
+    <GameCards {game} />
+    <div>
+      <h3>{t(`ui-${game}`)}</h3>
+      <small class="muted">
+        {when}
+        {#if game === 'tichu' && rounds}· {t('games-rounds', { count: rounds })}{/if}
+      </small>
+    </div>
+    <b class={['outcome', { won }]} data-testid="outcome">
+      {#if won}<Icon name="trophy" size={14} />{/if}
+      {t(`games-${stage === 'over' && winners.length ? (won ? 'won' : 'lost') : stage}`)}
+    </b>
+  </header>
+  <dl>
+    {#each sides as { side, names, total, mine, won } (side)}
+      <div class={{ mine }}>
+        <dt>{names.join(' · ')}</dt>
+        <dd class="numeric">
+          {#if won}<Icon name="trophy" size={14} /><span class="sr-only">{t('games-won')}</span>{/if}
+          {total?.toString().replace('-', '−')}
+        </dd>
+      </div>
+    {/each}
+  </dl>
+  <footer>
+    {#if stage === 'over'}
+      <Button icon="play" href="#/replay/{id}?seat={seat}" data-testid="replay">{t('table-replay')}</Button>
+      <Button icon="chart" href="#/review/{id}?seat={seat}" data-testid="review">{t('games-review')}</Button>
+      <Button
+        icon="download"
+        label={t('table-record')}
+        data-testid="record"
+        onclick={() => downloadRecord(id, game)}
+      />
+    {:else}
+      <Button variant="primary" href="#/t/{id}" data-testid="continue">{t('games-continue')}</Button>
+    {/if}
+  </footer>
+</article>
+
+<style>
+  article {
+    display: flex;
+    flex-direction: column;
+    padding: 0;
+    overflow: hidden;
+    box-shadow: var(--shadow);
+  }
+  header {
+    --card-w: 28px;
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    padding: 10px var(--space-3);
+    line-height: 1.25;
+  }
+  header div {
+    flex: 1;
+  }
+  small {
+    font-size: var(--text-xs);
+  }
+  .outcome {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+    padding: 3px 10px;
+    border-radius: 99px;
+    background: var(--surface);
+    font-size: 0.8125rem;
+    white-space: nowrap;
+  }
+  .outcome.won {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  dl {
+    flex: 1;
+    margin: 0;
+    padding: var(--space-2) var(--space-4);
+  }
+  dl div,
+  dd {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-2);
+    margin: 0;
+  }
+  dt {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  dd :global(svg) {
+    color: var(--accent-text);
+  }
+  .mine {
+    color: var(--us);
+    font-weight: 700;
+  }
+  footer {
+    display: flex;
+    gap: var(--space-2);
+    padding: 0 var(--space-3) var(--space-3);
+  }
+  footer > :global(a) {
+    flex: 1;
+    padding-inline: var(--space-2);
+  }
+</style>

@@ -1,0 +1,95 @@
+<!-- @component The tables at which this browser has a seat: those still open first. -->
+<script lang="ts">
+  import { onDestroy } from 'svelte';
+  import GameCards from '../../ui/GameCards.svelte';
+  import { api, explain } from '../../lib/api';
+  import Button from '../../ui/Button.svelte';
+  import Page from '../../ui/Page.svelte';
+  import { GAMES } from '../../lib/route';
+  import type { GameSummary } from '../../lib/wire';
+  import { t } from '../../lib/words.svelte';
+  import GameEntry from './GameEntry.svelte';
+
+  const leaving = new AbortController();
+  const load = () => api<GameSummary[]>('/tables', { resume: true, signal: leaving.signal });
+  let loading = $state.raw(load());
+  onDestroy(() => leaving.abort());
+</script>
+
+{#snippet list(title: string, games: GameSummary[])}
+  {#if games.length}
+    <h2>{title}</h2>
+    <div class="games">
+      {#each games as summary (summary.id)}<GameEntry {summary} />{/each}
+    </div>
+  {/if}
+{/snippet}
+
+<Page title={t('games-title')} wide>
+  {#await loading}
+    <p role="status">{t('ui-loading')}</p>
+  {:then games}
+    {@render list(
+      t('games-open'),
+      games.filter(({ stage }) => stage !== 'over'),
+    )}
+    {@render list(
+      t('games-finished'),
+      games.filter(({ stage }) => stage === 'over'),
+    )}
+    {#if !games.length}
+      <div class="none" data-testid="no-games">
+        <h2>{t('games-none')}</h2>
+        <p class="muted">{t('games-none-detail')}</p>
+        {#each GAMES as game (game)}
+          <a class="felt" href="#/new/{game}">
+            <GameCards {game} />
+            {t('games-play', { game: t(`ui-${game}`) })}
+          </a>
+        {/each}
+      </div>
+    {/if}
+    <div class="note">
+      <Button variant="ghost" icon="upload" href="#/review">{t('games-review-file')}</Button>
+      <p class="muted">{t('games-this-browser')}</p>
+    </div>
+  {:catch error}
+    <p role="alert">{explain(error)}</p>
+    <Button icon="again" onclick={() => (loading = load())}>{t('ui-retry')}</Button>
+  {/await}
+</Page>
+
+<style>
+  .games {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 19rem), 1fr));
+    gap: var(--space-4);
+  }
+  .none {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--space-3);
+    width: min(100%, 28rem);
+    margin: var(--space-6) auto 0;
+    text-align: center;
+  }
+  .none h2,
+  .none p {
+    grid-column: 1 / -1;
+  }
+  a {
+    --card-w: 52px;
+    display: grid;
+    justify-items: center;
+    gap: var(--space-4);
+    padding: var(--space-5) var(--space-2) var(--space-4);
+    border-radius: var(--radius-l);
+    font-weight: 700;
+    text-decoration: none;
+  }
+  .note {
+    margin-top: auto;
+    font-size: var(--text-s);
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,158 @@
+<script lang="ts">
+  import type { Component } from 'svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import type { IconName } from '../../ui/icons';
+  import { hasServer } from '../../lib/network.svelte';
+  import Preferences from '../../ui/Preferences.svelte';
+  import { GAMES, type Game } from '../../lib/route';
+  import { t } from '../../lib/words.svelte';
+  import CodeField from '../lobby/CodeField.svelte';
+  import GameTile from './GameTile.svelte';
+  import PlaySheet from './PlaySheet.svelte';
+  import Unfinished from './Unfinished.svelte';
+
+  /** An area's Resume.svelte offers whatever it has in progress, such as a score pad or a lesson. */
+  const resumes = Object.values(import.meta.glob<Component>('../*/Resume.svelte', { import: 'default' }));
+
+  const LINKS: { href: string; icon: IconName; id: string; needsServer?: boolean }[] = [
+    { href: '#/games', icon: 'clock', id: 'home-my-games', needsServer: true },
+    { href: '#/cafe', icon: 'cup', id: 'home-cafe' },
+  ];
+
+  let playing = $state<Game>();
+</script>
+
+<svelte:head><title>{t('app-name')} · {t('home-tagline')}</title></svelte:head>
+
+<div class="home felt">
+  <header>
+    <img src="./icon.svg" alt="" width="40" height="40" />
+    <h1>{t('app-name')}</h1>
+    <Preferences />
+    <p>{t('home-tagline')}</p>
+  </header>
+  <main>
+    <div class="resume paper">
+      {#if hasServer}<Unfinished />{/if}
+      {#each resumes as load (load)}
+        {#await load().catch(() => undefined) then Resume}<Resume />{/await}
+      {/each}
+    </div>
+    <div class="games">
+      {#each GAMES as game (game)}
+        <GameTile {game} onplay={() => (playing = game)} />
+      {/each}
+    </div>
+    <div class="more">
+      {#if hasServer}<CodeField />{/if}
+      <nav>
+        {#each LINKS.filter((link) => hasServer || !link.needsServer) as { href, icon, id } (id)}
+          <a {href}><Icon name={icon} />{t(id)}</a>
+        {/each}
+      </nav>
+    </div>
+  </main>
+  <footer>{t('home-credit')}</footer>
+</div>
+
+{#if playing}<PlaySheet game={playing} onclose={() => (playing = undefined)} />{/if}
+
+<style>
+  .home {
+    display: grid;
+    grid-template-columns: minmax(0, 60rem);
+    gap: var(--space-4);
+    grid-template-rows: auto 1fr auto;
+    justify-content: center;
+    min-height: 100dvh;
+    padding: max(var(--space-3), env(safe-area-inset-top)) max(var(--space-4), env(safe-area-inset-right))
+      max(var(--space-4), env(safe-area-inset-bottom)) max(var(--space-4), env(safe-area-inset-left));
+  }
+  header {
+    display: grid;
+    grid-template-columns: auto 1fr auto;
+    gap: 0 var(--space-2);
+    align-items: center;
+  }
+  img {
+    border-radius: 9px;
+    box-shadow: 0 0 0 1px var(--line);
+  }
+  h1 {
+    font-size: var(--text-xl);
+    font-weight: 900;
+  }
+  header p {
+    grid-column: span 3;
+    padding-top: var(--space-1);
+    color: var(--muted);
+    font-size: var(--text-s);
+  }
+  main,
+  .games,
+  .more,
+  .resume {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-3);
+    align-content: start;
+  }
+  .resume:not(:has(*)) {
+    display: none;
+  }
+  nav {
+    display: flex;
+    gap: var(--space-2);
+  }
+  nav a {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    justify-content: center;
+    gap: var(--space-2);
+    min-height: 48px;
+    padding-inline: var(--space-2);
+    border-radius: var(--radius);
+    background: var(--surface);
+    color: var(--text);
+    font-weight: 600;
+    line-height: 1.2;
+    text-decoration: none;
+  }
+  footer {
+    color: var(--muted);
+    font-size: var(--text-xs);
+    text-align: center;
+  }
+  @media (min-width: 700px) {
+    .games,
+    .more,
+    .resume {
+      grid-template-columns: repeat(auto-fit, minmax(18rem, 1fr));
+      gap: var(--space-3) var(--space-5);
+    }
+  }
+  @media (min-width: 700px) and (min-height: 700px) {
+    .home {
+      grid-template-rows: none;
+      align-content: center;
+    }
+    .home,
+    main {
+      gap: var(--space-5);
+    }
+    img {
+      width: 56px;
+      height: 56px;
+      margin-right: var(--space-2);
+      border-radius: 12px;
+    }
+    h1 {
+      font-size: var(--text-xxl);
+    }
+    header p {
+      padding-top: var(--space-3);
+      font-size: var(--text-l);
+    }
+  }
+</style>

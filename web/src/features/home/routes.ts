@@ -1,0 +1,3 @@
+import type { Route } from '../../lib/route';
+
+export default [{ path: '/', page: () => import('./Home.svelte'), words: ['home'] }] satisfies Route[];

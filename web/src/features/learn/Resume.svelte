@@ -1,0 +1,27 @@
+<!-- @component Lessons that were left in the middle, for the home page. -->
+<script lang="ts">
+  import ResumeLink from '../../ui/ResumeLink.svelte';
+  import { GAMES, type Game } from '../../lib/route';
+  import { loadWords, t } from '../../lib/words.svelte';
+  import { load, said } from '../../lib/content';
+  import { lessonPath, progressIn, upNext } from './progress';
+
+  async function unfinished(game: Game) {
+    if (!progressIn(game).at) return undefined;
+    const [course] = await Promise.all([load(game, 'course'), loadWords('learn')]);
+    return upNext(game, course);
+  }
+</script>
+
+{#each GAMES as game (game)}
+  {#await unfinished(game).catch(() => undefined) then lesson}
+    {#if lesson}
+      <ResumeLink
+        href="#{lessonPath(game, lesson.id)}"
+        icon="learn"
+        title={t('learn-resume', { game: t(`ui-${game}`) })}
+        detail={said(lesson.title)}
+      />
+    {/if}
+  {/await}
+{/each}

@@ -1,0 +1,140 @@
+<!-- @component A game's rules on one printed page. -->
+<script lang="ts">
+  import Button from '../../../ui/Button.svelte';
+  import Page from '../../../ui/Page.svelte';
+  import type { Game } from '../../../lib/route';
+  import { t } from '../../../lib/words.svelte';
+  import { load, said, type Entry } from '../../../lib/content';
+  import Figures from '../figures/Figures.svelte';
+  import Loaded from '../Loaded.svelte';
+  import Prose from '../Prose.svelte';
+  import Paper from './Paper.svelte';
+
+  let { game }: { game: Game } = $props();
+
+  const title = $derived(t('cafe-aid-title', { game: t(`ui-${game}`) }));
+
+  /** A box about one card has that card at its side. */
+  const isPortrait = ({ figures: [first, second] }: Entry) =>
+    !second && first?.show === 'cards' && first.cards.length === 1;
+</script>
+
+<Loaded content={load(game, 'aid')} {title} back="#/cafe">
+  {#snippet children(aid)}
+    <Page {title} back="#/cafe" wide>
+      <div class="print no-print">
+        <Button variant="primary" icon="print" onclick={() => window.print()}>{t('cafe-print')}</Button>
+        <p class="muted">{t('cafe-aid-how')}</p>
+      </div>
+      <Paper>
+        <div class={['aid', game]}>
+          <header>
+            <h2>{t(`ui-${game}`)}</h2>
+            <p>{said(aid.motto)}</p>
+          </header>
+          {#each aid.columns as column, place (place)}
+            <div class="column">
+              {#each column as box (box.id)}
+                <section class={{ portrait: isPortrait(box) }}>
+                  <div class="words">
+                    <h3>{said(box.title)}</h3>
+                    <Prose text={box.say} />
+                  </div>
+                  {#if box.figures.length}<div class="pictures">
+                      <Figures {game} figures={box.figures} />
+                    </div>{/if}
+                </section>
+              {/each}
+            </div>
+          {/each}
+          <footer>{t('cafe-aid-footer')}</footer>
+        </div>
+      </Paper>
+    </Page>
+  {/snippet}
+</Loaded>
+
+<style>
+  .print {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+    width: 100%;
+    max-width: 210mm;
+    margin-inline: auto;
+    font-size: var(--text-s);
+  }
+  .print > :global(.button) {
+    flex: none;
+  }
+  .aid {
+    --card-max: 11mm;
+    display: grid;
+    grid-template: auto 1fr auto / minmax(0, 1.1fr) minmax(0, 1fr);
+    gap: 3mm;
+    height: 100%;
+    padding: 11mm 11mm 9mm;
+    font-size: 1.04em;
+  }
+  .parade {
+    --card-max: 16mm;
+    font-size: 1.24em;
+  }
+  header,
+  footer {
+    grid-column: span 2;
+  }
+  header {
+    display: flex;
+    align-items: baseline;
+    gap: 5mm;
+    padding-bottom: 1.5mm;
+    border-bottom: 0.8mm solid var(--accent);
+    font-weight: 600;
+  }
+  h2 {
+    color: var(--link);
+    font-size: 10mm;
+    font-weight: 900;
+    white-space: nowrap;
+  }
+  h3 {
+    font-size: 1.25em;
+  }
+  .column {
+    display: flex;
+    flex-direction: column;
+    gap: 3mm;
+  }
+  section {
+    display: grid;
+    flex: auto;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+    gap: 2mm;
+    padding: 2.5mm 3.5mm;
+    border: 0.3mm solid var(--line);
+    border-radius: 3mm;
+  }
+  .words {
+    display: grid;
+    gap: 0.8mm;
+  }
+  .pictures {
+    font-size: 0.9em;
+  }
+  .portrait {
+    --card-max: 20mm;
+    grid-template-columns: 20mm 1fr;
+    align-items: center;
+    gap: 3.5mm;
+  }
+  .portrait .pictures {
+    order: -1;
+  }
+  footer {
+    color: var(--muted);
+    font-size: 2.8mm;
+    text-align: end;
+  }
+</style>

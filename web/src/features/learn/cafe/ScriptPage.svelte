@@ -1,0 +1,56 @@
+<!-- @component What a host reads aloud, with the cards to show. -->
+<script lang="ts">
+  import Button from '../../../ui/Button.svelte';
+  import Page from '../../../ui/Page.svelte';
+  import { address, go, type Game } from '../../../lib/router.svelte';
+  import Segments from '../../../ui/Segments.svelte';
+  import { stayAwake } from '../../../lib/table/stay-awake';
+  import { t } from '../../../lib/words.svelte';
+  import { load } from '../../../lib/content';
+  import Loaded from '../Loaded.svelte';
+  import Passage from '../Passage.svelte';
+
+  let { game }: { game: Game } = $props();
+
+  const minutes = $derived(address.query('minutes') === '10' ? 10 : 3);
+  const title = $derived(t('cafe-script-title', { game: t(`ui-${game}`), minutes }));
+
+  $effect(stayAwake);
+</script>
+
+<Loaded content={load(game, 'script')} {title} back="#/cafe">
+  {#snippet children(script)}
+    <Page {title} back="#/cafe">
+      <div class="choice no-print">
+        <Segments
+          label={t('cafe-script-length')}
+          value={minutes}
+          options={[3, 10].map((value) => ({ value, label: t('cafe-minutes', { minutes: value }) }))}
+          onchange={(value) => go(`/cafe/script/${game}?minutes=${value}`, { replace: true })}
+        />
+        <Button icon="print" label={t('cafe-print')} onclick={() => window.print()} />
+      </div>
+      <p class="muted no-print">{t('cafe-script-how')}</p>
+      <div class="script stack">
+        <h2 class="printed">{title}</h2>
+        {#each script[minutes] as entry (entry.id)}<Passage {game} {entry} level={2} />{/each}
+      </div>
+    </Page>
+  {/snippet}
+</Loaded>
+
+<style>
+  .choice {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    gap: var(--space-2);
+  }
+  @media screen {
+    .script {
+      font-size: 1.125rem;
+    }
+    .printed {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,116 @@
+<!-- @component A sheet that folds into a tent: the page's language on the front, and the other on the back. -->
+<script lang="ts">
+  import QrCode from '../../../ui/QrCode.svelte';
+  import { lang, t } from '../../../lib/words.svelte';
+  import Card from '../Card.svelte';
+  import { wifiCode, type Wifi } from './codes';
+
+  let { name, address, wifi }: { name: string; address?: URL; wifi?: Wifi } = $props();
+
+  const FAN = [
+    { game: 'tichu', card: 'phoenix' },
+    { game: 'tichu', card: 'dragon' },
+    { game: 'parade', card: 'b2' },
+    { game: 'parade', card: 'y5' },
+  ] as const;
+  const LONG_NAME = 18;
+  const sides = $derived(lang() === 'ko' ? ['en', 'ko'] : ['ko', 'en']);
+</script>
+
+{#each sides as side, place (side)}
+  <section class={{ back: place === 0 }} lang={side}>
+    <div class="about">
+      <h2 class={{ long: name.length > LONG_NAME }}>{name || t(`tent-welcome-${side}`)}</h2>
+      <p class="lead">{t(`tent-lead-${side}`)}</p>
+      <div class="fan">
+        {#each FAN as { game, card }, turn (card)}
+          <span style:rotate="{(turn - 1.5) * 7}deg"><Card {game} {card} decorative /></span>
+        {/each}
+      </div>
+      <p>{t(`tent-detail-${side}`)}</p>
+    </div>
+    <div class={['codes', { two: wifi }]}>
+      {#if wifi}
+        <figure>
+          <b>1. {t(`tent-wifi-${side}`)}</b>
+          <QrCode text={wifiCode(wifi)} label={t('cafe-wifi')} size="100%" />
+          <figcaption>{wifi.name}<br />{wifi.password}</figcaption>
+        </figure>
+      {/if}
+      {#if address}
+        <figure>
+          <b>{wifi ? '2. ' : ''}{t(`tent-scan-${side}`)}</b>
+          <QrCode text={address.href} label={t('cafe-address')} size="100%" />
+          <figcaption>{address.href.replace(/\/$/, '')}</figcaption>
+        </figure>
+      {/if}
+    </div>
+  </section>
+{/each}
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 8mm;
+    height: 50%;
+    padding: 8mm 14mm 12mm;
+    border-top: 0.15mm dashed var(--muted);
+    font-size: 4.4mm;
+  }
+  .back {
+    rotate: 180deg;
+  }
+  .about {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 4mm;
+    white-space: pre-line;
+  }
+  h2 {
+    padding-bottom: 3mm;
+    border-bottom: 1mm solid var(--accent);
+    color: var(--link);
+    font-size: 11mm;
+    font-weight: 900;
+  }
+  .long {
+    font-size: 7mm;
+  }
+  .lead {
+    font-size: 6.6mm;
+    font-weight: 700;
+    line-height: 1.25;
+  }
+  .fan {
+    --card-w: 21mm;
+    display: flex;
+    padding: 4mm 0 3mm 4mm;
+  }
+  .fan span {
+    width: 18mm;
+  }
+  .codes {
+    display: grid;
+    gap: 4mm;
+    width: 76mm;
+  }
+  figure {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    justify-items: center;
+    margin: 0;
+    text-align: center;
+  }
+  figcaption {
+    color: var(--muted);
+    font-size: 3.2mm;
+    line-height: 1.2;
+    white-space: pre-wrap;
+    word-break: break-all;
+  }
+  .two figure > :global(svg) {
+    max-width: 43mm;
+  }
+</style>

@@ -1,0 +1,56 @@
+<!-- @component A question of the quick check. A wrong answer gets a hint and another try. -->
+<script lang="ts">
+  import Button from '../../../ui/Button.svelte';
+  import type { Game } from '../../../lib/route';
+  import { t } from '../../../lib/words.svelte';
+  import { said, type Question } from '../../../lib/content';
+  import Figures from '../figures/Figures.svelte';
+  import Slide from './Slide.svelte';
+
+  interface Props {
+    game: Game;
+    question: Question;
+    solved: boolean;
+    onsolved: () => void;
+  }
+
+  let { game, question, solved, onsolved }: Props = $props();
+
+  let wrong = $state.raw<number[]>([]);
+  const heading = $derived(t(solved ? 'guide-right' : wrong.length ? 'guide-wrong' : 'guide-check'));
+  const words = $derived(said(solved ? question.why : wrong.length ? question.hint : question.say));
+
+  function choose(place: number) {
+    if (place === question.right) onsolved();
+    else wrong = [...wrong, place];
+  }
+</script>
+
+<Slide {heading} spoken={words}>
+  {#snippet picture()}<Figures {game} figures={[question.figure]} asking={!solved} />{/snippet}
+  <p data-testid="check" data-solved={solved}>{words}</p>
+  <div class="choices">
+    {#each question.choices as choice, place (choice)}
+      <Button
+        data-testid="choice-{place}"
+        aria-pressed={solved && place === question.right}
+        dimmed={solved ? place !== question.right : wrong.includes(place)}
+        onclick={() => solved || choose(place)}
+      >
+        {said(choice.say)}
+      </Button>
+    {/each}
+  </div>
+</Slide>
+
+<style>
+  .choices {
+    display: grid;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    gap: var(--space-2);
+  }
+  .choices > :global(.button) {
+    padding: 0.4em;
+  }
+</style>

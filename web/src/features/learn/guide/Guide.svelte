@@ -1,0 +1,163 @@
+<!-- @component One phone in the middle of a table: the steps with quick checks between them, and on to the score pad. -->
+<script lang="ts">
+  import Button from '../../../ui/Button.svelte';
+  import Icon from '../../../ui/Icon.svelte';
+  import Preferences from '../../../ui/Preferences.svelte';
+  import { address, go, type Game } from '../../../lib/router.svelte';
+  import { stayAwake } from '../../../lib/table/stay-awake';
+  import { t } from '../../../lib/words.svelte';
+  import { said, type Entry, type Question } from '../../../lib/content';
+  import Figures from '../figures/Figures.svelte';
+  import Prose from '../Prose.svelte';
+  import Check from './Check.svelte';
+  import Slide from './Slide.svelte';
+  import { readAloud, voice } from './voice.svelte';
+
+  interface Props {
+    game: Game;
+    title: string;
+    slides: (Entry | Question)[];
+  }
+
+  let { game, title, slides }: Props = $props();
+
+  const last = $derived(slides.length);
+  // The place is in the address, so that it outlasts a reload while the table plays its first round.
+  const place = $derived(Math.min(Math.max(parseInt(address.query('step') ?? '') || 1, 1) - 1, last));
+  const slide = $derived(slides.at(place));
+  const step = $derived(slide && 'title' in slide ? slide : undefined);
+  const question = $derived(slide && 'choices' in slide ? slide : undefined);
+
+  let answered = $state.raw<Question[]>([]);
+  const unanswered = $derived(question && !answered.includes(question));
+
+  function turn(by: number) {
+    const next = place + by;
+    if (next >= 0 && next <= last) go(`/learn/${game}/guide?step=${next + 1}`, { replace: true });
+  }
+
+  function onkeydown({ key, altKey, metaKey }: KeyboardEvent) {
+    if (altKey || metaKey) return;
+    if (key === 'ArrowLeft') turn(-1);
+    if (key === 'ArrowRight') turn(1);
+  }
+
+  $effect(stayAwake);
+</script>
+
+<svelte:head><title>{title} · {t('app-name')}</title></svelte:head>
+<svelte:window {onkeydown} />
+
+<main class="guide felt" data-testid="table-guide" data-step={slide?.id ?? 'end'}>
+  <header style:--progress={place / last}>
+    <Button variant="ghost" icon="close" label={t('ui-close')} href="#/learn/{game}" />
+    <h1><span class="sr-only">{title}</span> <span class="numeric">{place + 1} / {last + 1}</span></h1>
+    {#if voice()}
+      <Button
+        variant="ghost"
+        icon={readAloud.value ? 'sound' : 'mute'}
+        label={t('guide-read-aloud')}
+        aria-pressed={readAloud.value}
+        data-testid="read-aloud"
+        onclick={() => (readAloud.value = !readAloud.value)}
+      />
+    {/if}
+    <Button variant="ghost" icon="book" label={t('learn-rules')} href="#/rules/{game}" />
+    <Preferences />
+  </header>
+
+  <div class="slides" aria-live="polite">
+    {#key place}
+      {#if step}
+        <Slide heading={said(step.title)} spoken={said(step.say)}>
+          {#snippet picture()}<Figures {game} figures={step.figures} />{/snippet}
+          <Prose text={step.say} />
+        </Slide>
+      {:else if question}
+        <Check {game} {question} solved={!unanswered} onsolved={() => (answered = [...answered, question])} />
+      {:else}
+        <Slide heading={t('guide-end')} spoken={t(`guide-end-${game}`)}>
+          {#snippet picture()}<span class="trophy"><Icon name="trophy" /></span>{/snippet}
+          <p>{t(`guide-end-${game}`)}</p>
+        </Slide>
+      {/if}
+    {/key}
+  </div>
+
+  <nav>
+    <Button size="large" icon="back" label={t('guide-previous')} disabled={!place} onclick={() => turn(-1)} />
+    {#if place < last}
+      <Button
+        size="large"
+        variant={unanswered ? 'plain' : 'primary'}
+        data-testid="next"
+        onclick={() => turn(1)}
+      >
+        {t(unanswered ? 'guide-skip' : 'ui-next')}
+      </Button>
+    {:else}
+      <Button size="large" variant="primary" icon="score" data-testid="to-pad" href="#/pad/{game}">
+        {t('guide-to-pad')}
+      </Button>
+    {/if}
+  </nav>
+</main>
+
+<style>
+  .guide {
+    position: fixed;
+    inset: 0;
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 76rem);
+    justify-content: center;
+    gap: var(--space-2);
+    height: 100dvh;
+    padding: env(safe-area-inset-top) max(var(--space-3), env(safe-area-inset-right))
+      max(var(--space-3), env(safe-area-inset-bottom)) max(var(--space-3), env(safe-area-inset-left));
+  }
+  header {
+    display: flex;
+    align-items: center;
+    padding-block: 2px 5px;
+    background:
+      linear-gradient(var(--accent), var(--accent)) 0 100% / calc(var(--progress) * 100%) 3px no-repeat,
+      linear-gradient(var(--line), var(--line)) 0 100% / 100% 3px no-repeat;
+    transition: background-size var(--travel);
+  }
+  h1 {
+    flex: 1;
+    font-size: var(--text-m);
+    white-space: nowrap;
+  }
+  .slides {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+  .trophy > :global(svg) {
+    display: block;
+    width: var(--card-max);
+    height: var(--card-max);
+    margin: auto;
+    color: var(--accent);
+    stroke-width: 1.3;
+  }
+  nav {
+    display: grid;
+    grid-template-columns: 64px 1fr;
+    gap: var(--space-2);
+  }
+  @media (orientation: landscape) {
+    nav {
+      justify-self: end;
+      width: calc(50% - var(--space-2));
+    }
+  }
+  @media (min-width: 900px) and (min-height: 600px) {
+    .guide {
+      grid-template-rows: auto minmax(0, 32rem) auto;
+      align-content: center;
+      gap: var(--space-4);
+      padding: var(--space-4) var(--space-6) var(--space-6);
+    }
+  }
+</style>

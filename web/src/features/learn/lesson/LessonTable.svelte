@@ -1,0 +1,102 @@
+<!-- @component A lesson on the game's own table screen. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Button from '../../../ui/Button.svelte';
+  import { go, type Game } from '../../../lib/router.svelte';
+  import Sheet from '../../../ui/Sheet.svelte';
+  import MenuItem from '../../../ui/table/MenuItem.svelte';
+  import type { TableScreen } from '../../../lib/table/screens';
+  import { t } from '../../../lib/words.svelte';
+  import { load, said, type Course, type Lesson } from '../../../lib/content';
+  import FirstGame from '../FirstGame.svelte';
+  import { lessonPath, noteDone, noteStep, progressIn } from '../progress';
+  import { LessonRun } from './run.svelte';
+  import Strip from './Strip.svelte';
+
+  interface Props {
+    game: Game;
+    id: string;
+    course: Course;
+    lesson: Lesson;
+    Table: TableScreen;
+  }
+
+  let { game, id, course, lesson, Table }: Props = $props();
+
+  const left = untrack(() => progressIn(game).at);
+  let run = $state.raw(untrack(() => new LessonRun(lesson, left?.lesson === id ? left.step : undefined)));
+  let finished = $state(false);
+
+  const isPuzzle = $derived(course.puzzles.some((each) => each.id === id));
+  const series = $derived(isPuzzle ? course.puzzles : course.lessons);
+  const place = $derived(series.findIndex((each) => each.id === id));
+  const following = $derived(series.at(place + 1));
+  const heading = $derived(
+    t(isPuzzle ? 'lesson-puzzle-heading' : 'lesson-heading', {
+      number: place + 1,
+      count: series.length,
+      title: said(lesson.title),
+    }),
+  );
+
+  $effect(() => {
+    if (run.atEnd) noteDone(game, id);
+    else noteStep(game, id, run.step.id);
+  });
+  $effect(() => {
+    const current = run;
+    return () => current.stop();
+  });
+  $effect(() => {
+    // Fetched ahead, so that one lesson runs into the next.
+    if (following) load(game, `lessons/${following.id}`).catch(() => {});
+  });
+
+  function onnext() {
+    if (!run.atEnd) run.next();
+    else if (following) go(lessonPath(game, following.id), { replace: true });
+    else finished = true;
+  }
+</script>
+
+{#key run}
+  <Table driver={run} pointed={run.pointed} showResults={false} back="#/learn/{game}">
+    {#snippet guide()}<Strip {run} {heading} steps={lesson.steps.length} {onnext} />{/snippet}
+    {#snippet menu()}
+      <MenuItem icon="again" data-testid="restart" onclick={() => (run = new LessonRun(lesson))}>
+        {t('lesson-restart')}
+      </MenuItem>
+      <MenuItem icon="learn" href="#/learn/{game}">{t('lesson-all')}</MenuItem>
+    {/snippet}
+  </Table>
+{/key}
+
+{#if finished}
+  {const puzzle = $derived(isPuzzle ? undefined : course.puzzles.at(0))}
+  <Sheet title={t(isPuzzle ? 'lesson-puzzles-done' : 'lesson-all-done')} onclose={() => (finished = false)}>
+    <p>{t(isPuzzle ? 'lesson-puzzles-done-detail' : 'lesson-all-done-detail')}</p>
+    {#if puzzle}
+      <Button
+        variant="primary"
+        size="large"
+        icon="hint"
+        data-testid="to-puzzles"
+        href="#{lessonPath(game, puzzle.id)}"
+      >
+        {t('lesson-to-puzzles', { count: course.puzzles.length })}
+      </Button>
+    {/if}
+    <FirstGame {game} variant={puzzle ? 'plain' : 'primary'} />
+    <Button variant="ghost" href="#/learn/{game}">{t('lesson-all')}</Button>
+  </Sheet>
+{/if}
+
+<style>
+  /* A glow alone is hard to place among cards that touch, so the others step back until they are picked. */
+  :global(
+    main:has([data-testid='lesson']):has([data-card] .pointed)
+      [data-card]:not([aria-pressed='true'], :has(.pointed))
+  ) {
+    filter: brightness(0.75);
+  }
+</style>

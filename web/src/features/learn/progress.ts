@@ -1,0 +1,44 @@
+import type { Game } from '../../lib/route';
+import { stored } from '../../lib/storage';
+import type { Course, Listed } from '../../lib/content';
+
+interface Progress {
+  /** The lessons and puzzles that have been finished. */
+  done: string[];
+  /** The step at which a lesson was left. */
+  at?: { lesson: string; step: string };
+}
+
+const saved = stored<Partial<Record<Game, Progress>>>('learn', 1, {});
+
+export function progressIn(game: Game): Progress {
+  const progress = saved.get()?.[game];
+  return Array.isArray(progress?.done) ? progress : { done: [] };
+}
+
+function keep(game: Game, progress: Progress): void {
+  saved.set({ ...saved.get(), [game]: progress });
+}
+
+export function noteStep(game: Game, lesson: string, step: string): void {
+  keep(game, { done: progressIn(game).done, at: { lesson, step } });
+}
+
+export function noteDone(game: Game, lesson: string): void {
+  keep(game, { done: [...new Set([...progressIn(game).done, lesson])] });
+}
+
+export function startOver(game: Game): void {
+  keep(game, { done: [] });
+}
+
+/** The lesson that was left in the middle, or else the first that is not finished. */
+export function upNext(game: Game, { lessons, puzzles }: Course): Listed | undefined {
+  const { done, at } = progressIn(game);
+  const all = [...lessons, ...puzzles];
+  return all.find(({ id }) => id === at?.lesson) ?? all.find(({ id }) => !done.includes(id));
+}
+
+export function lessonPath(game: Game, id: string): string {
+  return `/learn/${game}/lesson/${id}`;
+}

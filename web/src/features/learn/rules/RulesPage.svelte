@@ -1,0 +1,127 @@
+<!-- @component The whole rules with pictures, the glossary, and a search over both. -->
+<script lang="ts">
+  import Button from '../../../ui/Button.svelte';
+  import Icon from '../../../ui/Icon.svelte';
+  import { hasServer } from '../../../lib/network.svelte';
+  import Page from '../../../ui/Page.svelte';
+  import type { Game } from '../../../lib/route';
+  import { t } from '../../../lib/words.svelte';
+  import { load, said } from '../../../lib/content';
+  import Loaded from '../Loaded.svelte';
+  import Passage from '../Passage.svelte';
+  import { cameFrom } from '../start';
+  import Glossary from './Glossary.svelte';
+  import { search } from './search';
+
+  let { game }: { game: Game } = $props();
+
+  const title = $derived(t('reference-title', { game: t(`ui-${game}`) }));
+  const content = $derived(Promise.all([load(game, 'rules'), load(game, 'glossary')]));
+
+  let query = $state('');
+  const searching = $derived(query.trim() !== '');
+
+  function jumpTo(id: string) {
+    document.getElementById(id)?.focus({ preventScroll: true });
+    document.getElementById(id)?.scrollIntoView();
+  }
+</script>
+
+<Loaded {content} {title} back={cameFrom}>
+  {#snippet children([{ chapters }, { terms }])}
+    {const found = $derived(search(query, chapters, terms))}
+    <Page {title} back={cameFrom} wide>
+      <div class="rules">
+        <div class="finder no-print">
+          <label>
+            <Icon name="search" />
+            <input
+              type="search"
+              maxlength="60"
+              aria-label={t('reference-search')}
+              placeholder={t(`reference-search-${game}`)}
+              bind:value={query}
+            />
+          </label>
+          {#if searching}
+            <p class="muted" role="status">
+              {t('reference-found', { count: found.entries.length + found.terms.length })}
+            </p>
+          {:else}
+            <nav aria-label={t('reference-contents')}>
+              {#each chapters as chapter, place (chapter)}
+                <Button onclick={() => jumpTo(`chapter-${place}`)}>{said(chapter.title)}</Button>
+              {/each}
+              <Button onclick={() => jumpTo('glossary')}>{t('reference-glossary')}</Button>
+            </nav>
+          {/if}
+        </div>
+        <div class="stack">
+          {#if searching}
+            {#if found.terms.length}<Glossary terms={found.terms} />{/if}
+            {#each found.entries as entry (entry.id)}<Passage {game} {entry} level={2} />{/each}
+          {:else}
+            {#each chapters as chapter, place (chapter)}
+              <h2 id="chapter-{place}" tabindex="-1">{said(chapter.title)}</h2>
+              {#each chapter.entries as entry (entry.id)}<Passage {game} {entry} level={3} />{/each}
+            {/each}
+            <h2 id="glossary" tabindex="-1">{t('reference-glossary')}</h2>
+            <Glossary {terms} />
+          {/if}
+          {#if hasServer}
+            <Button class="no-print" icon="scales" href="#/referee/{game}">{t('reference-referee')}</Button>
+          {/if}
+        </div>
+      </div>
+    </Page>
+  {/snippet}
+</Loaded>
+
+<style>
+  .rules,
+  .finder {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: var(--space-3);
+  }
+  label {
+    position: relative;
+  }
+  label > :global(svg) {
+    position: absolute;
+    top: 12px;
+    left: var(--space-3);
+    color: var(--muted);
+  }
+  label input[type='search'] {
+    width: 100%;
+    padding-left: 40px;
+  }
+  nav {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+    font-size: var(--text-s);
+  }
+  nav > :global(.button) {
+    flex: auto;
+    padding-inline: var(--space-3);
+  }
+  h2 {
+    padding: var(--space-3) var(--space-1) 0;
+  }
+  @media screen and (min-width: 900px) {
+    .rules {
+      grid-template-columns: 17rem minmax(0, 1fr);
+      gap: var(--space-6);
+    }
+    .finder {
+      position: sticky;
+      top: var(--space-4);
+    }
+    nav {
+      flex-direction: column;
+    }
+  }
+</style>

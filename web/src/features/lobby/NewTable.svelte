@@ -1,0 +1,114 @@
+<!-- @component Sets up a table: for friends, who then gather in its lobby, or against bots at once. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { api, explain } from '../../lib/api';
+  import Button from '../../ui/Button.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import { playerName } from '../../lib/identity';
+  import Page from '../../ui/Page.svelte';
+  import { go, type Game } from '../../lib/router.svelte';
+  import { toast } from '../../lib/toast.svelte';
+  import type { NewTable, TableLink } from '../../lib/wire';
+  import { t } from '../../lib/words.svelte';
+  import BottomBar from './BottomBar.svelte';
+  import LevelChoice from './LevelChoice.svelte';
+  import NameField from './NameField.svelte';
+  import { HIGHEST_TARGET, rememberedLevel, usualSetup } from './setup';
+  import SetupFields from './SetupFields.svelte';
+
+  let { game }: { game: Game } = $props();
+
+  const level = rememberedLevel();
+  let company = $state<'friends' | 'bots'>('friends');
+  let setup = $state(usualSetup(untrack(() => game)));
+  let opening = $state(false);
+  const alone = $derived(company === 'bots');
+
+  async function open(event: SubmitEvent) {
+    event.preventDefault();
+    if (setup.options.target === 0) {
+      return toast(t('lobby-bad-target', { most: HIGHEST_TARGET }), { tone: 'bad' });
+    }
+    const body: NewTable = {
+      game,
+      ...setup,
+      settings: alone ? { ...setup.settings, turn_seconds: 0 } : setup.settings,
+      name: playerName.value,
+      bots: alone ? level.value : null,
+    };
+    opening = true;
+    try {
+      const { id } = await api<TableLink>('/tables', { body });
+      go(`/t/${id}`, { replace: true });
+    } catch (error) {
+      toast(explain(error), { tone: 'bad' });
+      opening = false;
+    }
+  }
+</script>
+
+<Page title={t('lobby-new', { game: t(`ui-${game}`) })}>
+  <form onsubmit={open}>
+    <div class="company" role="group" aria-label={t('lobby-company')}>
+      {#each ['friends', 'bots'] as const as each (each)}
+        <button
+          type="button"
+          class={['panel', { felt: company === each }]}
+          aria-pressed={company === each}
+          data-testid="with-{each}"
+          onclick={() => (company = each)}
+        >
+          <Icon name={each === 'bots' ? 'bot' : 'people'} size={28} />
+          <b>{t(`lobby-with-${each}`)}</b>
+          <small class="muted">{t(`lobby-with-${each}-detail`)}</small>
+        </button>
+      {/each}
+    </div>
+    <div class="panel fields">
+      <NameField bind:value={playerName.value} />
+      {#if alone}<LevelChoice bind:value={level.value} />{/if}
+      <SetupFields {game} {alone} bind:setup />
+    </div>
+    <BottomBar>
+      <Button type="submit" variant="primary" size="large" disabled={opening} data-testid="open-table">
+        {t(alone ? 'lobby-start' : 'lobby-open')}
+      </Button>
+    </BottomBar>
+  </form>
+</Page>
+
+<style>
+  form,
+  .fields {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-4);
+  }
+  form {
+    flex: 1;
+  }
+  .fields {
+    padding-bottom: var(--space-1);
+  }
+  .company {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--space-3);
+  }
+  .company button {
+    display: grid;
+    align-content: start;
+    justify-items: center;
+    gap: 2px;
+    padding: var(--space-3) var(--space-2);
+    line-height: 1.3;
+  }
+  .company .felt {
+    border-color: var(--accent);
+    background: var(--felt);
+    box-shadow: 0 0 0 2px var(--accent);
+  }
+  .felt :global(svg) {
+    color: var(--accent);
+  }
+</style>

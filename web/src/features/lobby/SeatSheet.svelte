@@ -1,0 +1,95 @@
+<!-- @component What can be done with one seat before the start. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Button from '../../ui/Button.svelte';
+  import { playerName } from '../../lib/identity';
+  import Sheet from '../../ui/Sheet.svelte';
+  import type { LiveTable, TableRequest } from '../../lib/table/live.svelte';
+  import MenuItem from '../../ui/table/MenuItem.svelte';
+  import { t } from '../../lib/words.svelte';
+  import LevelChoice from './LevelChoice.svelte';
+  import NameField from './NameField.svelte';
+  import { rememberedLevel, type Level } from './setup';
+
+  interface Props {
+    live: LiveTable;
+    seat: number;
+    onsit: () => void;
+    onmove: () => void;
+    onclose: () => void;
+  }
+
+  let { live, seat, onsit, onmove, onclose }: Props = $props();
+
+  const level = rememberedLevel();
+  const info = $derived(live.table.seats[seat]);
+  let name = $state(untrack(() => info.name));
+
+  function ask(request: TableRequest) {
+    live.send(request);
+    onclose();
+  }
+
+  function rename(event: SubmitEvent) {
+    event.preventDefault();
+    playerName.value = name;
+    ask({ type: 'sit', seat, name });
+  }
+
+  function changeLevel(next: Level) {
+    level.value = next;
+    live.send({ type: 'set_bot', seat, level: next });
+  }
+</script>
+
+<Sheet title={info.kind === 'empty' ? t('lobby-free-seat') : live.players[seat].name} {onclose}>
+  {#if seat === live.seat}
+    <form class="row" onsubmit={rename}>
+      <NameField bind:value={name} />
+      <Button type="submit" variant="primary" data-testid="rename">{t('ui-save')}</Button>
+    </form>
+    <div>
+      <MenuItem icon="qr" data-testid="move-seat" onclick={onmove}>{t('table-move-seat')}</MenuItem>
+      <MenuItem icon="eye" data-testid="stand-up" onclick={() => ask({ type: 'leave' })}>
+        {t('lobby-stand-up')}
+      </MenuItem>
+    </div>
+  {:else if info.kind === 'person'}
+    <div>
+      <MenuItem icon="crown" data-testid="hand-over" onclick={() => ask({ type: 'hand_over', seat })}>
+        {t('table-hand-over')}
+      </MenuItem>
+      <MenuItem icon="close" data-testid="remove" onclick={() => ask({ type: 'remove', seat })}>
+        {t('lobby-remove-player')}
+      </MenuItem>
+    </div>
+  {:else}
+    {#if info.kind === 'bot'}
+      <LevelChoice value={info.level as Level} onchange={changeLevel} />
+      <Button
+        icon="trash"
+        data-testid="remove-bot"
+        onclick={() => ask({ type: 'set_bot', seat, level: null })}
+      >
+        {t('lobby-remove-bot')}
+      </Button>
+    {:else}
+      <LevelChoice bind:value={level.value} />
+      <Button
+        variant="primary"
+        icon="bot"
+        data-testid="add-bot"
+        onclick={() => ask({ type: 'set_bot', seat, level: level.value })}
+      >
+        {t('lobby-add-bot')}
+      </Button>
+    {/if}
+    <Button icon="person" data-testid="sit-here" onclick={onsit}>{t('lobby-sit-here')}</Button>
+  {/if}
+</Sheet>
+
+<style>
+  form {
+    align-items: end;
+  }
+</style>

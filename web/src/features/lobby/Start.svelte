@@ -1,0 +1,75 @@
+<!-- @component Starts the game. While seats are free, it first asks the host who should fill them. -->
+<script lang="ts">
+  import Button from '../../ui/Button.svelte';
+  import Sheet from '../../ui/Sheet.svelte';
+  import type { LiveTable } from '../../lib/table/live.svelte';
+  import { t } from '../../lib/words.svelte';
+  import LevelChoice from './LevelChoice.svelte';
+  import { rememberedLevel, setupOf } from './setup';
+
+  let { live }: { live: LiveTable } = $props();
+
+  let level = $state.raw<ReturnType<typeof rememberedLevel>>();
+  let starting = $state(false);
+
+  const { game, seats } = $derived(live.table);
+  const free = $derived([...seats.keys()].filter((seat) => seats[seat].kind === 'empty'));
+  const present = $derived(seats.length - free.length);
+
+  async function start(prepare: () => Promise<boolean> = async () => true) {
+    starting = true;
+    if (await prepare()) await live.send({ type: 'start' });
+    starting = false;
+  }
+
+  async function seatBots(): Promise<boolean> {
+    const chosen = level?.value ?? null;
+    const seated = await Promise.all(free.map((seat) => live.send({ type: 'set_bot', seat, level: chosen })));
+    return seated.every(Boolean);
+  }
+
+  $effect(() => {
+    if (!free.length) level = undefined;
+  });
+
+  function dropFreeSeats(): Promise<boolean> {
+    return live.send({ type: 'configure', ...setupOf(live.table), players: present });
+  }
+</script>
+
+<Button
+  variant="primary"
+  size="large"
+  icon="play"
+  disabled={starting}
+  data-testid="start"
+  onclick={() => (free.length && live.isHost ? (level = rememberedLevel()) : start())}
+>
+  {t('lobby-start')}
+</Button>
+
+{#if level}
+  <Sheet title={t('lobby-seats-free', { count: free.length })} onclose={() => (level = undefined)}>
+    <LevelChoice bind:value={level.value} />
+    <Button
+      variant="primary"
+      size="large"
+      icon="bot"
+      disabled={starting}
+      data-testid="start-with-bots"
+      onclick={() => start(seatBots)}
+    >
+      {t('lobby-start-with-bots', { count: free.length })}
+    </Button>
+    {#if game === 'parade' && present >= 2}
+      <Button
+        size="large"
+        disabled={starting}
+        data-testid="start-as-we-are"
+        onclick={() => start(dropFreeSeats)}
+      >
+        {t('lobby-start-as-we-are', { count: present })}
+      </Button>
+    {/if}
+  </Sheet>
+{/if}

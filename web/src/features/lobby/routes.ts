@@ -1,0 +1,11 @@
+import type { Route } from '../../lib/route';
+
+export default [
+  {
+    path: '/new/:game',
+    page: () => import('./NewTable.svelte'),
+    words: ['table', 'lobby'],
+    needsServer: true,
+  },
+  { path: '/join/:code', page: () => import('./Join.svelte'), words: ['home', 'lobby'], needsServer: true },
+] satisfies Route[];

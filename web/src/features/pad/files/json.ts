@@ -1,0 +1,46 @@
+import { SCORING, type Match } from '../../../lib/pad/match';
+import { at, Refused } from '../../../lib/pad/refused';
+import { readSetup } from '../../../lib/pad/setup';
+import { readFields, readList, readNumber, tidy } from '../../../lib/pad/values';
+import { readDate, writeDate } from './dates';
+import { checkMatches, checkRounds, checkVersion, FILE_VERSION, FORMAT, readGame } from './format';
+
+export function writeJson(matches: Match[]): string {
+  const written = matches.map(({ game, started, setup, rounds }) => ({
+    game,
+    started: writeDate(started),
+    ...setup,
+    rounds,
+  }));
+  return `${JSON.stringify({ format: FORMAT, version: FILE_VERSION, matches: written }, null, 2)}\n`;
+}
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new Refused('pad_broken_json', { detail: (error as SyntaxError).message });
+  }
+}
+
+function readMatch(value: unknown, match: number): Match {
+  const fields = readFields('matches', value);
+  const game = readGame(fields.game);
+  const setup = readSetup(game, fields);
+  const listed = readList('rounds', fields.rounds);
+  checkRounds(listed.length);
+  const rounds = listed.map((round, index) =>
+    at({ match, round: index + 1 }, () => SCORING[game].readRound(round, setup)),
+  );
+  return { game, started: readDate('started', fields.started), setup, rounds };
+}
+
+export function readJson(text: string): Match[] {
+  const parsed = parse(text);
+  const file = Array.isArray(parsed) ? {} : readFields('format', parsed);
+  if (tidy(String(file.format)) !== FORMAT) throw new Refused('pad_not_a_pad');
+  checkVersion(readNumber('version', file.version));
+  const matches = readList('matches', file.matches);
+  checkMatches(matches.length);
+  return matches.map((match, index) => at({ match: index + 1 }, () => readMatch(match, index + 1)));
+}

@@ -1,0 +1,60 @@
+<!-- @component What comes after a game: a rematch, its review, its replay and its record. -->
+<script lang="ts">
+  import { downloadRecord } from '../../lib/table/record';
+  import Button from '../../ui/Button.svelte';
+  import { go } from '../../lib/router.svelte';
+  import type { LiveTable } from '../../lib/table/live.svelte';
+  import { t } from '../../lib/words.svelte';
+
+  let { live }: { live: LiveTable } = $props();
+
+  const { id, game, rematch } = $derived(live.table);
+
+  async function playAgain() {
+    if (rematch || (await live.send({ type: 'rematch' }))) go(`/t/${live.table.rematch}`);
+  }
+</script>
+
+<div class="finale">
+  <div>
+    <Button icon="chart" href="#/review/{id}?seat={live.seat ?? 0}" data-testid="review">
+      {t('coach-review')}
+    </Button>
+    <Button icon="play" href="#/replay/{id}?seat={live.seat ?? 0}" data-testid="replay">
+      {t('table-replay')}
+    </Button>
+  </div>
+  <div>
+    <Button icon="home" label={t('ui-home')} href="#/" />
+    <Button
+      icon="download"
+      label={t('table-record')}
+      data-testid="record"
+      onclick={() => downloadRecord(id, game)}
+    />
+    {#if live.seat !== null || rematch}
+      <Button variant="primary" data-testid="rematch" onclick={playAgain}>
+        {t(rematch ? 'table-join-rematch' : 'table-rematch')}
+      </Button>
+    {/if}
+  </div>
+</div>
+
+<style>
+  div {
+    display: flex;
+    gap: var(--space-2);
+  }
+  .finale {
+    flex-wrap: wrap;
+    width: 100%;
+  }
+  .finale > div {
+    flex: 1 1 15rem;
+    justify-content: center;
+  }
+  div > :global(.button:not(.round)) {
+    flex: auto;
+    padding-inline: var(--space-2);
+  }
+</style>

@@ -1,0 +1,93 @@
+<!-- @component Who is at the table, and what can be done about each seat during play. -->
+<script lang="ts">
+  import Button from '../../ui/Button.svelte';
+  import { share } from '../../lib/share';
+  import Sheet from '../../ui/Sheet.svelte';
+  import { linkForOthers } from '../../lib/site';
+  import Avatar from '../../ui/table/Avatar.svelte';
+  import type { LiveTable } from '../../lib/table/live.svelte';
+  import type { SeatInfo } from '../../lib/wire';
+  import { t } from '../../lib/words.svelte';
+
+  let { live, onclose }: { live: LiveTable; onclose: () => void } = $props();
+
+  /** Removing a player cannot be undone, so it takes a second tap. */
+  let removing = $state<number>();
+  const link = $derived(linkForOthers(`/t/${live.table.id}`));
+  const mayAct = $derived(live.seat !== null && live.table.stage === 'playing');
+
+  function remarks(info: SeatInfo, seat: number): string {
+    const all = [
+      seat === live.seat && t('table-you'),
+      seat === live.table.host && t('table-host'),
+      info.kind === 'bot' && t('table-bot-level', { level: t(`ui-level-${info.level}`) }),
+      info.kind === 'person' && !info.online && t('table-offline'),
+      info.covered && t('table-bot-plays'),
+    ];
+    return all.filter(Boolean).join(' · ');
+  }
+
+  function remove(seat: number) {
+    if (removing === seat) live.send({ type: 'remove', seat });
+    removing = removing === seat ? undefined : seat;
+  }
+</script>
+
+<Sheet title={t('table-players')} {onclose}>
+  {#each live.table.seats as info, seat (seat)}
+    <div class="player" data-testid="player-{seat}">
+      <Avatar
+        player={{ name: live.players[seat].name, bot: info.kind === 'bot' }}
+        colour="var(--card-edge)"
+      />
+      <p><b>{live.players[seat].name}</b><small class="muted">{remarks(info, seat)}</small></p>
+      {#if mayAct && info.kind === 'person'}
+        <div class="row">
+          {#if info.covered && seat === live.seat}
+            <Button onclick={() => live.send({ type: 'back' })}>{t('table-take-back')}</Button>
+          {:else if !info.covered && (seat === live.seat || !info.online)}
+            <Button onclick={() => live.send({ type: 'cover', seat })}>{t('table-cover')}</Button>
+          {/if}
+          {#if live.isHost && seat !== live.seat}
+            <Button
+              icon="crown"
+              label={t('table-hand-over')}
+              onclick={() => live.send({ type: 'hand_over', seat })}
+            />
+            <Button variant={removing === seat ? 'danger' : 'plain'} onclick={() => remove(seat)}>
+              {t(removing === seat ? 'table-remove-sure' : 'table-remove')}
+            </Button>
+          {/if}
+        </div>
+      {/if}
+    </div>
+  {/each}
+  {#if live.table.spectators}
+    <p class="muted">{t('table-spectators', { count: live.table.spectators })}</p>
+  {/if}
+  {#snippet footer()}
+    <Button icon="share" onclick={async () => share({ url: await link })}>
+      {t('table-invite-watchers')}
+      {#if live.table.code}<span class="muted numeric">{live.table.code}</span>{/if}
+    </Button>
+  {/snippet}
+</Sheet>
+
+<style>
+  .player {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: var(--space-2) var(--space-3);
+  }
+  .player p {
+    display: grid;
+    flex: 1 1 6rem;
+    line-height: 1.3;
+    overflow-wrap: anywhere;
+  }
+  .row {
+    margin-left: auto;
+    font-size: var(--text-s);
+  }
+</style>

@@ -1,0 +1,158 @@
+<!-- @component A game's screen, with what a live table adds: phrases, the players, notices, the coach and the rematch. -->
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import AskWhy from '../coach/AskWhy.svelte';
+  import { everyTurn, Hints, tracking } from '../coach/hints.svelte';
+  import HintStrip from '../coach/HintStrip.svelte';
+  import { purposeOf } from '../coach/purpose';
+  import CoachFinale from '../coach/CoachFinale.svelte';
+  import Tracker from '../coach/Tracker.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Switch from '../../ui/Switch.svelte';
+  import type { LiveTable } from '../../lib/table/live.svelte';
+  import MenuItem from '../../ui/table/MenuItem.svelte';
+  import type { TableScreen } from '../../lib/table/screens';
+  import { toast } from '../../lib/toast.svelte';
+  import type { ParadeView, TichuView } from '../../lib/wire';
+  import { t } from '../../lib/words.svelte';
+  import Finale from './Finale.svelte';
+  import MoveSeat from '../lobby/MoveSeat.svelte';
+  import { seatNotice } from './notices';
+  import Phrases from './Phrases.svelte';
+  import Players from './Players.svelte';
+
+  let { live, Screen }: { live: LiveTable; Screen: TableScreen } = $props();
+
+  let sheet = $state<'phrases' | 'players' | 'move'>();
+  const close = () => (sheet = undefined);
+
+  const seated = $derived(live.seat !== null);
+  const hasCompany = $derived(live.table.seats.filter(({ kind }) => kind === 'person').length > 1);
+  const notice = $derived(seatNotice(live));
+
+  const hints = new Hints(untrack(() => live));
+  const tracked = $derived(hints.allowed && tracking.value);
+  const purpose = $derived(purposeOf(live.table));
+  const bots = $derived(live.players.flatMap(({ bot }, seat) => (bot && seated ? seat : [])));
+  const botPartner = $derived(bots.find((seat) => seat === ((live.seat ?? 0) + 2) % 4));
+  let asking = $state.raw<{ round: number; bots: number[] }>();
+
+  onMount(() => {
+    const { settings, stage } = live.table;
+    if (settings.hints && hasCompany && stage === 'playing') toast(t('coach-hints-on'));
+  });
+</script>
+
+{#snippet guide()}
+  {#if tracked}<Tracker view={live.frame.view as TichuView | ParadeView} />{/if}
+  {#if notice}
+    <div class="notice paper" role="status" data-testid="notice">
+      <span>{notice?.text}</span>
+      {#if notice?.action}
+        <Button variant="primary" onclick={notice.action.run}>{notice.action.label}</Button>
+      {/if}
+    </div>
+  {:else if hints.shown}
+    <HintStrip {hints} names={live.players.map(({ name }) => name)} />
+  {/if}
+{/snippet}
+
+<Screen driver={live} guide={notice || tracked || hints.shown ? guide : undefined} pointed={hints.pointed}>
+  {#snippet tools()}
+    {#if hints.allowed}
+      <Button
+        variant="ghost"
+        class="bulb"
+        icon="hint"
+        label={t('coach-hint')}
+        aria-pressed={hints.shown}
+        data-testid="ask-hint"
+        onclick={() => hints.toggle()}
+      />
+    {/if}
+    {#if seated && hasCompany}
+      <Button
+        variant="ghost"
+        icon="chat"
+        label={t('table-say')}
+        data-testid="say"
+        onclick={() => (sheet = 'phrases')}
+      />
+    {/if}
+  {/snippet}
+  {#snippet menu(closeMenu)}
+    {const open = (next: typeof sheet) => {
+      closeMenu();
+      sheet = next;
+    }}
+    <MenuItem icon="people" data-testid="players" onclick={() => open('players')}>
+      {t('table-players')}
+    </MenuItem>
+    {#if seated && live.table.stage === 'playing'}
+      <MenuItem icon="qr" data-testid="move-seat" onclick={() => open('move')}>
+        {t('table-move-seat')}
+      </MenuItem>
+    {/if}
+    {#if hints.allowed}
+      <Switch icon="hint" label={t('coach-hints-always')} bind:checked={everyTurn.value} />
+      <Switch icon="eye" label={t('coach-tracker')} bind:checked={tracking.value} />
+    {:else if live.table.game === 'parade' && live.ended && bots.length}
+      <MenuItem icon="bot" data-testid="ask-why" onclick={() => (asking = { round: 1, bots })}>
+        {t('coach-ask-bots')}
+      </MenuItem>
+    {/if}
+  {/snippet}
+  {#snippet afterRound(round)}
+    {#if botPartner !== undefined}
+      <Button icon="chat" data-testid="ask-why" onclick={() => (asking = { round, bots: [botPartner] })}>
+        {t('coach-ask-partner', { name: live.players[botPartner].name })}
+      </Button>
+    {/if}
+  {/snippet}
+  {#snippet finale()}
+    {#if purpose && live.seat !== null}
+      <CoachFinale {live} {purpose} seat={live.seat} />
+    {:else}
+      <Finale {live} />
+    {/if}
+  {/snippet}
+</Screen>
+<p class="sr-only" role="status">{live.heard}</p>
+
+{#if sheet === 'phrases'}
+  <Phrases {live} onclose={close} />
+{:else if sheet === 'players'}
+  <Players {live} onclose={close} />
+{:else if sheet === 'move' && seated}
+  <MoveSeat {live} onclose={close} />
+{/if}
+{#if asking}<AskWhy {live} {...asking} onclose={() => (asking = undefined)} />{/if}
+
+<style>
+  .notice {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-2);
+    width: fit-content;
+    min-height: 28px;
+    margin: 0 auto var(--space-1);
+    padding: 3px 3px 3px var(--space-3);
+    border-radius: 17px;
+    background: var(--surface);
+    font-size: var(--text-s);
+    line-height: 1.3;
+  }
+  .notice span {
+    padding-right: var(--space-2);
+  }
+  .notice > :global(.button) {
+    flex: none;
+  }
+  /* Lit, it would touch the screen's edge and the menu. */
+  :global(.bar > .button.bulb[aria-pressed]) {
+    border: 5px solid transparent;
+    border-radius: 50%;
+    background-clip: padding-box;
+  }
+</style>

@@ -1,0 +1,10 @@
+import type { Route } from '../../lib/route';
+
+export default [
+  {
+    path: '/t/:id',
+    page: () => import('./TablePage.svelte'),
+    words: ['rules', 'server', 'table', 'coach', 'reasons'],
+    needsServer: true,
+  },
+] satisfies Route[];

@@ -1,0 +1,197 @@
+<!-- @component The grid on which each player's cards are tapped. A new game's taps are shared as they are made. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import Button from '../../../ui/Button.svelte';
+  import Sheet from '../../../ui/Sheet.svelte';
+  import { toast } from '../../../lib/toast.svelte';
+  import { cardName, t } from '../../../lib/words.svelte';
+  import { explainRefused, roundName, sideNames } from '../../../lib/pad/describe';
+  import Merged from '../../../ui/pad/Merged.svelte';
+  import type { Pad } from '../../../lib/pad/pad.svelte';
+  import type { Slot } from '../../../lib/pad/reading';
+  import { attempt, Refused } from '../../../lib/pad/refused';
+  import Colours from './Colours.svelte';
+  import Grid from './Grid.svelte';
+  import { ownersOf, PARADE, roundOf, score, type ParadeRound } from './scoring';
+
+  interface Props {
+    pad: Pad;
+    /** The saved game to edit, if it is not a new one. */
+    at?: Slot;
+    draft?: ParadeRound;
+    onclose: () => void;
+    onremove: (slot: Slot) => void;
+  }
+
+  let { pad, at: slot, draft, onclose, onremove }: Props = $props();
+
+  const isRoomy = new MediaQuery('(min-width: 1100px) and (min-height: 700px)');
+  const position = untrack(() => (slot ?? pad.reading.next).position);
+
+  let edited = $state(untrack(() => slot && ownersOf(draft ?? (slot.round as ParadeRound))));
+  let seat = $state(0);
+  let showsColours = $state(false);
+  let moved = $state<{ card: string; from: number }>();
+
+  const { match, next, played, conflicts } = $derived(pad.reading);
+  const names = $derived(sideNames(match));
+  const owners = $derived(edited ?? next.marks);
+  const round = $derived(roundOf(owners, names.length));
+  const { totals } = $derived(score(round, pad.setup.two_player_lead));
+  const title = $derived(roundName('parade', 1 + played.filter((each) => each.position < position).length));
+
+  function tap(card: string) {
+    const from = owners[card] ?? null;
+    const owner = from === seat ? null : seat;
+    moved = from === null || from === seat ? undefined : { card, from };
+    if (edited) edited[card] = owner;
+    else pad.mark(card, owner);
+  }
+
+  function save() {
+    const checked = attempt(() => PARADE.readRound(round, pad.setup));
+    if (checked instanceof Refused) return toast(explainRefused(checked), { tone: 'bad' });
+    if (!slot && conflicts.some(({ about }) => about === 'mark'))
+      toast(t('pad-settle-first'), { tone: 'bad' });
+    else pad.save(slot ?? next, checked);
+    onclose();
+  }
+
+  $effect(() => {
+    const isSavedElsewhere = !slot && next.position !== position;
+    if (isSavedElsewhere) untrack(onclose);
+  });
+</script>
+
+<svelte:head><title>{title} · {t('app-name')}</title></svelte:head>
+
+{#snippet colours()}
+  <div><Colours table={match} {round} /></div>
+  {#if slot}<Merged {pad} at={slot} ondone={onclose} />{/if}
+{/snippet}
+
+<main class="felt">
+  <header>
+    <Button variant="ghost" icon="back" label={t('ui-back')} onclick={onclose} />
+    <h1 tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>{title}</h1>
+    {#if slot}<Button
+        variant="ghost"
+        icon="trash"
+        label={t('ui-delete')}
+        onclick={() => onremove(slot)}
+      />{/if}
+    {#if !isRoomy.current}
+      <Button variant="ghost" icon="list" label={t('pad-by-colour')} onclick={() => (showsColours = true)} />
+    {/if}
+    <Button variant="primary" onclick={save}>{t('ui-save')}</Button>
+  </header>
+  <div class="players numeric" role="group" aria-label={t('pad-whose-cards')}>
+    {#each names as name, each (each)}
+      <button type="button" aria-pressed={each === seat} onclick={() => ([seat, moved] = [each, undefined])}>
+        <span>{name}</span>
+        <small>{t('pad-points-short', { points: totals[each] })}</small>
+      </button>
+    {/each}
+  </div>
+  <p role="status">
+    {moved
+      ? t('pad-card-moved', { card: cardName(moved.card), from: names[moved.from], name: names[seat] })
+      : t('pad-tap-cards', { name: names[seat] })}
+  </p>
+  <Grid {owners} {names} {seat} ontap={tap} />
+  {#if isRoomy.current}<aside class="panel paper stack">{@render colours()}</aside>{/if}
+</main>
+
+{#if showsColours}
+  <Sheet title={t('pad-by-colour')} onclose={() => (showsColours = false)}>{@render colours()}</Sheet>
+{/if}
+
+<style>
+  main {
+    display: grid;
+    grid-template: 'bar' 'players' 'hint' 'grid' 1fr / minmax(0, 1fr);
+    gap: var(--space-1);
+    min-height: 100dvh;
+    padding: max(var(--space-1), env(safe-area-inset-top)) max(var(--space-2), env(safe-area-inset-right))
+      max(var(--space-2), env(safe-area-inset-bottom)) max(var(--space-2), env(safe-area-inset-left));
+  }
+  header {
+    display: flex;
+    grid-area: bar;
+    align-items: center;
+    gap: var(--space-1);
+  }
+  h1 {
+    flex: 1;
+    font-size: 1.125rem;
+  }
+  .players {
+    position: sticky;
+    top: 0;
+    display: grid;
+    grid-area: players;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    border-radius: var(--radius);
+    background: var(--felt-dark);
+  }
+  .players button {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+    min-height: 48px;
+    padding-inline: 2px;
+    border-radius: var(--radius);
+    font-size: var(--text-s);
+    font-weight: 700;
+    line-height: 1.25;
+  }
+  .players [aria-pressed='true'] {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  .players span,
+  p {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  small {
+    font-size: var(--text-xs);
+    font-weight: 400;
+  }
+  p {
+    grid-area: hint;
+    font-size: var(--text-s);
+    text-align: center;
+  }
+  aside {
+    grid-area: colours;
+    align-self: start;
+  }
+  @media (min-width: 700px) and (max-height: 500px) {
+    main {
+      grid-template: 'bar bar' 'players hint' 'players grid' 1fr / 7rem minmax(0, 1fr);
+      gap: 2px var(--space-2);
+    }
+    .players {
+      grid-auto-flow: row;
+    }
+  }
+  @media (min-width: 1100px) and (min-height: 700px) {
+    main {
+      grid-template: 'bar bar' 'players colours' 'hint colours' 'grid colours' / minmax(0, 52rem) 24rem;
+      gap: var(--space-3) var(--space-5);
+      place-content: center;
+      padding-inline: var(--space-5);
+    }
+    .players button,
+    p {
+      font-size: var(--text-m);
+    }
+    .players button {
+      min-height: 60px;
+    }
+  }
+</style>

@@ -1,0 +1,57 @@
+<!-- @component How one team's score for a round adds up. -->
+<script lang="ts" module>
+  /** With a real minus sign. */
+  export function signed(points: number): string {
+    return String(points).replace('-', '−');
+  }
+</script>
+
+<script lang="ts">
+  import { t } from '../../../lib/words.svelte';
+  import type { SumFigure } from '../../../lib/content';
+
+  let { figure, asking }: { figure: SumFigure; asking: boolean } = $props();
+
+  const DOUBLE_WIN = 200;
+  const cards = $derived(figure.card_points[0]);
+  const call = $derived(figure.points[0] - cards);
+</script>
+
+<div class="sum numeric">
+  {#if cards}
+    <p><b>{cards}</b>{t(cards === DOUBLE_WIN ? 'figure-double-win' : 'figure-cards')}</p>
+  {:else}
+    <p class={{ total: call > 0 }}><b>{call > 0 ? '+' : ''}{signed(call)}</b></p>
+  {/if}
+  {#if cards && call}
+    <b>{asking ? '±' : call > 0 ? '+' : '−'}</b>
+    <p><b>{Math.abs(call)}</b>{t('figure-call')}</p>
+    <b>=</b>
+    <p class="total"><b>{asking ? '?' : signed(figure.points[0])}</b>{t('figure-your-team')}</p>
+  {/if}
+</div>
+
+<style>
+  .sum {
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+  }
+  p {
+    display: grid;
+    padding: 0.5em 0.6em;
+    border-radius: var(--radius);
+    background: var(--surface-2);
+    white-space: nowrap;
+  }
+  b {
+    font-size: min(var(--card-max) * 0.5, 9cqw);
+  }
+  p:only-child b {
+    font-size: min(var(--card-max) * 0.6, 14cqw);
+  }
+  .total {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+</style>

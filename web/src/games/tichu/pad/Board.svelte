@@ -1,0 +1,188 @@
+<!-- @component Both totals, each player's call, and the buttons that end a round. -->
+<script lang="ts">
+  import Button from '../../../ui/Button.svelte';
+  import Icon from '../../../ui/Icon.svelte';
+  import { t } from '../../../lib/words.svelte';
+  import {
+    announcement,
+    describeRound,
+    figure,
+    roundName,
+    seatName,
+    sideNames,
+    signed,
+  } from '../../../lib/pad/describe';
+  import type { Pad } from '../../../lib/pad/pad.svelte';
+  import { USUAL_TARGET } from '../../../lib/pad/setup';
+  import CallButton from './CallButton.svelte';
+  import { doubleWin, needsFirst, TEAMS, withCalls, type TichuRound } from './scoring';
+
+  interface Props {
+    pad: Pad;
+    onenter: (team: number, draft?: TichuRound) => void;
+    onrematch: () => void;
+    onplayon: () => void;
+  }
+
+  let { pad, onenter, onrematch, onplayon }: Props = $props();
+
+  const { match, next } = $derived(pad.reading);
+  const { totals, points, winners } = $derived(pad.standing);
+  const names = $derived(sideNames(match));
+  const target = $derived(pad.setup.target ?? USUAL_TARGET);
+  const lastRound = $derived(match.rounds.at(-1));
+
+  let wasDoubleWin = false;
+
+  /** The second half of a double tap would enter another round, or hit what has taken the button's place. */
+  function dropSecondTap(event: MouseEvent) {
+    if (wasDoubleWin && event.detail > 1) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else {
+      wasDoubleWin = false;
+    }
+  }
+
+  function enterDoubleWin(team: number) {
+    wasDoubleWin = true;
+    const round = withCalls(doubleWin(team), next.marks);
+    if (needsFirst(round)) onenter(team, round);
+    else pad.save(next, round);
+  }
+</script>
+
+<svelte:window onclickcapture={dropSecondTap} />
+
+<section class="board felt">
+  <h2 class={{ won: winners.length }} data-testid="announcement">
+    {#if winners.length}
+      <Icon name="trophy" size={24} />{announcement(match)}
+    {:else if Math.max(...totals) >= target}
+      {t('pad-tie-plays-on')}
+    {:else}
+      {roundName('tichu', points.length + 1)} · {t('pad-to-target', { target })}
+    {/if}
+  </h2>
+  {#each TEAMS as seats, team (team)}
+    <div class="team" role="group" aria-label={names[team]} style:--side="var(--{team ? 'them' : 'us'})">
+      <p class="score numeric">
+        <b data-testid="total" style:--digits={Math.max(4, ...totals.map((total) => figure(total).length))}>
+          {figure(totals[team])}
+        </b>
+        <span class="track" style:--done={Math.max(0, Math.min(1, totals[team] / target))}></span>
+        <small class="muted">
+          {lastRound ? t('pad-last', { points: signed(points[points.length - 1][team]) }) : ''}
+        </small>
+      </p>
+      {#if winners.length}
+        <p class="names">{names[team]}</p>
+      {:else}
+        {#each seats as seat (seat)}
+          <CallButton
+            name={seatName(match, seat)}
+            stake={next.marks[seat] ?? 0}
+            onchange={(stake) => pad.mark(seat, stake || null)}
+          />
+        {/each}
+        <Button variant="primary" icon="plus" onclick={() => onenter(team)}>{t('pad-points')}</Button>
+        <Button onclick={() => enterDoubleWin(team)}>{t('pad-double-win')}</Button>
+      {/if}
+    </div>
+  {/each}
+  {#if winners.length}
+    <Button onclick={onplayon}>{t('pad-play-on')}</Button>
+    <Button variant="primary" icon="again" onclick={onrematch}>{t('pad-rematch')}</Button>
+  {/if}
+  <p class="sr-only" role="status">
+    {#if lastRound}{roundName('tichu', points.length)}: {describeRound(match, lastRound)}. {announcement(
+        match,
+      )}{/if}
+  </p>
+</section>
+
+<style>
+  .board {
+    --total: 14rem;
+    position: relative;
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 0 var(--space-3);
+    padding: var(--space-3);
+    border-radius: var(--radius-l);
+    box-shadow: var(--shadow);
+  }
+  h2 {
+    display: flex;
+    grid-column: span 2;
+    align-items: center;
+    justify-content: center;
+    gap: var(--space-2);
+    color: var(--muted);
+    font-size: var(--text-s);
+    font-weight: 600;
+    overflow-wrap: anywhere;
+  }
+  .won {
+    padding-block: var(--space-2);
+    color: var(--accent-text);
+    font-size: var(--text-l);
+    font-weight: 800;
+  }
+  .team {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 6px;
+    align-content: start;
+  }
+  .board :global(.button) {
+    padding-inline: var(--space-2);
+  }
+  .score {
+    display: grid;
+    text-align: center;
+  }
+  b {
+    color: var(--side);
+    font-size: calc(var(--total) / var(--digits));
+    font-weight: 900;
+    line-height: 1.2;
+    letter-spacing: -0.03em;
+  }
+  small {
+    min-height: 1.5em;
+    margin-top: 2px;
+    font-size: var(--text-xs);
+  }
+  .track {
+    height: 6px;
+    overflow: hidden;
+    border-radius: 3px;
+    background: var(--surface);
+  }
+  .track::after {
+    content: '';
+    display: block;
+    width: calc(100% * var(--done));
+    height: 100%;
+    background: var(--side);
+    transition: width var(--travel) var(--ease);
+  }
+  .names {
+    padding-bottom: var(--space-4);
+    font-weight: 700;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  @media (min-width: 1000px) and (min-height: 700px) {
+    .board {
+      --total: 22rem;
+      --target: 54px;
+      gap: 0 var(--space-5);
+      padding: var(--space-5);
+    }
+    .team {
+      gap: var(--space-2);
+    }
+  }
+</style>

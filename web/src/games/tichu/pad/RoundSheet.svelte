@@ -1,0 +1,201 @@
+<!-- @component Enters or edits a round. One team's card points are enough; the other's follow. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Button from '../../../ui/Button.svelte';
+  import Sheet from '../../../ui/Sheet.svelte';
+  import { t } from '../../../lib/words.svelte';
+  import { roundName, seatName, sideNames, signed } from '../../../lib/pad/describe';
+  import Merged from '../../../ui/pad/Merged.svelte';
+  import type { Pad } from '../../../lib/pad/pad.svelte';
+  import type { Slot } from '../../../lib/pad/reading';
+  import Reason from '../../../ui/pad/Reason.svelte';
+  import { attempt, Refused } from '../../../lib/pad/refused';
+  import { wholeNumber } from '../../../lib/pad/values';
+  import CallButton from './CallButton.svelte';
+  import CardCounter from './CardCounter.svelte';
+  import PointsGrid from './PointsGrid.svelte';
+  import {
+    CARD_POINTS,
+    DOUBLE_WIN,
+    needsFirst,
+    roundPoints,
+    SEATS,
+    TEAMS,
+    TICHU,
+    type TichuRound,
+  } from './scoring';
+  import SeatPicker from './SeatPicker.svelte';
+
+  interface Props {
+    pad: Pad;
+    at: Slot;
+    /** What to begin with, in place of the slot's round. */
+    draft?: TichuRound;
+    /** Whose points the grid sets first. */
+    team?: number;
+    onclose: () => void;
+    onremove: (slot: Slot) => void;
+  }
+
+  let { pad, at: slot, draft, team = 0, onclose, onremove }: Props = $props();
+
+  const begun = untrack(() => draft ?? (slot.round as TichuRound | undefined));
+  let texts = $state(begun?.card_points.map(String) ?? ['', '']);
+  let calls = $state(untrack(() => SEATS.map((seat) => begun?.calls[seat] ?? slot.marks[seat] ?? 0)));
+  let first = $state(begun?.first ?? null);
+  let isCounting = $state(false);
+  let wasTried = $state(false);
+  /** A number that was typed is never overwritten by the other team's. */
+  let typed = [false, false];
+
+  const { match, played } = $derived(pad.reading);
+  const names = $derived(sideNames(match));
+  const number = $derived(1 + played.filter(({ position }) => position < slot.position).length);
+  const entered = $derived({ card_points: texts.map(wholeNumber), calls, first });
+  const round = $derived(attempt(read));
+
+  function read(): TichuRound {
+    if (entered.card_points.some(Number.isNaN)) throw new Refused('pad_points_needed');
+    return TICHU.readRound(entered, pad.setup);
+  }
+
+  const theRest = (points: number) => (points === DOUBLE_WIN ? 0 : CARD_POINTS.all - points);
+
+  function pick(points: number) {
+    texts[team] = String(points);
+    texts[1 - team] = String(theRest(points));
+    typed = [false, false];
+  }
+
+  function type(side: number, text: string) {
+    texts[side] = text;
+    typed[side] = text !== '';
+    const points = wholeNumber(text);
+    if (!typed[1 - side]) texts[1 - side] = Number.isNaN(points) ? '' : String(theRest(points));
+  }
+
+  function save() {
+    wasTried = true;
+    if (round instanceof Refused) return;
+    pad.save(slot, round);
+    onclose();
+  }
+</script>
+
+{#if isCounting}
+  <CardCounter
+    table={match}
+    {team}
+    bind:first
+    onclose={() => (isCounting = false)}
+    ondone={(points) => {
+      pick(points[team]);
+      isCounting = false;
+    }}
+  />
+{:else}
+  <Sheet title={t('pad-round-title', { round: roundName('tichu', number) })} {onclose}>
+    <Merged {pad} at={slot} ondone={onclose} />
+    <div class="entry">
+      <div class="teams">
+        {#each names as name, side (side)}
+          <label class={{ chosen: side === team }} style:--side="var(--{side ? 'them' : 'us'})">
+            <span>{name}</span>
+            <input
+              class="numeric"
+              value={texts[side]}
+              inputmode="numeric"
+              autocomplete="off"
+              placeholder="–"
+              onfocus={({ currentTarget }) => {
+                team = side;
+                currentTarget.select();
+              }}
+              oninput={(event) => type(side, event.currentTarget.value)}
+              onkeydown={(event) => event.key === 'Enter' && save()}
+            />
+          </label>
+        {/each}
+      </div>
+      <PointsGrid
+        label={t('pad-points-of', { name: names[team] })}
+        value={wholeNumber(texts[team])}
+        onpick={pick}
+        oncount={() => (isCounting = true)}
+      />
+      <div class="calls" role="group" aria-label={t('pad-calls')}>
+        {#each TEAMS.flat() as seat (seat)}
+          <CallButton
+            narrow
+            name={seatName(match, seat)}
+            stake={calls[seat]}
+            onchange={(stake) => (calls[seat] = stake)}
+          />
+        {/each}
+      </div>
+      <SeatPicker
+        table={match}
+        label={t(needsFirst(entered) ? 'pad-who-first' : 'pad-who-first-unneeded')}
+        bind:seat={first}
+      />
+      <Reason refused={wasTried && round instanceof Refused ? round : undefined} />
+    </div>
+    {#snippet footer()}
+      <div class="row">
+        {#if slot.round}<Button icon="trash" onclick={() => onremove(slot)}>{t('ui-delete')}</Button>{/if}
+        <Button variant="primary" size="large" class="save" dimmed={round instanceof Refused} onclick={save}>
+          {t('ui-save')}
+          {#if !(round instanceof Refused)}<span class="numeric">
+              {roundPoints(round).map(signed).join(' : ')}
+            </span>{/if}
+        </Button>
+      </div>
+    {/snippet}
+  </Sheet>
+{/if}
+
+<style>
+  .entry {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-2);
+    margin-top: calc(-1 * var(--space-1));
+  }
+  .teams {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: var(--space-2);
+  }
+  label {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    color: var(--side);
+    font-weight: 800;
+    text-align: center;
+  }
+  label span {
+    overflow: hidden;
+    font-size: var(--text-s);
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .teams label input {
+    padding-block: 0;
+    font-size: var(--text-xl);
+    text-align: center;
+  }
+  .chosen input {
+    box-shadow: 0 0 0 2px var(--side);
+  }
+  .calls {
+    display: grid;
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    gap: var(--space-1);
+  }
+  .row :global(.button) {
+    padding-inline: var(--space-3);
+  }
+  .row :global(.save) {
+    flex: 1;
+  }
+</style>

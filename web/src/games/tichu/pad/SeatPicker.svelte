@@ -1,0 +1,39 @@
+<!-- @component One of the four players, partners side by side. A second tap takes the choice back. -->
+<script lang="ts">
+  import Button from '../../../ui/Button.svelte';
+  import { seatName, type Table } from '../../../lib/pad/describe';
+  import { TEAMS } from './scoring';
+
+  let { table, label, seat = $bindable() }: { table: Table; label: string; seat: number | null } = $props();
+  const id = $props.id();
+</script>
+
+<div role="group" aria-labelledby={id}>
+  <h3 {id}>{label}</h3>
+  {#each TEAMS.flat() as each (each)}
+    <Button aria-pressed={seat === each} onclick={() => (seat = seat === each ? null : each)}>
+      <span>{seatName(table, each)}</span>
+    </Button>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    gap: var(--space-1);
+    font-size: var(--text-s);
+  }
+  h3 {
+    grid-column: span 4;
+    font-size: inherit;
+  }
+  div :global(.button) {
+    padding-inline: var(--space-1);
+  }
+  span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+</style>

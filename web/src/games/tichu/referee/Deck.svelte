@@ -1,0 +1,99 @@
+<!-- @component All 56 cards to tap: two blocks of seven ranks on a phone, four whole suits on a wide screen. -->
+<script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
+  import { rankMark, tichuFace } from '../../../lib/notation';
+  import Shape from '../../../ui/Shape.svelte';
+  import TichuCard from '../cards/TichuCard.svelte';
+  import { cardName, t } from '../../../lib/words.svelte';
+  import { SUIT_ROWS } from './dispute';
+
+  interface Props {
+    chosen: string[];
+    /** Cards that lie in another place. A tap moves them. */
+    elsewhere: string[];
+    ontap: (card: string) => void;
+  }
+
+  let { chosen, elsewhere, ontap }: Props = $props();
+
+  const isWide = new MediaQuery('min-width: 700px');
+  const isRoomy = new MediaQuery('(min-width: 900px) and (min-height: 700px)');
+  const halves = [SUIT_ROWS.map((row) => row.slice(0, 7)), SUIT_ROWS.map((row) => row.slice(7))];
+</script>
+
+<div role="group" aria-label={t('referee-deck')}>
+  {#each isWide.current ? SUIT_ROWS.flat() : halves.flat(2) as card (card)}
+    {const { special, suit = 's', rank = 0 } = $derived(tichuFace(card))}
+    <button
+      type="button"
+      class={{ elsewhere: elsewhere.includes(card), tile: !isRoomy.current, special }}
+      style:--ink="var(--ink-{suit})"
+      aria-label={cardName(card)}
+      aria-pressed={chosen.includes(card)}
+      data-card={card}
+      onclick={() => ontap(card)}
+    >
+      {#if isRoomy.current}
+        <TichuCard {card} decorative />
+      {:else if special}
+        {t(`ui-card-${special}`)}
+      {:else}
+        {rankMark(rank)}<Shape game="tichu" of={suit} size={14} plain />
+      {/if}
+    </button>
+  {/each}
+</div>
+
+<style>
+  div {
+    --card-w: min(62px, 6vw);
+    display: grid;
+    grid-template-columns: repeat(7, minmax(0, 1fr));
+  }
+  button {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 1px;
+    min-height: var(--target);
+    padding-block: var(--space-1);
+    border-radius: 10px;
+    outline-offset: -2px;
+  }
+  .tile {
+    padding: 0;
+    border: 1.5px solid transparent;
+    background: var(--card) padding-box;
+    color: var(--ink);
+    font: 800 1.125rem / 1 var(--font-card);
+    box-shadow: inset 0 0 0 1px var(--card-edge);
+  }
+  .tile.special {
+    padding-inline: 2px;
+    background-color: var(--card-edge);
+    font-size: 0.625rem;
+    letter-spacing: -0.04em;
+  }
+  [aria-pressed='true'] {
+    background-color: var(--accent);
+  }
+  .tile[aria-pressed='true'] {
+    background-color: var(--ink);
+    color: var(--card);
+    box-shadow: inset 0 0 0 2px var(--accent);
+  }
+  .tile.elsewhere {
+    background: none;
+    color: var(--muted);
+    font-weight: 400;
+    box-shadow: none;
+  }
+  .elsewhere :global(.card-face) {
+    opacity: 0.3;
+  }
+  @media (min-width: 700px) {
+    div {
+      grid-template-columns: repeat(14, minmax(0, 1fr));
+    }
+  }
+</style>

@@ -1,0 +1,86 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Sheet from '../../../ui/Sheet.svelte';
+  import Switch from '../../../ui/Switch.svelte';
+  import type { TableProps } from '../../../lib/table/driver';
+  import MenuItem from '../../../ui/table/MenuItem.svelte';
+  import TableFrame from '../../../ui/table/TableFrame.svelte';
+  import { t } from '../../../lib/words.svelte';
+  import { autoPass, passWhenStuck } from './auto-pass.svelte';
+  import Board from './Board.svelte';
+  import { Draft } from './draft.svelte';
+  import Questions from './Questions.svelte';
+  import RoundLog from './RoundLog.svelte';
+  import Scores from './Scores.svelte';
+  import { Seating } from './seating';
+  import { notice } from './sentences';
+  import Status from './Status.svelte';
+  import type { TichuDriver } from './types';
+
+  let {
+    driver,
+    pointed,
+    finale,
+    afterRound,
+    showResults = true,
+    ...extras
+  }: TableProps<TichuDriver> = $props();
+
+  /** How long the last trick stays in plain sight before the score comes up. */
+  const LAST_TRICK_MS = 1800;
+
+  const table = new Seating(() => ({ driver, pointed }));
+  const draft = new Draft(table);
+  passWhenStuck(table, draft);
+
+  let sheet = $state<'scores' | 'log'>();
+  const close = () => (sheet = undefined);
+  const onscore = () => (sheet = 'scores');
+
+  const roundsPlayed = $derived(table.view.rounds.length);
+  const lastTrickShown = $derived(table.view.phase === 'deal' || table.view.phase === 'over');
+  let roundsSeen = untrack(() => (table.ended ? 0 : roundsPlayed));
+
+  $effect(() => {
+    if (roundsPlayed <= roundsSeen || !showResults) {
+      roundsSeen = roundsPlayed;
+      return;
+    }
+    const show = () => {
+      roundsSeen = roundsPlayed;
+      onscore();
+    };
+    if (!lastTrickShown || untrack(() => driver.frame.events.length === 0)) return show();
+    const timer = setTimeout(show, LAST_TRICK_MS);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<TableFrame
+  game="tichu"
+  frame={driver.frame}
+  notice={(event) => notice(event, table)}
+  myTurn={table.myTurn}
+  {...extras}
+>
+  {#snippet status()}<Status {table} {onscore} />{/snippet}
+  {#snippet gameMenu(closeMenu)}
+    {const open = (next: typeof sheet) => {
+      closeMenu();
+      sheet = next;
+    }}
+    <MenuItem icon="list" data-testid="log" onclick={() => open('log')}>{t('tichu-log')}</MenuItem>
+    <MenuItem icon="score" onclick={() => open('scores')}>{t('tichu-scores')}</MenuItem>
+    {#if driver.isLive && table.choices}
+      <Switch icon="last" label={t('tichu-auto-pass')} bind:checked={autoPass.value} />
+    {/if}
+  {/snippet}
+  <Board {table} {draft} {onscore} onlog={() => (sheet = 'log')} />
+</TableFrame>
+
+<Questions {table} {draft} />
+{#if sheet === 'scores'}
+  <Scores {table} {finale} {afterRound} onclose={close} />
+{:else if sheet === 'log'}
+  <Sheet title={t('tichu-log')} onclose={close}><RoundLog {table} /></Sheet>
+{/if}

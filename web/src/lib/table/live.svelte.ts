@@ -1,0 +1,158 @@
+import { randomId } from '../identity';
+import { toast } from '../toast.svelte';
+import type { Done, Frame as WireFrame, FromPage, FromServer, Refused, Say, TableInfo } from '../wire';
+import { refusalText, t, type Refusal } from '../words.svelte';
+import type { Countdown, Driver, Player } from './driver';
+import { TableSocket } from './socket.svelte';
+import { seatName } from './names';
+
+export type Phrase = Say['phrase'];
+type Keyed = Extract<FromPage, { key: string }>;
+type WithoutKey<Each> = Each extends Keyed ? Omit<Each, 'key'> : never;
+export type TableRequest = WithoutKey<Keyed>;
+
+const PHRASE_MS = 4000;
+
+/** A table on the server. Until `ready`, it has no `frame` and no `table`. */
+export class LiveTable implements Driver {
+  readonly isLive = true;
+  readonly #socket: TableSocket;
+  /** Requests that have no answer yet. They are sent again after a reconnect, and apply once. */
+  readonly #unanswered: Record<string, { request: Keyed; answer(reply: Done | Refused): void }> = {};
+  #previews: Record<number, (preview: unknown) => void> = {};
+  #lastPreview = 0;
+  #frame = $state.raw<WireFrame>();
+  #phrases = $state<Record<number, Phrase | undefined>>({});
+  readonly #phraseTimers: Record<number, ReturnType<typeof setTimeout>> = {};
+
+  countdown = $state.raw<Countdown>();
+  /** Why the server has closed the door, such as a table that does not exist. */
+  turnedAway = $state.raw<Refusal>();
+  /** The connection has dropped and is not back yet. */
+  lost = $state(false);
+  /** The last phrase, as a sentence for a screen reader. */
+  heard = $state('');
+
+  constructor(id: string) {
+    this.#socket = new TableSocket(id, {
+      open: () => Object.values(this.#unanswered).forEach(({ request }) => this.#socket.send(request)),
+      message: (message) => this.#receive(message),
+      drop: () => {
+        this.lost = true;
+        Object.values(this.#previews).forEach((answer) => answer(null));
+        this.#previews = {};
+      },
+    });
+  }
+
+  get ready(): boolean {
+    return this.#frame !== undefined;
+  }
+
+  get frame(): WireFrame {
+    return this.#frame!;
+  }
+
+  get table(): TableInfo {
+    return this.frame.table;
+  }
+
+  /** Null for a spectator. */
+  get seat(): number | null {
+    return this.frame.seat;
+  }
+
+  get ended(): boolean {
+    return this.table.stage === 'over';
+  }
+
+  get isHost(): boolean {
+    return this.seat !== null && this.seat === this.table.host;
+  }
+
+  readonly players: Player[] = $derived(
+    (this.#frame?.table.seats ?? []).map((info, seat) => ({
+      name: seatName(info, seat),
+      bot: info.kind === 'bot',
+      unnamed: !info.name,
+      away: info.kind === 'person' && !info.online,
+      covered: info.covered,
+      says: this.#phrases[seat] && t(`table-phrase-${this.#phrases[seat]}`),
+    })),
+  );
+
+  /** Resolves with the server's answer, after the frame that the request caused. */
+  request(fields: TableRequest): Promise<Done | Refused> {
+    const request = { ...fields, key: randomId(12) };
+    return new Promise((answer) => {
+      this.#unanswered[request.key] = { request, answer };
+      this.#socket.send(request);
+    });
+  }
+
+  /** Like `request`, but shows a refusal as a toast. True if it was done. */
+  async send(fields: TableRequest): Promise<boolean> {
+    const reply = await this.request(fields);
+    if (reply.type === 'refused') toast(refusalText(reply.refusal), { tone: 'bad' });
+    return reply.type === 'done';
+  }
+
+  async act(action: Record<string, unknown>): Promise<Refusal | null> {
+    const reply = await this.request({ type: 'move', seen: this.frame.seq, action });
+    return reply.type === 'refused' ? reply.refusal : null;
+  }
+
+  async preview(cards: string[]): Promise<unknown> {
+    if (!this.#socket.up) return null;
+    const id = ++this.#lastPreview;
+    this.#socket.send({ type: 'preview', id, cards } as FromPage);
+    return new Promise((answer) => (this.#previews[id] = answer));
+  }
+
+  say(phrase: Phrase): void {
+    this.#socket.send({ type: 'say', phrase });
+  }
+
+  close(): void {
+    this.#socket.close();
+  }
+
+  #receive(message: FromServer): void {
+    if (message.type === 'frame') this.#show(message);
+    else if (message.type === 'said') this.#hear(message.seat, message.phrase);
+    else if (message.type === 'previewed') {
+      this.#previews[message.id]?.(message.preview);
+      delete this.#previews[message.id];
+    } else if (message.type !== 'pong') this.#answered(message);
+  }
+
+  #show(frame: WireFrame): void {
+    const time = frame.table.countdown;
+    this.countdown = time
+      ? { endsAt: performance.now() + time.remaining_ms, totalMs: time.total_ms }
+      : undefined;
+    this.#frame = frame;
+    this.lost = false;
+  }
+
+  #hear(seat: number, phrase: Phrase): void {
+    this.#phrases[seat] = phrase;
+    this.heard = `${this.players[seat]?.name}: ${t(`table-phrase-${phrase}`)}`;
+    clearTimeout(this.#phraseTimers[seat]);
+    this.#phraseTimers[seat] = setTimeout(() => (this.#phrases[seat] = undefined), PHRASE_MS);
+  }
+
+  #answered(reply: Done | Refused): void {
+    if (reply.type === 'refused' && reply.final) {
+      this.turnedAway = reply.refusal;
+      this.close();
+    } else if (reply.key !== null) {
+      this.#unanswered[reply.key]?.answer(reply);
+      delete this.#unanswered[reply.key];
+    } else if (reply.type === 'refused') {
+      // A refusal without a key may be the only answer that a preview gets.
+      Object.values(this.#previews).forEach((answer) => answer(null));
+      toast(refusalText(reply.refusal), { tone: 'bad' });
+    }
+  }
+}
