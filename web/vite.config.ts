@@ -20,5 +20,11 @@ export default defineConfig({
     proxy: { '/_api': { target: server, ws: true } },
   },
   resolve: process.env.VITEST ? { conditions: ['browser'] } : undefined,
-  test: { include: ['src/**/*.test.ts'], pool: 'threads', maxWorkers: 1, testTimeout: 60_000 },
+  test: {
+    include: ['src/**/*.test.ts'],
+    setupFiles: ['src/testing/setup.ts'],
+    pool: 'threads',
+    maxWorkers: 1,
+    testTimeout: 60_000,
+  },
 });

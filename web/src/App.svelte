@@ -1,13 +1,15 @@
 <script lang="ts">
   import type { Component } from 'svelte';
-  import Button from './ui/Button.svelte';
+  import { GAMES } from './games';
   import { hasServer, network } from './lib/network.svelte';
+  import { findRoute, type Route } from './lib/route';
+  import { address } from './lib/router.svelte';
+  import { applyTheme } from './lib/theme.svelte';
+  import { lang, loadWords, t } from './lib/words.svelte';
+  import Button from './ui/Button.svelte';
   import OfflineBanner from './ui/OfflineBanner.svelte';
   import Page from './ui/Page.svelte';
-  import { address, findRoute, type Route } from './lib/router.svelte';
-  import { applyTheme } from './lib/theme.svelte';
   import Toasts from './ui/Toasts.svelte';
-  import { lang, loadWords, t } from './lib/words.svelte';
 
   const routes = Object.values(
     import.meta.glob<Route[]>('./features/*/routes.ts', { eager: true, import: 'default' }),
@@ -24,8 +26,12 @@
   let shown = $state.raw<Shown | 'missing' | 'unreachable'>();
 
   async function load(path: string): Promise<Shown | 'missing'> {
-    const found = findRoute(routes, path);
-    const [module] = await Promise.all([found?.route.page(), loadWords('ui', ...(found?.route.words ?? []))]);
+    const found = findRoute(routes, path, GAMES);
+    const [module] = await Promise.all([
+      found?.route.page(),
+      found?.route.prepare?.(found.params),
+      loadWords('ui', ...(found?.route.words ?? [])),
+    ]);
     return found && module ? { path, page: module.default, params: found.params } : 'missing';
   }
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { GAME_SPECS, nameAnyCard } from '../games';
 import { Catalogue, type Lang } from './catalogue';
 
 const files = import.meta.glob<string>('../../../src/hanpan/locales/*/*.ftl', {
@@ -13,7 +14,7 @@ const sources = import.meta.glob<string>(['../**/*.{svelte,ts}', '!**/*.test.ts'
 });
 
 function wholeCatalogue(lang: Lang): Catalogue {
-  const catalogue = new Catalogue(lang);
+  const catalogue = new Catalogue(lang, nameAnyCard);
   for (const [path, text] of Object.entries(files)) if (path.includes(`/${lang}/`)) catalogue.add(text);
   return catalogue;
 }
@@ -39,4 +40,11 @@ test('every message that a page names exists in both languages', () => {
   );
   expect(named.length).toBeGreaterThan(100);
   expect(named.filter((id) => !en.has(id) || !ko.has(id))).toEqual([]);
+});
+
+test.for(GAME_SPECS.flatMap(({ options }) => options))('the option $name has its words', ({ kind, name }) => {
+  const needed = ['', '-summary', ...(kind === 'number' ? ['-range'] : [])].map(
+    (end) => `option-${name}${end}`,
+  );
+  expect(needed.filter((id) => !en.has(id) || !ko.has(id))).toEqual([]);
 });

@@ -1,9 +1,11 @@
 import { FluentBundle, FluentResource, FluentType, type FluentValue } from '@fluent/bundle';
 import { josa } from './josa';
-import { isParadeCard, paradeFace, tichuFace } from './notation';
 
 export type Lang = 'en' | 'ko';
 export type Params = Record<string, unknown>;
+
+export type Say = (id: string, params?: Params) => string;
+export type CardNamer = (card: string, say: Say) => string;
 
 function plain(value: FluentValue): unknown {
   return value instanceof FluentType ? value.valueOf() : value;
@@ -22,8 +24,10 @@ function fluentArguments(params: Params): Record<string, string | number> {
 /** One language's messages, with the functions that the server's catalogue also has. */
 export class Catalogue {
   readonly #bundle: FluentBundle;
+  readonly #nameCard: CardNamer;
 
-  constructor(lang: Lang) {
+  constructor(lang: Lang, nameCard: CardNamer) {
+    this.#nameCard = nameCard;
     this.#bundle = new FluentBundle(lang, {
       useIsolating: false,
       functions: {
@@ -59,11 +63,7 @@ export class Catalogue {
     return text;
   }
 
-  /** The name of a card of either game. */
   card(card: string): string {
-    if (isParadeCard(card)) return this.say('card-parade', paradeFace(card));
-    const { special, suit, rank } = tichuFace(card);
-    if (special) return this.say('card-special', { card: special });
-    return suit ? this.say('card-tichu', { suit, rank }) : this.say('rank', { rank });
+    return this.#nameCard(card, (id, params) => this.say(id, params));
   }
 }

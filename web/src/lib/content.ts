@@ -2,10 +2,8 @@
 
 import { GATEWAY_ERRORS } from './api';
 import { network } from './network.svelte';
-import type { Game } from './route';
 import type { Frame } from './table/driver';
-import type { TichuPreview } from './wire';
-import { lang, type Lang } from './words.svelte';
+import { lang, type Lang, type Refusal } from './words.svelte';
 
 /** `**Stars**` mark a word where it is explained, and each line is a paragraph. */
 export type Text = Record<Lang, string>;
@@ -94,7 +92,7 @@ export interface Course {
   puzzles: Listed[];
 }
 
-/** Any move of either game. */
+/** Any move of any game. */
 export interface Action {
   do: string;
   cards?: string[];
@@ -111,13 +109,18 @@ export interface Step {
   point: boolean;
   choices: { say: Text }[];
 }
+/** What some cards would do if they were played. A game's own previews say more. */
+export interface Preview {
+  refusal: Refusal | null;
+}
+
 export interface Scene {
   step: number;
   /** The table as the scene finds it, and then after each move that leads up to the step. */
   frames: LessonFrame[];
   moves: { action: Action; frame: LessonFrame; next: number }[];
   mistakes: { action: Action; say: Text }[];
-  previews: { distinct: TichuPreview[]; by_selection: number[] } | null;
+  previews: { distinct: Preview[]; by_selection: number[] } | null;
   /** Where a step with no move leads. */
   next: number | null;
   /** The place of the right choice, in a step that asks a question. */
@@ -156,7 +159,7 @@ async function fetchJson(path: string): Promise<unknown> {
 }
 
 /** Waits out a lost connection. It fails only if the site has no such file. */
-export function load<Name extends keyof Content>(game: Game, name: Name): Promise<Content[Name]> {
+export function load<Name extends keyof Content>(game: string, name: Name): Promise<Content[Name]> {
   const path = `content/${game}/${name}.json`;
   if (!loaded.has(path)) {
     const loading = fetchJson(path);

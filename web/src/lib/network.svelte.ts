@@ -4,7 +4,7 @@ const RETRY_MS = 2000;
 export const hasServer = !document.querySelector('meta[name="hanpan-static"]');
 
 let online = $state(navigator.onLine);
-let lineLost = $state(false);
+let socketLost = $state(false);
 let recovery: Promise<void> | undefined;
 
 async function answers(): Promise<boolean> {
@@ -39,12 +39,12 @@ async function recover(): Promise<void> {
 
 export const network = {
   get online() {
-    return online && !lineLost;
+    return online && !socketLost;
   },
   /** Shows the banner for a socket that reconnects by itself, until the returned function is called. */
   showLost(): () => void {
-    lineLost = true;
-    return () => (lineLost = false);
+    socketLost = true;
+    return () => (socketLost = false);
   },
   /** Reports a lost connection, which shows the banner, and resolves when the site answers again. */
   whenBack(): Promise<void> {

@@ -10,9 +10,9 @@ test.each([
   ['/t/%ED%95%9C', '/t/:id', { id: '한' }],
   ['/t/100%', '/t/:id', { id: '100%' }],
 ])('%s opens %s', (path, pattern, params) => {
-  expect(findRoute(routes, path)).toEqual({ route: { path: pattern }, params });
+  expect(findRoute(routes, path, ['tichu'])).toEqual({ route: { path: pattern }, params });
 });
 
 test.each(['/pad/chess', '/pad', '/t/a/b'])('%s is no page', (path) => {
-  expect(findRoute(routes, path)).toBeUndefined();
+  expect(findRoute(routes, path, ['tichu'])).toBeUndefined();
 });

@@ -1,11 +1,9 @@
-export { findRoute, GAMES, type Game, type Route } from './route';
-
 let hash = $state(location.hash);
 window.addEventListener('hashchange', () => (hash = location.hash));
 
 const path = $derived(hash.slice(1).split('?')[0] || '/');
 
-/** Where the page is: `#/pad/tichu?x=1` has the path `/pad/tichu`, and `query('x')` is `'1'`. */
+/** Where the page is: `#/games?x=1` has the path `/games`, and `query('x')` is `'1'`. */
 export const address = {
   get path() {
     return path;

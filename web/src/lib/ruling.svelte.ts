@@ -1,16 +1,11 @@
 import { api, ApiError, explain } from './api';
 import { lang } from './words.svelte';
 
-/** What `hanpan judge batch` answers. */
+/** What `hanpan judge batch` answers in any game. A game's referee extends it, with optional fields only. */
 export interface Answer {
   message?: string;
   error?: string;
   reason?: string;
-  legal?: boolean;
-  meets_wish?: string;
-  taken?: string;
-  why?: ('colour' | 'value')[];
-  safe?: number;
 }
 
 /** Cards that are tapped in quick succession make one question. */
@@ -21,9 +16,9 @@ function failure(error: unknown): Answer {
 }
 
 /** The judge's answer to the present question, and never to an earlier one. Call it as a component is made. */
-export function ruling(question: () => object | undefined): { readonly answer?: Answer } {
+export function ruling<A extends Answer>(question: () => object | undefined): { readonly answer?: A } {
   const asked = $derived(JSON.stringify([lang(), question() ?? null]));
-  let latest = $state.raw<{ asked: string; answer: Answer }>();
+  let latest = $state.raw<{ asked: string; answer: A }>();
 
   $effect(() => {
     const own = asked;
@@ -31,11 +26,11 @@ export function ruling(question: () => object | undefined): { readonly answer?: 
     if (!body) return;
     const outdated = new AbortController();
     const timer = setTimeout(async () => {
-      const answer = await api<Answer>(`/judge?lang=${language}`, {
+      const answer = await api<A>(`/judge?lang=${language}`, {
         body,
         resume: true,
         signal: outdated.signal,
-      }).catch((error) => (outdated.signal.aborted ? undefined : failure(error)));
+      }).catch((error) => (outdated.signal.aborted ? undefined : (failure(error) as A)));
       if (answer && !outdated.signal.aborted) latest = { asked: own, answer };
     }, SETTLE_MS);
     return () => {

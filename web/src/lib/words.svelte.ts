@@ -1,4 +1,4 @@
-import { Catalogue, type Lang, type Params } from './catalogue';
+import { Catalogue, type CardNamer, type Lang, type Params } from './catalogue';
 import { setting } from './setting.svelte';
 
 export type { Lang, Params };
@@ -15,7 +15,10 @@ const shared = import.meta.glob<string>('../../../src/hanpan/locales/*/ui.ftl', 
   eager: true,
 });
 
-const catalogues = { en: new Catalogue('en'), ko: new Catalogue('ko') };
+let cardNamer: CardNamer = (card) => card;
+const nameCard: CardNamer = (card, say) => cardNamer(card, say);
+
+const catalogues = { en: new Catalogue('en', nameCard), ko: new Catalogue('ko', nameCard) };
 for (const [language, catalogue] of Object.entries(catalogues)) {
   catalogue.add(shared[`${FOLDER}/${language}/ui.ftl`]);
 }
@@ -63,7 +66,12 @@ export function hasMessage(id: string): boolean {
   return current().has(id);
 }
 
-/** The name of a card of either game. Needs the `rules` words. */
+/** Only the games know their cards' names, so `main.ts` hands them in. */
+export function nameCardsWith(namer: CardNamer): void {
+  cardNamer = namer;
+}
+
+/** The name of a card of any game. Needs the `rules` words. */
 export function cardName(card: string): string {
   return current().card(card);
 }

@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
+import specs from '../games/specs.json';
 
 export function offline(): Plugin {
   let root = '';
@@ -32,6 +33,7 @@ export function offline(): Plugin {
           version: hash.digest('hex').slice(0, 16),
           entry: built.find((file) => file.type === 'chunk' && file.isEntry)?.fileName,
           files: [...Object.keys(bundle), ...copied],
+          games: Object.keys(specs),
         };
         this.emitFile({
           type: 'asset',

@@ -1,4 +1,4 @@
-// The service worker. The build puts `BUILD` in front of it: a version, the entry script, and every file.
+// The service worker. The build puts `BUILD` in front of it: a version, the entry script, the files and the games.
 //
 // The page and the content come from the network whenever it answers, so nobody who is online runs an old
 // release. A release is cached whole or not at all, so nobody who is offline runs half of one.
@@ -9,10 +9,7 @@ const SCOPE = self.registration.scope;
 // Two sites under different paths of one host share its caches.
 const PREFIX = `hanpan ${SCOPE} `;
 const CACHE = PREFIX + BUILD.version;
-const RULES = ['tichu', 'parade'].flatMap((game) => [
-  `content/${game}/rules.json`,
-  `content/${game}/glossary.json`,
-]);
+const RULES = BUILD.games.flatMap((game) => [`content/${game}/rules.json`, `content/${game}/glossary.json`]);
 /** On Wi-Fi that connects but leads nowhere, the cache answers after this long. */
 const PATIENCE_MS = 4000;
 

@@ -1,4 +1,4 @@
-<!-- @component Cards fanned out in a row, as large as `--card-max` and the figures' width allow. -->
+<!-- @component Cards fanned out in a row, as large as `--card-max` and the figures' width allow. `?` lies face down. -->
 <script lang="ts" module>
   /** How much of each card shows. A picture card has no corner index, so it needs all of its face. */
   function shown(cards: string[]): number[] {
@@ -14,22 +14,21 @@
 </script>
 
 <script lang="ts">
-  import type { Game } from '../lib/route';
-  import Card from '../features/learn/Card.svelte';
+  import type { CardComponent } from '../lib/game';
 
   interface Props {
-    game: Game;
+    Card: CardComponent;
     cards: string[];
     /** How many card widths must fit across, where the row shares the width with others. */
     across?: number;
   }
 
-  let { game, cards, across }: Props = $props();
+  let { Card, cards, across }: Props = $props();
 </script>
 
 <div class="cards" style:--card-w="min(var(--card-max), {99 / (across ?? lengthOf(cards))}cqw)">
   {#each shown(cards) as share, place (place)}
-    <span style:--shown={share}><Card {game} card={cards[place]} /></span>
+    <span style:--shown={share}><Card card={cards[place] === '?' ? undefined : cards[place]} /></span>
   {/each}
 </div>
 

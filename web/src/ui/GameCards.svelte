@@ -1,17 +1,13 @@
 <!-- @component Three fanned cards that stand for a game. `--card-w` sets their size. -->
 <script lang="ts">
-  import ParadeCard from '../games/parade/cards/ParadeCard.svelte';
-  import TichuCard from '../games/tichu/cards/TichuCard.svelte';
+  import type { Cards } from '../lib/game';
 
-  let { game }: { game: string } = $props();
-
-  const Card = $derived(game === 'tichu' ? TichuCard : ParadeCard);
-  const cards = $derived(game === 'tichu' ? ['mahjong', 'phoenix', 'dragon'] : ['b7', 'y0', 'r3']);
+  let { cards }: { cards: Cards } = $props();
 </script>
 
 <span class="fan" aria-hidden="true">
-  {#each cards as card, index (card)}
-    <span style:rotate="{(index - 1) * 13}deg"><Card {card} decorative /></span>
+  {#each cards.covers.table as card, index (card)}
+    <span style:rotate="{(index - 1) * 13}deg"><cards.Card {card} decorative /></span>
   {/each}
 </span>
 

@@ -1,14 +1,14 @@
 <!-- @component The frame of an ordinary page: back, title, language and theme, and a column of content. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Button from './Button.svelte';
-  import Preferences from './Preferences.svelte';
   import { address } from '../lib/router.svelte';
   import { t } from '../lib/words.svelte';
+  import Button from './Button.svelte';
+  import Preferences from './Preferences.svelte';
 
   interface Props {
     title: string;
-    /** Where the back button leads, unless the address says so, as in `#/rules/tichu?back=/t/ID`. */
+    /** Where the back button leads, unless the address says so, as in `#/rules/GAME?back=/t/ID`. */
     back?: string;
     /** A column of 68rem instead of 40rem. */
     wide?: boolean;

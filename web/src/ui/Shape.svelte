@@ -1,19 +1,16 @@
-<!-- @component The shape of a Tichu suit or a Parade colour, in its colour unless `plain`. -->
+<!-- @component The shape of a suit or a colour of cards. -->
 <script lang="ts">
-  import { COLOUR_SHAPES, SUIT_SHAPES } from './art/shapes';
-  import type { Colour, Suit } from '../lib/notation';
-
   interface Props {
-    game: 'tichu' | 'parade';
+    /** A path on a 100 by 100 grid. */
+    outline: string;
+    /** Names the token `--paint-OF`. */
     of: string;
     size?: number | string;
     /** Takes the colour of the text around it. */
     plain?: boolean;
   }
 
-  let { game, of, size = 20, plain = false }: Props = $props();
-
-  const outline = $derived(game === 'tichu' ? SUIT_SHAPES[of as Suit] : COLOUR_SHAPES[of as Colour]);
+  let { outline, of, size = 20, plain = false }: Props = $props();
 </script>
 
 <svg viewBox="-6 -6 112 112" width={size} height={size} aria-hidden="true">

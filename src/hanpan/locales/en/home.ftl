@@ -13,7 +13,6 @@ home-resume = Back to { $game }
 home-in-lobby = Not started yet
 home-play = Play { $game }
 home-level = Bots
-home-target = Play to
 home-players = Players
 home-with-bots = Play against bots
 home-with-friends = Play with friends

@@ -16,18 +16,18 @@ pad-recent-names = Recent names
 pad-team = Team { $letter }
 pad-pair = { $one } & { $other }
 pad-versus = { $one } vs { $other }
-pad-target = Target score
-pad-to-target = first to { $target }
-pad-lead = Two-player rule
-pad-lead-detail = With two players, a majority needs a lead of two cards.
-pad-lead-on = with the two-player rule
-pad-lead-off = without the two-player rule
+pad-option-target = Target score
+pad-option-target-summary = first to { $value }
+pad-option-two_player_lead = Two-player rule
+pad-option-two_player_lead-detail = With two players, a majority needs a lead of two cards.
+pad-option-two_player_lead-summary = with the two-player rule
+pad-option-two_player_lead-off = without the two-player rule
 
 refusal-pad_name_too_long = A name can have at most { $limit } characters.
 refusal-pad_same_name = Two players are called “{ $name }”. Give them names that differ.
 refusal-pad_players_tichu = Tichu takes four players.
 refusal-pad_players_parade = Parade takes two to six players.
-refusal-pad_target = The target is a whole number from 1 to { $most }.
+pad-option-target-range = The target is a whole number from { $least } to { $most }.
 
 ## Any pad
 

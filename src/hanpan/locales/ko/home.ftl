@@ -13,7 +13,6 @@ home-resume = { $game } 이어서 하기
 home-in-lobby = 시작 전
 home-play = { $game } 한판
 home-level = 봇 실력
-home-target = 목표 점수
 home-players = 인원
 home-with-bots = 봇과 바로 시작
 home-with-friends = 친구와 하기

@@ -16,18 +16,18 @@ pad-recent-names = 최근에 쓴 이름
 pad-team = { $letter }팀
 pad-pair = { $one }·{ $other }
 pad-versus = { $one } 대 { $other }
-pad-target = 목표 점수
-pad-to-target = 목표 { $target }점
-pad-lead = 2인 규칙
-pad-lead-detail = 둘이 할 때는 2장 이상 많아야 뒤집을 수 있어요.
-pad-lead-on = 2인 규칙 사용
-pad-lead-off = 2인 규칙 사용 안 함
+pad-option-target = 목표 점수
+pad-option-target-summary = 목표 { $value }점
+pad-option-two_player_lead = 2인 규칙
+pad-option-two_player_lead-detail = 둘이 할 때는 2장 이상 많아야 뒤집을 수 있어요.
+pad-option-two_player_lead-summary = 2인 규칙 사용
+pad-option-two_player_lead-off = 2인 규칙 사용 안 함
 
 refusal-pad_name_too_long = 이름은 { $limit }자까지 쓸 수 있어요.
 refusal-pad_same_name = 이름이 같은 사람이 있어요({ $name }). 서로 다르게 적어 주세요.
 refusal-pad_players_tichu = 티츄는 4명이 해요.
 refusal-pad_players_parade = 퍼레이드는 2명부터 6명까지 해요.
-refusal-pad_target = 목표 점수는 1점부터 { $most }점까지 정할 수 있어요.
+pad-option-target-range = 목표 점수는 { $least }점부터 { $most }점까지 정할 수 있어요.
 
 ## Any pad
 

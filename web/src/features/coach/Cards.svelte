@@ -1,8 +1,6 @@
-<!-- @component A row of either game's cards. They slide over each other when there is no room. -->
+<!-- @component A row of any game's cards. They slide over each other when there is no room. -->
 <script lang="ts">
-  import { isParadeCard } from '../../lib/notation';
-  import ParadeCard from '../../games/parade/cards/ParadeCard.svelte';
-  import TichuCard from '../../games/tichu/cards/TichuCard.svelte';
+  import { gameOfCard } from '../../games';
 
   /** `captions` has a word for each card, such as who gets it. */
   let { cards, captions = [] }: { cards: string[]; captions?: string[] } = $props();
@@ -10,7 +8,7 @@
 
 <span class={['cards', { captioned: captions.length }]}>
   {#each cards as card, index (card)}
-    {const Card = $derived(isParadeCard(card) ? ParadeCard : TichuCard)}
+    {const Card = $derived(gameOfCard(card)?.cards.Card)}
     <span class="slot">
       <Card {card} />
       {#if captions[index]}<small>{captions[index]}</small>{/if}

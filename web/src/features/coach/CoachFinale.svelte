@@ -1,22 +1,17 @@
 <!-- @component What comes after a daily deal, a challenge or a second try. -->
 <script lang="ts">
-  import Button from '../../ui/Button.svelte';
+  import { gameSpec } from '../../games';
   import type { LiveTable } from '../../lib/table/live.svelte';
-  import type { ParadeView, TichuView } from '../../lib/wire';
   import { t } from '../../lib/words.svelte';
-  import type { TablePurpose } from './purpose';
+  import Button from '../../ui/Button.svelte';
   import { resultMark } from './phrases';
+  import type { TablePurpose } from './purpose';
   import { playFrom, reviewPath } from './requests';
 
   let { live, purpose, seat }: { live: LiveTable; purpose: TablePurpose; seat: number } = $props();
 
   const { id, game } = $derived(live.table);
-  const result = $derived.by(() => {
-    const view = live.frame.view as TichuView | ParadeView;
-    if ('score' in view) return view.score.totals[seat];
-    const { points } = view.rounds[view.rounds.length - 1];
-    return points[seat % 2] - points[1 - (seat % 2)];
-  });
+  const result = $derived(gameSpec(game).table.value.lastResult(live.frame.view, seat));
 </script>
 
 <div class="finale">

@@ -1,16 +1,15 @@
 <!-- @component Today's deal of a `game`, or the deal with this `id`: the invitation, and afterwards the result. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { gameSpec } from '../../games';
   import { explain } from '../../lib/api';
-  import Button from '../../ui/Button.svelte';
   import { playerName } from '../../lib/identity';
-  import Page from '../../ui/Page.svelte';
-  import ParadeCard from '../../games/parade/cards/ParadeCard.svelte';
   import { setting } from '../../lib/setting.svelte';
-  import Switch from '../../ui/Switch.svelte';
-  import TichuCard from '../../games/tichu/cards/TichuCard.svelte';
   import type { DealInfo } from '../../lib/wire';
   import { lang, t } from '../../lib/words.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Page from '../../ui/Page.svelte';
+  import Switch from '../../ui/Switch.svelte';
   import DealResult from './DealResult.svelte';
   import { openTable, patiently } from './requests';
 
@@ -40,7 +39,7 @@
   {#await opening}
     <p role="status">{t('coach-deal-shuffling')}</p>
   {:then deal}
-    {const Card = $derived(deal.game === 'tichu' ? TichuCard : ParadeCard)}
+    {const Card = $derived(gameSpec(deal.game).cards.Card)}
     <section class="cover felt">
       <div class="fan">
         {#each [-2, -1, 0, 1, 2] as turn (turn)}<span style:--turn={turn}><Card /></span>{/each}

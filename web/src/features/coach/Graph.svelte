@@ -1,9 +1,10 @@
 <!-- @component The expected result over the game, with its turning points. A tap opens the nearest move. -->
 <script lang="ts">
+  import { gameSpec } from '../../games';
+  import { signed } from '../../lib/numbers';
   import type { RoundReview } from '../../lib/wire';
   import { t } from '../../lib/words.svelte';
   import { dotsOf, ticksFor, type Dot } from './graph';
-  import { signed } from './phrases';
 
   interface Props {
     game: string;
@@ -21,7 +22,7 @@
   let hovered = $state.raw<Dot>();
   const width = $derived(Math.max(room, 240));
   const height = $derived(width > 600 ? 240 : 180);
-  const inPercent = $derived(game === 'parade');
+  const inPercent = $derived(gameSpec(game).forecast === 'chance');
   const dots = $derived(dotsOf(reviews, rounds));
   const ticks = $derived(inPercent ? [0, 25, 50, 75, 100] : ticksFor(dots.map(({ value }) => value)));
   const labelEvery = $derived(Math.ceil((rounds * 22) / width));
@@ -43,7 +44,7 @@
     }),
   );
 
-  /** A finger is wider than a move, so a turning point draws it from further away. */
+  /** The move nearest to a tap. A finger is wider than a move, so turning points count as a little nearer. */
   function nearest({ clientX, currentTarget }: MouseEvent & { currentTarget: Element }): Dot | undefined {
     const at = clientX - currentTarget.getBoundingClientRect().left;
     const distance = (dot: Dot) => Math.abs(x(dot.x) - at) - (dot.kind ? 6 : 0);

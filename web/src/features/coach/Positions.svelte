@@ -1,12 +1,11 @@
 <!-- @component The table just before each of a seat's moves. Only that seat's cards show, so a second try is fair. -->
 <script lang="ts">
-  import Button from '../../ui/Button.svelte';
   import { address, go } from '../../lib/router.svelte';
-  import type { Driver } from '../../lib/table/driver';
+  import type { Driver, TableScreen } from '../../lib/table/driver';
   import { seatName } from '../../lib/table/names';
-  import type { TableScreen } from '../../lib/table/screens';
   import type { Position, Reviewable } from '../../lib/wire';
   import { t } from '../../lib/words.svelte';
+  import Button from '../../ui/Button.svelte';
   import Cards from './Cards.svelte';
   import { spoken } from './phrases';
   import { playFrom, positionPath, reviewPath, type SeatRound } from './requests';

@@ -1,11 +1,11 @@
 <!-- @component One seat's moves in one round, on the game's own table. `?seq=140` opens it at a move. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { gameSpec } from '../../games';
   import { ApiError, explain } from '../../lib/api';
-  import Page from '../../ui/Page.svelte';
-  import { loadTableScreen } from '../../lib/table/screens';
   import type { Position, Reviewable } from '../../lib/wire';
   import { t } from '../../lib/words.svelte';
+  import Page from '../../ui/Page.svelte';
   import Positions from './Positions.svelte';
   import { apiPath, patiently, reviewPath } from './requests';
 
@@ -18,7 +18,7 @@
       patiently<Reviewable>(`/reviews/${part.id}`),
       patiently<Position[]>(`${apiPath(part)}/positions`),
     ]);
-    return { of, positions, Screen: await loadTableScreen(of.game) };
+    return { of, positions, Screen: (await gameSpec(of.game).table.load()).Screen };
   }
 
   const opening = untrack(open);

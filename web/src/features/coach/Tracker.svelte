@@ -1,22 +1,18 @@
 <!-- @component The cards that matter most, and how many of each are still unseen. -->
 <script lang="ts">
-  import type { ParadeView, TichuView } from '../../lib/wire';
+  import type { Unseen } from '../../lib/game';
   import { t } from '../../lib/words.svelte';
-  import { unseenInParade, unseenInTichu } from './unseen';
 
-  let { view }: { view: TichuView | ParadeView } = $props();
-
-  const tallies = $derived('line' in view ? unseenInParade(view) : unseenInTichu(view));
+  let { unseen }: { unseen: Unseen[] } = $props();
 </script>
 
 <ul aria-label={t('coach-tracker')} data-testid="tracker">
   <li class="title" aria-hidden="true">{t('coach-tracker-short')}</li>
-  {#each tallies as { kind, count } (kind)}
-    {const special = $derived(kind === 'dragon' || kind === 'phoenix')}
-    {const card = $derived(special ? t(`ui-card-${kind}`) : kind)}
+  {#each unseen as { kind, count, unique } (kind)}
+    {const card = $derived(unique ? t(`ui-card-${kind}`) : kind)}
     <li class={['numeric', { gone: !count }]} data-kind={kind} data-count={count}>
       <span aria-hidden="true">
-        <b>{card}</b>{#if !special}×{count}{/if}
+        <b>{card}</b>{#if !unique}×{count}{/if}
       </span>
       <span class="sr-only">{t('coach-tracker-count', { card, count })}</span>
     </li>

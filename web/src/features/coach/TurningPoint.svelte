@@ -1,8 +1,8 @@
-<!-- @component One turning point. A mistake keeps its answer back, so that the player can try again first. -->
+<!-- @component One turning point. A mistake hides the better move at first, so that the player can try again first. -->
 <script lang="ts">
-  import Button from '../../ui/Button.svelte';
   import type { TurningPoint } from '../../lib/wire';
   import { t } from '../../lib/words.svelte';
+  import Button from '../../ui/Button.svelte';
   import Badge from './Badge.svelte';
   import Move from './Move.svelte';
   import { sentences, spoken } from './phrases';

@@ -1,10 +1,12 @@
 import { untrack } from 'svelte';
+import { gameSpec } from '../../games';
 import { explain } from '../../lib/api';
+import type { Action } from '../../lib/content';
 import { setting } from '../../lib/setting.svelte';
 import type { Pointed } from '../../lib/table/driver';
 import type { LiveTable } from '../../lib/table/live.svelte';
 import { toast } from '../../lib/toast.svelte';
-import type { Hint, HintAt, ParadeView, TichuView } from '../../lib/wire';
+import type { Hint, HintAt } from '../../lib/wire';
 import { t } from '../../lib/words.svelte';
 import { purposeOf } from './purpose';
 import { patiently } from './requests';
@@ -12,12 +14,12 @@ import { patiently } from './requests';
 export const everyTurn = setting('hints-every-turn', false);
 export const tracking = setting('tracker', false);
 
-const BUTTONS: Record<string, string> = {
-  pass: 'pass',
-  call_tichu: 'tichu',
-  call_grand: 'grand',
-  no_grand: 'no-grand',
-};
+/** What every game's view has. */
+interface View {
+  phase: string;
+  hand: string[];
+  log: { kind: string }[];
+}
 
 /** The hints of one live table. Make it while a component starts. */
 export class Hints {
@@ -36,7 +38,7 @@ export class Hints {
     });
   }
 
-  /** The server decides; this only keeps a button from being offered in vain. */
+  /** Whether to offer the hint button. The server checks again on every request. */
   get allowed(): boolean {
     const { table, seat } = this.#live;
     const alone = table.seats.filter(({ kind }) => kind === 'person').length === 1;
@@ -48,9 +50,9 @@ export class Hints {
     return this.#live.table.waiting.some((seat) => seat === this.#live.seat);
   }
 
-  /** Changes when the question before the player does, and not when somebody else is merely ready. */
+  /** Identifies the choice that the player faces. Another player's being ready does not change it. */
   get #decision(): string {
-    const { phase, hand, log } = this.#live.frame.view as TichuView | ParadeView;
+    const { phase, hand, log } = this.#live.frame.view as View;
     return `${phase} ${this.#myTurn} ${hand} ${log.filter(({ kind }) => kind !== 'ready').length}`;
   }
 
@@ -70,9 +72,8 @@ export class Hints {
   get pointed(): Pointed | undefined {
     if (!this.hint) return undefined;
     const { cards, action } = this.hint.move;
-    const buttons = [BUTTONS[String(action.do)], `gift-${action.to}`];
-    if (action.do === 'play') buttons.push(`wish-${action.wish ?? 'none'}`, `reading-${action.phoenix}`);
-    return { cards, buttons };
+    const { hintButtons } = gameSpec(this.#live.table.game).table.value;
+    return { cards, buttons: hintButtons(action as unknown as Action) };
   }
 
   toggle(): void {

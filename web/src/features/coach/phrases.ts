@@ -1,3 +1,5 @@
+import { gameSpec } from '../../games';
+import { signed } from '../../lib/numbers';
 import { seatName } from '../../lib/table/names';
 import type { Phrase, Reviewable } from '../../lib/wire';
 import { t } from '../../lib/words.svelte';
@@ -17,11 +19,7 @@ export function namesIn(of: Reviewable, reviewed: number | null): string[] {
   return of.seats.map((info, seat) => (isReader(seat) ? t('table-you') : seatName(info, seat)));
 }
 
-export function signed(points: number): string {
-  return points > 0 ? `+${points}` : String(points).replace('-', '−');
-}
-
-/** A round's result: a lead in Tichu, and a plain score in Parade. */
+/** A round's result: a lead with its sign, or a plain score. */
 export function resultMark(game: string, result: number): string {
-  return game === 'tichu' ? signed(result) : String(result);
+  return gameSpec(game).result === 'lead' ? signed(result) : String(result);
 }

@@ -1,32 +1,36 @@
 <!-- @component One of my games: who played, how it stands or ended, and what can be done with it. -->
 <script lang="ts">
-  import GameCards from '../../ui/GameCards.svelte';
-  import Button from '../../ui/Button.svelte';
-  import Icon from '../../ui/Icon.svelte';
+  import { gameSpec } from '../../games';
+  import { sidesOf } from '../../lib/declaration';
   import { seatName } from '../../lib/table/names';
+  import { downloadRecord } from '../../lib/table/record';
   import type { GameSummary } from '../../lib/wire';
   import { lang, t } from '../../lib/words.svelte';
-  import { downloadRecord } from '../../lib/table/record';
+  import Button from '../../ui/Button.svelte';
+  import GameCards from '../../ui/GameCards.svelte';
+  import Icon from '../../ui/Icon.svelte';
 
   let { summary }: { summary: GameSummary } = $props();
 
   const { id, game, stage, seat, seats, totals, rounds, winners, updated } = $derived(summary);
   const won = $derived(winners.includes(seat));
 
-  /** The teams of Tichu, mine first, or the players of Parade, best first. */
+  const spec = $derived(gameSpec(game));
+
+  /** Teams with mine first, or players with the best first. */
   const sides = $derived.by(() => {
-    const count = game === 'tichu' ? 2 : seats.length;
-    const all = Array.from({ length: count }, (_, side) => ({
-      side,
-      names: seats.flatMap((info, each) =>
-        each % count === side && info.kind !== 'empty' ? seatName(info, each) : [],
-      ),
-      total: totals.at(side),
-      mine: side === seat % count,
-      won: winners.includes(side),
-    })).filter(({ names }) => names.length);
-    if (game === 'tichu') return all.sort((a, b) => Number(b.mine) - Number(a.mine));
-    return all.sort((a, b) => (a.total ?? 0) - (b.total ?? 0) || Number(b.won) - Number(a.won));
+    const all = sidesOf(spec, seats.length)
+      .map((own, side) => ({
+        side,
+        names: own.flatMap((each) => (seats[each].kind === 'empty' ? [] : seatName(seats[each], each))),
+        total: totals.at(side),
+        mine: own.includes(seat),
+        won: winners.includes(side),
+      }))
+      .filter(({ names }) => names.length);
+    if (spec.teams) return all.sort((a, b) => Number(b.mine) - Number(a.mine));
+    const order = spec.bestScore === 'lowest' ? 1 : -1;
+    return all.sort((a, b) => order * ((a.total ?? 0) - (b.total ?? 0)) || Number(b.won) - Number(a.won));
   });
 
   const when = $derived.by(() => {
@@ -44,12 +48,12 @@
 
 <article class="panel" data-testid="game" data-stage={stage}>
   <header class="felt">
-    <GameCards {game} />
+    <GameCards cards={spec.cards} />
     <div>
       <h3>{t(`ui-${game}`)}</h3>
       <small class="muted">
         {when}
-        {#if game === 'tichu' && rounds}· {t('games-rounds', { count: rounds })}{/if}
+        {#if spec.hasRounds && rounds}· {t('games-rounds', { count: rounds })}{/if}
       </small>
     </div>
     <b class={['outcome', { won }]} data-testid="outcome">

@@ -1,13 +1,13 @@
 <!-- @component The tables at which this browser has a seat: those still open first. -->
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import GameCards from '../../ui/GameCards.svelte';
+  import { GAMES, gameSpec } from '../../games';
   import { api, explain } from '../../lib/api';
-  import Button from '../../ui/Button.svelte';
-  import Page from '../../ui/Page.svelte';
-  import { GAMES } from '../../lib/route';
   import type { GameSummary } from '../../lib/wire';
   import { t } from '../../lib/words.svelte';
+  import Button from '../../ui/Button.svelte';
+  import GameCards from '../../ui/GameCards.svelte';
+  import Page from '../../ui/Page.svelte';
   import GameEntry from './GameEntry.svelte';
 
   const leaving = new AbortController();
@@ -43,7 +43,7 @@
         <p class="muted">{t('games-none-detail')}</p>
         {#each GAMES as game (game)}
           <a class="felt" href="#/new/{game}">
-            <GameCards {game} />
+            <GameCards cards={gameSpec(game).cards} />
             {t('games-play', { game: t(`ui-${game}`) })}
           </a>
         {/each}

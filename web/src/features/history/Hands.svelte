@@ -1,14 +1,13 @@
 <!-- @component Everybody's cards at this moment of a replay. A tap on a player shows the game from their seat. -->
 <script lang="ts">
-  import Icon from '../../ui/Icon.svelte';
-  import ParadeCard from '../../games/parade/cards/ParadeCard.svelte';
-  import TichuCard from '../../games/tichu/cards/TichuCard.svelte';
+  import { gameSpec } from '../../games';
   import { t } from '../../lib/words.svelte';
+  import Icon from '../../ui/Icon.svelte';
   import type { Replayer } from './replay.svelte';
 
   let { replayer, onchoose }: { replayer: Replayer; onchoose: (seat: number) => void } = $props();
 
-  const Card = $derived(replayer.replay.table.game === 'tichu' ? TichuCard : ParadeCard);
+  const Card = $derived(gameSpec(replayer.replay.table.game).cards.Card);
 </script>
 
 <p class="muted">{t('games-hands-detail')}</p>

@@ -1,12 +1,12 @@
 <!-- @component The replay of a finished game. `?round=2&seat=1&seq=140` opens it at a moment; each is optional. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { gameSpec } from '../../games';
   import { ApiError, explain } from '../../lib/api';
+  import { address } from '../../lib/router.svelte';
+  import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
   import Page from '../../ui/Page.svelte';
-  import { address } from '../../lib/router.svelte';
-  import { loadTableScreen } from '../../lib/table/screens';
-  import { t } from '../../lib/words.svelte';
   import { fetchRound, Replayer } from './replay.svelte';
   import Replaying from './Replaying.svelte';
 
@@ -19,7 +19,10 @@
 
   async function open() {
     const replay = await fetchRound(encodeURIComponent(id), asked('round'), asked('seat'));
-    return { replayer: new Replayer(replay, asked('seq')), Screen: await loadTableScreen(replay.table.game) };
+    return {
+      replayer: new Replayer(replay, asked('seq')),
+      Screen: (await gameSpec(replay.table.game).table.load()).Screen,
+    };
   }
 
   const opening = untrack(open);

@@ -1,16 +1,16 @@
 <!-- @component A game's own table screen, with the controls of a replay around it. -->
 <script lang="ts">
   import { explain } from '../../lib/api';
-  import Button from '../../ui/Button.svelte';
   import { go } from '../../lib/router.svelte';
-  import Sheet from '../../ui/Sheet.svelte';
-  import MenuItem from '../../ui/table/MenuItem.svelte';
-  import type { TableScreen } from '../../lib/table/screens';
+  import type { TableScreen } from '../../lib/table/driver';
+  import { downloadRecord } from '../../lib/table/record';
   import { toast } from '../../lib/toast.svelte';
   import { t } from '../../lib/words.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Sheet from '../../ui/Sheet.svelte';
+  import MenuItem from '../../ui/table/MenuItem.svelte';
   import Controls from './Controls.svelte';
   import Hands from './Hands.svelte';
-  import { downloadRecord } from '../../lib/table/record';
   import type { Replayer } from './replay.svelte';
 
   let { replayer, Screen }: { replayer: Replayer; Screen: TableScreen } = $props();

@@ -1,24 +1,18 @@
-<!-- @component One game on the home page: its cards, what it is, and its three verbs. -->
+<!-- @component One game on the home page: its cards, what it is, and the buttons to learn, play and score it. -->
 <script lang="ts">
-  import Button from '../../ui/Button.svelte';
+  import { gameSpec } from '../../games';
   import { hasServer } from '../../lib/network.svelte';
-  import ParadeCard from '../../games/parade/cards/ParadeCard.svelte';
-  import type { Game } from '../../lib/route';
-  import TichuCard from '../../games/tichu/cards/TichuCard.svelte';
   import { t } from '../../lib/words.svelte';
+  import Button from '../../ui/Button.svelte';
 
-  let { game, onplay }: { game: Game; onplay: () => void } = $props();
+  let { game, onplay }: { game: string; onplay: () => void } = $props();
 
-  const COVERS = {
-    tichu: { Card: TichuCard, cards: ['mahjong', 'dog', 'phoenix', 'dragon'] },
-    parade: { Card: ParadeCard, cards: ['b2', 'g9', 'y5', 'r7'] },
-  };
-  const { Card, cards } = $derived(COVERS[game]);
+  const { Card, covers } = $derived(gameSpec(game).cards);
 </script>
 
 <section class="paper" aria-labelledby="{game}-title" data-testid={game}>
   <div class="cover">
-    {#each cards as card, index (card)}
+    {#each covers.home as card, index (card)}
       <span style:--turn={index - 1.5}><Card {card} decorative /></span>
     {/each}
   </div>

@@ -1,17 +1,17 @@
 <script lang="ts">
   import type { Component } from 'svelte';
+  import { GAMES } from '../../games';
+  import { hasServer } from '../../lib/network.svelte';
+  import { t } from '../../lib/words.svelte';
   import Icon from '../../ui/Icon.svelte';
   import type { IconName } from '../../ui/icons';
-  import { hasServer } from '../../lib/network.svelte';
   import Preferences from '../../ui/Preferences.svelte';
-  import { GAMES, type Game } from '../../lib/route';
-  import { t } from '../../lib/words.svelte';
   import CodeField from '../lobby/CodeField.svelte';
   import GameTile from './GameTile.svelte';
   import PlaySheet from './PlaySheet.svelte';
   import Unfinished from './Unfinished.svelte';
 
-  /** An area's Resume.svelte offers whatever it has in progress, such as a score pad or a lesson. */
+  /** A feature's Resume.svelte offers whatever it has in progress, such as a score pad or a lesson. */
   const resumes = Object.values(import.meta.glob<Component>('../*/Resume.svelte', { import: 'default' }));
 
   const LINKS: { href: string; icon: IconName; id: string; needsServer?: boolean }[] = [
@@ -19,7 +19,7 @@
     { href: '#/cafe', icon: 'cup', id: 'home-cafe' },
   ];
 
-  let playing = $state<Game>();
+  let playing = $state<string>();
 </script>
 
 <svelte:head><title>{t('app-name')} · {t('home-tagline')}</title></svelte:head>

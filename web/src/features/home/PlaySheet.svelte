@@ -1,29 +1,46 @@
 <!-- @component The second tap: a game against bots with the choices of last time, or a table for friends. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import { gameSpec } from '../../games';
   import { api, explain } from '../../lib/api';
-  import Button from '../../ui/Button.svelte';
+  import { playerCounts } from '../../lib/declaration';
   import { playerName } from '../../lib/identity';
-  import { go, type Game } from '../../lib/router.svelte';
-  import Segments from '../../ui/Segments.svelte';
+  import { TABLE_OPTION_WORDS } from '../../lib/option-words';
+  import { go } from '../../lib/router.svelte';
   import { setting } from '../../lib/setting.svelte';
-  import Sheet from '../../ui/Sheet.svelte';
-  import { LEVELS } from '../../lib/table/names';
   import { toast } from '../../lib/toast.svelte';
   import type { NewTable, TableLink } from '../../lib/wire';
   import { t } from '../../lib/words.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Segments from '../../ui/Segments.svelte';
+  import Sheet from '../../ui/Sheet.svelte';
+  import { offeredLevels, rememberedLevel } from '../lobby/levels';
 
-  let { game, onclose }: { game: Game; onclose: () => void } = $props();
+  let { game, onclose }: { game: string; onclose: () => void } = $props();
 
-  const level = setting<(typeof LEVELS)[number]>('bot-level', 'strong');
-  const target = setting('bot-tichu-target', 1000);
-  const players = setting('bot-parade-players', 4);
+  const spec = untrack(() => gameSpec(game));
+  const counts = playerCounts(spec);
+  const level = rememberedLevel(spec);
+  const players = setting(`bot-${spec.name}-players`, spec.players.usual);
+  /** This sheet asks only for the main numbers. The lobby has the rest. */
+  const choices = spec.options.flatMap((option) =>
+    option.kind === 'number' && !option.advanced && option.suggested.length
+      ? { option, chosen: setting(`bot-${spec.name}-${option.name}`, option.default) }
+      : [],
+  );
   let starting = $state(false);
 
   const numbers = (values: number[]) => values.map((value) => ({ value, label: String(value) }));
 
   async function start() {
-    const size = game === 'tichu' ? { options: { target: target.value } } : { players: players.value };
-    const body: Partial<NewTable> = { game, name: playerName.value, bots: level.value, ...size };
+    const options = Object.fromEntries(choices.map(({ option, chosen }) => [option.name, chosen.value]));
+    const body: NewTable = {
+      game,
+      name: playerName.value,
+      bots: level.value,
+      players: players.value,
+      options,
+    };
     starting = true;
     try {
       const { id } = await api<TableLink>('/tables', { body });
@@ -40,15 +57,17 @@
     <span class="muted">{t('home-level')}</span>
     <Segments
       label={t('home-level')}
-      options={LEVELS.map((value) => ({ value, label: t(`ui-level-${value}`) }))}
+      options={offeredLevels(spec).map((value) => ({ value, label: t(`ui-level-${value}`) }))}
       bind:value={level.value}
     />
-    {#if game === 'tichu'}
-      <span class="muted">{t('home-target')}</span>
-      <Segments label={t('home-target')} options={numbers([300, 500, 1000])} bind:value={target.value} />
-    {:else}
+    {#each choices as choice (choice.option.name)}
+      {const label = $derived(TABLE_OPTION_WORDS.label(choice.option))}
+      <span class="muted">{label}</span>
+      <Segments {label} options={numbers(choice.option.suggested)} bind:value={choice.chosen.value} />
+    {/each}
+    {#if counts.length > 1}
       <span class="muted">{t('home-players')}</span>
-      <Segments label={t('home-players')} options={numbers([2, 3, 4, 5, 6])} bind:value={players.value} />
+      <Segments label={t('home-players')} options={numbers(counts)} bind:value={players.value} />
     {/if}
   </div>
   <Button

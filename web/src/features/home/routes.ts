@@ -1,3 +1,5 @@
 import type { Route } from '../../lib/route';
 
-export default [{ path: '/', page: () => import('./Home.svelte'), words: ['home'] }] satisfies Route[];
+export default [
+  { path: '/', page: () => import('./Home.svelte'), words: ['home', 'options'] },
+] satisfies Route[];

@@ -1,12 +1,10 @@
-<!-- @component A card of either game. `?` lies face down. -->
+<!-- @component A card of any game. -->
 <script lang="ts">
-  import ParadeCard from '../../games/parade/cards/ParadeCard.svelte';
-  import type { Game } from '../../lib/route';
-  import TichuCard from '../../games/tichu/cards/TichuCard.svelte';
+  import { gameSpec } from '../../games';
 
-  let { game, card, decorative = false }: { game: Game; card: string; decorative?: boolean } = $props();
+  let { game, card, decorative = false }: { game: string; card: string; decorative?: boolean } = $props();
 
-  const Face = $derived({ tichu: TichuCard, parade: ParadeCard }[game]);
+  const Face = $derived(gameSpec(game).cards.Card);
 </script>
 
-<Face card={card === '?' ? undefined : card} {decorative} />
+<Face {card} {decorative} />

@@ -1,18 +1,17 @@
 <!-- @component The two ways to learn a game, and every lesson and puzzle. -->
 <script lang="ts">
+  import { load, said, type Listed } from '../../lib/content';
+  import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Page from '../../ui/Page.svelte';
-  import type { Game } from '../../lib/route';
-  import { t } from '../../lib/words.svelte';
   import Card from './Card.svelte';
-  import { load, said, type Listed } from '../../lib/content';
   import FirstGame from './FirstGame.svelte';
   import Loaded from './Loaded.svelte';
   import { lessonPath, progressIn, startOver, upNext } from './progress';
   import Tile from './Tile.svelte';
 
-  let { game }: { game: Game } = $props();
+  let { game }: { game: string } = $props();
 
   const title = $derived(t('learn-title', { game: t(`ui-${game}`) }));
   let progress = $derived(progressIn(game));

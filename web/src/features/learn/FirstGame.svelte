@@ -1,25 +1,30 @@
 <!-- @component What comes after the lessons: a game against bots, or with no server the score pad. -->
 <script lang="ts">
+  import { gameSpec } from '../../games';
   import { api, explain } from '../../lib/api';
-  import Button from '../../ui/Button.svelte';
   import { playerName } from '../../lib/identity';
   import { hasServer } from '../../lib/network.svelte';
-  import { go, type Game } from '../../lib/router.svelte';
+  import { go } from '../../lib/router.svelte';
   import { toast } from '../../lib/toast.svelte';
   import type { TableLink } from '../../lib/wire';
   import { t } from '../../lib/words.svelte';
+  import Button from '../../ui/Button.svelte';
 
-  let { game, variant }: { game: Game; variant: 'primary' | 'plain' } = $props();
+  let { game, variant }: { game: string; variant: 'primary' | 'plain' } = $props();
 
-  /** A first match is a short one. */
-  const OPTIONS = { tichu: { target: 300 }, parade: {} };
   /** A beginner needs longer to spot a bomb. */
   const SETTINGS = { hints: true, window_ms: 3000 };
 
   let starting = $state(false);
 
   async function start() {
-    const body = { game, name: playerName.value, bots: 'casual', options: OPTIONS[game], settings: SETTINGS };
+    const body = {
+      game,
+      name: playerName.value,
+      bots: 'casual',
+      options: gameSpec(game).firstGame,
+      settings: SETTINGS,
+    };
     starting = true;
     try {
       go(`/t/${(await api<TableLink>('/tables', { body })).id}`);

@@ -1,11 +1,10 @@
 <!-- @component One entry of the rules or one part of a script: its title, its words and its pictures. -->
 <script lang="ts">
-  import type { Game } from '../../lib/route';
   import { said, type Entry } from '../../lib/content';
   import Figures from './figures/Figures.svelte';
   import Prose from './Prose.svelte';
 
-  let { game, entry, level }: { game: Game; entry: Entry; level: 2 | 3 } = $props();
+  let { game, entry, level }: { game: string; entry: Entry; level: 2 | 3 } = $props();
 </script>
 
 <article class="panel" data-entry={entry.id}>

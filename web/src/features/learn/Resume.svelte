@@ -1,12 +1,12 @@
 <!-- @component Lessons that were left in the middle, for the home page. -->
 <script lang="ts">
-  import ResumeLink from '../../ui/ResumeLink.svelte';
-  import { GAMES, type Game } from '../../lib/route';
-  import { loadWords, t } from '../../lib/words.svelte';
+  import { GAMES } from '../../games';
   import { load, said } from '../../lib/content';
+  import { loadWords, t } from '../../lib/words.svelte';
+  import ResumeLink from '../../ui/ResumeLink.svelte';
   import { lessonPath, progressIn, upNext } from './progress';
 
-  async function unfinished(game: Game) {
+  async function unfinished(game: string) {
     if (!progressIn(game).at) return undefined;
     const [course] = await Promise.all([load(game, 'course'), loadWords('learn')]);
     return upNext(game, course);

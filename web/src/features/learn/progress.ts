@@ -1,6 +1,5 @@
-import type { Game } from '../../lib/route';
-import { stored } from '../../lib/storage';
 import type { Course, Listed } from '../../lib/content';
+import { stored } from '../../lib/storage';
 
 interface Progress {
   /** The lessons and puzzles that have been finished. */
@@ -9,36 +8,36 @@ interface Progress {
   at?: { lesson: string; step: string };
 }
 
-const saved = stored<Partial<Record<Game, Progress>>>('learn', 1, {});
+const saved = stored<Partial<Record<string, Progress>>>('learn', 1, {});
 
-export function progressIn(game: Game): Progress {
+export function progressIn(game: string): Progress {
   const progress = saved.get()?.[game];
   return Array.isArray(progress?.done) ? progress : { done: [] };
 }
 
-function keep(game: Game, progress: Progress): void {
+function keep(game: string, progress: Progress): void {
   saved.set({ ...saved.get(), [game]: progress });
 }
 
-export function noteStep(game: Game, lesson: string, step: string): void {
+export function noteStep(game: string, lesson: string, step: string): void {
   keep(game, { done: progressIn(game).done, at: { lesson, step } });
 }
 
-export function noteDone(game: Game, lesson: string): void {
+export function noteDone(game: string, lesson: string): void {
   keep(game, { done: [...new Set([...progressIn(game).done, lesson])] });
 }
 
-export function startOver(game: Game): void {
+export function startOver(game: string): void {
   keep(game, { done: [] });
 }
 
 /** The lesson that was left in the middle, or else the first that is not finished. */
-export function upNext(game: Game, { lessons, puzzles }: Course): Listed | undefined {
+export function upNext(game: string, { lessons, puzzles }: Course): Listed | undefined {
   const { done, at } = progressIn(game);
   const all = [...lessons, ...puzzles];
   return all.find(({ id }) => id === at?.lesson) ?? all.find(({ id }) => !done.includes(id));
 }
 
-export function lessonPath(game: Game, id: string): string {
+export function lessonPath(game: string, id: string): string {
   return `/learn/${game}/lesson/${id}`;
 }

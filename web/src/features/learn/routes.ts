@@ -1,15 +1,19 @@
+import { gameSpec } from '../../games';
 import type { Route } from '../../lib/route';
 
 const words = ['rules', 'learn'];
 const cafeWords = [...words, 'cafe'];
 
+/** For the pages that show figures. */
+const prepare: Route['prepare'] = ({ game }) => gameSpec(game).figure.load();
+
 export default [
   { path: '/learn/:game', page: () => import('./CoursePage.svelte'), words },
   { path: '/learn/:game/lesson/:id', page: () => import('./lesson/LessonPage.svelte'), words },
-  { path: '/learn/:game/guide', page: () => import('./guide/GuidePage.svelte'), words },
-  { path: '/rules/:game', page: () => import('./rules/RulesPage.svelte'), words },
+  { path: '/learn/:game/guide', page: () => import('./guide/GuidePage.svelte'), prepare, words },
+  { path: '/rules/:game', page: () => import('./rules/RulesPage.svelte'), prepare, words },
   { path: '/cafe', page: () => import('./cafe/CafePage.svelte'), words: cafeWords },
   { path: '/cafe/card', page: () => import('./cafe/CardPage.svelte'), words: cafeWords },
-  { path: '/cafe/aid/:game', page: () => import('./cafe/AidPage.svelte'), words: cafeWords },
-  { path: '/cafe/script/:game', page: () => import('./cafe/ScriptPage.svelte'), words: cafeWords },
+  { path: '/cafe/aid/:game', page: () => import('./cafe/AidPage.svelte'), prepare, words: cafeWords },
+  { path: '/cafe/script/:game', page: () => import('./cafe/ScriptPage.svelte'), prepare, words: cafeWords },
 ] satisfies Route[];

@@ -1,16 +1,23 @@
 <script lang="ts">
-  import { LEVELS } from '../../lib/table/names';
+  import { gameSpec } from '../../games';
+  import type { Level } from '../../lib/declaration';
   import { t } from '../../lib/words.svelte';
   import Choice from './Choice.svelte';
-  import type { Level } from './setup';
+  import { offeredLevels } from './levels';
 
-  let { value = $bindable(), onchange }: { value: Level; onchange?: (level: Level) => void } = $props();
+  interface Props {
+    game: string;
+    value: Level;
+    onchange?: (level: Level) => void;
+  }
+
+  let { game, value = $bindable(), onchange }: Props = $props();
 </script>
 
 <Choice
   label={t('lobby-level')}
   detail={t('lobby-level-detail', { level: value })}
-  values={LEVELS}
+  values={offeredLevels(gameSpec(game))}
   name={(level) => t(`ui-level-${level}`)}
   bind:value
   {onchange}

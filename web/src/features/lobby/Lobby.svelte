@@ -1,15 +1,16 @@
 <!-- @component A table before its start: the invitation, the seats, and the host's controls. -->
 <script lang="ts">
-  import MoveSeat from './MoveSeat.svelte';
-  import Button from '../../ui/Button.svelte';
+  import { gameSpec } from '../../games';
   import { playerName } from '../../lib/identity';
-  import Page from '../../ui/Page.svelte';
   import type { LiveTable } from '../../lib/table/live.svelte';
   import { wakeSound } from '../../lib/table/sound';
   import { stayAwake } from '../../lib/table/stay-awake';
   import { listOf, t } from '../../lib/words.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Page from '../../ui/Page.svelte';
   import BottomBar from './BottomBar.svelte';
   import Invitation from './Invitation.svelte';
+  import MoveSeat from './MoveSeat.svelte';
   import NameField from './NameField.svelte';
   import Seats from './Seats.svelte';
   import SeatSheet from './SeatSheet.svelte';
@@ -50,7 +51,7 @@
     sit(null);
   }
 
-  // A sheet closes for good when its seat, or the right to use it, is gone.
+  // A sheet closes when its seat is gone, or when the player may no longer use it.
   $effect(() => {
     const seatSheet = typeof sheet === 'number' && (live.isHost || sheet === live.seat) && offers(sheet);
     if (!seatSheet && !(sheet === 'setup' && live.isHost) && !(sheet === 'move' && live.seat !== null))
@@ -87,7 +88,7 @@
         {/if}
       </Seats>
       <p class="muted hint">
-        {game === 'tichu' ? t('lobby-partners') : ''}
+        {gameSpec(game).teams ? t('lobby-partners') : ''}
         {t(live.isHost ? 'lobby-hint-host' : full ? 'lobby-hint-full' : 'lobby-hint-guest')}
       </p>
       <ul data-testid="summary">

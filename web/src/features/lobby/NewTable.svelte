@@ -1,24 +1,27 @@
 <!-- @component Sets up a table: for friends, who then gather in its lobby, or against bots at once. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { gameSpec } from '../../games';
   import { api, explain } from '../../lib/api';
-  import Button from '../../ui/Button.svelte';
-  import Icon from '../../ui/Icon.svelte';
   import { playerName } from '../../lib/identity';
-  import Page from '../../ui/Page.svelte';
-  import { go, type Game } from '../../lib/router.svelte';
+  import { TABLE_OPTION_WORDS } from '../../lib/option-words';
+  import { go } from '../../lib/router.svelte';
   import { toast } from '../../lib/toast.svelte';
   import type { NewTable, TableLink } from '../../lib/wire';
   import { t } from '../../lib/words.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import Page from '../../ui/Page.svelte';
   import BottomBar from './BottomBar.svelte';
   import LevelChoice from './LevelChoice.svelte';
+  import { rememberedLevel } from './levels';
   import NameField from './NameField.svelte';
-  import { HIGHEST_TARGET, rememberedLevel, usualSetup } from './setup';
+  import { unreadOption, usualSetup } from './setup';
   import SetupFields from './SetupFields.svelte';
 
-  let { game }: { game: Game } = $props();
+  let { game }: { game: string } = $props();
 
-  const level = rememberedLevel();
+  const level = untrack(() => rememberedLevel(gameSpec(game)));
   let company = $state<'friends' | 'bots'>('friends');
   let setup = $state(usualSetup(untrack(() => game)));
   let opening = $state(false);
@@ -26,9 +29,8 @@
 
   async function open(event: SubmitEvent) {
     event.preventDefault();
-    if (setup.options.target === 0) {
-      return toast(t('lobby-bad-target', { most: HIGHEST_TARGET }), { tone: 'bad' });
-    }
+    const unread = unreadOption(game, setup);
+    if (unread) return toast(TABLE_OPTION_WORDS.range(unread), { tone: 'bad' });
     const body: NewTable = {
       game,
       ...setup,
@@ -66,7 +68,7 @@
     </div>
     <div class="panel fields">
       <NameField bind:value={playerName.value} />
-      {#if alone}<LevelChoice bind:value={level.value} />{/if}
+      {#if alone}<LevelChoice {game} bind:value={level.value} />{/if}
       <SetupFields {game} {alone} bind:setup />
     </div>
     <BottomBar>

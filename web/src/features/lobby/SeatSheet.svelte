@@ -1,15 +1,17 @@
 <!-- @component What can be done with one seat before the start. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import Button from '../../ui/Button.svelte';
+  import { gameSpec } from '../../games';
+  import type { Level } from '../../lib/declaration';
   import { playerName } from '../../lib/identity';
-  import Sheet from '../../ui/Sheet.svelte';
   import type { LiveTable, TableRequest } from '../../lib/table/live.svelte';
-  import MenuItem from '../../ui/table/MenuItem.svelte';
   import { t } from '../../lib/words.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Sheet from '../../ui/Sheet.svelte';
+  import MenuItem from '../../ui/table/MenuItem.svelte';
   import LevelChoice from './LevelChoice.svelte';
+  import { rememberedLevel } from './levels';
   import NameField from './NameField.svelte';
-  import { rememberedLevel, type Level } from './setup';
 
   interface Props {
     live: LiveTable;
@@ -21,7 +23,8 @@
 
   let { live, seat, onsit, onmove, onclose }: Props = $props();
 
-  const level = rememberedLevel();
+  const game = untrack(() => live.table.game);
+  const level = rememberedLevel(gameSpec(game));
   const info = $derived(live.table.seats[seat]);
   let name = $state(untrack(() => info.name));
 
@@ -65,7 +68,7 @@
     </div>
   {:else}
     {#if info.kind === 'bot'}
-      <LevelChoice value={info.level as Level} onchange={changeLevel} />
+      <LevelChoice {game} value={info.level as Level} onchange={changeLevel} />
       <Button
         icon="trash"
         data-testid="remove-bot"
@@ -74,7 +77,7 @@
         {t('lobby-remove-bot')}
       </Button>
     {:else}
-      <LevelChoice bind:value={level.value} />
+      <LevelChoice {game} bind:value={level.value} />
       <Button
         variant="primary"
         icon="bot"

@@ -1,30 +1,32 @@
-<!-- @component The seats around the table, in the order of play: to the right in Tichu, and clockwise in Parade. -->
+<!-- @component The seats around the table, in the order of play. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Icon from '../../ui/Icon.svelte';
-  import Avatar from '../../ui/table/Avatar.svelte';
+  import { gameSpec } from '../../games';
+  import { teamLetter } from '../../lib/declaration';
   import type { LiveTable } from '../../lib/table/live.svelte';
   import type { SeatInfo } from '../../lib/wire';
   import { t } from '../../lib/words.svelte';
   import GameCards from '../../ui/GameCards.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import Avatar from '../../ui/table/Avatar.svelte';
 
   interface Props {
     live: LiveTable;
     /** Whether a tap on this seat can do anything. */
     offers: (seat: number) => boolean;
     ontap: (seat: number) => void;
-    /** Lies on the felt. */
+    /** Shown on the table, among the seats. */
     children: Snippet;
   }
 
   let { live, offers, ontap, children }: Props = $props();
 
   const { game, seats, host } = $derived(live.table);
-  const hasTeams = $derived(game === 'tichu');
+  const { teams, turns, cards } = $derived(gameSpec(game));
 
   /** From -1 to 1 each way. The seats at the sides are pushed out to the edge, where their names have room. */
   function place(seat: number) {
-    const angle = ((hasTeams ? 2 : -2) * Math.PI * seat) / seats.length;
+    const angle = ((turns === 'clockwise' ? -2 : 2) * Math.PI * seat) / seats.length;
     return { x: Math.max(-1, Math.min(1, 1.15 * Math.sin(angle))), y: Math.cos(angle) };
   }
 
@@ -41,12 +43,12 @@
 </script>
 
 <div class="room felt" style:--seats={seats.length}>
-  <div class="top"><GameCards {game} /></div>
+  <div class="top"><GameCards {cards} /></div>
   <ol aria-label={t('lobby-seats', { players: seats.length })}>
     {#each seats as info, seat (seat)}
       {const { x, y } = $derived(place(seat))}
       {const { name, bot, says } = $derived(live.players[seat])}
-      <li style:--x={x} style:--y={y} style:--team={hasTeams ? `var(--${seat % 2 ? 'them' : 'us'})` : null}>
+      <li style:--x={x} style:--y={y} style:--team={teams ? `var(--${seat % teams ? 'them' : 'us'})` : null}>
         <button
           class={{ mine: seat === live.seat }}
           disabled={!offers(seat)}
@@ -70,9 +72,9 @@
               {/key}
             {/if}
             {#if seat === host}<span class="crown"><Icon name="crown" size={12} /></span>{/if}
-            {#if hasTeams}
-              <span class="team" aria-hidden="true">{'AB'[seat % 2]}</span>
-              <span class="sr-only">{t('lobby-team', { team: 'AB'[seat % 2] })}</span>
+            {#if teams}
+              <span class="team" aria-hidden="true">{teamLetter(seat % teams)}</span>
+              <span class="sr-only">{t('lobby-team', { team: teamLetter(seat % teams) })}</span>
             {/if}
           </span>
           <b>{info.kind === 'empty' ? t('lobby-free-seat') : name}</b>

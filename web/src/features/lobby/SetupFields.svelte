@@ -1,11 +1,14 @@
-<!-- @component A game's options and, folded away, how the table runs. A target that cannot be read becomes 0. -->
+<!-- @component A game's options and, folded away, how the table runs.  -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { gameSpec } from '../../games';
+  import { optionsFor, playerCounts } from '../../lib/declaration';
+  import { TABLE_OPTION_WORDS } from '../../lib/option-words';
+  import { t } from '../../lib/words.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Switch from '../../ui/Switch.svelte';
-  import { t } from '../../lib/words.svelte';
   import Choice from './Choice.svelte';
-  import { duration, HIGHEST_TARGET, readTarget, type Setup } from './setup';
+  import NumberField from './NumberField.svelte';
+  import { duration, type Setup } from './setup';
 
   interface Props {
     game: string;
@@ -16,50 +19,30 @@
 
   let { game, setup = $bindable(), alone = false }: Props = $props();
 
-  const TARGETS = [300, 500, 1000];
-  const first = untrack(() => Number(setup.options.target));
-  let otherTarget = $state(TARGETS.includes(first) ? '' : String(first));
-
-  function typeTarget(typed: string) {
-    otherTarget = typed;
-    setup.options.target = typed.trim() ? readTarget(typed) : TARGETS[TARGETS.length - 1];
-  }
+  const spec = $derived(gameSpec(game));
+  const counts = $derived(playerCounts(spec));
 </script>
 
-{#snippet toggle(option: string, id: string)}
-  <Switch
-    label={t(id)}
-    detail={t(`${id}-detail`)}
-    checked={Boolean(setup.options[option])}
-    onchange={(on) => (setup.options[option] = on)}
-  />
+{#snippet fields(advanced: boolean)}
+  {#each optionsFor(spec, setup.players).filter((option) => option.advanced === advanced) as option (option.name)}
+    {#if option.kind === 'number'}
+      <NumberField
+        {option}
+        bind:value={() => Number(setup.options[option.name]), (value) => (setup.options[option.name] = value)}
+      />
+    {:else}
+      <Switch
+        label={TABLE_OPTION_WORDS.label(option)}
+        detail={TABLE_OPTION_WORDS.detail(option)}
+        checked={Boolean(setup.options[option.name])}
+        onchange={(on) => (setup.options[option.name] = on)}
+      />
+    {/if}
+  {/each}
 {/snippet}
 
-{#if game === 'tichu'}
-  <Choice
-    label={t('lobby-target')}
-    values={TARGETS}
-    bind:value={setup.options.target}
-    onchange={() => (otherTarget = '')}
-  >
-    <input
-      bind:value={() => otherTarget, typeTarget}
-      inputmode="numeric"
-      autocomplete="off"
-      maxlength="10"
-      placeholder={t('lobby-other')}
-      aria-label={t('lobby-other-target')}
-      aria-invalid={setup.options.target === 0}
-      data-testid="target"
-    />
-  </Choice>
-  {#if setup.options.target === 0}
-    <p role="alert">{t('lobby-bad-target', { most: HIGHEST_TARGET })}</p>
-  {/if}
-{:else}
-  <Choice label={t('lobby-players')} values={[2, 3, 4, 5, 6]} bind:value={setup.players} />
-  {#if setup.players === 2}{@render toggle('two_player_lead', 'lobby-lead-of-two')}{/if}
-{/if}
+{#if counts.length > 1}<Choice label={t('lobby-players')} values={counts} bind:value={setup.players} />{/if}
+{@render fields(false)}
 
 {#if !alone}<Switch
     label={t('lobby-hints')}
@@ -70,8 +53,8 @@
 <details>
   <summary data-testid="more">{t('lobby-more')}<Icon name="down" /></summary>
   <div class="more">
-    {#if game === 'tichu'}
-      {@render toggle('one_call_per_team', 'lobby-one-call')}
+    {@render fields(true)}
+    {#if spec.has_window}
       <Choice
         label={t('lobby-window')}
         detail={t('lobby-window-detail')}
@@ -106,21 +89,6 @@
 </details>
 
 <style>
-  input[inputmode] {
-    width: 5.5rem;
-    border-radius: var(--radius);
-    text-align: center;
-  }
-  input[aria-invalid='false']:not(:placeholder-shown) {
-    border-color: var(--accent-edge);
-    background: var(--accent);
-    color: var(--on-accent);
-    font-weight: 600;
-  }
-  p {
-    color: var(--bad);
-    font-size: var(--text-s);
-  }
   details {
     border-top: 1px solid var(--line);
   }

@@ -1,11 +1,11 @@
 <!-- @component The host changes a table's setup before the start. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import Button from '../../ui/Button.svelte';
-  import Sheet from '../../ui/Sheet.svelte';
   import type { LiveTable } from '../../lib/table/live.svelte';
   import { t } from '../../lib/words.svelte';
-  import { setupOf } from './setup';
+  import Button from '../../ui/Button.svelte';
+  import Sheet from '../../ui/Sheet.svelte';
+  import { setupOf, unreadOption } from './setup';
   import SetupFields from './SetupFields.svelte';
 
   let { live, onclose }: { live: LiveTable; onclose: () => void } = $props();
@@ -21,7 +21,12 @@
   <SetupFields game={live.table.game} bind:setup />
   {#snippet footer()}
     <Button onclick={onclose}>{t('ui-cancel')}</Button>
-    <Button variant="primary" disabled={setup.options.target === 0} data-testid="save" onclick={save}>
+    <Button
+      variant="primary"
+      disabled={unreadOption(live.table.game, setup) !== undefined}
+      data-testid="save"
+      onclick={save}
+    >
       {t('ui-save')}
     </Button>
   {/snippet}

@@ -1,11 +1,13 @@
 <!-- @component Starts the game. While seats are free, it first asks the host who should fill them. -->
 <script lang="ts">
-  import Button from '../../ui/Button.svelte';
-  import Sheet from '../../ui/Sheet.svelte';
+  import { gameSpec } from '../../games';
   import type { LiveTable } from '../../lib/table/live.svelte';
   import { t } from '../../lib/words.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Sheet from '../../ui/Sheet.svelte';
   import LevelChoice from './LevelChoice.svelte';
-  import { rememberedLevel, setupOf } from './setup';
+  import { rememberedLevel } from './levels';
+  import { setupOf } from './setup';
 
   let { live }: { live: LiveTable } = $props();
 
@@ -43,14 +45,14 @@
   icon="play"
   disabled={starting}
   data-testid="start"
-  onclick={() => (free.length && live.isHost ? (level = rememberedLevel()) : start())}
+  onclick={() => (free.length && live.isHost ? (level = rememberedLevel(gameSpec(game))) : start())}
 >
   {t('lobby-start')}
 </Button>
 
 {#if level}
   <Sheet title={t('lobby-seats-free', { count: free.length })} onclose={() => (level = undefined)}>
-    <LevelChoice bind:value={level.value} />
+    <LevelChoice {game} bind:value={level.value} />
     <Button
       variant="primary"
       size="large"
@@ -61,7 +63,7 @@
     >
       {t('lobby-start-with-bots', { count: free.length })}
     </Button>
-    {#if game === 'parade' && present >= 2}
+    {#if present >= gameSpec(game).players.least}
       <Button
         size="large"
         disabled={starting}

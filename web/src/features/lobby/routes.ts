@@ -4,7 +4,7 @@ export default [
   {
     path: '/new/:game',
     page: () => import('./NewTable.svelte'),
-    words: ['table', 'lobby'],
+    words: ['table', 'lobby', 'options'],
     needsServer: true,
   },
   { path: '/join/:code', page: () => import('./Join.svelte'), words: ['home', 'lobby'], needsServer: true },

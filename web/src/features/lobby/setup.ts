@@ -1,9 +1,14 @@
-import { setting } from '../../lib/setting.svelte';
-import type { LEVELS } from '../../lib/table/names';
+import { gameSpec } from '../../games';
+import {
+  defaultOptions,
+  isInRange,
+  optionsFor,
+  playerCounts,
+  type NumberOption,
+} from '../../lib/declaration';
+import { TABLE_OPTION_WORDS } from '../../lib/option-words';
 import type { Configure, Settings, TableInfo } from '../../lib/wire';
 import { t } from '../../lib/words.svelte';
-
-export type Level = (typeof LEVELS)[number];
 
 /** All that a host chooses about a table. */
 export interface Setup {
@@ -12,17 +17,11 @@ export interface Setup {
   settings: Required<Settings>;
 }
 
-export const HIGHEST_TARGET = 100_000;
-
-/** The level that this browser last chose for its bots. */
-export function rememberedLevel() {
-  return setting<Level>('bot-level', 'strong');
-}
-
 export function usualSetup(game: string): Setup {
+  const spec = gameSpec(game);
   return {
-    players: 4,
-    options: game === 'tichu' ? { target: 1000, one_call_per_team: false } : { two_player_lead: true },
+    players: spec.players.usual,
+    options: defaultOptions(spec),
     settings: { window_ms: 2000, turn_seconds: 0, cover_seconds: 60, pace: 'human', hints: false },
   };
 }
@@ -36,10 +35,17 @@ export function setupOf({ game, seats, options, settings }: TableInfo): Setup {
   };
 }
 
-/** A target score as people type it ("1,000", full-width digits), or 0 if it is none. */
-export function readTarget(typed: string): number {
+/** A number as people type it ("1,000", full-width digits), or NaN if it is not one that the option takes. */
+export function readOption(option: NumberOption, typed: string): number {
   const digits = typed.normalize('NFKC').replace(/[\s,]/g, '');
-  return /^\d+$/.test(digits) && Number(digits) <= HIGHEST_TARGET ? Number(digits) : 0;
+  return /^-?\d+$/.test(digits) && isInRange(option, Number(digits)) ? Number(digits) : NaN;
+}
+
+/** The first option whose typed number could not be read. */
+export function unreadOption(game: string, { options }: Setup): NumberOption | undefined {
+  return gameSpec(game)
+    .options.filter((option) => option.kind === 'number')
+    .find(({ name }) => Number.isNaN(options[name]));
 }
 
 export function duration(seconds: number): string {
@@ -49,15 +55,14 @@ export function duration(seconds: number): string {
 
 /** What every player should know before the start, in a few words each. */
 export function summary(game: string, { players, options, settings }: Setup): string[] {
-  const lead = options.two_player_lead ? 'lobby-lead-of-two' : 'lobby-no-lead-of-two';
+  const spec = gameSpec(game);
   const clock = settings.turn_seconds;
   const facts = [
-    game === 'tichu' ? t('lobby-to-target', { target: options.target }) : t('lobby-seats', { players }),
-    options.one_call_per_team && t('lobby-one-call'),
-    game === 'parade' && players === 2 && t(lead),
-    game === 'tichu' && t('lobby-window-of', { time: duration(settings.window_ms / 1000) }),
+    playerCounts(spec).length > 1 && t('lobby-seats', { players }),
+    ...optionsFor(spec, players).map((option) => TABLE_OPTION_WORDS.summary(option, options[option.name])),
+    spec.has_window && t('lobby-window-of', { time: duration(settings.window_ms / 1000) }),
     clock ? t('lobby-clock-of', { time: duration(clock) }) : t('lobby-no-clock'),
     settings.hints && t('lobby-hints-on'),
   ];
-  return facts.filter((fact) => typeof fact === 'string');
+  return facts.flatMap((fact) => fact || []);
 }

@@ -1,9 +1,10 @@
 <!-- @component Each side's total, round by round. -->
 <script lang="ts">
+  import { numeral } from '../../lib/numbers';
+  import { scoreLine, sideNames } from '../../lib/pad/describe';
+  import type { Match } from '../../lib/pad/match';
   import { t } from '../../lib/words.svelte';
   import { LINES, plot } from './chart';
-  import { figure, scoreLine, sideNames } from '../../lib/pad/describe';
-  import type { Match } from '../../lib/pad/match';
 
   let { match }: { match: Match } = $props();
 
@@ -23,7 +24,7 @@
     <svg viewBox="0 0 {width} {height}" role="img" aria-label={t('pad-chart', { totals: scoreLine(match) })}>
       {#each levels as { value, y } (value)}
         <path d="M{box.left} {y}H{box.right}" stroke="var({value ? '--line' : '--muted'})" />
-        <text x={box.left - 6} y={y + 4} text-anchor="end">{figure(value)}</text>
+        <text x={box.left - 6} y={y + 4} text-anchor="end">{numeral(value)}</text>
       {/each}
       {#each rounds as { number, x } (number)}
         <text {x} y={height - 3} text-anchor="middle">{number}</text>

@@ -1,13 +1,13 @@
 <!-- @component Entries from different phones that disagree, until somebody picks. -->
 <script lang="ts">
-  import Button from '../../ui/Button.svelte';
-  import Icon from '../../ui/Icon.svelte';
-  import { cardName, t } from '../../lib/words.svelte';
-  import { callName, describeRound, describeSetup, roundName, seatName } from '../../lib/pad/describe';
-  import { SCORING, type Round } from '../../lib/pad/match';
+  import { describeRound, describeSetup, roundName } from '../../lib/pad/describe';
+  import type { Round } from '../../lib/pad/match';
   import type { Pad } from '../../lib/pad/pad.svelte';
   import type { Conflict, Slot } from '../../lib/pad/reading';
   import { attempt, Refused } from '../../lib/pad/refused';
+  import { t } from '../../lib/words.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Icon from '../../ui/Icon.svelte';
 
   let { pad, onedit }: { pad: Pad; onedit: (slot: Slot, draft: Round) => void } = $props();
 
@@ -16,24 +16,22 @@
   function subject(conflict: Conflict): string {
     if (conflict.about === 'setup') return t('pad-settings');
     if (conflict.about === 'round') return roundName(pad.game, played.indexOf(conflict.slot) + 1);
-    if (pad.game === 'parade') return cardName(conflict.name);
-    return t('pad-call-of', { name: seatName(match, Number(conflict.name)) });
+    return pad.rules.markSubject(match, conflict.name);
   }
 
   function choices(conflict: Conflict): string[] {
-    if (conflict.about === 'setup') return conflict.versions.map((setup) => describeSetup(pad.game, setup));
+    if (conflict.about === 'setup') return conflict.versions.map((setup) => describeSetup(pad.rules, setup));
     if (conflict.about === 'round') {
       return conflict.versions.map((round) =>
         round ? describeRound(match, round) : t('pad-conflict-deleted'),
       );
     }
-    if (pad.game === 'tichu') return conflict.versions.map((stake) => callName(stake ?? 0));
-    return conflict.versions.map((seat) => (seat === null ? t('pad-nobody') : seatName(match, seat)));
+    return conflict.versions.map((value) => pad.rules.markValue(match, value));
   }
 
   /** A round with a late call added may not yet say who went out first. */
   function isComplete(round: Round): boolean {
-    return !(attempt(() => SCORING[pad.game].readRound(round, pad.setup)) instanceof Refused);
+    return !(attempt(() => pad.rules.readRound(round, pad.setup)) instanceof Refused);
   }
 
   function choose(conflict: Conflict, index: number) {

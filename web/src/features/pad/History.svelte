@@ -1,22 +1,24 @@
-<!-- @component A game's past matches and figures, and the way in and out for files. -->
+<!-- @component A game's past matches and figures, and importing and exporting files. -->
 <script lang="ts">
-  import Button from '../../ui/Button.svelte';
-  import Page from '../../ui/Page.svelte';
-  import { GAMES, go, type Game } from '../../lib/router.svelte';
-  import Segments from '../../ui/Segments.svelte';
+  import { GAMES } from '../../games';
+  import { Refused } from '../../lib/pad/refused';
+  import { removePad, savePad, type SavedPad } from '../../lib/pad/saved';
+  import { go } from '../../lib/router.svelte';
   import { toast } from '../../lib/toast.svelte';
   import { t } from '../../lib/words.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Reason from '../../ui/pad/Reason.svelte';
+  import Page from '../../ui/Page.svelte';
+  import Segments from '../../ui/Segments.svelte';
   import ExportButtons from './ExportButtons.svelte';
   import { readMatches } from './files/read';
   import { importMatches } from './files/transfer';
   import MatchRow from './MatchRow.svelte';
-  import Reason from '../../ui/pad/Reason.svelte';
-  import { Refused } from '../../lib/pad/refused';
-  import { allPads, removePad, savePad, type SavedPad } from '../../lib/pad/saved';
+  import { allPads } from './pads';
   import { statistics } from './stats';
   import Tallies from './Tallies.svelte';
 
-  let { game }: { game: Game } = $props();
+  let { game }: { game: string } = $props();
 
   let pads = $derived(allPads(game));
   const matches = $derived(pads.map((pad) => pad.match));
@@ -25,7 +27,7 @@
   let refused = $state.raw<Refused>();
 
   const refresh = () => (pads = allPads(game));
-  const show = (other: Game) => go(`/pad/${other}/history`, { replace: true });
+  const show = (other: string) => go(`/pad/${other}/history`, { replace: true });
 
   function remove(pad: SavedPad) {
     removePad(pad.id);
@@ -51,7 +53,7 @@
         }),
       );
       refresh();
-      if (found.every((match) => match.game !== game)) show(found[0].game);
+      if (found.every((match) => match.rules.game !== game)) show(found[0].rules.game);
     } catch (error) {
       // Anything else is the browser's failure to open the file.
       refused = error instanceof Refused ? error : new Refused('pad_unopened_file');

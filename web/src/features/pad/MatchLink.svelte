@@ -1,8 +1,9 @@
 <script lang="ts">
-  import ResumeLink from '../../ui/ResumeLink.svelte';
-  import { t } from '../../lib/words.svelte';
   import { playersLine, scoreLine } from '../../lib/pad/describe';
-  import { padPath, type ListedPad } from '../../lib/pad/saved';
+  import { padPath } from '../../lib/pad/saved';
+  import { t } from '../../lib/words.svelte';
+  import ResumeLink from '../../ui/ResumeLink.svelte';
+  import type { ListedPad } from './pads';
 
   let { pad }: { pad: ListedPad } = $props();
 </script>
@@ -10,6 +11,6 @@
 <ResumeLink
   href="#{padPath(pad.saved)}"
   icon="score"
-  title={t('pad-continue', { game: t(`ui-${pad.match.game}`) })}
+  title={t('pad-continue', { game: t(`ui-${pad.match.rules.game}`) })}
   detail="{scoreLine(pad.match)} — {playersLine(pad.match)}"
 />

@@ -1,11 +1,13 @@
 <!-- @component A match in the history. -->
 <script lang="ts">
+  import { numeral } from '../../lib/numbers';
+  import { dayOf, playersLine, ranking, sideNames } from '../../lib/pad/describe';
+  import { standingOf } from '../../lib/pad/match';
+  import { padPath } from '../../lib/pad/saved';
+  import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import { t } from '../../lib/words.svelte';
-  import { dayOf, figure, playersLine, ranking, sideNames } from '../../lib/pad/describe';
-  import { standingOf } from '../../lib/pad/match';
-  import { padPath, type ListedPad } from '../../lib/pad/saved';
+  import type { ListedPad } from './pads';
 
   let { pad, onremove }: { pad: ListedPad; onremove: () => void } = $props();
 
@@ -17,7 +19,7 @@
 <li>
   <a href="#{padPath(pad.saved)}">
     <small class="muted">
-      {dayOf(match.started)} · {t(`pad-count-${match.game}`, { count: match.rounds.length })}
+      {dayOf(match.started)} · {t(`pad-count-${match.rules.game}`, { count: match.rounds.length })}
       {#if !winners.length}· {t('pad-unfinished')}{/if}
     </small>
     {#each ranking(places) as side (side)}
@@ -25,7 +27,7 @@
       <span class={['side', { won }]}>
         <span class="name">{names[side]}</span>
         {#if won}<Icon name="trophy" size={16} /><span class="sr-only">{t('pad-winner')}</span>{/if}
-        <span class="total numeric">{figure(totals[side])}</span>
+        <span class="total numeric">{numeral(totals[side])}</span>
       </span>
     {/each}
   </a>

@@ -1,36 +1,27 @@
 <!-- @component Finds a pad in this browser, or else behind its link. -->
 <script lang="ts">
-  import refereeRoutes from '../referee/routes';
+  import { GAMES } from '../../games';
   import { ApiError, explain } from '../../lib/api';
-  import Button from '../../ui/Button.svelte';
   import { hasServer } from '../../lib/network.svelte';
-  import Page from '../../ui/Page.svelte';
-  import type { Game } from '../../lib/route';
-  import { loadWords, t } from '../../lib/words.svelte';
   import { Pad } from '../../lib/pad/pad.svelte';
-  import PadView from './PadView.svelte';
-  import padRoutes from './routes';
   import { isPadId, loadPad } from '../../lib/pad/saved';
+  import { t } from '../../lib/words.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Page from '../../ui/Page.svelte';
+  import PadView from './PadView.svelte';
+  import { padRules } from './rules';
   import { fetchPad } from './sync.svelte';
 
-  let { game, id }: { game: Game; id: string } = $props();
+  let { game, id }: { game: string; id: string } = $props();
 
   async function find(): Promise<Pad> {
     const saved = loadPad(id) ?? (hasServer && isPadId(id) ? await fetchPad(id) : undefined);
-    const pad = saved && Pad.open(saved);
+    const pad = saved && GAMES.includes(saved.game) && Pad.open(padRules(saved.game), saved);
     if (!pad) throw new ApiError('pad_not_found');
     return pad;
   }
 
-  /** Loads the pages around the pad while there is a network, so that they still open without one. */
-  function loadNeighbours() {
-    for (const { page, words } of [...padRoutes, ...(hasServer ? refereeRoutes : [])]) {
-      Promise.all([page(), loadWords(...words)]).catch(() => {});
-    }
-  }
-
   const finding = find();
-  loadNeighbours();
 </script>
 
 {#await finding}

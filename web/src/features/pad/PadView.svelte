@@ -1,33 +1,28 @@
 <!-- @component An open pad: the board, its tools, the rounds and the chart. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import Button from '../../ui/Button.svelte';
+  import { gameSpec } from '../../games';
   import { hasServer } from '../../lib/network.svelte';
-  import Page from '../../ui/Page.svelte';
+  import type { Round } from '../../lib/pad/match';
+  import type { Pad } from '../../lib/pad/pad.svelte';
+  import type { Slot } from '../../lib/pad/reading';
+  import { padPath, storageKey } from '../../lib/pad/saved';
+  import type { Setup } from '../../lib/pad/setup';
   import { address, go } from '../../lib/router.svelte';
-  import Sheet from '../../ui/Sheet.svelte';
   import { toast } from '../../lib/toast.svelte';
   import { t } from '../../lib/words.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Page from '../../ui/Page.svelte';
+  import Sheet from '../../ui/Sheet.svelte';
   import Chart from './Chart.svelte';
   import Conflicts from './Conflicts.svelte';
   import InviteSheet from './InviteSheet.svelte';
-  import type { Round } from '../../lib/pad/match';
-  import type { Pad } from '../../lib/pad/pad.svelte';
-  import ParadeBoard from '../../games/parade/pad/Board.svelte';
-  import ParadeEntry from '../../games/parade/pad/Entry.svelte';
-  import LastGame from '../../games/parade/pad/LastGame.svelte';
-  import type { ParadeRound } from '../../games/parade/pad/scoring';
-  import type { Slot } from '../../lib/pad/reading';
+  import { startPad } from './pads';
   import ResultSheet from './ResultSheet.svelte';
   import Rounds from './Rounds.svelte';
-  import type { Setup } from '../../lib/pad/setup';
   import SetupForm from './SetupForm.svelte';
-  import { padPath, startPad, storageKey } from '../../lib/pad/saved';
   import Status from './Status.svelte';
   import { Sync } from './sync.svelte';
-  import TichuBoard from '../../games/tichu/pad/Board.svelte';
-  import RoundSheet from '../../games/tichu/pad/RoundSheet.svelte';
-  import type { TichuRound } from '../../games/tichu/pad/scoring';
   import Tool from './Tool.svelte';
 
   let { pad }: { pad: Pad } = $props();
@@ -40,17 +35,18 @@
   let editedSetup = $state.raw<{ setup: Setup; ids: string[] }>();
 
   const { match, next } = $derived(pad.reading);
-  // Parade's grid fills the screen, so it has an address of its own, for the Back button and a reload.
-  const grid = $derived(pad.game === 'parade' && address.query('cards'));
-  const isOnGrid = $derived(grid === 'new' || (grid === 'saved' && entry !== undefined));
+  const { Board, EditorSheet, EditorPage, Latest } = $derived(gameSpec(pad.game).padScreens.value);
+  // An editor that fills the screen has an address of its own, for the Back button and a reload.
+  const editing = $derived(EditorPage && address.query('cards'));
+  const isOnEditorPage = $derived(editing === 'new' || (editing === 'saved' && entry !== undefined));
 
   function edit(slot: Slot, draft?: Round, team?: number) {
     entry = { slot, draft, team };
-    if (pad.game === 'parade') go(`${padPath(pad)}?cards=${slot.round ? 'saved' : 'new'}`);
+    if (EditorPage) go(`${padPath(pad)}?cards=${slot.round ? 'saved' : 'new'}`);
   }
 
   function closeEntry() {
-    if (isOnGrid) go(padPath(pad), { replace: true });
+    if (isOnEditorPage) go(padPath(pad), { replace: true });
     else entry = undefined;
   }
 
@@ -75,7 +71,7 @@
   }
 
   $effect(() => {
-    if (pad.game === 'parade' && !isOnGrid) entry = undefined;
+    if (EditorPage && !isOnEditorPage) entry = undefined;
   });
 
   $effect(() => {
@@ -89,11 +85,11 @@
 <svelte:window onstorage={({ key }) => key === storageKey(pad.id) && pad.reread()} />
 <svelte:document onvisibilitychange={() => hasServer && pad.shared && sync.nudge()} />
 
-{#if isOnGrid}
-  <ParadeEntry
+{#if isOnEditorPage}
+  <EditorPage
     {pad}
     at={entry?.slot.round ? entry.slot : undefined}
-    draft={entry?.draft as ParadeRound | undefined}
+    draft={entry?.draft}
     onclose={closeEntry}
     onremove={remove}
   />
@@ -102,16 +98,13 @@
     <div class="columns">
       <div class="column now">
         <Conflicts {pad} onedit={edit} />
-        {#if pad.game === 'tichu'}
-          <TichuBoard
-            {pad}
-            onenter={(team, draft) => edit(next, draft, team)}
-            onrematch={() => go(padPath(startPad(pad.game, pad.setup)), { replace: true })}
-            onplayon={editSetup}
-          />
-        {:else}
-          <ParadeBoard {pad} onenter={() => edit(next)} />
-        {/if}
+        <Board
+          {pad}
+          onenter={(team, draft) => edit(next, draft, team)}
+          onrematch={() => go(padPath(startPad(pad.game, pad.setup)), { replace: true })}
+          onplayon={editSetup}
+        />
+
         <nav aria-label={t('pad-tools')}>
           <Tool icon="undo" label={t('ui-undo')} dimmed={!pad.canUndo} onclick={undo} />
           {#if hasServer}
@@ -126,8 +119,8 @@
         <Status {pad} {sync} />
       </div>
       <div class="column">
-        {#if pad.game === 'parade'}<LastGame {pad} />{/if}
-        {#if match.rounds.length > (pad.game === 'parade' ? 1 : 0)}<Chart {match} />{/if}
+        <Latest {pad} />
+        {#if match.rounds.length > (pad.rules.isSeries ? 1 : 0)}<Chart {match} />{/if}
         <Rounds {pad} onedit={edit} />
         <Button href="#/pad/{pad.game}/history" icon="chart" variant="ghost">{t('pad-history')}</Button>
       </div>
@@ -135,11 +128,11 @@
   </Page>
 {/if}
 
-{#if entry && pad.game === 'tichu'}
-  <RoundSheet
+{#if entry && EditorSheet}
+  <EditorSheet
     {pad}
     at={entry.slot}
-    draft={entry.draft as TichuRound | undefined}
+    draft={entry.draft}
     team={entry.team}
     onclose={closeEntry}
     onremove={remove}

@@ -1,10 +1,11 @@
 <!-- @component The rounds, the latest first. A tap on one edits it. -->
 <script lang="ts">
-  import Icon from '../../ui/Icon.svelte';
-  import { t } from '../../lib/words.svelte';
-  import { figure, notesOn, roundName, sideNames, signed } from '../../lib/pad/describe';
+  import { numeral, signed } from '../../lib/numbers';
+  import { roundName, sideNames } from '../../lib/pad/describe';
   import type { Pad } from '../../lib/pad/pad.svelte';
   import { isMerged, type Slot } from '../../lib/pad/reading';
+  import { t } from '../../lib/words.svelte';
+  import Icon from '../../ui/Icon.svelte';
 
   let { pad, onedit }: { pad: Pad; onedit: (slot: Slot) => void } = $props();
 
@@ -14,7 +15,7 @@
 </script>
 
 {#if played.length}
-  <section class={['panel', pad.game]} style:--sides={points[0].length}>
+  <section class="panel" style:--sides={points[0].length}>
     <h2 class="sr-only">{t('pad-rounds')}</h2>
     <div class="line head muted" aria-hidden="true">
       <span></span>
@@ -23,7 +24,7 @@
     <ol reversed>
       {#each [...played.entries()].reverse() as [index, slot] (slot.position)}
         {const round = $derived(match.rounds[index])}
-        {const notes = $derived('calls' in round ? notesOn(match, round) : [])}
+        {const notes = $derived(pad.rules.notes?.(match, round) ?? [])}
         <li>
           <button class="line numeric" onclick={() => onedit(slot)}>
             <span class="sr-only">{t('pad-edit-round', { round: roundName(pad.game, index + 1) })}</span>
@@ -31,9 +32,9 @@
             {#each points[index] as gained, side (side)}
               <span class="side">
                 <span class="sr-only">{names[side]}</span>
-                {#if pad.game === 'tichu'}
+                {#if !pad.rules.isSeries}
                   <span>
-                    <b>{signed(gained)}</b> <small class="muted">{figure(running[index + 1][side])}</small>
+                    <b>{signed(gained)}</b> <small class="muted">{numeral(running[index + 1][side])}</small>
                   </span>
                 {:else}
                   <b>{gained}</b>

@@ -1,24 +1,25 @@
-<!-- @component The players' names and the game's option. Nothing has to be filled in. -->
+<!-- @component The players' names and the game's options. Nothing has to be filled in. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { optionsFor, playerCounts, sidesOf, teamLetter } from '../../lib/declaration';
+  import { PAD_OPTION_WORDS } from '../../lib/option-words';
+  import { seatLabel } from '../../lib/pad/describe';
+  import { attempt, Refused } from '../../lib/pad/refused';
+  import { readSetup, type Setup } from '../../lib/pad/setup';
+  import { tidy } from '../../lib/pad/values';
+  import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
-  import type { Game } from '../../lib/route';
+  import Reason from '../../ui/pad/Reason.svelte';
   import Segments from '../../ui/Segments.svelte';
   import Switch from '../../ui/Switch.svelte';
-  import { t } from '../../lib/words.svelte';
-  import { seatLabel, teamLetter } from '../../lib/pad/describe';
-  import Reason from '../../ui/pad/Reason.svelte';
-  import { attempt, Refused } from '../../lib/pad/refused';
-  import { readSetup, USUAL_TARGET, type Setup } from '../../lib/pad/setup';
-  import { allPads } from '../../lib/pad/saved';
+  import { allPads } from './pads';
+  import { padRules } from './rules';
   import { namesIn } from './stats';
-  import { TEAMS } from '../../games/tichu/pad/scoring';
-  import { tidy } from '../../lib/pad/values';
 
   interface Props {
-    game: Game;
+    game: string;
     initial: Setup;
-    /** The number of Parade players is fixed once a pad has begun. */
+    /** The number of players is fixed once a pad has begun. */
     isNew?: boolean;
     submit: string;
     onsubmit: (setup: Setup) => void;
@@ -27,26 +28,26 @@
   let { game, initial, isNew = false, submit, onsubmit }: Props = $props();
 
   const SUGGESTIONS = 6;
-  const COUNTS = [2, 3, 4, 5, 6].map((value) => ({ value, label: String(value) }));
+  const rules = untrack(() => padRules(game));
+  const counts = playerCounts(rules).map((value) => ({ value, label: String(value) }));
   const recent = namesIn(allPads().map((pad) => pad.match));
 
   const begun = untrack(() => initial);
-  let names = $state([...begun.players, '', '', '', '']);
+  let names = $state([...begun.players, ...Array<string>(rules.players.most).fill('')]);
   let count = $state(begun.players.length);
-  let target = $state(String(begun.target ?? USUAL_TARGET));
-  let lead = $state(begun.two_player_lead ?? true);
+  /** A number is kept as it was typed until the form is sent. */
+  let values = $state(Object.fromEntries(rules.options.map(({ name }) => [name, begun[name]])));
   let refused = $state.raw<Refused>();
 
-  const seats = $derived(game === 'tichu' ? TEAMS.flat() : [...Array(count).keys()]);
+  const sides = $derived(sidesOf(rules, count));
+  const seats = $derived(sides.flat());
   const vacant = $derived(seats.find((seat) => !names[seat].trim()));
   const taken = $derived(seats.map((seat) => tidy(names[seat])));
   const offered = $derived(recent.filter((name) => !taken.includes(tidy(name))).slice(0, SUGGESTIONS));
 
   function send(event: SubmitEvent) {
     event.preventDefault();
-    const setup = attempt(() =>
-      readSetup(game, { players: names.slice(0, count), target, two_player_lead: lead }),
-    );
+    const setup = attempt(() => readSetup(rules, { ...values, players: names.slice(0, count) }));
     if (setup instanceof Refused) refused = setup;
     else onsubmit(setup);
   }
@@ -55,7 +56,7 @@
 {#snippet field(seat: number)}
   <input
     bind:value={names[seat]}
-    aria-label={t('pad-name-of', { seat: seatLabel(game, seat) })}
+    aria-label={t('pad-name-of', { seat: seatLabel(rules, seat) })}
     placeholder={t('pad-name')}
     autocomplete="off"
     autocapitalize="words"
@@ -64,9 +65,15 @@
 {/snippet}
 
 <form class="stack" onsubmit={send}>
-  {#if game === 'tichu'}
+  {#if isNew && counts.length > 1}
+    <div class="count">
+      <b>{t('pad-players')}</b>
+      <Segments bind:value={count} options={counts} label={t('pad-players')} />
+    </div>
+  {/if}
+  {#if rules.teams}
     <div class="names">
-      {#each TEAMS as team, index (index)}
+      {#each sides as team, index (index)}
         <fieldset style:--side="var(--{index ? 'them' : 'us'})">
           <legend>{t('pad-team', { letter: teamLetter(index) })}</legend>
           {#each team as seat (seat)}{@render field(seat)}{/each}
@@ -74,12 +81,6 @@
       {/each}
     </div>
   {:else}
-    {#if isNew}
-      <div class="count">
-        <b>{t('pad-players')}</b>
-        <Segments bind:value={count} options={COUNTS} label={t('pad-players')} />
-      </div>
-    {/if}
     <div class="names">
       {#each seats as seat (seat)}{@render field(seat)}{/each}
     </div>
@@ -95,14 +96,21 @@
     </div>
   {/if}
 
-  {#if game === 'tichu'}
-    <label>
-      <b>{t('pad-target')}</b>
-      <input bind:value={target} inputmode="numeric" autocomplete="off" class="numeric" />
-    </label>
-  {:else if count === 2}
-    <Switch bind:checked={lead} label={t('pad-lead')} detail={t('pad-lead-detail')} />
-  {/if}
+  {#each optionsFor(rules, count) as option (option.name)}
+    {#if option.kind === 'number'}
+      <label>
+        <b>{PAD_OPTION_WORDS.label(option)}</b>
+        <input bind:value={values[option.name]} inputmode="numeric" autocomplete="off" class="numeric" />
+      </label>
+    {:else}
+      <Switch
+        checked={Boolean(values[option.name])}
+        onchange={(on) => (values[option.name] = on)}
+        label={PAD_OPTION_WORDS.label(option)}
+        detail={PAD_OPTION_WORDS.detail(option)}
+      />
+    {/if}
+  {/each}
 
   <Reason {refused} />
   <Button type="submit" variant="primary" size="large">{submit}</Button>

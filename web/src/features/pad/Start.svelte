@@ -1,21 +1,20 @@
 <!-- @component Where a game's pad begins: the match in progress, or a new one. -->
 <script lang="ts">
+  import { gameSpec } from '../../games';
+  import { padPath } from '../../lib/pad/saved';
+  import { blankSetup, type Setup } from '../../lib/pad/setup';
+  import { go } from '../../lib/router.svelte';
+  import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
   import Page from '../../ui/Page.svelte';
-  import ParadeCard from '../../games/parade/cards/ParadeCard.svelte';
-  import { go, type Game } from '../../lib/router.svelte';
-  import TichuCard from '../../games/tichu/cards/TichuCard.svelte';
-  import { t } from '../../lib/words.svelte';
   import MatchLink from './MatchLink.svelte';
-  import { blankSetup, type Setup } from '../../lib/pad/setup';
+  import { allPads, isInProgress, startPad } from './pads';
+  import { padRules } from './rules';
   import SetupForm from './SetupForm.svelte';
-  import { allPads, isInProgress, padPath, startPad } from '../../lib/pad/saved';
 
-  let { game }: { game: Game } = $props();
+  let { game }: { game: string } = $props();
 
-  const FANS = { tichu: ['Kr', 'phoenix', 'dragon'], parade: ['y2', 'b7', 'r10'] };
-
-  const Card = $derived(game === 'tichu' ? TichuCard : ParadeCard);
+  const { Card, covers } = $derived(gameSpec(game).cards);
   const current = $derived(allPads(game).find(isInProgress));
 
   function start(setup: Setup) {
@@ -27,7 +26,7 @@
   <div class="start">
     <div class={['banner felt', { spare: current }]}>
       <div class="fan">
-        {#each FANS[game] as card, index (card)}
+        {#each covers.pad as card, index (card)}
           <span style:--turn={index - 1}><Card {card} decorative /></span>
         {/each}
       </div>
@@ -37,7 +36,13 @@
       {#if current}<MatchLink pad={current} />{/if}
       <section class="panel stack">
         <h2>{t('pad-new')}</h2>
-        <SetupForm {game} initial={blankSetup(game)} isNew submit={t('pad-start')} onsubmit={start} />
+        <SetupForm
+          {game}
+          initial={blankSetup(padRules(game))}
+          isNew
+          submit={t('pad-start')}
+          onsubmit={start}
+        />
       </section>
       <Button href="#/pad/{game}/history" icon="chart">{t('pad-history')}</Button>
     </div>

@@ -1,21 +1,15 @@
 <!-- @component The figures of each player, or of each pair. -->
 <script lang="ts">
-  import type { Game } from '../../lib/route';
+  import { percent } from '../../lib/pad/tally';
   import { t } from '../../lib/words.svelte';
-  import type { Calls, Tally } from './stats';
+  import { padRules } from './rules';
+  import type { NamedTally } from './stats';
 
-  let { game, title, tallies }: { game: Game; title: string; tallies: Tally[] } = $props();
+  let { game, title, tallies }: { game: string; title: string; tallies: NamedTally[] } = $props();
 
-  const percent = (part: number, whole: number) => (whole ? `${Math.round((100 * part) / whole)}%` : '–');
-  const nameOf = ({ names: [one, other] }: Tally) => (other ? t('pad-pair', { one, other }) : one);
+  const columns = $derived(padRules(game).tallyColumns);
+  const nameOf = ({ names: [one, other] }: NamedTally) => (other ? t('pad-pair', { one, other }) : one);
 </script>
-
-{#snippet calls({ called, made }: Calls, rounds: number)}
-  <td>
-    <b>{percent(called, rounds)}</b>
-    {#if called}<small class="muted">{t('pad-made-of', { made, called })}</small>{/if}
-  </td>
-{/snippet}
 
 <div class="panel">
   <table class="numeric" aria-label={title}>
@@ -23,12 +17,7 @@
       <tr>
         <th scope="col"><h2>{title}</h2></th>
         <th scope="col">{t('pad-wins')}</th>
-        {#if game === 'tichu'}
-          <th scope="col">{t('pad-rate-tichu')}</th>
-          <th scope="col">{t('pad-rate-grand')}</th>
-        {:else}
-          <th scope="col">{t('pad-average')}</th>
-        {/if}
+        {#each columns as { heading } (heading)}<th scope="col">{t(heading)}</th>{/each}
       </tr>
     </thead>
     <tbody>
@@ -39,12 +28,13 @@
             <b>{tally.wins}/{tally.played}</b>
             {#if tally.played}<small class="muted">{percent(tally.wins, tally.played)}</small>{/if}
           </td>
-          {#if game === 'tichu'}
-            {@render calls(tally.tichu, tally.rounds)}
-            {@render calls(tally.grand, tally.rounds)}
-          {:else}
-            <td><b>{(tally.points / tally.rounds).toFixed(1)}</b></td>
-          {/if}
+          {#each columns as column (column.heading)}
+            {const { value, detail } = $derived(column.cell(tally))}
+            <td>
+              <b>{value}</b>
+              {#if detail}<small class="muted">{detail}</small>{/if}
+            </td>
+          {/each}
         </tr>
       {/each}
     </tbody>

@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
-import { afterEach, describe, expect, test, vi } from 'vitest';
-import type { Game } from '../../lib/route';
+import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
+import { withCalls, type TichuRound } from '../../games/tichu/pad/scoring';
 import { newEdit } from '../../lib/pad/log';
 import { Pad } from '../../lib/pad/pad.svelte';
 import { isMerged, readPad } from '../../lib/pad/reading';
-import { readSetup } from '../../lib/pad/setup';
 import { loadPad, padOf } from '../../lib/pad/saved';
+import { readSetup } from '../../lib/pad/setup';
+import { loadPadRules, padRules } from './rules';
 import { statistics } from './stats';
-import { withCalls, type TichuRound } from '../../games/tichu/pad/scoring';
 
 const NO_CALLS = [0, 0, 0, 0];
 const round = (points: number, more = {}): TichuRound => ({
@@ -18,15 +18,16 @@ const round = (points: number, more = {}): TichuRound => ({
 });
 
 /** Copies of one pad. Each has an id of its own, so that they do not meet in storage. */
-function phones(count: number, game: Game = 'tichu'): Pad[] {
+function phones(count: number, game: string = 'tichu'): Pad[] {
+  const rules = padRules(game);
   const match = {
-    game,
+    rules,
     started: 0,
-    setup: readSetup(game, { players: ['Ana', 'Ben', 'Cho', 'Dan'] }),
+    setup: readSetup(rules, { players: ['Ana', 'Ben', 'Cho', 'Dan'] }),
     rounds: [],
   };
   const { edits } = padOf(match);
-  return Array.from({ length: count }, () => Pad.open({ ...padOf(match), edits })!);
+  return Array.from({ length: count }, () => Pad.open(rules, { ...padOf(match), edits })!);
 }
 
 function meet(...pads: Pad[]): void {
@@ -36,6 +37,8 @@ function meet(...pads: Pad[]): void {
 const enter = (pad: Pad, points: number, more = {}) =>
   pad.save(pad.reading.next, withCalls(round(points, more), pad.reading.next.marks));
 const pointsOf = (pad: Pad) => pad.reading.match.rounds.map((each) => (each as TichuRound).card_points[0]);
+
+beforeAll(loadPadRules);
 
 afterEach(() => {
   vi.useRealTimers();
@@ -52,9 +55,11 @@ describe('one phone', () => {
     pad.mark(2, 200);
     enter(pad, 50, { first: 2 });
     expect(pad.standing.totals).toEqual([210, 90]);
-    expect(statistics([pad.reading.match]).pairs[0]).toMatchObject({
-      tichu: { called: 1, made: 0 },
-      grand: { called: 1, made: 1 },
+    expect(statistics([pad.reading.match]).pairs[0].counts).toEqual({
+      tichu_called: 1,
+      tichu_made: 0,
+      grand_called: 1,
+      grand_made: 1,
     });
     pad.remove(pad.reading.played[1]);
     expect(figures()).toEqual(before);
@@ -86,7 +91,7 @@ describe('one phone', () => {
 
   test('two tabs that write at once both keep their entries', () => {
     const [one] = phones(1);
-    const other = Pad.open(loadPad(one.id)!)!;
+    const other = Pad.open(padRules('tichu'), loadPad(one.id)!)!;
     one.mark(0, 100);
     other.mark(1, 200);
     one.reread();
@@ -96,7 +101,7 @@ describe('one phone', () => {
   test('a pad stored in format 1 opens', () => {
     const text = readFileSync(new URL('samples/pad-1.json', import.meta.url), 'utf8');
     vi.stubGlobal('localStorage', { getItem: (key: string) => (key === 'hanpan.pad.sample' ? text : null) });
-    const pad = Pad.open(loadPad('sample')!)!;
+    const pad = Pad.open(padRules('tichu'), loadPad('sample')!)!;
     expect(pad.setup).toEqual({ players: ['민수', 'Ben', '지민', ''], target: 500 });
     expect([pad.standing.totals, pad.reading.next.marks]).toEqual([[175, 25], { 3: 200 }]);
   });
@@ -208,7 +213,8 @@ test('however three phones enter and meet, they end up agreeing, and every entry
       if (below(2)) pads[below(3)].receive(pads[below(3)].edits);
     }
     meet(...pads);
-    for (const pad of pads) expect(pad.reading).toEqual(readPad('tichu', [...pads[0].edits].reverse()));
+    for (const pad of pads)
+      expect(pad.reading).toEqual(readPad(padRules('tichu'), [...pads[0].edits].reverse()));
     for (const { position } of pads[0].reading.played) {
       pads[0].keepAll(pads[0].reading.played.find((slot) => slot.position === position)!);
     }

@@ -1,9 +1,10 @@
 // The result as a picture, in the colours of the table.
 
+import { numeral } from '../../lib/numbers';
+import { announcement, dayOf, ranking, sideNames } from '../../lib/pad/describe';
+import { standingOf, type Match } from '../../lib/pad/match';
 import { t } from '../../lib/words.svelte';
 import { LINES, plot, type Box } from './chart';
-import { announcement, dayOf, figure, ranking, sideNames } from '../../lib/pad/describe';
-import { standingOf, type Match } from '../../lib/pad/match';
 
 const WIDTH = 1080;
 const MARGIN = 72;
@@ -82,7 +83,7 @@ function drawTotals(painter: Painter, match: Match): void {
     );
     painter.write(names[side], MARGIN + 128, middle, { size: 48, colour, within: 540 });
     const total = { size: 84, weight: 900, colour, align: 'right', within: 220 } as const;
-    painter.write(figure(totals[side]), WIDTH - MARGIN - 32, middle, total);
+    painter.write(numeral(totals[side]), WIDTH - MARGIN - 32, middle, total);
   }
 }
 
@@ -98,7 +99,7 @@ function drawChart(painter: Painter, match: Match, box: Box): void {
       '--line',
       2,
     );
-    painter.write(figure(value), box.left - 16, y, { ...small, align: 'right' });
+    painter.write(numeral(value), box.left - 16, y, { ...small, align: 'right' });
   }
   for (const { number, x } of rounds)
     painter.write(String(number), x, box.bottom + 32, { ...small, align: 'center' });
@@ -122,7 +123,7 @@ export function drawResult(canvas: HTMLCanvasElement, match: Match): void {
   pen.fillStyle = felt;
   pen.fillRect(0, 0, WIDTH, canvas.height);
 
-  painter.write(t(`ui-${match.game}`), MARGIN, 96, { size: 72, weight: 900 });
+  painter.write(t(`ui-${match.rules.game}`), MARGIN, 96, { size: 72, weight: 900 });
   painter.write(dayOf(match.started), WIDTH - MARGIN, 100, {
     size: 34,
     weight: 400,

@@ -1,7 +1,6 @@
 // Keeps a shared pad and the server's copy equal. The pad never waits for it.
 
 import { api, ApiError } from '../../lib/api';
-import type { Game } from '../../lib/route';
 import { missingFrom, type Edit } from '../../lib/pad/log';
 import type { Pad } from '../../lib/pad/pad.svelte';
 import { PAD_VERSION, type SavedPad } from '../../lib/pad/saved';
@@ -14,7 +13,7 @@ const ANSWER_WITHIN_MS = 15_000;
 const EDITS_A_REQUEST = 100;
 
 interface News {
-  game: Game;
+  game: string;
   edits: Edit[];
   /** Stands for everything received so far. */
   cursor: string;

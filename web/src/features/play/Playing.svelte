@@ -1,31 +1,33 @@
 <!-- @component A game's screen, with what a live table adds: phrases, the players, notices, the coach and the rematch. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import { gameSpec } from '../../games';
+  import { sidesOf } from '../../lib/declaration';
+  import type { TablePart } from '../../lib/game';
+  import type { LiveTable } from '../../lib/table/live.svelte';
+  import { toast } from '../../lib/toast.svelte';
+  import { t } from '../../lib/words.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Switch from '../../ui/Switch.svelte';
+  import MenuItem from '../../ui/table/MenuItem.svelte';
   import AskWhy from '../coach/AskWhy.svelte';
+  import CoachFinale from '../coach/CoachFinale.svelte';
   import { everyTurn, Hints, tracking } from '../coach/hints.svelte';
   import HintStrip from '../coach/HintStrip.svelte';
   import { purposeOf } from '../coach/purpose';
-  import CoachFinale from '../coach/CoachFinale.svelte';
   import Tracker from '../coach/Tracker.svelte';
-  import Button from '../../ui/Button.svelte';
-  import Switch from '../../ui/Switch.svelte';
-  import type { LiveTable } from '../../lib/table/live.svelte';
-  import MenuItem from '../../ui/table/MenuItem.svelte';
-  import type { TableScreen } from '../../lib/table/screens';
-  import { toast } from '../../lib/toast.svelte';
-  import type { ParadeView, TichuView } from '../../lib/wire';
-  import { t } from '../../lib/words.svelte';
-  import Finale from './Finale.svelte';
   import MoveSeat from '../lobby/MoveSeat.svelte';
+  import Finale from './Finale.svelte';
   import { seatNotice } from './notices';
   import Phrases from './Phrases.svelte';
   import Players from './Players.svelte';
 
-  let { live, Screen }: { live: LiveTable; Screen: TableScreen } = $props();
+  let { live, part }: { live: LiveTable; part: TablePart } = $props();
 
   let sheet = $state<'phrases' | 'players' | 'move'>();
   const close = () => (sheet = undefined);
 
+  const spec = $derived(gameSpec(live.table.game));
   const seated = $derived(live.seat !== null);
   const hasCompany = $derived(live.table.seats.filter(({ kind }) => kind === 'person').length > 1);
   const notice = $derived(seatNotice(live));
@@ -34,7 +36,8 @@
   const tracked = $derived(hints.allowed && tracking.value);
   const purpose = $derived(purposeOf(live.table));
   const bots = $derived(live.players.flatMap(({ bot }, seat) => (bot && seated ? seat : [])));
-  const botPartner = $derived(bots.find((seat) => seat === ((live.seat ?? 0) + 2) % 4));
+  const mySide = $derived(sidesOf(spec, live.players.length).find((side) => side.includes(live.seat ?? 0)));
+  const botPartner = $derived(bots.find((seat) => mySide?.includes(seat)));
   let asking = $state.raw<{ round: number; bots: number[] }>();
 
   onMount(() => {
@@ -44,7 +47,7 @@
 </script>
 
 {#snippet guide()}
-  {#if tracked}<Tracker view={live.frame.view as TichuView | ParadeView} />{/if}
+  {#if tracked}<Tracker unseen={part.unseen(live.frame.view)} />{/if}
   {#if notice}
     <div class="notice paper" role="status" data-testid="notice">
       <span>{notice?.text}</span>
@@ -57,7 +60,11 @@
   {/if}
 {/snippet}
 
-<Screen driver={live} guide={notice || tracked || hints.shown ? guide : undefined} pointed={hints.pointed}>
+<part.Screen
+  driver={live}
+  guide={notice || tracked || hints.shown ? guide : undefined}
+  pointed={hints.pointed}
+>
   {#snippet tools()}
     {#if hints.allowed}
       <Button
@@ -96,7 +103,7 @@
     {#if hints.allowed}
       <Switch icon="hint" label={t('coach-hints-always')} bind:checked={everyTurn.value} />
       <Switch icon="eye" label={t('coach-tracker')} bind:checked={tracking.value} />
-    {:else if live.table.game === 'parade' && live.ended && bots.length}
+    {:else if !spec.hasRounds && live.ended && bots.length}
       <MenuItem icon="bot" data-testid="ask-why" onclick={() => (asking = { round: 1, bots })}>
         {t('coach-ask-bots')}
       </MenuItem>
@@ -116,7 +123,7 @@
       <Finale {live} />
     {/if}
   {/snippet}
-</Screen>
+</part.Screen>
 <p class="sr-only" role="status">{live.heard}</p>
 
 {#if sheet === 'phrases'}

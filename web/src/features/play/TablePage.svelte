@@ -1,20 +1,16 @@
 <!-- @component A live table: its lobby before the start, and then its game's screen. -->
 <script lang="ts">
-  import { onDestroy, untrack, type Component } from 'svelte';
-  import Button from '../../ui/Button.svelte';
+  import { onDestroy, untrack } from 'svelte';
+  import { gameSpec } from '../../games';
   import { network } from '../../lib/network.svelte';
-  import Page from '../../ui/Page.svelte';
   import { address, go } from '../../lib/router.svelte';
   import { LiveTable } from '../../lib/table/live.svelte';
-  import { loadTableScreen } from '../../lib/table/screens';
   import { loadWords, refusalText, t } from '../../lib/words.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Page from '../../ui/Page.svelte';
   import Playing from './Playing.svelte';
 
   let { id }: { id: string } = $props();
-
-  const lobbies = import.meta.glob<Component<{ live: LiveTable }>>('../lobby/Lobby.svelte', {
-    import: 'default',
-  });
 
   const live = new LiveTable(untrack(() => id));
   onDestroy(() => live.close());
@@ -22,11 +18,11 @@
   const game = $derived(live.ready ? live.table.game : undefined);
   const inLobby = $derived(live.ready && live.table.stage === 'lobby');
   // The game's screen loads while the lobby fills, so that the start needs no download.
-  const screen = $derived(game && loadTableScreen(game));
+  const loading = $derived(game && gameSpec(game).table.load());
 
   async function loadLobby() {
-    const [lobby] = await Promise.all([lobbies['../lobby/Lobby.svelte'](), loadWords('lobby')]);
-    return lobby;
+    const [lobby] = await Promise.all([import('../lobby/Lobby.svelte'), loadWords('lobby', 'options')]);
+    return lobby.default;
   }
 
   $effect(() => {
@@ -54,7 +50,7 @@
 
 {#if live.turnedAway}
   {@render problem(refusalText(live.turnedAway))}
-{:else if !screen}
+{:else if !loading}
   {@render waiting()}
 {:else if inLobby}
   {#await loadLobby()}
@@ -65,10 +61,10 @@
     {@render problem(t('error-offline'))}
   {/await}
 {:else}
-  {#await screen}
+  {#await loading}
     {@render waiting()}
-  {:then Screen}
-    <Playing {live} {Screen} />
+  {:then part}
+    <Playing {live} {part} />
   {:catch}
     {@render problem(t('error-offline'))}
   {/await}

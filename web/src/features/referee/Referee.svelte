@@ -1,18 +1,18 @@
 <!-- @component Rulings on real cards. `?pad=ID` makes Back return to that pad. -->
 <script lang="ts">
+  import { gameSpec } from '../../games';
+  import { address } from '../../lib/router.svelte';
+  import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
   import Page from '../../ui/Page.svelte';
-  import { address, type Game } from '../../lib/router.svelte';
-  import { t } from '../../lib/words.svelte';
-  import ParadeReferee from '../../games/parade/referee/Referee.svelte';
-  import TichuReferee from '../../games/tichu/referee/Referee.svelte';
 
-  let { game }: { game: Game } = $props();
+  let { game }: { game: string } = $props();
 
+  const GameReferee = $derived(gameSpec(game).referee.value);
   const pad = address.query('pad');
 </script>
 
 <Page title={t(`referee-title-${game}`)} back={pad ? `#/pad/${game}/${encodeURIComponent(pad)}` : '#/'} wide>
-  {#if game === 'tichu'}<TichuReferee />{:else}<ParadeReferee />{/if}
+  <GameReferee />
   <Button variant="ghost" icon="book" href="#/rules/{game}">{t('referee-rules')}</Button>
 </Page>

@@ -8,9 +8,9 @@ export interface Edit {
   key: string;
   /** Null clears the key. */
   value: unknown;
-  /** The edits that its author had seen and meant to replace. Any others on the key stay, as rivals. */
+  /** The edits that its author had seen and meant to replace. Any others on the key stay, and may conflict. */
   replaces: string[];
-  /** Milliseconds since 1970 by its author's clock. It orders rivals, and never removes one. */
+  /** Milliseconds since 1970 by its author's clock. It orders edits of one key, and never removes one. */
   at: number;
 }
 

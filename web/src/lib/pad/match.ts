@@ -1,25 +1,26 @@
-import type { Game } from '../route';
-import { PARADE, type ParadeRound } from '../../games/parade/pad/scoring';
-import type { Setup } from './setup';
-import { TICHU, type TichuRound } from '../../games/tichu/pad/scoring';
+import { sidesOf } from '../declaration';
+import type { Columns } from './columns';
+import type { Setup, SetupRules } from './setup';
+import type { Tally, TallyColumn } from './tally';
 
-export type Round = TichuRound | ParadeRound;
+/** One round's entry. Only its game knows its fields. */
+export type Round = object;
 
-/** What is noted before a round is saved: a stake by seat in Tichu, an owner by card in Parade. */
+/** What is noted before a round is saved, such as each seat's call or each card's owner. */
 export type Marks = Record<string, number | null>;
 
 export interface Match<R = Round> {
-  game: Game;
+  rules: PadRules;
   /** Milliseconds since 1970. */
   started: number;
   setup: Setup;
   rounds: R[];
 }
 
-/** A game's arithmetic. A side is a Tichu team or a Parade player. */
+export type Table = Pick<Match, 'rules' | 'setup'>;
+
+/** A game's arithmetic. A side is a team, or a player in a game without teams. */
 export interface Scoring<R> {
-  /** The seats of each side. */
-  sides(setup: Setup): number[][];
   /** A round from a form, a file or another phone. Throws `Refused` if it cannot have happened. */
   readRound(value: unknown, setup: Setup): R;
   isMark(name: string, value: unknown, setup: Setup): boolean;
@@ -31,7 +32,35 @@ export interface Scoring<R> {
   isDecided(totals: number[], rounds: R[], setup: Setup): boolean;
 }
 
-export const SCORING: Record<Game, Scoring<Round>> = { tichu: TICHU, parade: PARADE };
+/** Something to say of a round besides its points, such as a call. */
+export interface Note {
+  team: number;
+  text: string;
+  /** Whether it succeeded, if it could fail. */
+  made?: boolean;
+}
+
+/** A game's own sentences on the pad. */
+export interface PadWords<R> {
+  notes?(table: Table, round: R): Note[];
+  /** Who has won a match that is decided. `name` lists the winners. */
+  announce(match: Match<R>, name: string): string;
+  /** What a mark is about, and one of its values, for when phones disagree on it. */
+  markSubject(table: Table, name: string): string;
+  markValue(table: Table, value: number | null): string;
+}
+
+/** All that the pad knows of a game, apart from its screens. */
+export interface PadRules<R = Round> extends SetupRules, Scoring<R>, PadWords<R> {
+  /** Each round is a whole game with its own winner, and the pad goes on for as many as are played. */
+  isSeries: boolean;
+  /** Other names by which an imported file may call the game, in lower case. */
+  otherNames: string[];
+  columns: Columns<R>;
+  /** What these seats, one player or one team, did in a match. */
+  tally(match: Match<R>, seats: number[]): Tally;
+  tallyColumns: TallyColumn[];
+}
 
 export interface Standing {
   sides: number[][];
@@ -45,17 +74,16 @@ export interface Standing {
   winners: number[];
 }
 
-export function standingOf({ game, setup, rounds }: Match): Standing {
-  const scoring = SCORING[game];
-  const sides = scoring.sides(setup);
-  const points = rounds.map((round) => scoring.points(round, setup));
+export function standingOf({ rules, setup, rounds }: Match): Standing {
+  const sides = sidesOf(rules, setup.players.length);
+  const points = rounds.map((round) => rules.points(round, setup));
   let totals = sides.map(() => 0);
   const running = [totals];
   for (const gained of points) {
     totals = totals.map((total, side) => total + gained[side]);
     running.push(totals);
   }
-  const places = scoring.places(totals, rounds);
+  const places = rules.places(totals, rounds);
   const best = [...places.keys()].filter((side) => places[side] === 1);
   return {
     sides,
@@ -63,6 +91,6 @@ export function standingOf({ game, setup, rounds }: Match): Standing {
     running,
     totals,
     places,
-    winners: scoring.isDecided(totals, rounds, setup) ? best : [],
+    winners: rules.isDecided(totals, rounds, setup) ? best : [],
   };
 }

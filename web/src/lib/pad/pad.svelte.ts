@@ -1,18 +1,18 @@
-import type { Game } from '../route';
 import { idsOf, missingFrom, newEdit, standing, UndoStack, type Edit } from './log';
-import { standingOf, type Round, type Standing } from './match';
+import { standingOf, type PadRules, type Round, type Standing } from './match';
 import { markKey, readPad, roundKey, type Conflict, type Reading, type Slot } from './reading';
-import type { Setup } from './setup';
 import { loadPad, savePad, type SavedPad } from './saved';
+import type { Setup } from './setup';
 import { same } from './values';
 
 /** No round is played this fast, so an equal entry so soon after another phone's is the same round. */
-const ECHO_MS = 60_000;
+const SAME_ROUND_MS = 60_000;
 
 /** An open pad. Every change is an edit that is stored at once. */
 export class Pad {
   readonly id: string;
-  readonly game: Game;
+  readonly game: string;
+  readonly rules: PadRules;
   #saved: SavedPad;
   #lastReading: Reading;
   #undo = new UndoStack();
@@ -27,17 +27,18 @@ export class Pad {
   private constructor(saved: SavedPad, reading: Reading) {
     this.id = saved.id;
     this.game = saved.game;
+    this.rules = reading.match.rules;
     this.#saved = $state.raw(saved);
     this.#lastReading = reading;
-    this.reading = $derived((this.#lastReading = readPad(this.game, this.edits) ?? this.#lastReading));
+    this.reading = $derived((this.#lastReading = readPad(this.rules, this.edits) ?? this.#lastReading));
     this.standing = $derived(standingOf(this.reading.match));
     this.canUndo = $derived(this.#undo.canUndo(this.edits));
     this.#store(saved);
   }
 
   /** Undefined for edits that make no pad. */
-  static open(saved: SavedPad): Pad | undefined {
-    const reading = readPad(saved.game, saved.edits);
+  static open(rules: PadRules, saved: SavedPad): Pad | undefined {
+    const reading = readPad(rules, saved.edits);
     return reading && new Pad(saved, reading);
   }
 
@@ -98,16 +99,16 @@ export class Pad {
     this.#add([newEdit(key, value, idsOf(standing(this.edits).filter((edit) => edit.key === key)))]);
   }
 
-  #echoOf(slot: Slot, round: Round): Slot | undefined {
+  #alreadyEnteredAt(slot: Slot, round: Round): Slot | undefined {
     const last = this.reading.played.at(-1);
     if (slot.round || !last || !same(last.round, round) || slot.position <= last.position) return undefined;
     const { key, time = 0 } = this.#lastArrival ?? {};
-    return key === roundKey(last.position) && Date.now() - time < ECHO_MS ? last : undefined;
+    return key === roundKey(last.position) && Date.now() - time < SAME_ROUND_MS ? last : undefined;
   }
 
   /** `slot` is as it was when the entry began, so that what has arrived since is not replaced unseen. */
   save(slot: Slot, round: Round): void {
-    this.#change(newEdit(roundKey((this.#echoOf(slot, round) ?? slot).position), round, slot.ids));
+    this.#change(newEdit(roundKey((this.#alreadyEnteredAt(slot, round) ?? slot).position), round, slot.ids));
   }
 
   remove(slot: Slot): void {
@@ -118,7 +119,7 @@ export class Pad {
     this.#change(newEdit(conflict.key, version, conflict.ids));
   }
 
-  /** Makes a slot's rivals or copies into rounds of their own, one after another. */
+  /** Makes a slot's entries into rounds of their own, one after another. */
   keepAll({ position, ids, entered: rounds }: Slot): void {
     const following = this.reading.played.find((slot) => slot.position > position)?.position ?? Infinity;
     const step = (Math.min(following, Math.floor(position) + 1) - position) / rounds.length;

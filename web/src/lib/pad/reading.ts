@@ -1,16 +1,15 @@
 // What a pad's edits add up to. Every phone that has the same edits reads the same from them.
 
-import type { Game } from '../route';
 import { idsOf, standing, type Edit } from './log';
-import { SCORING, type Marks, type Match, type Round } from './match';
+import type { Marks, Match, PadRules, Round } from './match';
 import { attempt, Refused } from './refused';
 import { readSetup, type Setup } from './setup';
 import { same } from './values';
 
-/** A place for a round. Two phones that enter "the next round" write to the same slot, and so meet. */
+/** A place for a round. Two phones that enter "the next round" write to the same slot. */
 export interface Slot {
   position: number;
-  /** The version that counts; of rivals, the earliest. */
+  /** The version that counts. If entries disagree, it is the earliest. */
   round?: Round;
   marks: Marks;
   /** Every entry of the round, from however many phones. Equal ones count once. */
@@ -59,12 +58,11 @@ function groupBy<Key>(edits: Edit[], keyOf: (edit: Edit) => Key): Map<Key, Edit[
   return groups;
 }
 
-function readMarks(game: Game, setup: Setup, edits: Edit[]) {
+function readMarks(rules: PadRules, setup: Setup, edits: Edit[]) {
   const nameOf = (edit: Edit) => edit.key.split(':')[2];
   const usable = edits.filter(
     (edit) =>
-      edit.key.startsWith('mark:') &&
-      (edit.value === null || SCORING[game].isMark(nameOf(edit), edit.value, setup)),
+      edit.key.startsWith('mark:') && (edit.value === null || rules.isMark(nameOf(edit), edit.value, setup)),
   );
   const marks: Marks = {};
   const conflicts: Conflict[] = [];
@@ -77,21 +75,20 @@ function readMarks(game: Game, setup: Setup, edits: Edit[]) {
   return { marks, conflicts };
 }
 
-function readSlot(game: Game, setup: Setup, position: number, edits: Edit[]) {
-  const scoring = SCORING[game];
+function readSlot(rules: PadRules, setup: Setup, position: number, edits: Edit[]) {
   const key = roundKey(position);
   const written = readable(
     edits.filter((edit) => edit.key === key),
-    (value) => (value === null ? null : scoring.readRound(value, setup)),
+    (value) => (value === null ? null : rules.readRound(value, setup)),
   );
   const entered = written.filter((version) => version !== null);
   const round = entered.at(0);
-  const { marks, conflicts } = readMarks(game, setup, edits);
+  const { marks, conflicts } = readMarks(rules, setup, edits);
   const slot: Slot = { position, round, marks, entered, ids: idsOf(edits) };
   if (!round) return { slot, conflicts };
 
-  // Saving a round replaces the marks that were seen. Any that are left came too late, and make a rival.
-  const versions = distinct([round, ...written, scoring.withMarks(round, marks)]);
+  // Saving a round replaces the marks that were seen. Any that are left came too late, and make a conflict.
+  const versions = distinct([round, ...written, rules.withMarks(round, marks)]);
   const conflict: Conflict = { about: 'round', key, ids: slot.ids, slot, versions };
   return { slot, conflicts: versions.length > 1 ? [conflict] : [] };
 }
@@ -107,17 +104,17 @@ function nextSlot(slots: Slot[], lastPlayed: number): Slot {
 }
 
 /** Undefined if the edits hold no setup. */
-export function readPad(game: Game, edits: Edit[]): Reading | undefined {
+export function readPad(rules: PadRules, edits: Edit[]): Reading | undefined {
   const alive = standing(edits);
   const setupEdits = alive.filter((edit) => edit.key === 'setup');
-  const setups = distinct(readable(setupEdits, (value) => readSetup(game, value)));
+  const setups = distinct(readable(setupEdits, (value) => readSetup(rules, value)));
   const [setup] = setups;
   if (!setup) return undefined;
 
   const slots = [...groupBy(alive, (edit) => Number(edit.key.split(':')[1]))]
     .filter(([position]) => position > 0)
     .sort(([a], [b]) => a - b)
-    .map(([position, own]) => readSlot(game, setup, position, own));
+    .map(([position, own]) => readSlot(rules, setup, position, own));
   const played = slots.map(({ slot }) => slot).filter((slot) => slot.round);
   const next = nextSlot(
     slots.map(({ slot }) => slot),
@@ -129,6 +126,6 @@ export function readPad(game: Game, edits: Edit[]): Reading | undefined {
   if (setups.length > 1) conflicts.unshift({ about: 'setup', key: 'setup', ids: setupIds, versions: setups });
 
   const opening = edits.find((edit) => edit.key === 'setup' && !edit.replaces.length) ?? setupEdits[0];
-  const match = { game, started: opening.at, setup, rounds: played.flatMap((slot) => slot.round ?? []) };
+  const match = { rules, started: opening.at, setup, rounds: played.flatMap((slot) => slot.round ?? []) };
   return { match, setupIds, played, next, conflicts };
 }

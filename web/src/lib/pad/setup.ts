@@ -1,19 +1,24 @@
-import type { Game } from '../route';
+import { isInRange, type Declaration, type Option } from '../declaration';
 import { badValue, Refused } from './refused';
 import { isBlank, readFields, readList, readNumber, readYesNo, tidy } from './values';
 
 export const LONGEST_NAME = 20;
-export const USUAL_TARGET = 1000;
-export const HIGHEST_TARGET = 100_000;
-export const PLAYERS = { tichu: { least: 4, most: 4 }, parade: { least: 2, most: 6 } };
 
 export interface Setup {
-  /** By seat. A name may be empty. In Tichu, seats 0 and 2 play against 1 and 3. */
+  /** By seat. A name may be empty. */
   players: string[];
-  /** Tichu only. */
-  target?: number;
-  /** Parade only. */
-  two_player_lead?: boolean;
+  /** The value of each of the pad's options. */
+  [option: string]: unknown;
+}
+
+/** The part of a game's declaration that its pad follows. */
+export interface SetupRules extends Pick<Declaration, 'players' | 'teams' | 'options'> {
+  game: string;
+}
+
+/** A pad offers only the options that its arithmetic uses, which `used` names. */
+export function setupRules({ name, players, teams, options }: Declaration, used: string[]): SetupRules {
+  return { game: name, players, teams, options: options.filter((option) => used.includes(option.name)) };
 }
 
 export function cleanName(name: string): string {
@@ -31,24 +36,27 @@ function readName(value: unknown): string {
   return name;
 }
 
+function readOption(option: Option, value: unknown): number | boolean {
+  if (isBlank(value)) return option.default;
+  if (option.kind === 'switch') return readYesNo(option.name, value);
+  const number = readNumber(option.name, value);
+  if (!isInRange(option, number)) throw new Refused('pad_option_range', { option });
+  return number;
+}
+
 /** A setup from a form, a file or another phone. Throws `Refused`. */
-export function readSetup(game: Game, value: unknown): Setup {
+export function readSetup(rules: SetupRules, value: unknown): Setup {
   const fields = readFields('players', value);
   const players = readList('players', fields.players).map(readName);
-  const { least, most } = PLAYERS[game];
-  if (players.length < least || players.length > most) throw new Refused(`pad_players_${game}`);
+  const { least, most } = rules.players;
+  if (players.length < least || players.length > most) throw new Refused(`pad_players_${rules.game}`);
   const twin = players.find((name, seat) => name && players.map(tidy).indexOf(tidy(name)) < seat);
   if (twin) throw new Refused('pad_same_name', { name: twin });
 
-  if (game === 'parade') {
-    const lead = fields.two_player_lead;
-    return { players, two_player_lead: isBlank(lead) || readYesNo('two_player_lead', lead) };
-  }
-  const target = isBlank(fields.target) ? USUAL_TARGET : readNumber('target', fields.target);
-  if (target < 1 || target > HIGHEST_TARGET) throw new Refused('pad_target', { most: HIGHEST_TARGET });
-  return { players, target };
+  const options = rules.options.map((option) => [option.name, readOption(option, fields[option.name])]);
+  return { players, ...Object.fromEntries(options) };
 }
 
-export function blankSetup(game: Game): Setup {
-  return readSetup(game, { players: ['', '', '', ''] });
+export function blankSetup(rules: SetupRules): Setup {
+  return readSetup(rules, { players: Array(rules.players.usual).fill('') });
 }

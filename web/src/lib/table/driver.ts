@@ -1,4 +1,4 @@
-import type { Snippet } from 'svelte';
+import type { Component, Snippet } from 'svelte';
 import type { Refusal } from '../words.svelte';
 
 /** One moment of a game, as one seat knows it. Screens react to `events` once for each new object. */
@@ -82,3 +82,5 @@ export interface TableProps<GameDriver> extends TableExtras {
   /** False keeps the result of a round or a game from opening by itself. */
   showResults?: boolean;
 }
+
+export type TableScreen = Component<TableProps<Driver>>;

@@ -3,8 +3,8 @@ import { toast } from '../toast.svelte';
 import type { Done, Frame as WireFrame, FromPage, FromServer, Refused, Say, TableInfo } from '../wire';
 import { refusalText, t, type Refusal } from '../words.svelte';
 import type { Countdown, Driver, Player } from './driver';
-import { TableSocket } from './socket.svelte';
 import { seatName } from './names';
+import { TableSocket } from './socket.svelte';
 
 export type Phrase = Say['phrase'];
 type Keyed = Extract<FromPage, { key: string }>;
@@ -26,7 +26,7 @@ export class LiveTable implements Driver {
   readonly #phraseTimers: Record<number, ReturnType<typeof setTimeout>> = {};
 
   countdown = $state.raw<Countdown>();
-  /** Why the server has closed the door, such as a table that does not exist. */
+  /** Why the server will not let this page in, such as a table that does not exist. */
   turnedAway = $state.raw<Refusal>();
   /** The connection has dropped and is not back yet. */
   lost = $state(false);

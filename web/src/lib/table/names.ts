@@ -1,8 +1,6 @@
 import type { SeatInfo } from '../wire';
 import { t } from '../words.svelte';
 
-export const LEVELS = ['casual', 'strong', 'expert'] as const;
-
 /** What a seat is called. A bot, or a person who gave no name, is named in the reader's language. */
 export function seatName({ kind, name }: Pick<SeatInfo, 'kind' | 'name'>, seat: number): string {
   return name || t(kind === 'bot' ? 'ui-bot-name' : 'ui-guest-name', { number: seat + 1 });

@@ -11,14 +11,14 @@ function socketAddress(table: string): string {
   return `${scheme}://${location.host}${folder}_api/tables/${encodeURIComponent(table)}/socket`;
 }
 
-/** The socket to one table. It comes back after a drop, and notices a line that has silently died. */
+/** The socket to one table. It reconnects after a drop, and also when the server stops answering. */
 export class TableSocket {
   readonly #socket: ReconnectingSocket;
   readonly #listening = new AbortController();
   readonly #heartbeat = setInterval(() => this.#probe(), PING_EVERY_MS);
   #silence: ReturnType<typeof setTimeout> | undefined;
 
-  /** True from the first word that the server says until the line drops. */
+  /** True from the server's first message until the connection drops. */
   up = $state(false);
 
   constructor(table: string, on: { open(): void; message(message: FromServer): void; drop(): void }) {
@@ -49,7 +49,7 @@ export class TableSocket {
     document.addEventListener('visibilitychange', () => document.hidden || this.#probe(), { signal });
   }
 
-  /** Dropped if the line is down. */
+  /** Dropped if the connection is down. */
   send(message: FromPage): void {
     if (this.#socket.readyState !== WebSocket.OPEN) return;
     this.#socket.send(JSON.stringify(message));

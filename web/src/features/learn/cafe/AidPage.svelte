@@ -1,17 +1,18 @@
 <!-- @component A game's rules on one printed page. -->
 <script lang="ts">
+  import { gameSpec } from '../../../games';
+  import { load, said, type Entry } from '../../../lib/content';
+  import { t } from '../../../lib/words.svelte';
   import Button from '../../../ui/Button.svelte';
   import Page from '../../../ui/Page.svelte';
-  import type { Game } from '../../../lib/route';
-  import { t } from '../../../lib/words.svelte';
-  import { load, said, type Entry } from '../../../lib/content';
   import Figures from '../figures/Figures.svelte';
   import Loaded from '../Loaded.svelte';
   import Prose from '../Prose.svelte';
   import Paper from './Paper.svelte';
 
-  let { game }: { game: Game } = $props();
+  let { game }: { game: string } = $props();
 
+  const { printedAid } = $derived(gameSpec(game));
   const title = $derived(t('cafe-aid-title', { game: t(`ui-${game}`) }));
 
   /** A box about one card has that card at its side. */
@@ -27,7 +28,7 @@
         <p class="muted">{t('cafe-aid-how')}</p>
       </div>
       <Paper>
-        <div class={['aid', game]}>
+        <div class="aid" style:--card-max={printedAid?.cardWidth} style:font-size={printedAid?.fontSize}>
           <header>
             <h2>{t(`ui-${game}`)}</h2>
             <p>{said(aid.motto)}</p>
@@ -76,10 +77,7 @@
     padding: 11mm 11mm 9mm;
     font-size: 1.04em;
   }
-  .parade {
-    --card-max: 16mm;
-    font-size: 1.24em;
-  }
+
   header,
   footer {
     grid-column: span 2;

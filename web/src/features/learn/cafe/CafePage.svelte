@@ -1,9 +1,9 @@
 <!-- @component For the owner: what to print, and what to say. -->
 <script lang="ts">
+  import { GAMES } from '../../../games';
+  import { t } from '../../../lib/words.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import Page from '../../../ui/Page.svelte';
-  import { GAMES } from '../../../lib/route';
-  import { t } from '../../../lib/words.svelte';
   import Tile from '../Tile.svelte';
 
   const STEPS = [

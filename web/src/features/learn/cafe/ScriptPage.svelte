@@ -1,16 +1,16 @@
 <!-- @component What a host reads aloud, with the cards to show. -->
 <script lang="ts">
-  import Button from '../../../ui/Button.svelte';
-  import Page from '../../../ui/Page.svelte';
-  import { address, go, type Game } from '../../../lib/router.svelte';
-  import Segments from '../../../ui/Segments.svelte';
+  import { load } from '../../../lib/content';
+  import { address, go } from '../../../lib/router.svelte';
   import { stayAwake } from '../../../lib/table/stay-awake';
   import { t } from '../../../lib/words.svelte';
-  import { load } from '../../../lib/content';
+  import Button from '../../../ui/Button.svelte';
+  import Page from '../../../ui/Page.svelte';
+  import Segments from '../../../ui/Segments.svelte';
   import Loaded from '../Loaded.svelte';
   import Passage from '../Passage.svelte';
 
-  let { game }: { game: Game } = $props();
+  let { game }: { game: string } = $props();
 
   const minutes = $derived(address.query('minutes') === '10' ? 10 : 3);
   const title = $derived(t('cafe-script-title', { game: t(`ui-${game}`), minutes }));

@@ -1,18 +1,16 @@
 <!-- @component A sheet that folds into a tent: the page's language on the front, and the other on the back. -->
 <script lang="ts">
-  import QrCode from '../../../ui/QrCode.svelte';
+  import { GAME_SPECS } from '../../../games';
   import { lang, t } from '../../../lib/words.svelte';
+  import QrCode from '../../../ui/QrCode.svelte';
   import Card from '../Card.svelte';
   import { wifiCode, type Wifi } from './codes';
 
   let { name, address, wifi }: { name: string; address?: URL; wifi?: Wifi } = $props();
 
-  const FAN = [
-    { game: 'tichu', card: 'phoenix' },
-    { game: 'tichu', card: 'dragon' },
-    { game: 'parade', card: 'b2' },
-    { game: 'parade', card: 'y5' },
-  ] as const;
+  const FAN = GAME_SPECS.flatMap(({ name, cards }) =>
+    cards.covers.print.map((card) => ({ game: name, card })),
+  );
   const LONG_NAME = 18;
   const sides = $derived(lang() === 'ko' ? ['en', 'ko'] : ['ko', 'en']);
 </script>
@@ -24,7 +22,7 @@
       <p class="lead">{t(`tent-lead-${side}`)}</p>
       <div class="fan">
         {#each FAN as { game, card }, turn (card)}
-          <span style:rotate="{(turn - 1.5) * 7}deg"><Card {game} {card} decorative /></span>
+          <span style:rotate="{(turn - (FAN.length - 1) / 2) * 7}deg"><Card {game} {card} decorative /></span>
         {/each}
       </div>
       <p>{t(`tent-detail-${side}`)}</p>

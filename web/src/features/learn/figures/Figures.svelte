@@ -4,17 +4,16 @@ Examples with cards. `--card-max` is the width of a card that has room.
 With `asking`, they leave out the outcome.
 -->
 <script lang="ts">
-  import type { Game } from '../../../lib/route';
-  import { t } from '../../../lib/words.svelte';
+  import { gameSpec } from '../../../games';
   import { said, type Figure } from '../../../lib/content';
-  import Line from '../../../games/parade/figures/Line.svelte';
-  import Play from '../../../games/tichu/figures/Play.svelte';
+  import { numeral } from '../../../lib/numbers';
+  import { t } from '../../../lib/words.svelte';
   import Row from '../../../ui/CardRow.svelte';
   import Seats from './Seats.svelte';
-  import Sum, { signed } from '../../../games/tichu/figures/Sum.svelte';
-  import Tally from '../../../games/parade/figures/Tally.svelte';
 
-  let { game, figures, asking = false }: { game: Game; figures: Figure[]; asking?: boolean } = $props();
+  let { game, figures, asking = false }: { game: string; figures: Figure[]; asking?: boolean } = $props();
+
+  const spec = $derived(gameSpec(game));
 </script>
 
 {#if figures.length}
@@ -22,18 +21,12 @@ With `asking`, they leave out the outcome.
     {#each figures as figure (figure)}
       <figure>
         {#if figure.show === 'cards'}
-          <Row {game} cards={figure.cards} />
-          {#if figure.points !== null}<b>{t('figure-points', { points: signed(figure.points) })}</b>{/if}
-        {:else if figure.show === 'play'}
-          <Play {figure} {asking} named={figure.label !== null} />
-        {:else if figure.show === 'sum'}
-          <Sum {figure} {asking} />
-        {:else if figure.show === 'line'}
-          <Line {figure} asking={asking || figure.bare} />
-        {:else if figure.show === 'tally'}
-          <Tally {figure} {asking} />
+          <Row Card={spec.cards.Card} cards={figure.cards} />
+          {#if figure.points !== null}<b>{t('figure-points', { points: numeral(figure.points) })}</b>{/if}
+        {:else if figure.show === 'seats'}
+          <Seats {figure} backColour={spec.cards.backColour} />
         {:else}
-          <Seats {game} {figure} />
+          <spec.figure.value {figure} {asking} />
         {/if}
         {#if figure.label}<figcaption>{said(figure.label)}</figcaption>{/if}
       </figure>

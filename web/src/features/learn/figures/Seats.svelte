@@ -1,10 +1,9 @@
 <!-- @component A table of two teams from above, with cards dealt, and which way turns or cards go. -->
 <script lang="ts">
-  import type { Game } from '../../../lib/route';
-  import { t } from '../../../lib/words.svelte';
   import type { SeatsFigure } from '../../../lib/content';
+  import { t } from '../../../lib/words.svelte';
 
-  let { game, figure }: { game: Game; figure: SeatsFigure } = $props();
+  let { backColour, figure }: { backColour: string; figure: SeatsFigure } = $props();
 
   const id = $props.id();
   /** In turn order, from the near seat. */
@@ -36,7 +35,8 @@
         />{/if}
       {#each { length: figure.cards }, card (card)}
         <rect
-          class={['back', game]}
+          class="back"
+          style:fill={backColour}
           x="-8.5"
           y="42"
           width="17"
@@ -70,12 +70,9 @@
     font-size: 34px;
   }
   .back {
-    fill: var(--card-back);
     stroke: var(--card);
   }
-  .parade {
-    fill: var(--card-back-parade);
-  }
+
   .team {
     stroke-width: 5;
     stroke-dasharray: 0 11;

@@ -1,14 +1,13 @@
 <!-- @component A question of the quick check. A wrong answer gets a hint and another try. -->
 <script lang="ts">
-  import Button from '../../../ui/Button.svelte';
-  import type { Game } from '../../../lib/route';
-  import { t } from '../../../lib/words.svelte';
   import { said, type Question } from '../../../lib/content';
+  import { t } from '../../../lib/words.svelte';
+  import Button from '../../../ui/Button.svelte';
   import Figures from '../figures/Figures.svelte';
   import Slide from './Slide.svelte';
 
   interface Props {
-    game: Game;
+    game: string;
     question: Question;
     solved: boolean;
     onsolved: () => void;

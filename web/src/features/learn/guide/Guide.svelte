@@ -1,12 +1,12 @@
 <!-- @component One phone in the middle of a table: the steps with quick checks between them, and on to the score pad. -->
 <script lang="ts">
+  import { said, type Entry, type Question } from '../../../lib/content';
+  import { address, go } from '../../../lib/router.svelte';
+  import { stayAwake } from '../../../lib/table/stay-awake';
+  import { t } from '../../../lib/words.svelte';
   import Button from '../../../ui/Button.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import Preferences from '../../../ui/Preferences.svelte';
-  import { address, go, type Game } from '../../../lib/router.svelte';
-  import { stayAwake } from '../../../lib/table/stay-awake';
-  import { t } from '../../../lib/words.svelte';
-  import { said, type Entry, type Question } from '../../../lib/content';
   import Figures from '../figures/Figures.svelte';
   import Prose from '../Prose.svelte';
   import Check from './Check.svelte';
@@ -14,7 +14,7 @@
   import { readAloud, voice } from './voice.svelte';
 
   interface Props {
-    game: Game;
+    game: string;
     title: string;
     slides: (Entry | Question)[];
   }

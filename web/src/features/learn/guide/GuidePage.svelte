@@ -1,11 +1,10 @@
 <script lang="ts">
-  import type { Game } from '../../../lib/route';
-  import { t } from '../../../lib/words.svelte';
   import { load } from '../../../lib/content';
+  import { t } from '../../../lib/words.svelte';
   import Loaded from '../Loaded.svelte';
   import Guide from './Guide.svelte';
 
-  let { game }: { game: Game } = $props();
+  let { game }: { game: string } = $props();
 
   const title = $derived(t('guide-title', { game: t(`ui-${game}`) }));
 </script>

@@ -1,30 +1,32 @@
 <script lang="ts">
-  import { network } from '../../../lib/network.svelte';
-  import type { Game } from '../../../lib/route';
-  import { loadTableScreen, type TableScreen } from '../../../lib/table/screens';
-  import { t } from '../../../lib/words.svelte';
+  import { gameSpec } from '../../../games';
   import { load } from '../../../lib/content';
+  import type { TablePart } from '../../../lib/game';
+  import { network } from '../../../lib/network.svelte';
+  import { t } from '../../../lib/words.svelte';
   import Loaded from '../Loaded.svelte';
   import LessonTable from './LessonTable.svelte';
 
-  let { game, id }: { game: Game; id: string } = $props();
+  let { game, id }: { game: string; id: string } = $props();
 
   const content = $derived(
-    Promise.all([load(game, 'course'), load(game, `lessons/${encodeURIComponent(id)}`), screenWhenOnline()]),
+    Promise.all([load(game, 'course'), load(game, `lessons/${encodeURIComponent(id)}`), tableWhenOnline()]),
   );
 
   /** A browser remembers that a script failed to load, so only a reload tries it again. */
-  function screenWhenOnline(): Promise<TableScreen> {
-    return loadTableScreen(game).catch(async () => {
-      await network.whenBack();
-      location.reload();
-      return new Promise<never>(() => {});
-    });
+  function tableWhenOnline(): Promise<TablePart> {
+    return gameSpec(game)
+      .table.load()
+      .catch(async () => {
+        await network.whenBack();
+        location.reload();
+        return new Promise<never>(() => {});
+      });
   }
 </script>
 
 <Loaded {content} title={t('learn-title', { game: t(`ui-${game}`) })} back="#/learn/{game}">
-  {#snippet children([course, lesson, Table])}
-    <LessonTable {game} {id} {course} {lesson} {Table} />
+  {#snippet children([course, lesson, table])}
+    <LessonTable {game} {id} {course} {lesson} {table} />
   {/snippet}
 </Loaded>

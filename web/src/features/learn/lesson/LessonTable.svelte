@@ -1,30 +1,32 @@
 <!-- @component A lesson on the game's own table screen. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { load, said, type Course, type Lesson } from '../../../lib/content';
+  import type { TablePart } from '../../../lib/game';
+  import { go } from '../../../lib/router.svelte';
+  import { t } from '../../../lib/words.svelte';
   import Button from '../../../ui/Button.svelte';
-  import { go, type Game } from '../../../lib/router.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
   import MenuItem from '../../../ui/table/MenuItem.svelte';
-  import type { TableScreen } from '../../../lib/table/screens';
-  import { t } from '../../../lib/words.svelte';
-  import { load, said, type Course, type Lesson } from '../../../lib/content';
   import FirstGame from '../FirstGame.svelte';
   import { lessonPath, noteDone, noteStep, progressIn } from '../progress';
   import { LessonRun } from './run.svelte';
   import Strip from './Strip.svelte';
 
   interface Props {
-    game: Game;
+    game: string;
     id: string;
     course: Course;
     lesson: Lesson;
-    Table: TableScreen;
+    table: TablePart;
   }
 
-  let { game, id, course, lesson, Table }: Props = $props();
+  let { game, id, course, lesson, table }: Props = $props();
 
   const left = untrack(() => progressIn(game).at);
-  let run = $state.raw(untrack(() => new LessonRun(lesson, left?.lesson === id ? left.step : undefined)));
+  let run = $state.raw(
+    untrack(() => new LessonRun(table, lesson, left?.lesson === id ? left.step : undefined)),
+  );
   let finished = $state(false);
 
   const isPuzzle = $derived(course.puzzles.some((each) => each.id === id));
@@ -60,15 +62,15 @@
 </script>
 
 {#key run}
-  <Table driver={run} pointed={run.pointed} showResults={false} back="#/learn/{game}">
+  <table.Screen driver={run} pointed={run.pointed} showResults={false} back="#/learn/{game}">
     {#snippet guide()}<Strip {run} {heading} steps={lesson.steps.length} {onnext} />{/snippet}
     {#snippet menu()}
-      <MenuItem icon="again" data-testid="restart" onclick={() => (run = new LessonRun(lesson))}>
+      <MenuItem icon="again" data-testid="restart" onclick={() => (run = new LessonRun(table, lesson))}>
         {t('lesson-restart')}
       </MenuItem>
       <MenuItem icon="learn" href="#/learn/{game}">{t('lesson-all')}</MenuItem>
     {/snippet}
-  </Table>
+  </table.Screen>
 {/key}
 
 {#if finished}

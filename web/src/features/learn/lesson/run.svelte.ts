@@ -1,15 +1,15 @@
-import type { Driver, Player, Pointed } from '../../../lib/table/driver';
-import type { TichuPreview } from '../../../lib/wire';
-import { t, type Refusal } from '../../../lib/words.svelte';
 import {
   said,
   type Action,
   type Lesson,
   type LessonFrame,
+  type Preview,
   type Scene,
   type Step,
 } from '../../../lib/content';
-import { isMove, pointAt } from './moves';
+import type { TablePart } from '../../../lib/game';
+import type { Driver, Player, Pointed } from '../../../lib/table/driver';
+import { t, type Refusal } from '../../../lib/words.svelte';
 
 /** How long a frame stays before the next one: longer when there are new cards to look at. */
 const CARDS_MS = 900;
@@ -17,12 +17,13 @@ const GLANCE_MS = 400;
 /** After this many wrong tries, a step that does not point at its answer does. */
 const TRIES_BEFORE_HELP = 2;
 
-function stayOf({ events }: LessonFrame): number {
+function shownFor({ events }: LessonFrame): number {
   return events.some((event) => event.kind === 'played') ? CARDS_MS : GLANCE_MS;
 }
 
 /** A lesson in progress: the driver of a table screen, with every verdict looked up rather than worked out. */
 export class LessonRun implements Driver {
+  readonly #table: TablePart;
   readonly #lesson: Lesson;
   #waiting = $state.raw<LessonFrame[]>([]);
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -33,7 +34,8 @@ export class LessonRun implements Driver {
   /** The learner's move led to this scene. */
   justRight = $state(false);
 
-  constructor(lesson: Lesson, stepId?: string) {
+  constructor(table: TablePart, lesson: Lesson, stepId?: string) {
+    this.#table = table;
     this.#lesson = lesson;
     const scene = lesson.scenes.find(({ step }) => lesson.steps[step].id === stepId) ?? lesson.scenes[0];
     this.scene = $state.raw(scene);
@@ -60,10 +62,14 @@ export class LessonRun implements Driver {
   get pointed(): Pointed {
     const [move] = this.scene.moves;
     if (!move || this.playing || (!this.step.point && this.wrongTries < TRIES_BEFORE_HELP)) return {};
-    return pointAt(move.action, this.#previewOf(move.action.cards ?? [])?.combination?.kind === 'bomb');
+    const { action } = move;
+    return {
+      cards: action.cards ?? (action.card ? [action.card] : []),
+      buttons: this.#table.lessonButtons(action, this.#previewOf(action.cards ?? [])),
+    };
   }
 
-  /** In place of the table's own, which uses words that come later, and waits for players who will not move. */
+  /** Replaces the table's own prompt, which uses terms not yet taught and names players who will not move. */
   get prompt(): string | undefined {
     if (this.playing) return undefined;
     const [move] = this.scene.moves;
@@ -71,7 +77,7 @@ export class LessonRun implements Driver {
     return this.step.point && move.action.do !== 'exchange' ? t('lesson-tap-glowing') : undefined;
   }
 
-  async preview(cards: string[]): Promise<TichuPreview | null> {
+  async preview(cards: string[]): Promise<Preview | null> {
     return this.playing ? null : this.#previewOf(cards);
   }
 
@@ -79,14 +85,15 @@ export class LessonRun implements Driver {
     if (this.playing) return t('lesson-watch');
     const { moves, mistakes } = this.scene;
     if (!moves.length) return this.#whyNoMove();
-    const move = moves.find((each) => isMove(each.action, action));
+    const move = moves.find((each) => this.#table.isLessonMove(each.action, action));
     if (move) {
       this.#enter(move.next, move.frame);
       return null;
     }
     this.wrongTries += 1;
     const refusal = action.do === 'play' ? this.#previewOf(action.cards ?? [])?.refusal : null;
-    const reason = mistakes.find((each) => isMove(each.action, action))?.say ?? this.step.hint;
+    const reason =
+      mistakes.find((each) => this.#table.isLessonMove(each.action, action))?.say ?? this.step.hint;
     return refusal ?? (reason && said(reason));
   }
 
@@ -130,10 +137,10 @@ export class LessonRun implements Driver {
     this.stop();
     if (frame) this.frame = frame;
     this.#waiting = rest;
-    if (rest.length) this.#timer = setTimeout(() => this.#show(rest), stayOf(frame));
+    if (rest.length) this.#timer = setTimeout(() => this.#show(rest), shownFor(frame));
   }
 
-  #previewOf(cards: string[]): TichuPreview | null {
+  #previewOf(cards: string[]): Preview | null {
     const { previews } = this.scene;
     const { hand } = this.frame.view;
     const selection = hand.reduce((bits, card, place) => bits + (cards.includes(card) ? 2 ** place : 0), 0);

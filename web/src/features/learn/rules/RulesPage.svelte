@@ -1,19 +1,18 @@
 <!-- @component The whole rules with pictures, the glossary, and a search over both. -->
 <script lang="ts">
+  import { load, said } from '../../../lib/content';
+  import { hasServer } from '../../../lib/network.svelte';
+  import { t } from '../../../lib/words.svelte';
   import Button from '../../../ui/Button.svelte';
   import Icon from '../../../ui/Icon.svelte';
-  import { hasServer } from '../../../lib/network.svelte';
   import Page from '../../../ui/Page.svelte';
-  import type { Game } from '../../../lib/route';
-  import { t } from '../../../lib/words.svelte';
-  import { load, said } from '../../../lib/content';
   import Loaded from '../Loaded.svelte';
   import Passage from '../Passage.svelte';
   import { cameFrom } from '../start';
   import Glossary from './Glossary.svelte';
   import { search } from './search';
 
-  let { game }: { game: Game } = $props();
+  let { game }: { game: string } = $props();
 
   const title = $derived(t('reference-title', { game: t(`ui-${game}`) }));
   const content = $derived(Promise.all([load(game, 'rules'), load(game, 'glossary')]));

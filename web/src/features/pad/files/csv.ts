@@ -1,11 +1,11 @@
 // One row a round. Columns are found by name, so their order, their case and any others do not matter.
 
 import Papa from 'papaparse';
-import { SCORING, type Match, type Round } from '../../../lib/pad/match';
+import type { Cell, Cells } from '../../../lib/pad/columns';
+import type { Match, Round } from '../../../lib/pad/match';
 import { at, badValue, Refused } from '../../../lib/pad/refused';
 import { readSetup } from '../../../lib/pad/setup';
 import { fieldName, isBlank, readNumber, tidy, wholeNumber } from '../../../lib/pad/values';
-import { COLUMNS, type Cell, type Cells } from './columns';
 import { readDate, writeDate } from './dates';
 import { checkMatches, checkRounds, checkVersion, FILE_VERSION, FORMAT, readGame } from './format';
 
@@ -15,10 +15,10 @@ const HEADER_WITHIN_ROWS = 100;
 /** Without it, Excel reads Korean names as garbage. */
 const BYTE_ORDER_MARK = '\ufeff';
 
-function rowsOf({ game, started, setup, rounds }: Match, index: number): Cells[] {
-  const columns = COLUMNS[game];
+function rowsOf({ rules, started, setup, rounds }: Match, index: number): Cells[] {
+  const { game, columns } = rules;
   return (rounds.length ? rounds : [undefined]).map((round, before) => {
-    const points = round ? SCORING[game].points(round, setup) : [];
+    const points = round ? rules.points(round, setup) : [];
     return {
       game,
       match: index + 1,
@@ -96,10 +96,10 @@ function checkFormat(text: string): void {
 }
 
 /** The `points_` columns are only a convenience, but one that disagrees means that somebody edited the row. */
-function readRound(cell: Cell, { game, setup }: Match): Round {
-  const round = SCORING[game].readRound(COLUMNS[game].round(cell, setup), setup);
-  for (const [side, points] of SCORING[game].points(round, setup).entries()) {
-    const name = `points_${COLUMNS[game].sides[side]}`;
+function readRound(cell: Cell, { rules, setup }: Match): Round {
+  const round = rules.readRound(rules.columns.round(cell, setup), setup);
+  for (const [side, points] of rules.points(round, setup).entries()) {
+    const name = `points_${rules.columns.sides[side]}`;
     const written = cell(name, 'optional');
     if (!isBlank(written) && readNumber(name, written) !== points) {
       throw new Refused('pad_points_differ', { name, written: written.trim(), points });
@@ -116,17 +116,17 @@ interface Gathered {
 
 function gather(cell: Cell, found: Map<string, Gathered>): void {
   checkFormat(cell('format'));
-  const game = readGame(cell('game'));
-  const setup = readSetup(game, COLUMNS[game].setup(cell));
+  const rules = readGame(cell('game'));
+  const setup = readSetup(rules, rules.columns.setup(cell));
   const started = readDate('started', cell('started', 'optional'));
   // Files that were pasted together each number their matches from 1, so the start tells them apart.
   const key = [
-    game,
+    rules.game,
     readNumber('match', cell('match')),
     isBlank(cell('started', 'optional')) || started,
   ].join();
   const { match, rounds } = found.get(key) ?? {
-    match: { game, started, setup, rounds: [] },
+    match: { rules, started, setup, rounds: [] },
     rounds: new Map(),
   };
   found.set(key, { match, rounds });
@@ -134,7 +134,7 @@ function gather(cell: Cell, found: Map<string, Gathered>): void {
   if (tidy(JSON.stringify(setup)) !== tidy(JSON.stringify(match.setup)))
     throw new Refused('pad_setup_differs');
 
-  const roundColumns = ['round', ...Object.keys(COLUMNS[game].writeRound(undefined))];
+  const roundColumns = ['round', ...Object.keys(rules.columns.writeRound(undefined))];
   if (roundColumns.every((name) => isBlank(cell(name, 'optional')))) return;
   const number = readNumber('round', cell('round'));
   if (rounds.has(number)) throw new Refused('pad_round_twice', { round: number });

@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import type { Refused } from '../../../lib/pad/refused';
-import { PARADE_MATCHES, TICHU_MATCHES } from '../samples/matches';
 import { wholeNumber } from '../../../lib/pad/values';
+import { loadPadRules } from '../rules';
+import { PARADE_MATCHES, TICHU_MATCHES } from '../samples/matches';
 import { writeCsv } from './csv';
 import { readDate } from './dates';
 import { writeJson } from './json';
@@ -16,6 +17,8 @@ const refusalOf = (content: BlobPart) =>
     () => undefined,
     ({ code, place }: Refused) => ({ code, ...place }),
   );
+
+beforeAll(loadPadRules);
 
 const BOTH = [...TICHU_MATCHES, ...PARADE_MATCHES];
 const CSV = writeCsv(TICHU_MATCHES).slice(1);

@@ -1,4 +1,4 @@
-import { SCORING, type Match } from '../../../lib/pad/match';
+import type { Match } from '../../../lib/pad/match';
 import { at, Refused } from '../../../lib/pad/refused';
 import { readSetup } from '../../../lib/pad/setup';
 import { readFields, readList, readNumber, tidy } from '../../../lib/pad/values';
@@ -6,8 +6,8 @@ import { readDate, writeDate } from './dates';
 import { checkMatches, checkRounds, checkVersion, FILE_VERSION, FORMAT, readGame } from './format';
 
 export function writeJson(matches: Match[]): string {
-  const written = matches.map(({ game, started, setup, rounds }) => ({
-    game,
+  const written = matches.map(({ rules, started, setup, rounds }) => ({
+    game: rules.game,
     started: writeDate(started),
     ...setup,
     rounds,
@@ -25,14 +25,14 @@ function parse(text: string): unknown {
 
 function readMatch(value: unknown, match: number): Match {
   const fields = readFields('matches', value);
-  const game = readGame(fields.game);
-  const setup = readSetup(game, fields);
+  const rules = readGame(fields.game);
+  const setup = readSetup(rules, fields);
   const listed = readList('rounds', fields.rounds);
   checkRounds(listed.length);
   const rounds = listed.map((round, index) =>
-    at({ match, round: index + 1 }, () => SCORING[game].readRound(round, setup)),
+    at({ match, round: index + 1 }, () => rules.readRound(round, setup)),
   );
-  return { game, started: readDate('started', fields.started), setup, rounds };
+  return { rules, started: readDate('started', fields.started), setup, rounds };
 }
 
 export function readJson(text: string): Match[] {

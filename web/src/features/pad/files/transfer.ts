@@ -1,10 +1,11 @@
 // Matches into and out of this browser.
 
-import { download } from '../../../lib/share';
 import type { Match } from '../../../lib/pad/match';
 import { Refused } from '../../../lib/pad/refused';
-import { allPads, padOf, removePad, savePad } from '../../../lib/pad/saved';
+import { padOf, removePad, savePad } from '../../../lib/pad/saved';
 import { tidy } from '../../../lib/pad/values';
+import { download } from '../../../lib/share';
+import { allPads } from '../pads';
 import { writeCsv } from './csv';
 import { writeJson } from './json';
 
@@ -18,9 +19,9 @@ const SAME_START_MS = 24 * 3600_000;
 export type FileKind = keyof typeof WRITERS;
 export const FILE_KINDS = Object.keys(WRITERS) as FileKind[];
 
-export function fileName({ game, started }: Match, extension: string): string {
+export function fileName({ rules, started }: Match, extension: string): string {
   // Swedish writes a date as 2026-03-14.
-  return `hanpan-${game}-${new Date(started).toLocaleDateString('sv')}.${extension}`;
+  return `hanpan-${rules.game}-${new Date(started).toLocaleDateString('sv')}.${extension}`;
 }
 
 export function exportMatches(matches: Match[], kind: FileKind): void {
@@ -29,8 +30,8 @@ export function exportMatches(matches: Match[], kind: FileKind): void {
   download(fileName(inOrder[inOrder.length - 1], kind), new Blob([write(inOrder)], { type }));
 }
 
-function contentOf({ game, setup, rounds }: Match): string {
-  return tidy(JSON.stringify([game, setup, rounds]));
+function contentOf({ rules, setup, rounds }: Match): string {
+  return tidy(JSON.stringify([rules.game, setup, rounds]));
 }
 
 /** Stores the matches that are not here yet, all or none, and returns them. Throws `Refused`. */

@@ -1,9 +1,11 @@
+import { PAD_RULES as PARADE } from '../../../games/parade/pad/rules';
+import { PAD_RULES as TICHU } from '../../../games/tichu/pad/rules';
 import type { Match } from '../../../lib/pad/match';
 
 /** What `export-1.json` holds, and the two CSV files between them. */
 export const TICHU_MATCHES: Match[] = [
   {
-    game: 'tichu',
+    rules: TICHU,
     started: Date.UTC(2026, 2, 14, 9, 30),
     setup: { players: ['민수', '=1+1', '지민', '<b>'], target: 1000 },
     rounds: [
@@ -13,7 +15,7 @@ export const TICHU_MATCHES: Match[] = [
     ],
   },
   {
-    game: 'tichu',
+    rules: TICHU,
     started: Date.UTC(2026, 2, 15, 11, 0),
     setup: { players: ['Kim, "Jo"', '', "'t Hart", '007'], target: 500 },
     rounds: [],
@@ -22,7 +24,7 @@ export const TICHU_MATCHES: Match[] = [
 
 export const PARADE_MATCHES: Match[] = [
   {
-    game: 'parade',
+    rules: PARADE,
     started: Date.UTC(2026, 2, 16, 12, 0),
     setup: { players: ['지민', 'Ben', ''], two_player_lead: true },
     rounds: [
@@ -31,7 +33,7 @@ export const PARADE_MATCHES: Match[] = [
     ],
   },
   {
-    game: 'parade',
+    rules: PARADE,
     started: Date.UTC(2026, 2, 17, 12, 0),
     setup: { players: ['Ana', 'Ben'], two_player_lead: false },
     rounds: [{ collections: ['r8 r9', 'r1 b3'] }],

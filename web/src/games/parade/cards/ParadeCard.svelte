@@ -1,10 +1,12 @@
 <!-- @component A Parade card, or its back: the colour's shape marches along, carrying its number on a banner. -->
 <script lang="ts">
+  import { cardName } from '../../../lib/words.svelte';
   import Back from '../../../ui/art/Back.svelte';
   import CardFrame from '../../../ui/art/CardFrame.svelte';
-  import { COLOUR_SHAPES } from '../../../ui/art/shapes';
-  import { paradeFace, type Colour } from '../../../lib/notation';
-  import { cardName } from '../../../lib/words.svelte';
+  import { paradeFace, type Colour } from './notation';
+  import { COLOUR_SHAPES } from './shapes';
+
+  import './back.css';
 
   /** `card` is in notation, as in `g3`. */
   let { card, decorative = false }: { card?: string; decorative?: boolean } = $props();

@@ -1,9 +1,9 @@
 <!-- @component Parade's line with the box at its front, a card at its end, and what that card takes. -->
 <script lang="ts">
-  import { paradeFace } from '../../../lib/notation';
-  import ParadeCard from '../cards/ParadeCard.svelte';
-  import { t } from '../../../lib/words.svelte';
   import type { LineFigure } from '../../../lib/content';
+  import { t } from '../../../lib/words.svelte';
+  import { paradeFace } from '../cards/notation';
+  import ParadeCard from '../cards/ParadeCard.svelte';
 
   let { figure, asking }: { figure: LineFigure; asking: boolean } = $props();
 

@@ -1,8 +1,9 @@
 <!-- @component What each Parade player has taken, and what each colour costs them. -->
 <script lang="ts">
-  import { t } from '../../../lib/words.svelte';
   import type { TallyFigure } from '../../../lib/content';
+  import { t } from '../../../lib/words.svelte';
   import Row, { lengthOf } from '../../../ui/CardRow.svelte';
+  import ParadeCard from '../cards/ParadeCard.svelte';
 
   let { figure, asking }: { figure: TallyFigure; asking: boolean } = $props();
 
@@ -21,7 +22,7 @@
     <div class="piles">
       {#each piles as { cards, flipped, points } (cards[0])}
         <div>
-          <Row game="parade" {cards} {across} />
+          <Row Card={ParadeCard} {cards} {across} />
           {#if !asking}
             <small class={{ flipped }}>{t(flipped ? 'figure-flipped' : 'figure-points', { points })}</small>
           {/if}

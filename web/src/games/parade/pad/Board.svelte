@@ -1,13 +1,13 @@
 <!-- @component The players in order of their totals, the lowest first. -->
 <script lang="ts">
+  import { announcement, ranking, sideNames } from '../../../lib/pad/describe';
+  import type { BoardProps } from '../../../lib/pad/screens';
+  import { t } from '../../../lib/words.svelte';
   import Button from '../../../ui/Button.svelte';
   import Icon from '../../../ui/Icon.svelte';
-  import { t } from '../../../lib/words.svelte';
-  import { announcement, ranking, sideNames } from '../../../lib/pad/describe';
-  import type { Pad } from '../../../lib/pad/pad.svelte';
   import { cardCounts, type ParadeRound } from './scoring';
 
-  let { pad, onenter }: { pad: Pad; onenter: () => void } = $props();
+  let { pad, onenter }: BoardProps = $props();
 
   const { match, next } = $derived(pad.reading);
   const { totals, places, winners } = $derived(pad.standing);
@@ -31,7 +31,7 @@
       </li>
     {/each}
   </ol>
-  <Button variant="primary" size="large" icon="cards" onclick={onenter}>
+  <Button variant="primary" size="large" icon="cards" onclick={() => onenter()}>
     {t(isBegun ? 'pad-grid-continue' : winners.length ? 'pad-grid-next' : 'pad-grid-first')}
   </Button>
 </section>

@@ -1,14 +1,15 @@
 <!-- @component A game's score colour by colour, with the majorities marked. -->
 <script lang="ts">
-  import Shape from '../../../ui/Shape.svelte';
+  import { ranking, seatName } from '../../../lib/pad/describe';
+  import type { Table } from '../../../lib/pad/match';
   import { t } from '../../../lib/words.svelte';
-  import { ranking, seatName, type Table } from '../../../lib/pad/describe';
+  import ColourShape from '../cards/ColourShape.svelte';
   import { score, type ParadeRound } from './scoring';
 
   /** `ranked` puts the best first. Without it the players stay in their seats. */
   let { table, round, ranked = false }: { table: Table; round: ParadeRound; ranked?: boolean } = $props();
 
-  const { colours, totals, cards, places } = $derived(score(round, table.setup.two_player_lead));
+  const { colours, totals, cards, places } = $derived(score(round, table.setup));
   const needsLead = $derived(totals.length === 2 && table.setup.two_player_lead);
 </script>
 
@@ -18,7 +19,7 @@
       <td></td>
       {#each colours as { colour } (colour)}
         <th scope="col">
-          <Shape game="parade" of={colour} /><span class="sr-only">{t('colour', { colour })}</span>
+          <ColourShape of={colour} /><span class="sr-only">{t('colour', { colour })}</span>
         </th>
       {/each}
       <th scope="col" class="muted">{t('pad-total')}</th>
@@ -43,7 +44,10 @@
     {/each}
   </tbody>
 </table>
-<p class="muted"><span></span>{t('pad-majority-detail')} {needsLead ? t('pad-lead-detail') : ''}</p>
+<p class="muted">
+  <span></span>{t('pad-majority-detail')}
+  {needsLead ? t('pad-option-two_player_lead-detail') : ''}
+</p>
 
 <style>
   table {

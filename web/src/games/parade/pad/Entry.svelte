@@ -2,34 +2,24 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import Button from '../../../ui/Button.svelte';
-  import Sheet from '../../../ui/Sheet.svelte';
+  import { explainRefused, roundName, sideNames } from '../../../lib/pad/describe';
+  import { attempt, Refused } from '../../../lib/pad/refused';
+  import type { EditorPageProps } from '../../../lib/pad/screens';
   import { toast } from '../../../lib/toast.svelte';
   import { cardName, t } from '../../../lib/words.svelte';
-  import { explainRefused, roundName, sideNames } from '../../../lib/pad/describe';
+  import Button from '../../../ui/Button.svelte';
   import Merged from '../../../ui/pad/Merged.svelte';
-  import type { Pad } from '../../../lib/pad/pad.svelte';
-  import type { Slot } from '../../../lib/pad/reading';
-  import { attempt, Refused } from '../../../lib/pad/refused';
+  import Sheet from '../../../ui/Sheet.svelte';
   import Colours from './Colours.svelte';
   import Grid from './Grid.svelte';
   import { ownersOf, PARADE, roundOf, score, type ParadeRound } from './scoring';
 
-  interface Props {
-    pad: Pad;
-    /** The saved game to edit, if it is not a new one. */
-    at?: Slot;
-    draft?: ParadeRound;
-    onclose: () => void;
-    onremove: (slot: Slot) => void;
-  }
-
-  let { pad, at: slot, draft, onclose, onremove }: Props = $props();
+  let { pad, at: slot, draft, onclose, onremove }: EditorPageProps = $props();
 
   const isRoomy = new MediaQuery('(min-width: 1100px) and (min-height: 700px)');
   const position = untrack(() => (slot ?? pad.reading.next).position);
 
-  let edited = $state(untrack(() => slot && ownersOf(draft ?? (slot.round as ParadeRound))));
+  let edited = $state(untrack(() => slot && ownersOf((draft ?? slot.round) as ParadeRound)));
   let seat = $state(0);
   let showsColours = $state(false);
   let moved = $state<{ card: string; from: number }>();
@@ -38,7 +28,7 @@
   const names = $derived(sideNames(match));
   const owners = $derived(edited ?? next.marks);
   const round = $derived(roundOf(owners, names.length));
-  const { totals } = $derived(score(round, pad.setup.two_player_lead));
+  const { totals } = $derived(score(round, pad.setup));
   const title = $derived(roundName('parade', 1 + played.filter((each) => each.position < position).length));
 
   function tap(card: string) {

@@ -1,9 +1,9 @@
 <!-- @component All 66 cards: a colour to a column on a phone, and to a row on a wide screen. -->
 <script lang="ts">
-  import { paradeFace } from '../../../lib/notation';
-  import Shape from '../../../ui/Shape.svelte';
-  import { cardName } from '../../../lib/words.svelte';
   import type { Marks } from '../../../lib/pad/match';
+  import { cardName } from '../../../lib/words.svelte';
+  import ColourShape from '../cards/ColourShape.svelte';
+  import { paradeFace } from '../cards/notation';
   import { DECK } from './scoring';
 
   interface Props {
@@ -31,7 +31,7 @@
       data-card={card}
       onclick={() => ontap(card)}
     >
-      <b>{value}<Shape game="parade" of={colour} size="0.72em" plain={owner === seat} /></b>
+      <b>{value}<ColourShape of={colour} size="0.72em" plain={owner === seat} /></b>
       {#if owner !== null}<small>{names[owner]}</small>{/if}
     </button>
   {/each}

@@ -1,9 +1,10 @@
 // Parade's score. It runs the same case files as `hanpan.parade`.
 
-import { PARADE_COLOURS, paradeFace, type Colour } from '../../../lib/notation';
 import type { Marks, Scoring } from '../../../lib/pad/match';
 import { badValue, Refused } from '../../../lib/pad/refused';
+import type { Setup } from '../../../lib/pad/setup';
 import { readFields, readList, sum, tidy } from '../../../lib/pad/values';
+import { PARADE_COLOURS, paradeFace, type Colour } from '../cards/notation';
 
 export const VALUES = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 export const DECK = PARADE_COLOURS.flatMap((colour) => VALUES.map((value) => colour + value));
@@ -62,7 +63,8 @@ export function cardCounts(rounds: ParadeRound[], seats: number): number[] {
   );
 }
 
-export function score(round: ParadeRound, twoPlayerLead = true): Score {
+export function score(round: ParadeRound, setup: Setup): Score {
+  const twoPlayerLead = Boolean(setup.two_player_lead);
   const colours = PARADE_COLOURS.map((colour) => scoreColour(colour, round.collections, twoPlayerLead));
   const totals = round.collections.map((_, seat) => sum(colours.map(({ points }) => points[seat])));
   const cards = cardCounts([round], totals.length);
@@ -91,8 +93,6 @@ function readCards(value: unknown): string[] {
 }
 
 export const PARADE: Scoring<ParadeRound> = {
-  sides: ({ players }) => players.map((_, seat) => [seat]),
-
   readRound(value, { players }) {
     const listed = readList('collections', readFields('rounds', value).collections, players.length);
     const owners: Marks = {};
@@ -110,7 +110,7 @@ export const PARADE: Scoring<ParadeRound> = {
 
   withMarks: (round, marks) => roundOf({ ...ownersOf(round), ...marks }, round.collections.length),
 
-  points: (round, setup) => score(round, setup.two_player_lead).totals,
+  points: (round, setup) => score(round, setup).totals,
 
   places: (totals, rounds) => placesBy(totals, cardCounts(rounds, totals.length)),
 

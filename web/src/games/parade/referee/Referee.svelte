@@ -1,11 +1,17 @@
 <!-- @component What a card takes from the line. Cards are tapped in from the front; the last is the one played. -->
 <script lang="ts">
-  import { PARADE_COLOURS, paradeFace, type Colour } from '../../../lib/notation';
-  import ParadeCard from '../cards/ParadeCard.svelte';
-  import Shape from '../../../ui/Shape.svelte';
+  import { ruling, type Answer } from '../../../lib/ruling.svelte';
   import { cardName, t } from '../../../lib/words.svelte';
-  import { ruling } from '../../../lib/ruling.svelte';
   import Verdict from '../../../ui/Verdict.svelte';
+  import ColourShape from '../cards/ColourShape.svelte';
+  import { PARADE_COLOURS, paradeFace, type Colour } from '../cards/notation';
+  import ParadeCard from '../cards/ParadeCard.svelte';
+
+  interface ParadeAnswer extends Answer {
+    taken?: string;
+    why?: ('colour' | 'value')[];
+    safe?: number;
+  }
 
   const VALUES = [...Array(11).keys()];
 
@@ -14,7 +20,7 @@
 
   const line = $derived(cards.slice(0, -1));
   const played = $derived(cards[cards.length - 1]);
-  const judge = ruling(() =>
+  const judge = ruling<ParadeAnswer>(() =>
     line.length ? { game: 'parade', line: line.join(' '), play: played } : undefined,
   );
   const { error, message = '', taken = '', why = [], safe = 0 } = $derived(judge.answer ?? {});
@@ -39,7 +45,7 @@
           data-colour={each}
           onclick={() => (colour = each)}
         >
-          <Shape game="parade" of={each} />{t('colour', { colour: each })}
+          <ColourShape of={each} />{t('colour', { colour: each })}
         </button>
       {/each}
     </div>

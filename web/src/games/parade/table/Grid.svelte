@@ -1,12 +1,12 @@
 <!-- @component Players by colours: how many cards, who has the most, and the score as it stands. `--row` sets a row's height. -->
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
-  import Icon from '../../../ui/Icon.svelte';
-  import Shape from '../../../ui/Shape.svelte';
-  import Avatar from '../../../ui/table/Avatar.svelte';
   import type { Player } from '../../../lib/table/driver';
   import type { ParadeView } from '../../../lib/wire';
   import { t } from '../../../lib/words.svelte';
+  import Icon from '../../../ui/Icon.svelte';
+  import Avatar from '../../../ui/table/Avatar.svelte';
+  import ColourShape from '../cards/ColourShape.svelte';
   import { ofColour, seatOrder } from './seats';
   import Tally from './Tally.svelte';
 
@@ -37,7 +37,7 @@
       <th scope="col" class="players"><span class="sr-only">{t('parade-player')}</span></th>
       {#each colours as { colour }, index (colour)}
         <th scope="col" class={{ scoring: index + 1 === scored }}>
-          <Shape game="parade" of={colour} size={wide.current ? 20 : 16} />
+          <ColourShape of={colour} size={wide.current ? 20 : 16} />
           <span class={{ 'sr-only': !wide.current }}>{t('colour', { colour })}</span>
         </th>
       {/each}

@@ -1,10 +1,10 @@
 <!-- @component The line, from its front to the free place at its end, and what a card would take from it. -->
 <script lang="ts">
-  import { paradeFace } from '../../../lib/notation';
-  import ParadeCard from '../cards/ParadeCard.svelte';
-  import { travel } from '../../../ui/table/travel';
   import type { ParadePlayOutcome } from '../../../lib/wire';
   import { t } from '../../../lib/words.svelte';
+  import { travel } from '../../../ui/table/travel';
+  import { paradeFace } from '../cards/notation';
+  import ParadeCard from '../cards/ParadeCard.svelte';
   import { layOutLine } from './line-layout';
 
   interface Props {

@@ -1,10 +1,10 @@
 <!-- @component The final ranking, with each score itemised by colour. -->
 <script lang="ts">
-  import Icon from '../../../ui/Icon.svelte';
-  import Shape from '../../../ui/Shape.svelte';
   import type { Player } from '../../../lib/table/driver';
   import type { ParadeView } from '../../../lib/wire';
   import { t } from '../../../lib/words.svelte';
+  import Icon from '../../../ui/Icon.svelte';
+  import ColourShape from '../cards/ColourShape.svelte';
 
   let { view, players }: { view: ParadeView; players: Player[] } = $props();
 
@@ -31,7 +31,7 @@
         {#each colours as { colour, counts, points, majority } (colour)}
           {#if counts[seat]}
             <span class={{ majority: majority.includes(seat) }}>
-              <Shape game="parade" of={colour} size={13} />
+              <ColourShape of={colour} size={13} />
               <span class="sr-only">{t('colour', { colour })}</span>
               {points[seat]}
               {#if majority.includes(seat)}<span class="sr-only">{t('parade-majority')}</span>{/if}

@@ -1,10 +1,10 @@
 <!-- @component One step of the scoring: first everybody's two kept cards, then each colour with its majority flipped. -->
 <script lang="ts">
-  import Button from '../../../ui/Button.svelte';
-  import Shape from '../../../ui/Shape.svelte';
   import type { Player } from '../../../lib/table/driver';
   import type { ParadeView } from '../../../lib/wire';
   import { listOf, t } from '../../../lib/words.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import ColourShape from '../cards/ColourShape.svelte';
   import { ofColour, seatOrder } from './seats';
   import Spread from './Spread.svelte';
 
@@ -39,7 +39,7 @@
 <section class="reveal" data-testid="reveal">
   <header role="status">
     <h2>
-      {#if scoring}<Shape game="parade" of={scoring.colour} size="1em" />{/if}
+      {#if scoring}<ColourShape of={scoring.colour} size="1em" />{/if}
       {scoring ? t('colour', { colour: scoring.colour }) : t('parade-kept')}
     </h2>
     <p class="muted">{detail}</p>

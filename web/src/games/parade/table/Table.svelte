@@ -4,13 +4,13 @@ The Parade table. `pointed.buttons` knows `play`, `keep`, and the areas `line`, 
 `pointed.cards` may be in the hand or in the line.
 -->
 <script lang="ts">
-  import Button from '../../../ui/Button.svelte';
-  import { paradeFace } from '../../../lib/notation';
-  import Sheet from '../../../ui/Sheet.svelte';
   import type { TableProps } from '../../../lib/table/driver';
+  import { t } from '../../../lib/words.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import Sheet from '../../../ui/Sheet.svelte';
   import MenuItem from '../../../ui/table/MenuItem.svelte';
   import TableFrame from '../../../ui/table/TableFrame.svelte';
-  import { t } from '../../../lib/words.svelte';
+  import { paradeFace } from '../cards/notation';
   import { Choosing } from './choosing.svelte';
   import Collections from './Collections.svelte';
   import Ending from './Ending.svelte';

@@ -1,6 +1,6 @@
-import { paradeFace } from '../../../lib/notation';
 import type { Player } from '../../../lib/table/driver';
 import type { ParadeView } from '../../../lib/wire';
+import { paradeFace } from '../cards/notation';
 
 /** The seats in turn order, ending with the viewer's own, which is then the nearest to their hand. */
 export function seatOrder({ seat, collections }: ParadeView): number[] {

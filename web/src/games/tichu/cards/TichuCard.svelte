@@ -1,14 +1,14 @@
 <!-- @component A Tichu card, or its back. The index stays in the left 40%, so that cards can overlap. -->
 <script lang="ts">
+  import { cardName, t } from '../../../lib/words.svelte';
   import Back from '../../../ui/art/Back.svelte';
   import CardFrame from '../../../ui/art/CardFrame.svelte';
   import Dog from './Dog.svelte';
   import Dragon from './Dragon.svelte';
+  import { rankMark, tichuFace } from './notation';
   import Phoenix from './Phoenix.svelte';
-  import { SUIT_SHAPES } from '../../../ui/art/shapes';
+  import { SUIT_SHAPES } from './shapes';
   import Sparrow from './Sparrow.svelte';
-  import { rankMark, tichuFace } from '../../../lib/notation';
-  import { cardName, t } from '../../../lib/words.svelte';
 
   /** `card` is in notation, as in `Tr`, `dragon` or `phoenix=5`. */
   let { card, decorative = false }: { card?: string; decorative?: boolean } = $props();

@@ -1,9 +1,10 @@
 <!-- @component A Tichu play: what it is made on, and the ruling. A `named` combination needs no ruling. -->
 <script lang="ts">
-  import Icon from '../../../ui/Icon.svelte';
-  import { t } from '../../../lib/words.svelte';
   import { said, type PlayFigure } from '../../../lib/content';
+  import { t } from '../../../lib/words.svelte';
   import Row, { lengthOf } from '../../../ui/CardRow.svelte';
+  import Icon from '../../../ui/Icon.svelte';
+  import TichuCard from '../cards/TichuCard.svelte';
 
   let { figure, asking, named }: { figure: PlayFigure; asking: boolean; named: boolean } = $props();
 
@@ -20,7 +21,7 @@
   {#if figure.hand.length}
     <div class="side">
       <div class="part">
-        <Row game="tichu" cards={figure.hand} {across} />
+        <Row Card={TichuCard} cards={figure.hand} {across} />
         <small>{t('figure-hand')}</small>
       </div>
       {#if figure.wish}<b class="chip wish">
@@ -31,14 +32,14 @@
   <div class="side">
     {#if figure.on.length}
       <div class="part">
-        <Row game="tichu" cards={figure.on} {across} />
+        <Row Card={TichuCard} cards={figure.on} {across} />
         <small>{t('figure-on-table')}</small>
       </div>
       <b class="arrow" aria-hidden="true">→</b>
     {/if}
     {#if figure.cards.length}
       <div class="part">
-        <Row game="tichu" cards={figure.cards} {across} />
+        <Row Card={TichuCard} cards={figure.cards} {across} />
         {#if figure.on.length}<small>{t('figure-your-play')}</small>{/if}
       </div>
     {:else}

@@ -1,18 +1,13 @@
 <!-- @component How one team's score for a round adds up. -->
-<script lang="ts" module>
-  /** With a real minus sign. */
-  export function signed(points: number): string {
-    return String(points).replace('-', '−');
-  }
-</script>
 
 <script lang="ts">
-  import { t } from '../../../lib/words.svelte';
   import type { SumFigure } from '../../../lib/content';
+  import { numeral, signed } from '../../../lib/numbers';
+  import { t } from '../../../lib/words.svelte';
+  import { DOUBLE_WIN } from '../pad/scoring';
 
   let { figure, asking }: { figure: SumFigure; asking: boolean } = $props();
 
-  const DOUBLE_WIN = 200;
   const cards = $derived(figure.card_points[0]);
   const call = $derived(figure.points[0] - cards);
 </script>
@@ -21,13 +16,13 @@
   {#if cards}
     <p><b>{cards}</b>{t(cards === DOUBLE_WIN ? 'figure-double-win' : 'figure-cards')}</p>
   {:else}
-    <p class={{ total: call > 0 }}><b>{call > 0 ? '+' : ''}{signed(call)}</b></p>
+    <p class={{ total: call > 0 }}><b>{signed(call)}</b></p>
   {/if}
   {#if cards && call}
     <b>{asking ? '±' : call > 0 ? '+' : '−'}</b>
     <p><b>{Math.abs(call)}</b>{t('figure-call')}</p>
     <b>=</b>
-    <p class="total"><b>{asking ? '?' : signed(figure.points[0])}</b>{t('figure-your-team')}</p>
+    <p class="total"><b>{asking ? '?' : numeral(figure.points[0])}</b>{t('figure-your-team')}</p>
   {/if}
 </div>
 

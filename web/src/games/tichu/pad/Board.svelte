@@ -1,35 +1,20 @@
 <!-- @component Both totals, each player's call, and the buttons that end a round. -->
 <script lang="ts">
+  import { numeral, signed } from '../../../lib/numbers';
+  import { announcement, describeRound, roundName, seatName, sideNames } from '../../../lib/pad/describe';
+  import type { BoardProps } from '../../../lib/pad/screens';
+  import { t } from '../../../lib/words.svelte';
   import Button from '../../../ui/Button.svelte';
   import Icon from '../../../ui/Icon.svelte';
-  import { t } from '../../../lib/words.svelte';
-  import {
-    announcement,
-    describeRound,
-    figure,
-    roundName,
-    seatName,
-    sideNames,
-    signed,
-  } from '../../../lib/pad/describe';
-  import type { Pad } from '../../../lib/pad/pad.svelte';
-  import { USUAL_TARGET } from '../../../lib/pad/setup';
   import CallButton from './CallButton.svelte';
-  import { doubleWin, needsFirst, TEAMS, withCalls, type TichuRound } from './scoring';
+  import { doubleWin, needsFirst, targetOf, TEAMS, withCalls } from './scoring';
 
-  interface Props {
-    pad: Pad;
-    onenter: (team: number, draft?: TichuRound) => void;
-    onrematch: () => void;
-    onplayon: () => void;
-  }
-
-  let { pad, onenter, onrematch, onplayon }: Props = $props();
+  let { pad, onenter, onrematch, onplayon }: BoardProps = $props();
 
   const { match, next } = $derived(pad.reading);
   const { totals, points, winners } = $derived(pad.standing);
   const names = $derived(sideNames(match));
-  const target = $derived(pad.setup.target ?? USUAL_TARGET);
+  const target = $derived(targetOf(pad.setup));
   const lastRound = $derived(match.rounds.at(-1));
 
   let wasDoubleWin = false;
@@ -61,14 +46,14 @@
     {:else if Math.max(...totals) >= target}
       {t('pad-tie-plays-on')}
     {:else}
-      {roundName('tichu', points.length + 1)} · {t('pad-to-target', { target })}
+      {roundName('tichu', points.length + 1)} · {t('pad-option-target-summary', { value: target })}
     {/if}
   </h2>
   {#each TEAMS as seats, team (team)}
     <div class="team" role="group" aria-label={names[team]} style:--side="var(--{team ? 'them' : 'us'})">
       <p class="score numeric">
-        <b data-testid="total" style:--digits={Math.max(4, ...totals.map((total) => figure(total).length))}>
-          {figure(totals[team])}
+        <b data-testid="total" style:--digits={Math.max(4, ...totals.map((total) => numeral(total).length))}>
+          {numeral(totals[team])}
         </b>
         <span class="track" style:--done={Math.max(0, Math.min(1, totals[team] / target))}></span>
         <small class="muted">

@@ -1,12 +1,14 @@
 <!-- @component Counts a round's card points from the cards that a team holds. -->
 <script lang="ts">
+  import { numeral } from '../../../lib/numbers';
+  import { sideNames } from '../../../lib/pad/describe';
+  import type { Table } from '../../../lib/pad/match';
+  import { Refused } from '../../../lib/pad/refused';
+  import { t } from '../../../lib/words.svelte';
   import Button from '../../../ui/Button.svelte';
+  import Reason from '../../../ui/pad/Reason.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
   import TichuCard from '../cards/TichuCard.svelte';
-  import { t } from '../../../lib/words.svelte';
-  import { figure, sideNames, type Table } from '../../../lib/pad/describe';
-  import Reason from '../../../ui/pad/Reason.svelte';
-  import { Refused } from '../../../lib/pad/refused';
   import {
     cardsIn,
     countPoints,
@@ -51,7 +53,7 @@
     {#each PILES as each, index (each)}
       <Button aria-pressed={each === pile} onclick={() => (pile = each)}>
         <small>{index + 1}. {t(`pad-pile-${each}`)}</small>
-        <span class="numeric">{figure(pilePoints(count, each))}</span>
+        <span class="numeric">{numeral(pilePoints(count, each))}</span>
       </Button>
     {/each}
   </div>
@@ -79,7 +81,7 @@
   {#snippet footer()}
     <Button variant="primary" size="large" dimmed={points instanceof Refused} onclick={finish}>
       {t('ui-done')}
-      {#if !(points instanceof Refused)}<span class="numeric">{points.map(figure).join(' : ')}</span>{/if}
+      {#if !(points instanceof Refused)}<span class="numeric">{points.map(numeral).join(' : ')}</span>{/if}
     </Button>
   {/snippet}
 </Sheet>

@@ -1,7 +1,7 @@
 <!-- @component Every number of card points that a team can have. -->
 <script lang="ts">
+  import { numeral } from '../../../lib/numbers';
   import { t } from '../../../lib/words.svelte';
-  import { figure } from '../../../lib/pad/describe';
   import { CARD_POINTS, DOUBLE_WIN } from './scoring';
 
   interface Props {
@@ -25,7 +25,7 @@
       aria-pressed={points === value}
       onclick={() => onpick(points)}
     >
-      {figure(points)}
+      {numeral(points)}
     </button>
   {/each}
   <button type="button" class="word" aria-pressed={value === DOUBLE_WIN} onclick={() => onpick(DOUBLE_WIN)}>

@@ -1,16 +1,16 @@
 <!-- @component Enters or edits a round. One team's card points are enough; the other's follow. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import Button from '../../../ui/Button.svelte';
-  import Sheet from '../../../ui/Sheet.svelte';
-  import { t } from '../../../lib/words.svelte';
-  import { roundName, seatName, sideNames, signed } from '../../../lib/pad/describe';
-  import Merged from '../../../ui/pad/Merged.svelte';
-  import type { Pad } from '../../../lib/pad/pad.svelte';
-  import type { Slot } from '../../../lib/pad/reading';
-  import Reason from '../../../ui/pad/Reason.svelte';
+  import { signed } from '../../../lib/numbers';
+  import { roundName, seatName, sideNames } from '../../../lib/pad/describe';
   import { attempt, Refused } from '../../../lib/pad/refused';
+  import type { EditorSheetProps } from '../../../lib/pad/screens';
   import { wholeNumber } from '../../../lib/pad/values';
+  import { t } from '../../../lib/words.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import Merged from '../../../ui/pad/Merged.svelte';
+  import Reason from '../../../ui/pad/Reason.svelte';
+  import Sheet from '../../../ui/Sheet.svelte';
   import CallButton from './CallButton.svelte';
   import CardCounter from './CardCounter.svelte';
   import PointsGrid from './PointsGrid.svelte';
@@ -26,20 +26,9 @@
   } from './scoring';
   import SeatPicker from './SeatPicker.svelte';
 
-  interface Props {
-    pad: Pad;
-    at: Slot;
-    /** What to begin with, in place of the slot's round. */
-    draft?: TichuRound;
-    /** Whose points the grid sets first. */
-    team?: number;
-    onclose: () => void;
-    onremove: (slot: Slot) => void;
-  }
+  let { pad, at: slot, draft, team = 0, onclose, onremove }: EditorSheetProps = $props();
 
-  let { pad, at: slot, draft, team = 0, onclose, onremove }: Props = $props();
-
-  const begun = untrack(() => draft ?? (slot.round as TichuRound | undefined));
+  const begun = untrack(() => (draft ?? slot.round) as TichuRound | undefined);
   let texts = $state(begun?.card_points.map(String) ?? ['', '']);
   let calls = $state(untrack(() => SEATS.map((seat) => begun?.calls[seat] ?? slot.marks[seat] ?? 0)));
   let first = $state(begun?.first ?? null);

@@ -1,7 +1,8 @@
 <!-- @component One of the four players, partners side by side. A second tap takes the choice back. -->
 <script lang="ts">
+  import { seatName } from '../../../lib/pad/describe';
+  import type { Table } from '../../../lib/pad/match';
   import Button from '../../../ui/Button.svelte';
-  import { seatName, type Table } from '../../../lib/pad/describe';
   import { TEAMS } from './scoring';
 
   let { table, label, seat = $bindable() }: { table: Table; label: string; seat: number | null } = $props();

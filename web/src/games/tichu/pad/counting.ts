@@ -1,8 +1,8 @@
 // Card points from the cards themselves.
 
-import { TICHU_SUITS } from '../../../lib/notation';
 import { Refused } from '../../../lib/pad/refused';
 import { sum } from '../../../lib/pad/values';
+import { TICHU_SUITS } from '../cards/notation';
 import { CARD_POINTS } from './scoring';
 
 const ofRank = (rank: string, points: number) => TICHU_SUITS.map((suit) => [rank + suit, points]);

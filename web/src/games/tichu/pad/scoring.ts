@@ -2,7 +2,7 @@
 
 import type { Marks, Scoring } from '../../../lib/pad/match';
 import { Refused } from '../../../lib/pad/refused';
-import { USUAL_TARGET } from '../../../lib/pad/setup';
+import type { Setup } from '../../../lib/pad/setup';
 import { isBlank, readFields, readList, readNumber, sum } from '../../../lib/pad/values';
 
 export const TICHU_STAKE = 100;
@@ -24,6 +24,8 @@ export interface TichuRound {
   /** The seat that went out first. */
   first: number | null;
 }
+
+export const targetOf = (setup: Setup) => setup.target as number;
 
 export function doubleWinner({ card_points: points }: TichuRound): number | undefined {
   return [0, 1].find((team) => points[team] === DOUBLE_WIN && points[1 - team] === 0);
@@ -68,8 +70,6 @@ export function withCalls(round: TichuRound, marks: Marks): TichuRound {
 }
 
 export const TICHU: Scoring<TichuRound> = {
-  sides: () => TEAMS,
-
   readRound(value) {
     const fields = readFields('rounds', value);
     const round = {
@@ -90,6 +90,5 @@ export const TICHU: Scoring<TichuRound> = {
 
   places: (totals) => totals.map((total, team) => (total < totals[1 - team] ? 2 : 1)),
 
-  isDecided: (totals, _, { target = USUAL_TARGET }) =>
-    Math.max(...totals) >= target && totals[0] !== totals[1],
+  isDecided: (totals, _, setup) => Math.max(...totals) >= targetOf(setup) && totals[0] !== totals[1],
 };

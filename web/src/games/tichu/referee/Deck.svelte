@@ -1,10 +1,11 @@
 <!-- @component All 56 cards to tap: two blocks of seven ranks on a phone, four whole suits on a wide screen. -->
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
-  import { rankMark, tichuFace } from '../../../lib/notation';
-  import Shape from '../../../ui/Shape.svelte';
-  import TichuCard from '../cards/TichuCard.svelte';
   import { cardName, t } from '../../../lib/words.svelte';
+  import Shape from '../../../ui/Shape.svelte';
+  import { rankMark, tichuFace } from '../cards/notation';
+  import { SUIT_SHAPES } from '../cards/shapes';
+  import TichuCard from '../cards/TichuCard.svelte';
   import { SUIT_ROWS } from './dispute';
 
   interface Props {
@@ -38,7 +39,7 @@
       {:else if special}
         {t(`ui-card-${special}`)}
       {:else}
-        {rankMark(rank)}<Shape game="tichu" of={suit} size={14} plain />
+        {rankMark(rank)}<Shape outline={SUIT_SHAPES[suit]} of={suit} size={14} plain />
       {/if}
     </button>
   {/each}

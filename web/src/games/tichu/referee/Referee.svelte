@@ -1,10 +1,12 @@
 <script lang="ts">
-  import { rankMark, tichuFace } from '../../../lib/notation';
-  import Segments from '../../../ui/Segments.svelte';
-  import TichuCard from '../cards/TichuCard.svelte';
+  import { ruling, type Answer } from '../../../lib/ruling.svelte';
   import { toast } from '../../../lib/toast.svelte';
   import { cardName, t } from '../../../lib/words.svelte';
-  import { ruling, type Answer } from '../../../lib/ruling.svelte';
+  import Segments from '../../../ui/Segments.svelte';
+  import Verdict from '../../../ui/Verdict.svelte';
+  import { rankMark, tichuFace } from '../cards/notation';
+  import TichuCard from '../cards/TichuCard.svelte';
+  import TichuDeck from './Deck.svelte';
   import {
     FULL_HAND,
     inOrder,
@@ -16,8 +18,11 @@
     type Place,
     type Topic,
   } from './dispute';
-  import TichuDeck from './Deck.svelte';
-  import Verdict from '../../../ui/Verdict.svelte';
+
+  interface TichuAnswer extends Answer {
+    legal?: boolean;
+    meets_wish?: string;
+  }
 
   const blank = (topic: Topic): Dispute => ({
     topic,
@@ -32,7 +37,7 @@
   const { topic, cards } = $derived(dispute);
   const places: Place[] = $derived(PLACES[topic]);
   const missing = $derived(lacking(dispute));
-  const judge = ruling(() => (missing ? undefined : questionOf(dispute)));
+  const judge = ruling<TichuAnswer>(() => (missing ? undefined : questionOf(dispute)));
 
   function begin(next: Topic) {
     dispute = blank(next);
@@ -46,7 +51,7 @@
     if (!wasHere) cards[place] = inOrder([...cards[place], card]);
   }
 
-  function verdictOf({ error, reason, legal, message = '', meets_wish: meeting }: Answer) {
+  function verdictOf({ error, reason, legal, message = '', meets_wish: meeting }: TichuAnswer) {
     if (error)
       return { tone: 'no', text: reason === 'impossible_trick' ? t('referee-bad-top') : error } as const;
     if (topic !== 'wish')

@@ -1,6 +1,6 @@
 // Turns the cards that were tapped into a question for the judge.
 
-import { TICHU_SPECIALS, TICHU_SUITS, tichuFace } from '../../../lib/notation';
+import { TICHU_SPECIALS, TICHU_SUITS, tichuFace } from '../cards/notation';
 
 export const RANKS = [...'23456789TJQKA'];
 export const SUIT_ROWS = TICHU_SUITS.map((suit, row) => [

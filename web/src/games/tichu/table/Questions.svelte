@@ -1,9 +1,9 @@
 <!-- @component What is asked on the way to a play: the Phoenix's value, and the Mah Jong's wish. -->
 <script lang="ts">
-  import Button from '../../../ui/Button.svelte';
-  import { rankMark } from '../../../lib/notation';
-  import Sheet from '../../../ui/Sheet.svelte';
   import { t } from '../../../lib/words.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import Sheet from '../../../ui/Sheet.svelte';
+  import { rankMark } from '../cards/notation';
   import type { Draft } from './draft.svelte';
   import PlayButton from './PlayButton.svelte';
   import type { Seating } from './seating';

@@ -1,8 +1,8 @@
 <!-- @component The playable combinations, each one tap away, between Clear and the whole list. -->
 <script lang="ts">
-  import Button from '../../../ui/Button.svelte';
-  import { tichuFace } from '../../../lib/notation';
   import { t } from '../../../lib/words.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import { tichuFace } from '../cards/notation';
   import type { Draft } from './draft.svelte';
   import { shortcuts, shorthand, type Shortcut } from './plays';
   import PlaysSheet from './PlaysSheet.svelte';

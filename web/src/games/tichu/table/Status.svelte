@@ -1,8 +1,8 @@
 <!-- @component The top bar: the score, which opens the score sheet, and an open wish. -->
 <script lang="ts">
-  import Icon from '../../../ui/Icon.svelte';
-  import { rankMark } from '../../../lib/notation';
   import { t } from '../../../lib/words.svelte';
+  import Icon from '../../../ui/Icon.svelte';
+  import { rankMark } from '../cards/notation';
   import type { Seating } from './seating';
   import { minus } from './sentences';
 

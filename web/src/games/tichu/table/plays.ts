@@ -1,5 +1,5 @@
 // How plays are drawn and offered. Which plays are legal is the server's word.
-import { rankMark, tichuFace } from '../../../lib/notation';
+import { rankMark, tichuFace } from '../cards/notation';
 import type { Combination, Played, TichuView } from './types';
 
 /** A play's cards, with the Phoenix showing the value that it took. */

@@ -1,27 +1,20 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { standingOf } from '../../lib/pad/match';
-import { PARADE, score } from '../../games/parade/pad/scoring';
-import { attempt, Refused } from '../../lib/pad/refused';
-import { countPoints, type Count } from '../../games/tichu/pad/counting';
-import { checkScore, roundPoints, TICHU, type TichuRound } from '../../games/tichu/pad/scoring';
+import { standingOf } from '../../../lib/pad/match';
+import { attempt } from '../../../lib/pad/refused';
+import { CASES, casesIn, codeOf } from '../../../testing/cases';
+import { countPoints, type Count } from './counting';
+import { PAD_RULES } from './rules';
+import { checkScore, roundPoints, TICHU, type TichuRound } from './scoring';
 
-const CASES = new URL('../../../../tests/cases/', import.meta.url);
-const REAL_ROUNDS = new URL('../../../../../shared/cases/tichu-pad-rounds.jsonl', import.meta.url);
+const REAL_ROUNDS = new URL('../../../../../../shared/cases/tichu-pad-rounds.jsonl', import.meta.url);
 const PLAYERS = { players: ['', '', '', ''] };
-
-function casesIn(file: URL, field: string) {
-  const lines = readFileSync(file, 'utf8').trim().split('\n');
-  return lines.map((line) => JSON.parse(line)).filter(({ ask }) => field in ask);
-}
 
 function judge(ask: Partial<TichuRound>) {
   const round = { card_points: [], calls: [0, 0, 0, 0], first: null, ...ask };
   const refusal = checkScore(round);
   return refusal ? { legal: false, reason: refusal.code } : { legal: true, points: roundPoints(round) };
 }
-
-const codeOf = (result: unknown) => (result instanceof Refused ? result.code : undefined);
 
 describe('Tichu', () => {
   test.for(casesIn(new URL('tichu.jsonl', CASES), 'card_points'))('$name', ({ ask, expect: answer }) => {
@@ -63,9 +56,9 @@ describe('Tichu', () => {
     { target: 100, points: [50, 50, 45], winners: [1] },
   ])('to $target, $points is won by $winners', ({ target, points, winners }) => {
     const rounds = points.map((own) => TICHU.readRound({ card_points: [own, 100 - own] }, PLAYERS));
-    expect(standingOf({ game: 'tichu', started: 0, setup: { ...PLAYERS, target }, rounds }).winners).toEqual(
-      winners,
-    );
+    expect(
+      standingOf({ rules: PAD_RULES, started: 0, setup: { ...PLAYERS, target }, rounds }).winners,
+    ).toEqual(winners);
   });
 });
 
@@ -89,27 +82,5 @@ describe('counting the cards', () => {
   test('asks for what it needs to know', () => {
     const asked = [{}, { last: 1 }, { last: 1, first: 1 }].map(count).map(codeOf);
     expect(asked).toEqual(['pad_last_needed', 'pad_first_needed', 'pad_first_is_last']);
-  });
-});
-
-describe('Parade', () => {
-  test.for(casesIn(new URL('parade.jsonl', CASES), 'collections'))('$name', ({ ask, expect: answer }) => {
-    const setup = { players: ask.collections.map(() => ''), ...ask.options };
-    const rounds = [PARADE.readRound(ask, setup)];
-    const { totals, winners } = standingOf({ game: 'parade', started: 0, setup, rounds });
-    expect({ scores: totals, winners }).toEqual(answer);
-  });
-
-  test('without the two-player rule, a lead of one is a majority', () => {
-    expect(score({ collections: ['r9 r8', 'r1 b3'] }, false).totals).toEqual([2, 2]);
-  });
-
-  test.for([
-    [['r1 r2', 'r2 r3'], 'card_twice'],
-    [['r1 r11', 'r2 r3'], 'pad_no_such_card'],
-    [['r1 r2', 'r3'], 'pad_too_few_cards'],
-    [['Ｒ１, 초록 3', 'B 10;k0'], undefined],
-  ])('%j is refused for %s', ([collections, code]) => {
-    expect(codeOf(attempt(() => PARADE.readRound({ collections }, { players: ['', ''] })))).toBe(code);
   });
 });

@@ -1,12 +1,11 @@
-// Reads the notation of cards (`Tr`, `phoenix=5`, `g3`), for drawing and naming them.
+// Reads the notation of cards (`Tr`, `phoenix=5`), for drawing and naming them.
+import type { Say } from '../../../lib/catalogue';
 
 export const TICHU_SUITS = ['r', 'g', 'b', 's'] as const;
 export const TICHU_SPECIALS = ['mahjong', 'dog', 'phoenix', 'dragon'] as const;
-export const PARADE_COLOURS = ['k', 'p', 'y', 'r', 'g', 'b'] as const;
 
 export type Suit = (typeof TICHU_SUITS)[number];
 export type Special = (typeof TICHU_SPECIALS)[number];
-export type Colour = (typeof PARADE_COLOURS)[number];
 
 const RANKS = '23456789TJQKA';
 
@@ -28,16 +27,19 @@ export function tichuFace(card: string): TichuFace {
   return { rank: readRank(card[0]), suit: card[1] as Suit | undefined };
 }
 
-export function isParadeCard(card: string): boolean {
-  return /^[kpyrgb]\d+$/.test(card);
-}
-
-export function paradeFace(card: string): { colour: Colour; value: number } {
-  return { colour: card[0] as Colour, value: Number(card.slice(1)) };
-}
-
 /** A rank as a card prints it: 10, J, A; and 9½ for a single Phoenix. */
 export function rankMark(rank: number): string {
   const whole = Math.floor(rank);
   return (whole > 10 ? RANKS[whole - 2] : String(whole)) + (rank === whole ? '' : '½');
+}
+
+/** A rank without a suit counts too. */
+export function isTichuCard(card: string): boolean {
+  return /^[\dTJQKA]/.test(card) || tichuFace(card).special !== undefined;
+}
+
+export function nameCard(card: string, say: Say): string {
+  const { special, suit, rank } = tichuFace(card);
+  if (special) return say('card-special', { card: special });
+  return suit ? say('card-tichu', { suit, rank }) : say('rank', { rank });
 }

@@ -1,0 +1,32 @@
+// Parade's columns in the CSV.
+import { readName, writeName, type Cells, type Columns } from '../../../lib/pad/columns';
+import { badValue } from '../../../lib/pad/refused';
+import { readNumber } from '../../../lib/pad/values';
+import { DECLARATION } from '../declaration';
+import type { ParadeRound } from './scoring';
+
+const PARADE_SEATS = Array.from({ length: DECLARATION.players.most }, (_, seat) => String(seat + 1));
+
+function bySeat(prefix: string, cell: (seat: number) => string | undefined): Cells {
+  return Object.fromEntries(PARADE_SEATS.map((label, seat) => [`${prefix}_${label}`, cell(seat) ?? '']));
+}
+
+export const COLUMNS: Columns<ParadeRound> = {
+  sides: PARADE_SEATS,
+  writeSetup: ({ players, two_player_lead: lead }) => ({
+    players: players.length,
+    ...bySeat('player', (seat) => writeName(players[seat] ?? '')),
+    two_player_lead: lead ? 'yes' : 'no',
+  }),
+  writeRound: (round) => bySeat('cards', (seat) => round?.collections[seat]),
+  setup(cell) {
+    const count = readNumber('players', cell('players'));
+    const isSeatBeyond = PARADE_SEATS.slice(count).some((seat) => cell(`cards_${seat}`, 'optional').trim());
+    if (count < 0 || count > PARADE_SEATS.length || isSeatBeyond) throw badValue('players', cell('players'));
+    const players = PARADE_SEATS.slice(0, count).map((seat) => readName(cell(`player_${seat}`)));
+    return { players, two_player_lead: cell('two_player_lead') };
+  },
+  round: (cell, { players }) => ({
+    collections: players.map((_, seat) => cell(`cards_${PARADE_SEATS[seat]}`)),
+  }),
+};

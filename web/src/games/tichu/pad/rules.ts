@@ -1,0 +1,18 @@
+import type { PadRules } from '../../../lib/pad/match';
+import { setupRules } from '../../../lib/pad/setup';
+import { DECLARATION } from '../declaration';
+import { COLUMNS } from './columns';
+import { TICHU, type TichuRound } from './scoring';
+import { tally, tallyColumns } from './stats';
+import { WORDS } from './words';
+
+export const PAD_RULES: PadRules<TichuRound> = {
+  ...setupRules(DECLARATION, ['target']),
+  ...TICHU,
+  ...WORDS,
+  isSeries: false,
+  otherNames: ['티츄'],
+  columns: COLUMNS,
+  tally,
+  tallyColumns,
+};

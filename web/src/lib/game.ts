@@ -1,0 +1,78 @@
+// All that the rest of the client knows of a game. Each `games/GAME/index.ts` exports one `GameSpec`.
+import type { Component } from 'svelte';
+import type { Say } from './catalogue';
+import type { Action, Figure, Preview } from './content';
+import type { Declaration, OptionValues } from './declaration';
+import type { Lazy } from './lazy';
+import type { PadRules } from './pad/match';
+import type { PadScreens } from './pad/screens';
+import type { TableScreen } from './table/driver';
+
+/** The spec comes with the first page, so whatever is large or serves one page belongs in a `Lazy` part. */
+export interface GameSpec extends Declaration {
+  cards: Cards;
+  /** Which way the turn goes, seen from above. */
+  turns: 'clockwise' | 'anticlockwise';
+  /** A game is several rounds, each dealt and scored by itself. */
+  hasRounds: boolean;
+  bestScore: 'highest' | 'lowest';
+  /** What the coach counts as a round's result: the lead over the other side, or one's own score. */
+  result: 'lead' | 'score';
+  /** What the coach's graph shows: expected points, or the chance of winning in percent. */
+  forecast: 'points' | 'chance';
+  /** The options of the first game after the lessons, where they differ from the defaults. */
+  firstGame?: OptionValues;
+  /** Larger cards and text, as CSS lengths, for rules that would not fill their printed page. */
+  printedAid?: { cardWidth: string; fontSize: string };
+
+  table: Lazy<TablePart>;
+  padRules: Lazy<PadRules>;
+  padScreens: Lazy<PadScreens>;
+  /** The page on which real cards are tapped in for a ruling. */
+  referee: Lazy<Component>;
+  /** Draws the kinds of figure that only this game's rules and guides have. */
+  figure: Lazy<Component<FigureProps>>;
+}
+
+/** Draws a card that is given in the game's notation, or a card's back if none is. */
+export type CardComponent = Component<{ card?: string; decorative?: boolean }>;
+
+export interface Cards {
+  Card: CardComponent;
+  /** Any CSS colour. */
+  backColour: string;
+  /** Whether this is the notation of one of the game's cards. No two games may share a notation. */
+  isCard(card: string): boolean;
+  name(card: string, say: Say): string;
+  /** The cards that stand for the game: four at home, three at a table, three on the pad, two in print. */
+  covers: Record<'home' | 'table' | 'pad' | 'print', string[]>;
+}
+
+/** The table screen, and what the coach and the lessons must know to work with it. */
+export interface TablePart<View = unknown> {
+  Screen: TableScreen;
+  /** For the card tracker: the cards that matter most, and how many of each this seat has not seen. */
+  unseen(view: View): Unseen[];
+  /** A seat's result in the round that has just ended, as the spec's `result` counts it. */
+  lastResult(view: View, seat: number): number;
+  /** The buttons that a hint points at, by their `data-testid`. */
+  hintButtons(action: Action): string[];
+  /** The buttons that a lesson points at. `preview` says what the move's cards would do. */
+  lessonButtons(action: Action, preview: Preview | null): string[];
+  /** Whether the move that the learner made is the one that a lesson wrote. */
+  isLessonMove(written: Action, made: Action): boolean;
+}
+
+export interface Unseen {
+  /** A unique card's notation, or what is printed on cards of this kind. */
+  kind: string;
+  count: number;
+  /** The deck has only one, and its name is the message `ui-card-KIND`. */
+  unique?: boolean;
+}
+
+export interface FigureProps {
+  figure: Figure;
+  /** The figure is part of a question, so it leaves out the outcome. */
+  asking: boolean;
+}

@@ -1,0 +1,2 @@
+// The words ask the browser for its language, and Node 20 has no `navigator`.
+Object.defineProperty(globalThis, 'navigator', { value: { language: 'en' }, configurable: true });
