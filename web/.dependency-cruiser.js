@@ -1,4 +1,5 @@
 // The client's layers, from the bottom: lib, ui, games, features. Each may import only from those below it.
+// In a .svelte file, an import of types alone is not seen: the Svelte compiler drops it first.
 
 /** The features that others may import. Each of them may import only those before it, so none form a cycle. */
 const SHARED_FEATURES = ['referee', 'lobby', 'coach'];
