@@ -26,7 +26,7 @@ def trial(game: str, number: int) -> Row:
     turn, moves = rng.choice(chances)
     seat, coach = turn.view.seat, GAMES[empty.game.name].coach()
     spoilt = replace(clean, moves=[*clean.moves[: turn.seq], Move(seat, rng.choice(moves))])
-    review, seconds = timed(partial(review_round, finished(spoilt, levels, rng), 1, seat))
+    review, seconds = timed(partial(review_round, coach, finished(spoilt, levels, rng), 1, seat))
     mistakes = [point.decision.seq for point in review.turning_points if point.verdict.kind == "mistake"]
     change = review.result - coach.result(clean.replay().points[0], seat)
     cost = change if coach.lowest_wins else -change

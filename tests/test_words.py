@@ -8,7 +8,8 @@ import pytest
 from fluent.syntax import ast, parse
 
 import hanpan
-from hanpan.core.words import LANGS, LOCALES, _catalogue, say, with_particle
+from hanpan.core import words
+from hanpan.core.words import LANGS, LOCALES, say, with_particle
 
 PARTICLES = Path(__file__).parent / "cases" / "particles.json"
 SOURCE = "".join(path.read_text("utf-8") for path in Path(hanpan.__file__).parent.rglob("*.py"))
@@ -36,12 +37,12 @@ def test_both_languages_have_every_message_in_the_same_file(catalogues):
     assert english == korean
 
 
-@pytest.mark.parametrize("lang", LANGS)
-def test_python_finds_each_message_whole(catalogues, lang):
-    sources = _catalogue(lang)._sources
-    assert [
-        id for id, (_, text) in catalogues[lang].items() if not sources[id].rstrip().endswith(text.rstrip())
-    ] == []
+def test_a_message_can_refer_to_one_in_a_file_that_is_not_read_yet(tmp_path, monkeypatch):
+    (tmp_path / "en").mkdir()
+    (tmp_path / "en" / "a.ftl").write_text("greeting = Hello, { place }!\n")
+    (tmp_path / "en" / "b.ftl").write_text("place = café\n", "utf-8")
+    monkeypatch.setattr(words, "LOCALES", tmp_path)
+    assert words._Catalogue("en").say("greeting", {}) == "Hello, café!"
 
 
 def test_every_refusal_is_a_korean_sentence_in_korean(catalogues):

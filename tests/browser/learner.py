@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from hanpan.teach.content import content_files
+from hanpan.content import content_files
 from tests.browser.checks import assert_fits, shot
 
 # The pauses between the other players' moves are for people. Longer timers, such as a toast's, stay.

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from hanpan.teach.content import content_files
+from hanpan.content import content_files
 from hanpan.teach.site import FILE_LIST
 
 SAMPLE_LIST = Path(__file__).parents[1] / "samples" / "export-list-1.json"

@@ -49,8 +49,8 @@ def test_the_three_greatest_are_shown_and_only_one_find_displaces_a_mistake(size
 
 def test_par_is_repeatable_and_its_opening_leaves_the_first_move_to_the_seat():
     dealt = Record(TICHU, 4, moves=rash_grand().moves[:1])
-    par = play_par(dealt, 2, "seed")
-    assert par == play_par(dealt, 2, "seed")
+    par = play_par(GAMES[dealt.game.name], dealt, 2, "seed")
+    assert par == play_par(GAMES[dealt.game.name], dealt, 2, "seed")
     assert Record(TICHU, 4, moves=par.opening).replay().waiting == (2,)
 
 

@@ -12,15 +12,14 @@ import pytest
 
 from hanpan.core.record import Move
 from hanpan.server.api import socket
-from hanpan.server.api.handler import Visit
+from hanpan.server.api.handler import RequestHandler
 from hanpan.server.api.services import Services
 from hanpan.server.limits import Limits
-from hanpan.server.live.connection import Guest
+from hanpan.server.live.connection import Connection
 from hanpan.server.storage.database import read_url
 from hanpan.server.storage.store import Store
 from hanpan.server.workers import bot_pool
-from hanpan.table import messages
-from hanpan.table.setup import Chair, Setup
+from hanpan.table.setup import Chair, Settings, Setup
 from hanpan.table.timing import bot_seconds, countdown
 from hanpan.tichu import Pass
 from tests.support.play import reshuffled
@@ -47,38 +46,38 @@ class Scene:
         setup = Setup(
             game="tichu",
             options={},
-            settings=messages.Settings(**settings),
-            chairs=chairs,
+            settings=Settings(**settings),
+            chairs=tuple(chairs),
             host="p0",
             started=True,
         )
-        self.room = self.run(self.services.rooms.create(setup, [Move(*move) for move in moves]))
-        self.visits = {}
+        self.live = self.run(self.services.tables.create(setup, [Move(*move) for move in moves]))
+        self.handlers = {}
         for seat in here:
             self.enter(seat)
 
     def enter(self, seat):
-        guest = Guest(f"p{seat}")
-        self.visits[seat] = Visit(self.services, self.room, guest, "here"), guest
-        self.visits[seat][0].begin()
-        self.run(self.visits[seat][0].end_cover())
+        client = Connection(f"p{seat}")
+        self.handlers[seat] = RequestHandler(self.services, self.live, client, "here"), client
+        self.handlers[seat][0].begin()
+        self.run(self.handlers[seat][0].end_cover())
         self.wait(0)
 
     def leave(self, seat):
-        self.room.leave(self.visits.pop(seat)[1])
+        self.live.leave(self.handlers.pop(seat)[1])
         self.wait(0)
 
     def ask(self, seat, /, **request):
         message = socket._MESSAGES.validate_json(json.dumps({"key": f"k{self.table.length}", **request}))
-        self.run(self.visits[seat][0].answer(message))
+        self.run(self.handlers[seat][0].answer(message))
 
     def wait(self, seconds):
-        """Let the time pass, and the steward do all that is then due."""
+        """Let the time pass, and the scheduler do all that is then due."""
 
         async def settle():
-            steward = self.services.rooms._stewards[self.table.id]
-            steward.stop()
-            while await steward._step() == 0:
+            scheduler = self.services.tables._schedulers[self.table.id]
+            scheduler.stop()
+            while await scheduler.step() == 0:
                 pass
 
         self.now += seconds
@@ -88,17 +87,17 @@ class Scene:
         self.stop()
         self.now += seconds
         self.services = Services(Store(self._url), Limits())
-        self.room = self.run(self.services.rooms.get(self.table.id))
-        for seat in list(self.visits):
+        self.live = self.run(self.services.tables.get(self.table.id))
+        for seat in list(self.handlers):
             self.enter(seat)
 
     def stop(self):
-        self.run(self.services.rooms.close())
+        self.run(self.services.tables.close())
         self.services.store.close()
 
     @property
     def table(self):
-        return self.room.table
+        return self.live.table
 
     def covered(self, seat):
         return bool(self.table.setup.chairs[seat].covered)
@@ -115,7 +114,7 @@ def scene(tmp_path, monkeypatch):
 def test_without_a_time_limit_nobody_times_out(scene):
     scene.open()
     scene.wait(86_400)
-    assert (scene.table.waiting, scene.covered(B), countdown(scene.table)) == ((B,), False, None)
+    assert (scene.table.waiting, scene.covered(B), countdown(scene.table, scene.now)) == ((B,), False, None)
 
 
 def test_a_deadline_does_not_move_while_another_player_keeps_reconnecting(scene):
@@ -124,7 +123,7 @@ def test_a_deadline_does_not_move_while_another_player_keeps_reconnecting(scene)
         scene.leave(D)
         scene.wait(20)
         scene.enter(D)
-        assert countdown(scene.table).remaining_ms == (90 - elapsed) * 1000
+        assert countdown(scene.table, scene.now).remaining_ms == (90 - elapsed) * 1000
     scene.wait(9.9)
     assert scene.table.waiting == (B,)
     scene.wait(0.2)
@@ -135,7 +134,7 @@ def test_a_call_does_not_restart_the_clock(scene):
     scene.open(turn_seconds=30)
     scene.wait(10)
     scene.ask(D, type="move", seen=scene.table.seq, action={"do": "call_tichu"})
-    assert countdown(scene.table).remaining_ms == 20_000
+    assert countdown(scene.table, scene.now).remaining_ms == 20_000
 
 
 def test_a_bot_covers_somebody_offline_and_hands_the_seat_back(scene):
@@ -178,7 +177,7 @@ def test_a_game_against_bots_waits_for_its_player(scene):
 def test_the_trick_stays_open_for_the_window_and_no_longer(scene):
     scene.open(ALL_PASSED)
     scene.wait(1.9)
-    assert (scene.table.state.phase, countdown(scene.table).kind) == ("collect", "window")
+    assert (scene.table.state.phase, countdown(scene.table, scene.now).kind) == ("collect", "window")
     scene.wait(0.2)
     assert scene.table.waiting == (A,)
 
@@ -188,7 +187,7 @@ def test_after_a_restart_clocks_and_windows_start_afresh_and_then_run_out(scene,
     scene.open(moves, turn_seconds=30)
     scene.wait(1.5)
     scene.restart(600)
-    assert (scene.table.seq, countdown(scene.table).remaining_ms) == (len(moves), whole)
+    assert (scene.table.seq, countdown(scene.table, scene.now).remaining_ms) == (len(moves), whole)
     scene.wait(whole / 1000 + 0.1)
     assert scene.table.seq == len(moves) + 1
 
@@ -227,7 +226,7 @@ def test_a_client_that_reads_nothing_is_hung_up_on_and_holds_up_nobody(scene):
     scene.open()
     for number in range(300):
         scene.ask(A, type="sit", name=f"name {number}")
-    backlog = scene.visits[B][1]._outbox
+    backlog = scene.handlers[B][1]._outbox
     assert scene.table.setup.chairs[A].name == "name 299"
     assert backlog.qsize() < 110
     assert list(backlog._queue)[-1] is None

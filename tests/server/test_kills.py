@@ -18,6 +18,7 @@ import pytest
 import sqlalchemy as sa
 from websockets.exceptions import WebSocketException
 
+from hanpan.games import GAMES
 from hanpan.server.bench.autoplay import any_move
 from hanpan.server.storage.database import connect, entries, read_url
 from hanpan.table.log import Table, request_key
@@ -106,7 +107,7 @@ def check(phone, bodies):
             request_key(player, key)
         ].items()
     assert not any(request_key(player, key) in moves for key in phone.refused)
-    table = Table.load(phone.table, None, bodies[:1])
+    table = Table.load(GAMES, phone.table, None, bodies[:1])
     for body in bodies[1:]:
         table.catch_up([body])
         hand = list(table.state.view(table.setup.seat_of(player)).hand)

@@ -24,10 +24,8 @@ from hanpan.games import GAMES
 from hanpan.server.storage.database import read_url
 from hanpan.server.storage.peers import Peers
 from hanpan.server.storage.store import Store
-from hanpan.server.storage.tables import Ledger
-from hanpan.table.log import Entry
-from hanpan.table.messages import Settings
-from hanpan.table.setup import Chair, Setup, hashed
+from hanpan.server.storage.tables import TableStore
+from hanpan.table.setup import Chair, Settings, Setup, hashed
 
 PATIENCE = 60
 INSTANT = {"pace": "instant", "window_ms": 0}
@@ -49,10 +47,10 @@ def eventually(true):
 class Server:
     """`hanpan serve` in a process of its own. It keeps its port and its database over restarts."""
 
-    def __init__(self, folder, database=None, arguments=(), **limits):
+    def __init__(self, folder, database=None, arguments=(), module="hanpan", **limits):
         self.database = database or f"sqlite:///{folder / 'hanpan.db'}"
         self.log = folder / f"server-{secrets.token_hex(3)}.log"
-        self.port = 0
+        self.port, self._module = 0, module
         self._arguments = [*arguments, *(f"--limit={name}={value}" for name, value in limits.items())]
         self.process = None
         self.http = None
@@ -64,7 +62,7 @@ class Server:
     def start(self):
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                [sys.executable, "-m", "hanpan", *self.arguments],
+                [sys.executable, "-m", self._module, *self.arguments],
                 stdout=subprocess.PIPE,
                 stderr=log,
                 encoding="utf-8",
@@ -112,17 +110,19 @@ class Server:
             game=game,
             options=GAMES[game].game.start(len(seats), **(options or {})).options,
             settings=Settings(**settings),
-            chairs=chairs,
+            chairs=tuple(chairs),
             host=next(chair.player for chair in chairs if chair.player),
             started=True,
             **more,
         )
         id = secrets.token_hex(8)
-        log = [Entry(setup=setup), *(Entry(move=Move(move[0], move[1])) for move in moves)]
+        log = [Move(move[0], move[1]) for move in moves]
         store = Store(read_url(self.database))
         loop = asyncio.new_event_loop()  # run on another thread: Playwright has a loop running on this one
         with ThreadPoolExecutor(1) as thread:
-            thread.submit(loop.run_until_complete, Ledger(store, Peers()).create(id, log, False)).result()
+            thread.submit(
+                loop.run_until_complete, TableStore(store, Peers()).create(id, setup, log, False)
+            ).result()
         loop.close()
         store.close()
         return id

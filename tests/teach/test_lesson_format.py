@@ -4,16 +4,19 @@ import re
 import shutil
 from pathlib import Path
 
+import orjson
 import pytest
-from pydantic import TypeAdapter
+from pydantic import BaseModel, TypeAdapter
 
-from hanpan.teach import content
-from hanpan.teach.figures import Figure
+from hanpan.games import GAMES
+from hanpan.teach.content import teaching_files
+from hanpan.teach.figures import AnyFigure
 from hanpan.teach.lesson import Lesson
-from hanpan.teach.material import MATERIAL, MaterialError, read
+from hanpan.teach.material import MaterialError, read
 from hanpan.teach.scenes import compile_lesson
 from hanpan.tichu import TICHU, Play
 from hanpan.tichu.rules.position import position
+from hanpan.tichu.teaching import TEACHING
 
 MANUAL = Path(__file__).parents[2] / "docs" / "lessons.md"
 EXAMPLE = re.search(r"```toml\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)[1]
@@ -24,16 +27,17 @@ def compiled(tmp_path):
     def compile_text(text, encoding="utf-8"):
         path = tmp_path / "70-example.toml"
         path.write_bytes(text.encode(encoding))
-        return compile_lesson("tichu", read(Lesson, path))
+        return orjson.loads(
+            orjson.dumps(compile_lesson(TEACHING, read(Lesson, path)), default=BaseModel.model_dump)
+        )
 
     return compile_text
 
 
-def test_a_new_file_is_a_new_lesson(tmp_path, monkeypatch):
-    material = shutil.copytree(MATERIAL, tmp_path / "material")
-    (material / "tichu" / "lessons" / "15-example.toml").write_text(EXAMPLE, "utf-8")
-    monkeypatch.setattr(content, "MATERIAL", material)
-    files = content.content_files.__wrapped__()
+def test_a_new_file_is_a_new_lesson(tmp_path):
+    material = shutil.copytree(TEACHING.material, tmp_path / "material")
+    (material / "lessons" / "15-example.toml").write_text(EXAMPLE, "utf-8")
+    files = teaching_files(TEACHING._replace(material=material))
     assert re.findall(rb'"id":"([\w-]+)"', files["tichu/course.json"]())[:3] == [
         b"climbing",
         b"example",
@@ -99,4 +103,4 @@ def test_a_fault_is_named_with_its_place(compiled, right, wrong, complaint):
 )
 def test_a_picture_that_contradicts_the_rules_is_refused(game, figure):
     with pytest.raises(MaterialError, match="but the rules make it"):
-        TypeAdapter(Figure).validate_python(figure).draw(game)
+        TypeAdapter(AnyFigure).validate_python(figure, context=GAMES[game].teaching().figures).draw()

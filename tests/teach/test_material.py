@@ -5,8 +5,9 @@ import re
 
 import pytest
 
+from hanpan.content import content_files
 from hanpan.games import GAMES
-from hanpan.teach.content import content_files, lesson_files
+from hanpan.teach.content import lesson_files
 from hanpan.teach.lesson import Lesson
 from hanpan.teach.material import read
 
@@ -14,7 +15,7 @@ LESSONS = [
     pytest.param(game, name, id=f"{game}/{name}")
     for game in GAMES
     for folder in ("lessons", "puzzles")
-    for name in lesson_files(game, folder)
+    for name in lesson_files(GAMES[game].teaching(), folder)
 ]
 # What four lines of the strip above a table hold on a small phone.
 LONGEST_STEP = {"en": 140, "ko": 75}
@@ -46,7 +47,11 @@ def texts(node):
 
 
 def course_steps(game):
-    return [step for path in lesson_files(game, "lessons").values() for step in read(Lesson, path).step]
+    return [
+        step
+        for path in lesson_files(GAMES[game].teaching(), "lessons").values()
+        for step in read(Lesson, path).step
+    ]
 
 
 def sentences(text):

@@ -6,9 +6,10 @@ Rules marked `FIRST` are needed in a first game, so a lesson must teach them.
 
 import pytest
 
+from hanpan.games import GAMES
 from hanpan.teach.content import lesson_files
 from hanpan.teach.lesson import Lesson
-from hanpan.teach.material import MATERIAL, read
+from hanpan.teach.material import read
 from hanpan.teach.pages import Rules
 
 FIRST, LATER = True, False
@@ -127,14 +128,15 @@ PARADE = [
 
 
 def steps_in(game, folder):
-    files = lesson_files(game, folder)
+    files = lesson_files(GAMES[game].teaching(), folder)
     return {f"{name}/{step.id}" for name, path in files.items() for step in read(Lesson, path).step}
 
 
 @pytest.mark.parametrize(("game", "table"), [("tichu", TICHU), ("parade", PARADE)])
 def test_every_rule_is_taught_and_every_entry_teaches_a_rule(game, table):
     lessons, puzzles = steps_in(game, "lessons"), steps_in(game, "puzzles")
-    chapters = read(Rules, MATERIAL / game / "rules.toml").chapter
+    teaching = GAMES[game].teaching()
+    chapters = read(Rules, teaching.material / "rules.toml", teaching.figures).chapter
     entries = {entry.id for chapter in chapters for entry in chapter.entry}
 
     for needed_at_first, rule, places in table:

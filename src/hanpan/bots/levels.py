@@ -1,4 +1,4 @@
-"""The bots that come with Hanpan, by game and level. Each is imported when it is first asked for."""
+"""The bots that come with Hanpan, by game and level."""
 
 from functools import cache
 from random import Random
@@ -17,10 +17,9 @@ def make_bot(game: str, level: str, rng: Random | None = None) -> Bot:
 
 @cache
 def warm_up(game: str, level: str) -> None:
-    """Compile or load all that a level needs, by giving it one seat for one round."""
-    rng = Random(0)
-    box = spec_named(game).game
-    state = box.start()
-    rivals = [make_bot(game, "casual", rng)] * (state.players - 1)
-    for _ in play_out(box, state, [make_bot(game, level, rng), *rivals], rng, rounds=1):
+    """Load all that a level needs, so that it is not timed, by giving it one seat for one round."""
+    spec, rng = spec_named(game), Random(0)
+    state = spec.game.start()
+    rivals = [spec.bot(spec.levels[0], rng)] * (state.players - 1)
+    for _ in play_out(spec.game, state, [spec.bot(level, rng), *rivals], rng, rounds=1):
         pass

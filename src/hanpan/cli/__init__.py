@@ -1,4 +1,4 @@
-"""The `hanpan` command. Each `_NAME.py` with an `app` is one of its commands."""
+"""The `hanpan` command. Each file with an `app` is one of its commands."""
 
 from hanpan.cli.dispatch import main
 

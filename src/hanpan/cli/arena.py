@@ -13,7 +13,8 @@ from rich.text import Text
 from hanpan.bots.arena.deals import Contest, DealResult
 from hanpan.bots.arena.run import run
 from hanpan.bots.arena.summary import Summary
-from hanpan.cli.common import JsonFlag, command_app, fail, located, print_json, t, warn
+from hanpan.cli.common import JsonFlag, command_app, fail, lang, located, print_json, t, warn
+from hanpan.core.spec import GameSpec
 from hanpan.games import spec_named
 
 USUAL_DEALS = 200
@@ -41,10 +42,10 @@ def arena(
     records: Annotated[Path | None, typer.Option(metavar="FOLDER", help=t("arena-records"))] = None,
     as_json: JsonFlag = False,
 ) -> None:
-    name = spec_named(game).name
-    _check_call(name, len(bots), deals, matches, timeout)
+    spec = spec_named(game)
+    _check_call(spec, len(bots), deals, matches, timeout)
     games = matches or (deals or USUAL_DEALS) * len(bots)
-    contest = Contest(name, tuple(bots), games, seed, bool(matches), timeout, records is not None)
+    contest = Contest(spec, tuple(bots), games, seed, bool(matches), timeout, records is not None)
     if records:
         _prepare_folder(records)
 
@@ -61,16 +62,17 @@ def arena(
     if as_json:
         print_json(summary.as_json())
     else:
-        (_show_tichu if name == "tichu" else _show_parade)(summary.as_json())
+        (_show_teams if spec.teams else _show_seats)(summary)
 
 
-def _check_call(game: str, bots: int, deals: int | None, matches: int | None, timeout: float) -> None:
-    if game == "tichu" and bots != 2:
-        fail(t("arena-two-bots", count=bots))
-    if game == "parade" and bots not in spec_named(game).game.players:
-        fail(t("arena-bot-a-seat", count=bots))
-    if matches and game != "tichu":
-        fail(t("arena-matches-tichu-only"))
+def _check_call(spec: GameSpec, bots: int, deals: int | None, matches: int | None, timeout: float) -> None:
+    game, seats = spec.title(lang()), spec.game.players
+    if spec.teams and bots != spec.teams:
+        fail(t("arena-bot-a-team", game=game, teams=spec.teams, count=bots))
+    if not spec.teams and bots not in seats:
+        fail(t("arena-bot-a-seat", game=game, least=seats[0], most=seats[-1], count=bots))
+    if matches and not spec.has_matches:
+        fail(t("arena-no-matches", game=game))
     if matches and deals:
         fail(t("arena-deals-or-matches"))
     if not 0 < timeout <= 3600:
@@ -115,8 +117,8 @@ def _show_table(headings: list[str], rows: list[list[str]]) -> None:
     Console(width=None if sys.stdout.isatty() else 400).print(table)
 
 
-def _show_tichu(result: dict[str, Any]) -> None:
-    rates = ["tichu_rate", "tichu_made", "grand_rate", "grand_made", "double_win_rate"]
+def _show_teams(summary: Summary) -> None:
+    result, rates = summary.as_json(), list(summary.contest.spec.arena_rates(summary.tallies[0].counts))
     rows = [
         [bot["name"], f"{bot['points']:.1f}", *(_percent(bot[rate]) for rate in rates), str(bot["fallbacks"])]
         for bot in result["bots"]
@@ -132,10 +134,11 @@ def _show_tichu(result: dict[str, Any]) -> None:
         print(t("arena-too-close"))
 
 
-def _show_parade(result: dict[str, Any]) -> None:
+def _show_seats(summary: Summary) -> None:
+    result = summary.as_json()
     rows = [
         [bot["name"], _with_interval(share, interval), f"{bot['points']:.1f}", str(bot["fallbacks"])]
         for bot, share, interval in zip(result["bots"], result["win_share"], result["intervals"], strict=True)
     ]
     _show_table(["wins", "points", "fallbacks"], rows)
-    print("\n" + t("arena-parade-games", games=result["games"], chance=_percent(1 / len(rows))))
+    print("\n" + t("arena-games", games=result["games"], chance=_percent(1 / len(rows))))

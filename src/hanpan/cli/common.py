@@ -5,7 +5,6 @@ declare it, and may call `t` where they declare their help.
 """
 
 import json
-import re
 import sys
 from collections.abc import Callable
 from typing import Annotated, Any, NoReturn, TypeVar
@@ -65,30 +64,53 @@ def report(error: HanpanError, file: object = None) -> int:
     return CANNOT_BE_READ
 
 
-def _translate_help(text: str) -> str:
-    """Typer's own few words are English."""
-    for english, message in {
-        "Usage:": "cli-usage",
-        "Arguments:": "cli-arguments",
-        "Options:": "cli-options",
-        "Commands:": "cli-commands",
-        "Show this message and exit.": "cli-help",
-        "[required]": "cli-required",
-        "[default:": "cli-default",
-    }.items():
-        text = text.replace(english, t(message))
-    text = re.sub(r" <[\w\[\], ]+>", lambda python_type: " " * len(python_type[0]), text)
-    return f"{text}\n\n{t('cli-lang')}"
+def _help_page(command: TyperCommand | TyperGroup, context: Any) -> str:
+    """Written here, since Typer's own headings and notes are in English only."""
+    page, parameters = context.make_formatter(), command.get_params(context)
+    arguments = [each for each in parameters if each.param_type_name == "argument"]
+    options = [each for each in parameters if each.param_type_name == "option"]
+    commands = command.commands if isinstance(command, TyperGroup) else {}
+    usage = [t("cli-some-options"), *(each.metavar or "" for each in arguments)]
+    usage += [t("cli-some-command")] if commands else []
+    page.write_usage(context.command_path, " ".join(usage), prefix=t("cli-usage") + " ")
+    page.write_paragraph()
+    with page.indentation():
+        page.write_text(command.help or "")
+    sections = {
+        "cli-arguments": [(each.metavar or "", _about(each)) for each in arguments],
+        "cli-options": [(_spelling(each), _about(each)) for each in options],
+        "cli-commands": [(name, each.help or "") for name, each in commands.items()],
+    }
+    for heading, rows in sections.items():
+        if rows:
+            with page.section(t(heading).removesuffix(":")):
+                page.write_dl(rows)
+    return f"{page.getvalue()}\n{t('cli-lang')}"
+
+
+def _spelling(option: Any) -> str:
+    value = "" if option.is_flag else f" {option.metavar or 'N'}"
+    return ", ".join(sorted(option.opts, key=len)) + value
+
+
+def _about(parameter: Any) -> str:
+    if "--help" in parameter.opts:
+        return t("cli-help")
+    if parameter.required:
+        return f"{parameter.help}  {t('cli-required')}"
+    if parameter.default is None or parameter.default is False:
+        return str(parameter.help)
+    return f"{parameter.help}  {t('cli-default', value=str(parameter.default))}"
 
 
 class _Command(TyperCommand):
     def get_help(self, ctx: Any) -> str:
-        return _translate_help(super().get_help(ctx))
+        return _help_page(self, ctx)
 
 
 class _Group(TyperGroup):
     def get_help(self, ctx: Any) -> str:
-        return _translate_help(super().get_help(ctx))
+        return _help_page(self, ctx)
 
 
 class _App(typer.Typer):

@@ -19,9 +19,10 @@ def export() -> None:
 
 @app.command(help=t("export-site"))
 def site(folder: Annotated[str, typer.Argument(metavar="DIR", help=t("export-folder"))]) -> None:
+    from hanpan.content import content_files
     from hanpan.teach.site import export_site
 
     if not folder.strip():
         fail(t("export-no-folder"))
-    count = export_site(CLIENT, Path(folder).expanduser())
+    count = export_site(CLIENT, content_files(), Path(folder).expanduser())
     print(t("export-done", count=count, path=folder))

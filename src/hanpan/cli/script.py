@@ -19,4 +19,8 @@ def script(
 
     if minutes not in (SHORT, LONG):
         fail(t("script-bad-minutes", minutes=minutes))
-    print(script_text(spec_named(game).name, minutes, lang()))
+    spec = spec_named(game)
+    teaching = spec.teaching()
+    if teaching is None:
+        raise spec.lacks("teaching")
+    print(script_text(teaching, minutes, lang()))

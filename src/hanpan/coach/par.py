@@ -1,45 +1,40 @@
-"""Par: what `strong` scores on a deal, in one seat, against the bots that a person meets there."""
+"""Par: what the usual level of bot scores on a deal, in one seat, against the bots that a person meets."""
 
 from random import Random
-from typing import Final, NamedTuple
+from typing import Any, NamedTuple
 
-from hanpan.bots.levels import make_bot
-from hanpan.bots.play_out import unasked_seats
-from hanpan.core.game import DEALER, AnyState, Seat
+from hanpan.core.game import Seat
 from hanpan.core.record import Move, Record
-from hanpan.games import GAMES
-
-LEVEL: Final = "strong"
+from hanpan.core.spec import GameSpec
+from hanpan.table.due import Due
+from hanpan.table.question import question_for
+from hanpan.table.setup import Chair
+from hanpan.table.unattended import play_on, unattended_table
 
 
 class Par(NamedTuple):
     opening: list[Move]
     """The deal, and what the bots decide at the same time as the seat's first move.
 
-    Were they left to the table, their order would depend on the clock, and could change their choices.
+    At a live table their order would depend on the clock, and could change their choices.
     """
     result: int
 
 
-def play_par(dealt: Record, seat: Seat, seed: str) -> Par:
-    """`dealt` holds only a deal. The bots are seeded as a live table with this `seed` seeds them."""
-    game, state = dealt.game, dealt.replay()
-    moves, opening = list(dealt.moves), list(dealt.moves)
-    while not state.points:
-        move = _bot_move(game.name, state, seat, seed, moves[-1].seat)
-        move = move or Move(DEALER, game.dealer_move(state, Random(seed)))
-        if moves == opening and move.seat != seat and seat in state.waiting:
+def play_par(spec: GameSpec, dealt: Record, seat: Seat, seed: str) -> Par:
+    """`dealt` holds only a deal. The bots choose as they do at a live table with this `seed`."""
+    state = dealt.replay()
+    chairs = [Chair(level=spec.usual_level)] * state.players
+    chairs[seat] = Chair(player="par", covered="asked")
+    table = unattended_table(spec, state, chairs, rounds=1, seed=seed)
+
+    def choose(due: Due) -> Any:
+        question = question_for(table, due)
+        return question and question.answer()
+
+    opening, in_opening = list(dealt.moves), seat in state.waiting
+    for move in play_on(table, choose, Random(seed)):
+        if in_opening := in_opening and move.seat != seat:
             opening.append(move)
-        state.apply(move.seat, move.action)
-        moves.append(move)
-    return Par(opening, GAMES[game.name].coach().result(state.points[0], seat))
-
-
-def _bot_move(game: str, state: AnyState, last_to_act: Seat, seed: str, last_mover: Seat) -> Move | None:
-    asked = sorted(set(state.waiting) - {DEALER}, key=lambda seat: (seat == last_to_act, seat))
-    for seat in [*unasked_seats(state, last_mover), *asked]:
-        if legal := state.legal(seat):
-            bot = make_bot(game, LEVEL, Random(f"{seed} {state.asked_at(None)} {seat}"))
-            if action := (bot.act if seat in asked else bot.interrupt)(state.view(seat), legal):
-                return Move(seat, action)
-    return None
+            in_opening = seat in state.waiting
+    return Par(opening, spec.coach().result(state.points[0], seat))

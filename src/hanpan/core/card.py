@@ -9,6 +9,9 @@ from hanpan.core.refusal import Refusal, Unreadable, quote, refuse
 
 LONGEST_CARD_TEXT = 2000
 
+CARD_WORDS: dict[str, tuple[str, dict[str, str | float]]] = {}
+"""The message that names each card, with its params. Each game adds its own deck."""
+
 
 class BaseCard(str):
     """A card is its own notation, so it prints, compares and goes into JSON as `"Tr"` or `"g3"`."""

@@ -44,3 +44,11 @@ class IllegalMove(HanpanError):
 
 class Unreadable(HanpanError):
     """The input could not be understood."""
+
+
+class Denied(HanpanError):
+    """A page's request is refused. `status` is what the answer has over HTTP."""
+
+    def __init__(self, status: int, code: str, /, **params: str | float) -> None:
+        super().__init__(refuse(code, **params))
+        self.status = status

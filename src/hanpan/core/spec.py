@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, Final, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, Final, Literal, NamedTuple, get_args
 
 from hanpan.core.bot import Bot
 from hanpan.core.fields import Fields
@@ -16,11 +16,12 @@ from hanpan.core.refusal import Unreadable, quote, refuse
 if TYPE_CHECKING:
     from hanpan.coach.game_coach import GameCoach
     from hanpan.kernels.environment import Engine
-    from hanpan.teach.material import Teaching
+    from hanpan.teach.teaching import Teaching
 
 Json = dict[str, Any]
 
-LEVELS: Final = ("random", "casual", "strong", "expert")
+Level = Literal["random", "casual", "strong", "expert"]
+LEVELS: Final[tuple[Level, ...]] = get_args(Level)
 """Every level that a bot can have, from the weakest up."""
 
 
@@ -45,9 +46,9 @@ class GameSpec(ABC):
     """Whether a game is a match of several deals."""
     has_window: ClassVar[bool] = False
     """Whether the dealer ever waits for players to cut in: see `Pause.WINDOW`."""
-    levels: ClassVar[tuple[str, ...]] = LEVELS
+    levels: ClassVar[tuple[Level, ...]] = LEVELS
     """Those of `LEVELS` that its bots have, in the same order."""
-    usual_level: ClassVar[str] = "strong"
+    usual_level: ClassVar[Level] = "strong"
     """Of a bot that fills an empty seat, or covers for a person."""
 
     @property
@@ -69,7 +70,7 @@ class GameSpec(ABC):
 
     def judge(self, question: Fields, lang: str) -> Json:
         """The answer to a question of `hanpan judge batch`."""
-        raise self._lacks("judge")
+        raise self.lacks("judge")
 
     def judge_command(
         self, t: Callable[[str], str], answer: Callable[[Json, bool], None]
@@ -84,18 +85,19 @@ class GameSpec(ABC):
     # Teaching
 
     def teaching(self) -> "Teaching | None":
+        """Its lessons, guides and scripts, if it has any."""
         return None
 
     def coach(self) -> "GameCoach":
-        raise self._lacks("coach")
+        raise self.lacks("coach")
 
     # For those who write bots
 
     def environment(self, players: int) -> "Engine":
-        raise self._lacks("environment")
+        raise self.lacks("environment")
 
     def training(self) -> Training:
-        raise self._lacks("training")
+        raise self.lacks("training")
 
     def arena_counts(self, state: AnyState, seats: Sequence[Seat]) -> Counter[str]:
         """What the arena counts of one side's play in a game, besides points and wins."""
@@ -111,7 +113,7 @@ class GameSpec(ABC):
 
     def any_move(self, view: Json, choices: Json, rng: Random) -> Json:
         """A legal move from a frame's JSON alone, as a page would send it. For load runs and tests."""
-        raise self._lacks("any_move")
+        raise self.lacks("any_move")
 
-    def _lacks(self, part: str) -> Unreadable:
+    def lacks(self, part: str) -> Unreadable:
         return Unreadable(refuse("game_lacks_part", game=self.name, part=part))

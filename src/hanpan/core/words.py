@@ -7,14 +7,12 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Final, Literal
 
+from hanpan.core.card import CARD_WORDS
 from hanpan.core.refusal import Refusal
 
 Lang = Literal["en", "ko"]
 LANGS: Final[tuple[Lang, ...]] = ("en", "ko")
 LOCALES: Final = Path(__file__).parents[1] / "locales"
-
-_ENTRY = re.compile(r"^(-?[A-Za-z][\w-]*) *=.*(?:\n(?:[ }].*)?$)*", re.MULTILINE)
-_REFERENCE = re.compile(r"[{(,]\s*(-?[a-z][\w-]*)")
 
 
 def say(lang: str, message: str, /, **params: str | float) -> str:
@@ -27,11 +25,8 @@ def explain(refusal: Refusal, lang: str = "en") -> str:
 
 
 def card_name(lang: str, card: str) -> str:
-    if re.fullmatch(r"[kpyrgb]\d+", card):
-        return say(lang, "card-parade", colour=card[0], value=int(card[1:]))
-    if re.fullmatch(r"[2-9TJQKA][rgbs]", card):
-        return say(lang, "card-tichu", suit=card[1], rank="23456789TJQKA".index(card[0]) + 2)
-    return say(lang, "card-special", card=card)
+    message, params = CARD_WORDS.get(card, ("card-special", {"card": card}))
+    return say(lang, message, **params)
 
 
 def with_particle(word: str, pair: str) -> str:
@@ -61,7 +56,7 @@ def _ending(word: str) -> Literal["vowel", "rieul", "consonant"]:
 
 
 class _Catalogue:
-    """One language. A message is parsed when it is first needed, to keep commands quick."""
+    """One language. A file is parsed when one of its messages is first needed, to keep commands quick."""
 
     def __init__(self, lang: str) -> None:
         from fluent.runtime import FluentBundle  # here, so that the rules import quickly
@@ -73,30 +68,29 @@ class _Catalogue:
             "COMBINATION": lambda kind, rank, size: say(lang, "combination", kind=kind, rank=rank, size=size),
         }
         self._bundle = FluentBundle([lang], functions=functions, use_isolating=False)
-        text = "\n".join(path.read_text("utf-8") for path in (LOCALES / lang).glob("*.ftl"))
-        self._sources = {found[1]: found[0] for found in _ENTRY.finditer(text)}
-        self._parsed: set[str] = set()
-        self._parsing = threading.Lock()
+        self._unparsed = ["\n" + path.read_text("utf-8") for path in sorted((LOCALES / lang).glob("*.ftl"))]
+        self._parsing = threading.RLock()
 
     def say(self, message: str, params: dict[str, str | float]) -> str:
         with self._parsing:
-            self._parse(message)
-        pattern = self._bundle.get_message(message).value
-        assert pattern is not None
-        text, errors = self._bundle.format_pattern(pattern, params)
+            if not self._bundle.has_message(message):
+                self._parse([text for text in self._unparsed if f"\n{message} =" in text] or self._unparsed)
+            pattern = self._bundle.get_message(message).value
+            assert pattern is not None
+            text, errors = self._bundle.format_pattern(pattern, params)
+            if errors and self._unparsed:  # it may refer to a message in another file
+                self._parse(self._unparsed)
+                return self.say(message, params)
         if errors:
             raise LookupError(f"{message}: {errors[0]}")
         return str(text)
 
-    def _parse(self, name: str) -> None:
-        if name not in self._parsed:
-            from fluent.runtime import FluentResource
+    def _parse(self, texts: list[str]) -> None:
+        from fluent.runtime import FluentResource
 
-            self._bundle.add_resource(FluentResource(self._sources[name]))
-            self._parsed.add(name)
-            for word in _REFERENCE.findall(self._sources[name]):
-                if word in self._sources:
-                    self._parse(word)
+        for text in texts:
+            self._bundle.add_resource(FluentResource(text))
+        self._unparsed = [text for text in self._unparsed if text not in texts]
 
 
 @cache

@@ -12,7 +12,7 @@ from hanpan.parade.rules.game import PARADE
 if TYPE_CHECKING:
     from hanpan.coach.game_coach import GameCoach
     from hanpan.kernels.environment import Engine
-    from hanpan.teach.material import Teaching
+    from hanpan.teach.teaching import Teaching
 
 
 class ParadeSpec(GameSpec):

@@ -8,20 +8,20 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
-from hanpan.core.refusal import HanpanError
+from hanpan.core.refusal import Denied, HanpanError
 from hanpan.server import coach, pads
 from hanpan.server.api import pages, routes, socket
 from hanpan.server.api.guard import Guard, refusal_response
 from hanpan.server.api.services import Services
-from hanpan.server.errors import Denied, invalid
+from hanpan.server.errors import invalid
 
 
 def create_app(services: Services) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        services.rooms.start()
+        services.tables.start()
         yield
-        await services.rooms.close()
+        await services.tables.close()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
     app.state.services = services

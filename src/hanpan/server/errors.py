@@ -1,17 +1,9 @@
-"""The ways in which the server says no."""
+"""The errors of the server's own: a failing database, and a message that cannot be read."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from hanpan.core.refusal import HanpanError, quote, refuse
-
-
-class Denied(HanpanError):
-    """A refusal, with the status that it has over HTTP."""
-
-    def __init__(self, status: int, code: str, /, **params: str | float) -> None:
-        super().__init__(refuse(code, **params))
-        self.status = status
+from hanpan.core.refusal import Denied, quote
 
 
 class StoreDown(Denied):

@@ -42,8 +42,8 @@ class Limits:
         return cls(**chosen)
 
 
-class Allowance:
-    """So many uses in so many seconds: all at once, or as they trickle back."""
+class TokenBucket:
+    """So many uses in so many seconds: the bucket starts full, and refills steadily."""
 
     __slots__ = ("_at", "_left", "_most", "_rate")
 
@@ -66,18 +66,18 @@ class Allowance:
         self._left += 1
 
 
-class Allowances:
-    """An `Allowance` for each address. Those not heard from for longest are forgotten."""
+class TokenBuckets:
+    """A `TokenBucket` for each address. Those not heard from for longest are forgotten."""
 
     _REMEMBERED = 50_000
 
     def __init__(self, uses: int, seconds: float) -> None:
         self._size = uses, seconds
-        self._by_address: OrderedDict[str, Allowance] = OrderedDict()
+        self._by_address: OrderedDict[str, TokenBucket] = OrderedDict()
 
-    def __getitem__(self, address: str) -> Allowance:
-        allowance = self._by_address.pop(address, None) or Allowance(*self._size)
-        self._by_address[address] = allowance
+    def __getitem__(self, address: str) -> TokenBucket:
+        bucket = self._by_address.pop(address, None) or TokenBucket(*self._size)
+        self._by_address[address] = bucket
         if len(self._by_address) > self._REMEMBERED:
             self._by_address.popitem(last=False)
-        return allowance
+        return bucket

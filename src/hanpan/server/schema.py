@@ -1,14 +1,19 @@
-"""The JSON Schema of the wire and of each game's types, for the client's type checks."""
+"""What the client takes from Python: `python -m hanpan.server.schema` prints it for `make schema`."""
 
 import json
-from typing import Any
+from dataclasses import asdict
+from functools import reduce
+from operator import or_
+from typing import Any, get_type_hints
 
 from pydantic import TypeAdapter
 from pydantic.json_schema import CoreModeRef, DefsRef, GenerateJsonSchema, JsonSchemaMode
 
 from hanpan.games import GAMES
+from hanpan.server.api.routes import Site
 from hanpan.server.coach.messages import TYPES as COACH_TYPES
-from hanpan.table import messages as wire
+from hanpan.table import answers, messages
+from hanpan.teach import shown
 
 
 class _Namer(GenerateJsonSchema):
@@ -22,15 +27,21 @@ class _Namer(GenerateJsonSchema):
         return name
 
 
+def _named_types() -> dict[str, Any]:
+    named: dict[str, Any] = {"FromPage": messages.FromPage, "FromServer": answers.FromServer}
+    kinds = [messages.NewTable, answers.TableLink, answers.GameSummary, answers.Replay, Site, *shown.FILES]
+    named |= {kind.__name__: kind for kind in kinds} | COACH_TYPES
+    for spec in GAMES.values():
+        named |= {spec.name.title() + name: kind for name, kind in spec.game.types.items()}
+        if teaching := spec.teaching():
+            drawn = (get_type_hints(figure.draw)["return"] for figure in teaching.figures.values())
+            named[f"{spec.name.title()}Figure"] = reduce(or_, drawn)
+    return named
+
+
 def schema() -> dict[str, Any]:
-    named: dict[str, Any] = {"FromPage": wire.FromPage, "FromServer": wire.FromServer}
-    named |= {
-        kind.__name__: kind
-        for kind in (wire.NewTable, wire.TableLink, wire.GameSummary, wire.Replay, wire.Site)
-    }
-    for game in GAMES.values():
-        named |= {game.name.title() + name: kind for name, kind in game.types.items()}
-    named |= COACH_TYPES
+    """The JSON Schema of messages, of each game's types, and of the lessons."""
+    named = _named_types()
     mode: JsonSchemaMode = "validation"
     inputs = [(name, mode, TypeAdapter(kind)) for name, kind in named.items()]
     roots, shared = TypeAdapter.json_schemas(inputs, schema_generator=_Namer)
@@ -40,9 +51,29 @@ def schema() -> dict[str, Any]:
             definition["additionalProperties"] = False
             tags = [key for key, value in definition["properties"].items() if "const" in value]
             definition["required"] = sorted({*definition.get("required", ()), *tags})
-    types["TableInfo"]["properties"]["settings"] = {"$ref": "#/$defs/Settings"}
+    figures = [f"{spec.name.title()}Figure" for spec in GAMES.values() if spec.teaching()]
+    types["DrawnFigure"] = {"anyOf": [{"$ref": f"#/$defs/{name}"} for name in figures]}
     return {"title": "Wire", "anyOf": [{"$ref": f"#/$defs/{name}"} for name in named], "$defs": types}
 
 
-def print_schema() -> None:
-    print(json.dumps(schema(), indent=1))
+def specs() -> dict[str, Any]:
+    """What the pages' forms need of each game."""
+    return {
+        name: {
+            "players": {
+                "least": spec.game.players[0],
+                "most": spec.game.players[-1],
+                "usual": spec.game.usual_players,
+            },
+            "teams": spec.teams,
+            "levels": spec.levels,
+            "usual_level": spec.usual_level,
+            "has_window": spec.has_window,
+            "options": [asdict(option) for option in spec.game.options],
+        }
+        for name, spec in GAMES.items()
+    }
+
+
+if __name__ == "__main__":
+    print(json.dumps({"schema": schema(), "specs": specs()}))

@@ -3,19 +3,16 @@
 from collections.abc import Container, Sequence
 from typing import Any
 
-import orjson
-
 from hanpan.core.game import Event
 from hanpan.core.record import Record
-from hanpan.server.errors import Denied
-from hanpan.server.live.connection import encode
+from hanpan.core.refusal import Denied
+from hanpan.table.answers import Frame, Replay, ReplayStep, SeatInfo, TableInfo
 from hanpan.table.log import Table
-from hanpan.table.messages import Frame, Replay, ReplayStep, SeatInfo, TableInfo
 from hanpan.table.setup import Player
 from hanpan.table.timing import countdown
 
 
-def _seats(table: Table, online: Container[Player]) -> tuple[SeatInfo, ...]:
+def seats_of(table: Table, online: Container[Player] = ()) -> tuple[SeatInfo, ...]:
     return tuple(
         SeatInfo(
             kind="person" if chair.player else "bot" if chair.level else "empty",
@@ -28,7 +25,7 @@ def _seats(table: Table, online: Container[Player]) -> tuple[SeatInfo, ...]:
     )
 
 
-def table_info(table: Table, online: Container[Player] = (), spectators: int = 0) -> TableInfo:
+def table_info(table: Table, now: float, online: Container[Player] = (), spectators: int = 0) -> TableInfo:
     setup = table.setup
     return TableInfo(
         id=table.id,
@@ -36,41 +33,23 @@ def table_info(table: Table, online: Container[Player] = (), spectators: int = 0
         game=setup.game,
         stage=table.stage,
         options=table.state.options,
-        settings=dict(setup.settings),
-        seats=_seats(table, online),
+        settings=setup.settings,
+        seats=seats_of(table, online),
         host=setup.seat_of(setup.host),
         waiting=table.waiting,
-        countdown=countdown(table),
+        countdown=countdown(table, now),
         spectators=spectators,
         rematch=setup.rematch,
         occasion=setup.occasion,
     )
 
 
-class Frames:
-    """Each seat's frame of one moment, as text.
-
-    Most of a view is the same for every seat, so a field that equals the last seat's is not encoded again.
-    """
-
-    def __init__(self, table: Table, info: TableInfo, events: Sequence[Event]) -> None:
-        self._table, self._info, self._events = table, info, list(events)
-        self._encoded: dict[str, tuple[object, orjson.Fragment]] = {}
-
-    def of(self, seat: int | None) -> str:
-        table, view, choices = self._table, None, None
-        if table.setup.started:
-            seen = table.state.view(seat)
-            view = {name: self._encode(name, getattr(seen, name)) for name in seen.__dataclass_fields__}
-            choices = None if seat is None else table.game.choices(table.state, seat)
-        return encode(Frame(table.seq, seat, view, choices, self._events, self._info))
-
-    def _encode(self, name: str, value: object) -> object:
-        if not isinstance(value, tuple):
-            return value
-        if name not in self._encoded or self._encoded[name][0] != value:
-            self._encoded[name] = value, orjson.Fragment(orjson.dumps(value))
-        return self._encoded[name][1]
+def frame(table: Table, info: TableInfo, events: Sequence[Event], seat: int | None) -> Frame:
+    """`seat` is `None` for a spectator."""
+    started = table.setup.started
+    view = table.state.view(seat) if started else None
+    choices = table.game.choices(table.state, seat) if started and seat is not None else None
+    return Frame(table.seq, seat, view, choices, list(events), info)
 
 
 def summary(table: Table) -> dict[str, Any]:
@@ -78,7 +57,7 @@ def summary(table: Table) -> dict[str, Any]:
     return {
         "game": table.setup.game,
         "stage": table.stage,
-        "seats": _seats(table, ()),
+        "seats": seats_of(table),
         "totals": [sum(column) for column in zip(*table.state.points, strict=True)],
         "rounds": table.rounds,
         "winners": table.state.winners,
@@ -96,4 +75,4 @@ def replay(table: Table, record: Record, round: int, seat: int) -> Replay:
         if wanted:
             hands = [list(state.view(each).hand) for each in range(state.players)]
             steps.append(ReplayStep(state.move_count, state.view(seat), list(events), hands))
-    return Replay(table_info(table), seat, round, table.rounds, steps)
+    return Replay(table_info(table, table.updated), seat, round, table.rounds, steps)

@@ -1,17 +1,15 @@
 """A table is its log, played from the start. Live play, reconnecting and restarting all come through here."""
 
 import json
-import time
 from collections import deque
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict, dataclass
 
 from hanpan.core.fields import Fields
-from hanpan.core.game import AnyGame, AnyState, Event
+from hanpan.core.game import DEALER, AnyGame, AnyState, Event
 from hanpan.core.record import Move, Record, read_move, write_move
-from hanpan.games import GAMES
-from hanpan.table.messages import Stage
-from hanpan.table.setup import Player, Setup
+from hanpan.core.spec import GameSpec
+from hanpan.table.setup import Player, Setup, Stage
 
 # A page resends only what is unanswered, and a move older than these is refused as stale anyway.
 _KEYS_REMEMBERED = 200
@@ -21,18 +19,19 @@ _KEYS_REMEMBERED = 200
 class Entry:
     """A new setup, or a move. One with neither starts the clocks afresh."""
 
+    at: float
+    """In seconds since 1970."""
     setup: Setup | None = None
     move: Move | None = None
     key: str | None = None
     """Names the request that caused it, so that a resent one applies once."""
-    at: float = field(default_factory=lambda: time.time())
 
     def dumps(self) -> str:
         body: dict[str, object] = {"at": round(self.at, 3)}
         if self.key:
             body["key"] = self.key
         if self.setup:
-            body["setup"] = self.setup.model_dump(mode="json")
+            body["setup"] = asdict(self.setup)
         if self.move:
             body["move"] = write_move(self.move.seat, self.move.action)
         return json.dumps(body, separators=(",", ":"))
@@ -40,9 +39,9 @@ class Entry:
     @classmethod
     def loads(cls, text: str, game: AnyGame | None) -> "Entry":
         body = json.loads(text)
-        setup = Setup.model_validate(body["setup"]) if "setup" in body else None
+        setup = Setup.from_json(body["setup"]) if "setup" in body else None
         move = read_move(game, Fields(body["move"])) if game and "move" in body else None
-        return cls(setup, move, body.get("key"), body["at"])
+        return cls(body["at"], setup, move, body.get("key"))
 
 
 def request_key(player: Player, key: str) -> str:
@@ -50,22 +49,25 @@ def request_key(player: Player, key: str) -> str:
 
 
 class Table:
-    def __init__(self, id: str, code: str | None, first: Entry) -> None:
+    def __init__(self, spec: GameSpec, id: str, code: str | None, first: Entry) -> None:
         assert first.setup is not None
         self.id, self._code = id, code
         self.setup = first.setup
-        self.game = GAMES[self.setup.game].game
+        self.spec, self.game = spec, spec.game
         self.state = self._new_state()
         self.length = 1
         """How many entries the log has."""
         self.rounds = 0
+        self.last_mover = DEALER
         self.updated = self.asked_at = first.at
-        """`asked_at` is when the table began to wait for what it is waiting for."""
+        """`asked_at` is when the present turn began: clocks and the bots' pauses count from it."""
         self._keys: deque[str] = deque(maxlen=_KEYS_REMEMBERED)
 
     @classmethod
-    def load(cls, id: str, code: str | None, bodies: Sequence[str]) -> "Table":
-        table = cls(id, code, Entry.loads(bodies[0], None))
+    def load(cls, games: Mapping[str, GameSpec], id: str, code: str | None, bodies: Sequence[str]) -> "Table":
+        first = Entry.loads(bodies[0], None)
+        assert first.setup is not None
+        table = cls(games[first.setup.game], id, code, first)
         table.catch_up(bodies[1:])
         return table
 
@@ -75,6 +77,7 @@ class Table:
 
     @property
     def seq(self) -> int:
+        """How many moves have been made."""
         return self.state.move_count
 
     @property
@@ -104,7 +107,7 @@ class Table:
         if entry.move:
             asked = self.state.asked_at(None)
             events = self.state.apply(entry.move.seat, entry.move.action)
-            self.rounds = len(self.state.points)
+            self.rounds, self.last_mover = len(self.state.points), entry.move.seat
             if self.state.asked_at(None) != asked:
                 self.asked_at = entry.at
         elif entry.setup:

@@ -2,36 +2,52 @@
 
 import hashlib
 from collections.abc import Iterator
-from typing import Any, Literal, Self
+from dataclasses import dataclass, field, replace
+from typing import Any, ClassVar, Literal
 
-from pydantic import BaseModel, ConfigDict
-
-from hanpan.table.messages import Level, Options, Settings
+from hanpan.core.options import Options
+from hanpan.core.spec import Level
 
 Player = str
 """The hash of a browser's secret token. The token itself is never stored."""
 
-USUAL_LEVEL: Level = "strong"
+Cover = Literal["offline", "asked"]
+Stage = Literal["lobby", "playing", "over"]
 
 
 def hashed(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
-class _Stored(BaseModel):
-    model_config = ConfigDict(frozen=True)
+class Message:
+    """A dataclass that may come from a page. A server checks it with Pydantic, which this configures."""
 
-    def but(self, **changes: object) -> Self:
-        return self.model_copy(update=changes)
+    __pydantic_config__: ClassVar = {"extra": "forbid", "strict": True}
 
 
-class Chair(_Stored):
+@dataclass(frozen=True, kw_only=True)
+class Settings(Message):
+    """How a table runs, as opposed to the options of its game."""
+
+    window_ms: int = field(default=2000, metadata={"ge": 0, "le": 10_000})
+    """How long a trick stays open for bombs after the last pass."""
+    turn_seconds: int = field(default=0, metadata={"ge": 0, "le": 600})
+    """When it runs out a bot makes the move. 0 is no limit."""
+    cover_seconds: int = field(default=60, metadata={"ge": 0, "le": 3600})
+    """How long the others wait for an offline player before a bot covers. 0 is until they ask."""
+    pace: Literal["human", "quick", "instant"] = "human"
+    """Of the bots and the dealer."""
+    hints: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Chair:
     """A person's if it has a `player`, a bot's if it has a `level`, and otherwise empty."""
 
     player: Player | None = None
     name: str = ""
     level: Level | None = None
-    covered: Literal["offline", "asked"] | None = None
+    covered: Cover | None = None
     """Why a bot is playing for the person. Cover for being offline ends when they reconnect."""
     ticket: str | None = None
     """The hash of the code that moves this seat to another device."""
@@ -42,7 +58,8 @@ class Chair(_Stored):
         return bool(self.level or self.covered)
 
 
-class Setup(_Stored):
+@dataclass(frozen=True, kw_only=True)
+class Setup:
     version: Literal[1] = 1
     game: str
     options: Options
@@ -57,6 +74,16 @@ class Setup(_Stored):
     seed: str | None = None
     """Makes the bots' choices repeatable. Never shown."""
     occasion: dict[str, Any] | None = None
+    """Why a prepared table exists, such as a daily deal."""
+
+    @classmethod
+    def from_json(cls, stored: dict[str, Any]) -> "Setup":
+        nested: dict[str, Any] = {
+            "settings": Settings(**stored["settings"]),
+            "chairs": tuple(Chair(**chair) for chair in stored["chairs"]),
+            "removed": tuple(stored["removed"]),
+        }
+        return cls(**stored | nested)
 
     def seat_of(self, player: Player) -> int | None:
         return next((seat for seat, holder in self.people() if holder == player), None)
@@ -69,4 +96,4 @@ class Setup(_Stored):
         return len(list(self.people())) == 1
 
     def with_chair(self, seat: int, chair: Chair) -> "Setup":
-        return self.but(chairs=(*self.chairs[:seat], chair, *self.chairs[seat + 1 :]))
+        return replace(self, chairs=(*self.chairs[:seat], chair, *self.chairs[seat + 1 :]))

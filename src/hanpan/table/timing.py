@@ -1,11 +1,10 @@
 """How long a table waits. It all follows from the log and public facts, so every server agrees."""
 
-import time
 from random import Random
 
 from hanpan.core.game import DEALER, Pause
+from hanpan.table.answers import Countdown
 from hanpan.table.log import Table
-from hanpan.table.messages import Countdown
 
 _PACE = {"human": 1.0, "quick": 0.4, "instant": 0.0}
 _PAUSE_SECONDS = {Pause.NONE: 0.0, Pause.GLANCE: 0.9, Pause.RESULT: 3.0}
@@ -21,8 +20,8 @@ def dealer_seconds(table: Table) -> float:
 
 def bot_seconds(table: Table, seat: int) -> float:
     """It varies, but never with the bot's cards: a forced pass takes as long as a hard choice."""
-    seconds = Random(f"{table.id} {table.state.asked_at(None)} {seat}").uniform(*_BOT_SECONDS)
-    return seconds * _PACE[table.setup.settings.pace]
+    pace = _PACE[table.setup.settings.pace]
+    return pace and pace * Random(f"{table.id} {table.state.asked_at(None)} {seat}").uniform(*_BOT_SECONDS)
 
 
 def cutting_in_seconds(table: Table) -> float:
@@ -31,7 +30,7 @@ def cutting_in_seconds(table: Table) -> float:
     return min(seconds, 0.9 * dealer_seconds(table)) if table.waiting == (DEALER,) else seconds
 
 
-def countdown(table: Table) -> Countdown | None:
+def countdown(table: Table, now: float) -> Countdown | None:
     settings, waiting = table.setup.settings, table.waiting
     if waiting == (DEALER,):
         total = settings.window_ms if table.game.pause(table.state) is Pause.WINDOW else 0
@@ -40,5 +39,5 @@ def countdown(table: Table) -> Countdown | None:
         total = settings.turn_seconds * 1000 if on_the_clock else 0
     if not total:
         return None
-    remaining = min(total, max(0, round(total - (time.time() - table.asked_at) * 1000)))
+    remaining = min(total, max(0, round(total - (now - table.asked_at) * 1000)))
     return Countdown("window" if waiting == (DEALER,) else "turn", remaining, total)

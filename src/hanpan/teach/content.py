@@ -1,18 +1,20 @@
 """The files that the learning pages read from `content/`, the same on a server and in an exported site."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
 from typing import Final
 
 import orjson
+from pydantic import BaseModel
 
-from hanpan.games import GAMES
+from hanpan.teach import shown
 from hanpan.teach.lesson import Lesson
-from hanpan.teach.material import MATERIAL, Json, inside, read
+from hanpan.teach.material import inside, read
 from hanpan.teach.pages import Aid, Glossary, Guide, Rules
 from hanpan.teach.scenes import compile_lesson
 from hanpan.teach.script import Script
+from hanpan.teach.teaching import Teaching
 
 _Page = type[Aid | Glossary | Guide | Rules | Script]
 _PAGES: Final[dict[str, _Page]] = {
@@ -24,47 +26,43 @@ _PAGES: Final[dict[str, _Page]] = {
 }
 
 
-@cache
-def content_files() -> Mapping[str, Callable[[], bytes]]:
+def teaching_files(teaching: Teaching) -> dict[str, Callable[[], bytes]]:
     """Each file's path under `content/`, and the function that builds it once and then remembers it."""
-    builders: dict[str, Callable[[], Json]] = {}
-    for game in GAMES:
-        builders[f"{game}/course.json"] = partial(_course, game)
-        for name, kind in _PAGES.items():
-            if (path := MATERIAL / game / f"{name}.toml").exists():
-                builders[f"{game}/{name}.json"] = partial(_page, game, kind, path)
-        for name, path in (lesson_files(game, "lessons") | lesson_files(game, "puzzles")).items():
-            builders[f"{game}/lessons/{name}.json"] = partial(_lesson, game, path)
-    return {path: cache(partial(_encode, build)) for path, build in builders.items()}
+    builders: dict[str, Callable[[], object]] = {"course": partial(_course, teaching)}
+    for name, kind in _PAGES.items():
+        if (path := teaching.material / f"{name}.toml").exists():
+            builders[name] = partial(_page, teaching, kind, path)
+    for name, path in (lesson_files(teaching, "lessons") | lesson_files(teaching, "puzzles")).items():
+        builders[f"lessons/{name}"] = partial(_lesson, teaching, path)
+    game = teaching.game.name
+    return {f"{game}/{name}.json": cache(partial(_encode, build)) for name, build in builders.items()}
 
 
-def lesson_files(game: str, folder: str) -> dict[str, Path]:
+def lesson_files(teaching: Teaching, folder: str) -> dict[str, Path]:
     """In order, by name. `20-bombs.toml` is `bombs`: progress is kept by name, so files can be renumbered."""
-    paths = sorted((MATERIAL / game / folder).glob("[!.]*.toml"))
+    paths = sorted((teaching.material / folder).glob("[!.]*.toml"))
     return {path.stem.lstrip("0123456789-"): path for path in paths}
 
 
-def _encode(build: Callable[[], Json]) -> bytes:
-    return orjson.dumps(build())
+def _encode(build: Callable[[], object]) -> bytes:
+    return orjson.dumps(build(), default=BaseModel.model_dump)
 
 
-def _course(game: str) -> Json:
-    return {
-        folder: [
-            {"id": name, **read(Lesson, path).model_dump(include={"title", "cover"})}
-            for name, path in lesson_files(game, folder).items()
-        ]
-        for folder in ("lessons", "puzzles")
-    }
+def _course(teaching: Teaching) -> shown.Course:
+    def listed(folder: str) -> list[shown.Listed]:
+        lessons = {name: read(Lesson, path) for name, path in lesson_files(teaching, folder).items()}
+        return [shown.Listed(name, lesson.title, lesson.cover) for name, lesson in lessons.items()]
+
+    return shown.Course(listed("lessons"), listed("puzzles"))
 
 
-def _page(game: str, kind: _Page, path: Path) -> Json:
-    page = read(kind, path)
+def _page(teaching: Teaching, kind: _Page, path: Path) -> object:
+    page = read(kind, path, teaching.figures)
     with inside(path.name):
-        return page.draw(game)
+        return page.draw()
 
 
-def _lesson(game: str, path: Path) -> Json:
+def _lesson(teaching: Teaching, path: Path) -> shown.Lesson:
     lesson = read(Lesson, path)
     with inside(path.name):
-        return compile_lesson(game, lesson)
+        return compile_lesson(teaching, lesson)

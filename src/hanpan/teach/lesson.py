@@ -1,17 +1,13 @@
 """The format of a lesson or a puzzle."""
 
-from collections.abc import Callable
-from typing import Any, Final, Self
+from typing import Final, Self
 
 from pydantic import Field, model_validator
 
-from hanpan import tichu
 from hanpan.core.fields import Fields
-from hanpan.core.game import DEALER, Action, AnyState, Seat
-from hanpan.games import GAMES
-from hanpan.parade.rules import position as parade_position
+from hanpan.core.game import DEALER, Action, AnyGame, AnyState, Seat
 from hanpan.teach.material import Json, Material, MaterialError, Text
-from hanpan.tichu.rules import position as tichu_position
+from hanpan.teach.teaching import Teaching
 
 LEARNER: Final[Seat] = 0
 
@@ -68,43 +64,24 @@ class Lesson(Material):
         return self
 
 
-def _tichu_table(deal: list[str] | None = None, **position: Any) -> AnyState:
-    """A position, or a new round in which each hand of `deal` is filled up from the rest of the deck."""
-    if deal is None:
-        return tichu_position.position(**position)
-    hands = [list(tichu.cards(hand)) for hand in deal]
-    for card in tichu.DECK:
-        if not any(card in hand for hand in hands):
-            min(hands, key=len).append(card)
-    state = tichu.TICHU.start(**position)
-    state.apply(DEALER, tichu.Deal(tuple(map(tuple, hands))))
-    return state
-
-
-_TABLES: Final[dict[str, Callable[..., AnyState]]] = {
-    "tichu": _tichu_table,
-    "parade": parade_position.position,
-}
-
-
-def lay_table(game: str, table: Json) -> AnyState:
+def lay_table(teaching: Teaching, table: Json) -> AnyState:
     try:
-        return _TABLES[game](**table)
+        return teaching.lay_table(**table)
     except TypeError as error:
         raise MaterialError(f"the table cannot be laid: {error}") from None
 
 
-def read_action(game: str, text: str) -> Action:
+def read_action(game: AnyGame, text: str) -> Action:
     """An action's name, its cards and its numbers, as in `play mahjong wish=8`."""
     do, *words = text.split()
     cards = [word for word in words if "=" not in word]
     numbers = {name: int(value) for name, _, value in (word.partition("=") for word in words) if value}
     fields = {"do": do, "cards": cards, "card": " ".join(cards), **numbers}
-    action: Action = GAMES[game].game.read_action(Fields(fields))
+    action: Action = game.read_action(Fields(fields))
     return action
 
 
-def read_move(game: str, text: str) -> tuple[Seat, Action]:
+def read_move(game: AnyGame, text: str) -> tuple[Seat, Action]:
     """A seat and its action, as in `1 pass`. With no seat it is the dealer's."""
     seat, _, action = text.partition(" ")
     return (int(seat), read_action(game, action)) if seat.isdigit() else (DEALER, read_action(game, text))

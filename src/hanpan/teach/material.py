@@ -1,18 +1,16 @@
-"""Reading the teaching material: the TOML files in `material/`, which `docs/lessons.md` describes."""
+"""Reading the TOML files in a game's `material/`, which `docs/lessons.md` describes."""
 
 import tomllib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, Final, TypeVar
+from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from hanpan.core.refusal import HanpanError
 from hanpan.core.text import read_file
 from hanpan.core.words import explain
-
-MATERIAL: Final = Path(__file__).parent / "material"
 
 Json = dict[str, Any]
 
@@ -53,9 +51,10 @@ def inside(place: object) -> Iterator[None]:
         raise MaterialError(f"{place}: {error}") from None
 
 
-def read(kind: type[M], path: Path) -> M:
+def read(kind: type[M], path: Path, figures: object = None) -> M:
+    """`figures` is the game's `Teaching.figures`, for a file that may have any."""
     with inside(path.name):
-        return kind.model_validate(tomllib.loads(read_file(path)))
+        return kind.model_validate(tomllib.loads(read_file(path)), context=figures)
 
 
 def confirm(what: str, written: object, ruled: object) -> None:

@@ -1,18 +1,19 @@
 """The material that is read rather than played: table guides, the reference and player aids."""
 
-from hanpan.teach.figures import Figure
-from hanpan.teach.material import Json, Material, MaterialError, Text, inside, right_choice
+from hanpan.teach import shown
+from hanpan.teach.figures import AnyFigure
+from hanpan.teach.material import Material, MaterialError, Text, inside, right_choice
 
 
 class Entry(Material):
     id: str
     title: Text
     say: Text
-    figures: tuple[Figure, ...] = ()
+    figures: tuple[AnyFigure, ...] = ()
 
-    def draw(self, game: str) -> Json:
+    def draw(self) -> shown.Entry:
         with inside(self.id):
-            return self.model_dump() | {"figures": [figure.draw(game) for figure in self.figures]}
+            return shown.Entry(self.id, self.title, self.say, [figure.draw() for figure in self.figures])
 
 
 class Choice(Material):
@@ -26,45 +27,46 @@ class Question(Material):
     id: str
     after: str
     say: Text
-    figure: Figure
+    figure: AnyFigure
     choices: list[Choice]
     hint: Text
     why: Text
 
-    def draw(self, game: str) -> Json:
+    def draw(self) -> shown.Question:
         with inside(self.id):
-            figure = self.figure.draw(game)
-            right = right_choice([choice.value for choice in self.choices], figure.get("verdict"))
-        return self.model_dump() | {"figure": figure, "right": right}
+            figure = self.figure.draw()
+            right = right_choice([choice.value for choice in self.choices], figure.verdict)
+        choices = [shown.Choice(choice.say) for choice in self.choices]
+        return shown.Question(self.id, self.say, figure, choices, right, self.hint, self.why)
 
 
 class Guide(Material):
     step: list[Entry]
     question: list[Question]
 
-    def draw(self, game: str) -> Json:
+    def draw(self) -> shown.Guide:
         if unknown := {question.after for question in self.question} - {step.id for step in self.step}:
             raise MaterialError(f"there is no step {min(unknown)} to ask after")
-        slides = []
+        slides: list[shown.Entry | shown.Question] = []
         for step in self.step:
-            slides.append(step.draw(game))
-            slides += [question.draw(game) for question in self.question if question.after == step.id]
-        return {"slides": slides}
+            slides.append(step.draw())
+            slides += [question.draw() for question in self.question if question.after == step.id]
+        return shown.Guide(slides)
 
 
 class Chapter(Material):
     title: Text
     entry: list[Entry]
 
-    def draw(self, game: str) -> Json:
-        return {"title": self.title.model_dump(), "entries": [entry.draw(game) for entry in self.entry]}
+    def draw(self) -> shown.Chapter:
+        return shown.Chapter(self.title, [entry.draw() for entry in self.entry])
 
 
 class Rules(Material):
     chapter: list[Chapter]
 
-    def draw(self, game: str) -> Json:
-        return {"chapters": [chapter.draw(game) for chapter in self.chapter]}
+    def draw(self) -> shown.Rules:
+        return shown.Rules([chapter.draw() for chapter in self.chapter])
 
 
 class Term(Material):
@@ -76,8 +78,8 @@ class Term(Material):
 class Glossary(Material):
     term: list[Term]
 
-    def draw(self, game: str) -> Json:
-        return {"terms": [term.model_dump() for term in self.term]}
+    def draw(self) -> shown.Glossary:
+        return shown.Glossary([shown.Term(term.word, term.also, term.say) for term in self.term])
 
 
 class Aid(Material):
@@ -87,6 +89,6 @@ class Aid(Material):
     left: list[Entry]
     right: list[Entry]
 
-    def draw(self, game: str) -> Json:
-        columns = [[box.draw(game) for box in column] for column in (self.left, self.right)]
-        return {"motto": self.motto.model_dump(), "columns": columns}
+    def draw(self) -> shown.Aid:
+        columns = [[box.draw() for box in column] for column in (self.left, self.right)]
+        return shown.Aid(self.motto, columns)

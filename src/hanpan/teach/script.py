@@ -3,9 +3,11 @@
 from typing import Final
 
 from hanpan.core.words import say
-from hanpan.teach.figures import Figure
-from hanpan.teach.material import MATERIAL, Json, Material, Text, read
+from hanpan.teach import shown
+from hanpan.teach.figures import AnyFigure
+from hanpan.teach.material import Material, Text, read
 from hanpan.teach.pages import Entry
+from hanpan.teach.teaching import Teaching
 
 SHORT: Final = 3
 LONG: Final = 10
@@ -16,7 +18,7 @@ class Part(Material):
     title: Text
     say: Text | None = None
     more: Text | None = None
-    figures: tuple[Figure, ...] = ()
+    figures: tuple[AnyFigure, ...] = ()
 
     def told_in(self, minutes: int) -> Entry | None:
         texts = [text for text in (self.say, self.more if minutes == LONG else None) if text]
@@ -32,20 +34,20 @@ class Script(Material):
     def told_in(self, minutes: int) -> list[Entry]:
         return [entry for part in self.part if (entry := part.told_in(minutes))]
 
-    def draw(self, game: str) -> Json:
-        return {str(form): [entry.draw(game) for entry in self.told_in(form)] for form in (SHORT, LONG)}
+    def draw(self) -> dict[str, list[shown.Entry]]:
+        return {str(form): [entry.draw() for entry in self.told_in(form)] for form in (SHORT, LONG)}
 
 
-def script_for(game: str, minutes: int) -> list[Entry]:
-    return read(Script, MATERIAL / game / "script.toml").told_in(minutes)
+def _script_for(teaching: Teaching, minutes: int) -> list[Entry]:
+    return read(Script, teaching.material / "script.toml", teaching.figures).told_in(minutes)
 
 
-def script_text(game: str, minutes: int, lang: str) -> str:
-    lines = [say(lang, "script-heading", game=say(lang, f"ui-{game}"), minutes=minutes)]
+def script_text(teaching: Teaching, minutes: int, lang: str) -> str:
+    lines = [say(lang, "script-heading", game=say(lang, f"ui-{teaching.game.name}"), minutes=minutes)]
     lines.append(say(lang, "script-brackets"))
-    for entry in script_for(game, minutes):
+    for entry in _script_for(teaching, minutes):
         lines += ["", f"[{entry.title.plain(lang)}]"]
-        shown = filter(None, (figure.direction(lang) for figure in entry.figures))
-        lines += [f"[{say(lang, 'script-show', cards=cards)}]" for cards in shown]
+        laid = filter(None, (figure.direction(lang) for figure in entry.figures))
+        lines += [f"[{say(lang, 'script-show', cards=cards)}]" for cards in laid]
         lines.append(entry.say.plain(lang))
     return "\n".join(lines)

@@ -7,26 +7,26 @@ files that are on that list and unchanged.
 import hashlib
 import json
 import tempfile
+from collections.abc import Callable, Mapping
 from pathlib import Path, PurePosixPath
 from typing import Final
 
 from hanpan.core.fields import Fields
 from hanpan.core.refusal import Unreadable, refuse
 from hanpan.core.text import read_file
-from hanpan.teach.content import content_files
 
 FILE_LIST: Final = ".hanpan-export.json"
 _VERSION: Final = 1
 
 
-def export_site(client: Path, folder: Path) -> int:
+def export_site(client: Path, content: Mapping[str, Callable[[], bytes]], folder: Path) -> int:
     """Write the site and return how many files it has. A refusal (`Unreadable`) changes nothing."""
     if folder.exists() and not folder.is_dir():
         raise Unreadable(refuse("export_not_folder", path=str(folder)))
     if folder.resolve().is_relative_to(client.resolve()):
         raise Unreadable(refuse("export_into_client", path=str(folder)))
     earlier = _read_list(folder / FILE_LIST)
-    files = _site_files(client)
+    files = _site_files(client, content)
     digests = {name: _digest(data) for name, data in files.items()}
     for name, digest in digests.items():
         if obstacle := _obstacle(folder, name, {digest, earlier.get(name)}):
@@ -42,13 +42,13 @@ def export_site(client: Path, folder: Path) -> int:
     return len(files)
 
 
-def _site_files(client: Path) -> dict[str, bytes]:
+def _site_files(client: Path, content: Mapping[str, Callable[[], bytes]]) -> dict[str, bytes]:
     if not (client / "index.html").is_file():
         raise Unreadable(refuse("export_no_client"))
     paths = (path for path in sorted(client.rglob("*")) if path.is_file())
     files = {path.relative_to(client).as_posix(): path.read_bytes() for path in paths}
     files["index.html"] = files["index.html"].replace(b"</title>", b'</title><meta name="hanpan-static">', 1)
-    return files | {f"content/{name}": build() for name, build in content_files().items()}
+    return files | {f"content/{name}": build() for name, build in content.items()}
 
 
 def _digest(data: bytes) -> str:

@@ -16,7 +16,7 @@ from hanpan.tichu.rules.game import TICHU
 if TYPE_CHECKING:
     from hanpan.coach.game_coach import GameCoach
     from hanpan.kernels.environment import Engine
-    from hanpan.teach.material import Teaching
+    from hanpan.teach.teaching import Teaching
 
 
 class TichuSpec(GameSpec):

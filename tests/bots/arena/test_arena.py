@@ -71,7 +71,7 @@ def test_an_interval_covers_the_truth_95_times_in_100():
     ("arguments", "words"),
     [
         (["chess", "random", "random"], "chess"),
-        (["tichu", "random"], "two bots"),
+        (["tichu", "random"], "2 bots"),
         (["parade", *["random"] * 7], "from 2 to 6"),
         (["tichu", "random", "best"], "no bot “best”"),
         (["tichu", "random", "exec:"], "needs a command"),
@@ -79,7 +79,7 @@ def test_an_interval_covers_the_truth_95_times_in_100():
         (["tichu", "random", "exec:no-such-program-here"], "was not found"),
         (["tichu", "random", "no_such_module:Bot"], "No module named 'no_such_module'"),
         (["tichu", "random", "random:Random"], "no method act"),
-        (["parade", "random", "random", "--matches", 2], "is for Tichu"),
+        (["parade", "random", "random", "--matches", 2], "use --deals instead"),
         (["tichu", "random", "random", "--matches", 2, "--deals", 2], "not both"),
         (["tichu", "random", "random", "--deals", 0], "--deals"),
         (["tichu", "random", "random", "--timeout", "nan"], "--timeout"),

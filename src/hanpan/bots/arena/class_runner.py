@@ -18,7 +18,7 @@ from typing import Any
 import orjson
 
 
-class _Host:
+class _Runner:
     def __init__(self, name: str) -> None:
         self._name = name
         self._bot: Any = None
@@ -52,10 +52,10 @@ def _describe(error: Exception) -> str:
 def main(name: str) -> None:
     answers = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
-    host = _Host(name)
+    runner = _Runner(name)
     for line in sys.stdin.buffer:
         try:
-            answer = orjson.dumps(host.answer(*pickle.loads(b64decode(line))))
+            answer = orjson.dumps(runner.answer(*pickle.loads(b64decode(line))))
         except Exception as error:
             answer = orjson.dumps({"error": _describe(error)[:1000]})
         sys.stdout.flush()

@@ -7,24 +7,23 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
-from hanpan.bots.arena.external import Fault, FaultKind, Guest, guest
-from hanpan.bots.levels import make_bot, warm_up
+from hanpan.bots.arena.external import ExternalBot, Fault, FaultKind, external_bot
+from hanpan.bots.levels import warm_up
 from hanpan.bots.play_out import play_out
 from hanpan.core.bot import Bot
 from hanpan.core.game import AnyState
 from hanpan.core.record import Record
 from hanpan.core.refusal import Refusal
-from hanpan.core.spec import LEVELS
-from hanpan.games import spec_named
+from hanpan.core.spec import GameSpec
 
 LONGEST_MATCH = 100  # rounds: bots that keep losing calls would never reach the target
 
 
 @dataclass(frozen=True)
 class Contest:
-    game: str
+    spec: GameSpec
     bots: tuple[str, ...]
-    """One a side: a team in Tichu, a seat in Parade."""
+    """One a side: a team where there are teams, and otherwise a seat."""
     games: int
     """Each deal is played once for each rotation of the sides."""
     seed: int = 0
@@ -34,7 +33,7 @@ class Contest:
 
     @property
     def players(self) -> int:
-        return max(len(self.bots), spec_named(self.game).game.players[0])
+        return max(len(self.bots), self.spec.game.players[0])
 
     @property
     def deals(self) -> int:
@@ -73,7 +72,9 @@ class _Timed(Bot):
 
     def __init__(self, bot: Bot, tally: Tally) -> None:
         self._bot, self._tally = bot, tally
-        self._clock: Callable[[], float] = time.perf_counter if isinstance(bot, Guest) else time.process_time
+        self._clock: Callable[[], float] = (
+            time.perf_counter if isinstance(bot, ExternalBot) else time.process_time
+        )
 
     def act(self, view: Any, legal: Sequence[Any]) -> Any:
         start = self._clock()
@@ -87,24 +88,24 @@ class _Timed(Bot):
 
 
 def play_deals(contest: Contest, numbers: range, retired: Mapping[int, Fault]) -> Iterator[DealResult]:
-    game, sides = spec_named(contest.game).game, len(contest.bots)
-    for level in set(contest.bots).intersection(LEVELS):
-        warm_up(contest.game, level)
+    spec, sides = contest.spec, len(contest.bots)
+    for level in set(contest.bots).intersection(spec.levels):
+        warm_up(spec.name, level)
     # Partners get a process each, so that neither can know the other's cards.
-    guests = {
-        chair: guest(name, game, contest.seconds, retired.get(chair))
+    external = {
+        chair: external_bot(name, spec, contest.seconds, retired.get(chair))
         for chair in range(contest.players)
-        if (name := contest.bots[chair % sides]) not in LEVELS
+        if (name := contest.bots[chair % sides]) not in spec.levels
     }
     try:
         for number in numbers:
             result = DealResult(number, [Tally() for _ in contest.bots])
             for rotation in range(min(sides, contest.games - number * sides)):
-                _play_game(contest, guests, rotation, result)
-            result.retired = {chair: bot.retired for chair, bot in guests.items() if bot.retired}
+                _play_game(contest, external, rotation, result)
+            result.retired = {chair: bot.retired for chair, bot in external.items() if bot.retired}
             yield result
     finally:
-        for bot in guests.values():
+        for bot in external.values():
             bot.close()
 
 
@@ -112,25 +113,27 @@ def play_batch(contest: Contest, numbers: range, retired: Mapping[int, Fault]) -
     return list(play_deals(contest, numbers, retired))
 
 
-def _play_game(contest: Contest, guests: Mapping[int, Guest], rotation: int, result: DealResult) -> None:
+def _play_game(
+    contest: Contest, external: Mapping[int, ExternalBot], rotation: int, result: DealResult
+) -> None:
     """The bot of chair `c` plays for side `c % sides`, and sits in seat `c + rotation`."""
-    game, sides = spec_named(contest.game).game, len(contest.bots)
+    game, sides = contest.spec.game, len(contest.bots)
     state = game.start(contest.players)
     chairs = [(seat - rotation) % state.players for seat in range(state.players)]
     bots: list[Bot] = []
     for seat, chair in enumerate(chairs):
         rng = Random(f"bot {contest.seed} {result.number} {seat}")
-        if chair in guests:
-            guests[chair].begin(state, rng)
-        bot = guests.get(chair) or make_bot(game.name, contest.bots[chair % sides], rng)
+        if chair in external:
+            external[chair].begin(state, rng)
+        bot = external.get(chair) or contest.spec.bot(contest.bots[chair % sides], rng)
         bots.append(_Timed(bot, result.tallies[chair % sides]))
 
     dealer = Random(f"dealer {contest.seed} {result.number}")
     moves = list(play_out(game, state, bots, dealer, LONGEST_MATCH if contest.whole_matches else 1))
 
     for side, tally in enumerate(result.tallies):
-        _count(tally, state, (side + rotation) % sides, sides)
-    for chair, bot in guests.items():
+        _count(contest.spec, tally, state, (side + rotation) % sides, sides)
+    for chair, bot in external.items():
         bot.end()
         for kind, cause in bot.faults:
             result.tallies[chair % sides].fallbacks[kind] += 1
@@ -140,16 +143,12 @@ def _play_game(contest: Contest, guests: Mapping[int, Guest], rotation: int, res
         result.records.append(Record(game, state.players, state.options, moves, names).dumps())
 
 
-def _count(tally: Tally, state: AnyState, side: int, sides: int) -> None:
+def _count(spec: GameSpec, tally: Tally, state: AnyState, side: int, sides: int) -> None:
     totals = [sum(points) for points in zip(*state.points, strict=True)]
     tally.counts.update(games=1, rounds=len(state.points), points=totals[side])
-    # A Tichu match that was cut short goes to the team ahead.
+    # A match that was cut short goes to the team ahead.
     winners = {seat % sides for seat in state.winners} or {
         other for other, total in enumerate(totals) if total == max(totals)
     }
     tally.wins += (side in winners) / len(winners)
-    for round in getattr(state.view(None), "rounds", ()):
-        tally.counts["double_wins"] += round.double_win and round.out[0] % sides == side
-        for seat in range(side, state.players, sides):
-            if call := {100: "tichu", 200: "grand"}.get(round.calls[seat]):
-                tally.counts.update({call: 1, f"{call}_made": int(round.out[0] == seat)})
+    tally.counts.update(spec.arena_counts(state, range(side, state.players, sides)))

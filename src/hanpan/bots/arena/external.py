@@ -11,23 +11,22 @@ import shutil
 import sys
 from base64 import b64encode
 from collections.abc import Sequence
-from itertools import permutations
 from random import Random
 from typing import Any, Final, Literal, NamedTuple
 
 import orjson
 
 from hanpan.bots.arena.program import Program
-from hanpan.bots.levels import make_bot
 from hanpan.core.bot import Bot
 from hanpan.core.fields import Fields
-from hanpan.core.game import AnyGame, AnyState
+from hanpan.core.game import AnyState
 from hanpan.core.refusal import Refusal, Unreadable, quote, refuse
-from hanpan.core.spec import LEVELS
-from hanpan.tichu import Exchange
+from hanpan.core.spec import GameSpec
 
 PROTOCOL: Final = 1
-STRIKES: Final = 3  # games in a row with a hang, or with no answer at all, before we stop starting a bot
+MOST_FAILED_GAMES: Final = (
+    3  # games in a row with a hang, or with no answer at all, before we stop starting a bot
+)
 _LOADING_SECONDS: Final = 120.0
 _FIRST_ANSWER_FACTOR: Final = 3
 
@@ -44,32 +43,32 @@ class _Failed(Exception):
         self.fault = Fault(kind, cause)
 
 
-class Guest(Bot):
+class ExternalBot(Bot):
     """One seat's bot in another process. Where it fails, `random` moves for it and the fault is noted."""
 
-    def __init__(self, name: str, game: AnyGame, seconds: float, retired: Fault | None = None) -> None:
+    def __init__(self, name: str, spec: GameSpec, seconds: float, retired: Fault | None = None) -> None:
         super().__init__()
         self.name, self.retired = name, retired
         self.faults: list[Fault] = []
-        self._game, self._seconds = game, seconds
+        self._spec, self._seconds = spec, seconds
         self._program: Program | None = None
-        self._strikes = 0
+        self._failed_games = 0
 
     def begin(self, state: AnyState, rng: Random) -> None:
         """Take a seat in a new game. The state is only for checking answers."""
         self.rng, self._state, self.faults = rng, state, []
-        self._stand_in = make_bot(self._game.name, "random", Random(rng.getrandbits(64)))
+        self._stand_in = self._spec.bot(self._spec.levels[0], Random(rng.getrandbits(64)))
         self._absent, self._answered = self.retired, False
         if not self._absent:
             try:
-                self._prepare()
+                self.prepare()
             except _Failed as failure:
                 self._absent = failure.fault
 
     def end(self) -> None:
         hopeless = self._absent and (self._absent.kind == "hung" or not self._answered)
-        self._strikes = self._strikes + 1 if hopeless else 0
-        if self._strikes >= STRIKES:
+        self._failed_games = self._failed_games + 1 if hopeless else 0
+        if self._failed_games >= MOST_FAILED_GAMES:
             self.retired = self._absent
 
     def close(self) -> None:
@@ -102,11 +101,11 @@ class Guest(Bot):
 
     def _read(self, answer: object, view: Any, legal: Sequence[Any]) -> Any:
         if type(answer) is int and 0 <= answer < len(legal):
-            answer = orjson.loads(orjson.dumps(_listed(view, legal)[answer]))
+            answer = orjson.loads(orjson.dumps(self._spec.list_moves(view, legal)[answer]))
         if not isinstance(answer, dict):
             raise _Failed("illegal", refuse("bot_no_move", text=quote(orjson.dumps(answer).decode())))
         try:
-            return self._game.read_action(Fields(answer))
+            return self._spec.game.read_action(Fields(answer))
         except Unreadable as error:
             raise _Failed("illegal", error.refusal) from None
 
@@ -137,21 +136,22 @@ class Guest(Bot):
         self._program, self._absent = None, Fault(kind, cause)
         return _Failed(kind, cause)
 
-    def _prepare(self) -> None:
+    def prepare(self) -> None:
         """What the program must be told before a game."""
 
     def _start(self) -> Program:
         return Program(_command(self.name), {})
 
     def _question(self, ask: str, view: Any, legal: Sequence[Any]) -> bytes:
-        question = {"protocol": PROTOCOL, "game": self._game.name, "ask": ask}
+        question = {"protocol": PROTOCOL, "game": self._spec.name, "ask": ask}
         return orjson.dumps(
-            question | {"seed": self.rng.getrandbits(31), "view": view, "legal": _listed(view, legal)}
+            question
+            | {"seed": self.rng.getrandbits(31), "view": view, "legal": self._spec.list_moves(view, legal)}
         )
 
 
-class ClassGuest(Guest):
-    def _prepare(self) -> None:
+class ClassBot(ExternalBot):
+    def prepare(self) -> None:
         self._ask(_pickled("begin", self.rng.getrandbits(64)), _LOADING_SECONDS / _FIRST_ANSWER_FACTOR)
 
     def _start(self) -> Program:
@@ -163,14 +163,6 @@ class ClassGuest(Guest):
         return _pickled(ask, view, legal)
 
 
-def _listed(view: Any, legal: Sequence[Any]) -> list[Any]:
-    if not isinstance(legal[0], Exchange):
-        return list(legal)
-    # Ten times quicker than making each of the 2,184 exchanges an object first.
-    exchanges = [{"cards": cards, "do": "exchange"} for cards in permutations(view.hand, 3)]
-    return [*exchanges, *legal[len(exchanges) :]]
-
-
 def _pickled(*message: object) -> bytes:
     return b64encode(pickle.dumps(message))
 
@@ -180,20 +172,20 @@ def _command(name: str) -> list[str] | str:
     return command if sys.platform == "win32" else shlex.split(command)
 
 
-def guest(name: str, game: AnyGame, seconds: float, retired: Fault | None = None) -> Guest:
-    return (Guest if name.startswith("exec:") else ClassGuest)(name, game, seconds, retired)
+def external_bot(name: str, spec: GameSpec, seconds: float, retired: Fault | None = None) -> ExternalBot:
+    return (ExternalBot if name.startswith("exec:") else ClassBot)(name, spec, seconds, retired)
 
 
-def check_name(name: str, game: AnyGame) -> None:
+def check_name(name: str, spec: GameSpec) -> None:
     """Raise `Unreadable` if `name` is no bot at all, so that a slip of the keys is not rated as a crash."""
-    if name in LEVELS:
+    if name in spec.levels:
         return
     if name.startswith("exec:"):
         cause = _why_not_runnable(name)
     elif re.fullmatch(r"[\w.]+:\w+", name):
-        cause = _why_not_loadable(name, game)
+        cause = _why_not_loadable(name, spec)
     else:
-        cause = refuse("unknown_bot", name=quote(name), known=", ".join(LEVELS))
+        cause = refuse("unknown_bot", name=quote(name), known=", ".join(spec.levels))
     if cause:
         raise Unreadable(cause)
 
@@ -208,10 +200,10 @@ def _why_not_runnable(name: str) -> Refusal | None:
     return None if shutil.which(words[0].strip('"')) else refuse("bot_no_program", name=quote(words[0]))
 
 
-def _why_not_loadable(name: str, game: AnyGame) -> Refusal | None:
-    trial = ClassGuest(name, game, _LOADING_SECONDS)
+def _why_not_loadable(name: str, spec: GameSpec) -> Refusal | None:
+    trial = ClassBot(name, spec, _LOADING_SECONDS)
     try:
-        trial._prepare()
+        trial.prepare()
     except _Failed as failure:
         cause = failure.fault.cause
         return refuse("bot_not_loaded", name=quote(name), cause=cause.params.get("cause", cause.code))

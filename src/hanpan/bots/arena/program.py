@@ -48,10 +48,10 @@ class Program:
         if gently:
             with suppress(subprocess.TimeoutExpired):
                 self._process.wait(_TIME_TO_LEAVE)
-        self._kill()
+        self.kill_group()
         return self._process.wait()
 
-    def _kill(self) -> None:
+    def kill_group(self) -> None:
         if sys.platform != "win32" and self in _running:
             with suppress(ProcessLookupError, PermissionError):
                 os.killpg(self._process.pid, signal.SIGKILL)
@@ -73,7 +73,7 @@ class Program:
 def end_all_programs() -> None:
     """For a process that is about to leave without tidying up."""
     for program in list(_running):
-        program._kill()
+        program.kill_group()
 
 
 def _next_line(stream: IO[bytes]) -> bytes:

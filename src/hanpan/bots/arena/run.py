@@ -11,10 +11,7 @@ from multiprocessing import get_context
 from hanpan.bots.arena.deals import Contest, DealResult, play_batch, play_deals
 from hanpan.bots.arena.external import Fault, check_name
 from hanpan.bots.arena.program import end_all_programs
-from hanpan.bots.levels import warm_up
 from hanpan.core.refusal import Unreadable, quote, refuse
-from hanpan.core.spec import LEVELS
-from hanpan.games import spec_named
 
 _BATCHES_A_WORKER = 16
 _LARGEST_BATCH = 50
@@ -23,7 +20,7 @@ _CONNECT_SECONDS = 10
 
 def run(contest: Contest, jobs: int = 1, scheduler: str | None = None) -> Iterator[DealResult]:
     for name in dict.fromkeys(contest.bots):
-        check_name(name, spec_named(contest.game).game)
+        check_name(name, contest.spec)
     if scheduler is None and jobs == 1:
         yield from play_deals(contest, range(contest.deals), {})
         return
@@ -50,8 +47,6 @@ def _spread(contest: Contest, executor: Executor, workers: int) -> Iterator[Deal
 
 @contextmanager
 def _local_cores(contest: Contest, jobs: int) -> Iterator[tuple[Executor, int]]:
-    for level in set(contest.bots).intersection(LEVELS):
-        warm_up(contest.game, level)  # compiled once here, and the workers find it cached
     workers = min(jobs, contest.deals)
     try:
         with ProcessPoolExecutor(workers, get_context("spawn"), _leave_at_interrupt) as executor:

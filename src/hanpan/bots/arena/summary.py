@@ -65,15 +65,15 @@ class Summary:
 
     def as_json(self) -> dict[str, Any]:
         """Nothing here depends on the clock, so the same seed gives the same bytes."""
-        tichu = self.contest.game == "tichu"
-        figures = self._tichu() if tichu else self._parade()
+        spec = self.contest.spec
+        figures = self._between_teams() if spec.teams else self._between_seats()
         bots = [
-            {"name": name, **(_calls(tally) if tichu else {}), **_points_and_faults(tally)}
+            {"name": name, **spec.arena_rates(tally.counts), **_points_and_faults(tally)}
             for name, tally in zip(self.contest.bots, self.tallies, strict=True)
         ]
-        return {"game": self.contest.game, "seed": self.contest.seed, **figures, "bots": bots}
+        return {"game": spec.name, "seed": self.contest.seed, **figures, "bots": bots}
 
-    def _tichu(self) -> dict[str, Any]:
+    def _between_teams(self) -> dict[str, Any]:
         counts = self.tallies[0].counts
         figures = {
             "rounds": counts["rounds"],
@@ -85,7 +85,7 @@ class Summary:
         shares, intervals = _shares(self.win_shares)
         return figures | {"matches": counts["games"], "win_share": shares, "win_interval": intervals[0]}
 
-    def _parade(self) -> dict[str, Any]:
+    def _between_seats(self) -> dict[str, Any]:
         shares, intervals = _shares(self.win_shares)
         games = self.tallies[0].counts["games"]
         return {"games": games, "win_share": shares, "interval": intervals[0], "intervals": intervals}
@@ -97,15 +97,6 @@ def _rounded(number: float | None, digits: int) -> float | None:
 
 def _shares(ratios: Sequence[Ratio]) -> tuple[list[float], list[float | None]]:
     return [round(ratio.value, 4) for ratio in ratios], [_rounded(ratio.interval, 4) for ratio in ratios]
-
-
-def _calls(tally: Tally) -> dict[str, float | None]:
-    counts = tally.counts
-    figures: dict[str, float | None] = {}
-    for call in ("tichu", "grand"):
-        figures[f"{call}_rate"] = round(counts[call] / (2 * counts["rounds"]), 4)
-        figures[f"{call}_made"] = round(counts[f"{call}_made"] / counts[call], 4) if counts[call] else None
-    return figures | {"double_win_rate": round(counts["double_wins"] / counts["rounds"], 4)}
 
 
 def _points_and_faults(tally: Tally) -> dict[str, Any]:

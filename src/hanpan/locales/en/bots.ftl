@@ -23,9 +23,9 @@ arena-jobs = How many local cores to use.
 arena-scheduler = Spread the run over the Dask cluster at this address.
 arena-timeout = How long a module:Class or exec: bot may take over a move.
 arena-records = Save the record of each game in this folder.
-arena-two-bots = Tichu takes two bots, one for each team, not { $count }. Put an exec: command with spaces in quotation marks.
-arena-bot-a-seat = Parade takes one bot for each seat, from 2 to 6, not { $count }.
-arena-matches-tichu-only = --matches is for Tichu. A Parade deal is a whole game, so use --deals.
+arena-bot-a-team = { $game } takes { $teams } bots, one for each team, not { $count }. Put an exec: command with spaces in quotation marks.
+arena-bot-a-seat = { $game } takes one bot for each seat, from { $least } to { $most }, not { $count }.
+arena-no-matches = A { $game } deal is a whole game, so use --deals instead of --matches.
 arena-deals-or-matches = Give either --deals or --matches, not both.
 arena-bad-timeout = --timeout must be more than 0 and at most 3600 seconds.
 arena-folder-used = { $folder } already holds an arena’s records. Choose another folder, so that none is overwritten.
@@ -54,4 +54,4 @@ arena-match-wins = { $name } won { $share } of { $matches ->
        *[other] { $matches } matches
     }.
 arena-too-close = That is too close to call. Four times the deals would halve the interval.
-arena-parade-games = { $games } games, with 95% intervals. Chance alone would win { $chance }.
+arena-games = { $games } games, with 95% intervals. Chance alone would win { $chance }.

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Final
 
-from hanpan.core.card import BaseCard, names, split_cards
+from hanpan.core.card import CARD_WORDS, BaseCard, names, split_cards
 from hanpan.core.refusal import Unreadable, quote, refuse
 
 COLOURS: Final = "kpyrgb"
@@ -35,6 +35,7 @@ def _make(colour: str, value: int) -> Card:
 
 DECK: Final = tuple(_make(colour, value) for colour in COLOURS for value in VALUES)
 _CARDS: Final[dict[str, Card]] = {card: card for card in DECK}
+CARD_WORDS.update({card: ("card-parade", {"colour": card.colour, "value": card.value}) for card in DECK})
 
 _COLOUR_NAMES = names(
     {

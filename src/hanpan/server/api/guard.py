@@ -7,11 +7,10 @@ from starlette.requests import HTTPConnection
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from hanpan.core.refusal import HanpanError
+from hanpan.core.refusal import Denied, HanpanError
 from hanpan.server import metrics
-from hanpan.server.api.routes import json_response
+from hanpan.server.api.bodies import json_response
 from hanpan.server.api.services import Services, address_of
-from hanpan.server.errors import Denied
 
 _POLICY = (
     "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; "

@@ -10,7 +10,7 @@ from fastapi import APIRouter, Request, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from hanpan.server.errors import Denied
+from hanpan.core.refusal import Denied
 
 STATIC = Path(__file__).parents[1] / "static"
 router = APIRouter()
@@ -43,7 +43,7 @@ class Pages(StaticFiles):
 
 @cache
 def _content(path: str) -> tuple[bytes, str]:
-    from hanpan.teach.content import content_files  # slow to import
+    from hanpan.content import content_files  # slow to import
 
     build = content_files().get(path)
     if build is None:

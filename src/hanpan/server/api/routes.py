@@ -1,28 +1,41 @@
-"""The HTTP routes. `_wire.py` lists those that the pages use."""
+"""The HTTP routes of tables. The token goes in `Authorization: Bearer`, and an error's body is a `Refusal`.
+
+POST /_api/tables                             NewTable -> TableLink
+GET  /_api/tables                             -> list[GameSummary], the caller's, newest first
+GET  /_api/codes/CODE                         -> TableLink
+GET  /_api/tables/ID/record                   -> the record, once the game is over
+GET  /_api/tables/ID/replay?round=1&seat=0    -> Replay, once the game is over
+POST /_api/judge                              a question of `hanpan judge batch` -> its answer
+GET  /_api/site                               -> Site
+"""
 
 import asyncio
 import unicodedata
-from typing import Any
+from dataclasses import dataclass
 
 import sqlalchemy as sa
 from fastapi import APIRouter, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from hanpan.core.fields import Fields
+from hanpan.core.refusal import Denied
 from hanpan.core.words import Lang
+from hanpan.games import spec_named
 from hanpan.judge import judge
+from hanpan.server.api.bodies import json_response, read_body
 from hanpan.server.api.services import AddressDep, PlayerDep, ServicesDep
-from hanpan.server.errors import Denied
-from hanpan.server.live.connection import encode
 from hanpan.table import frames
-from hanpan.table.messages import NewTable, Site, TableLink
+from hanpan.table.answers import TableLink
+from hanpan.table.messages import NewTable
 from hanpan.table.requests import new_setup
 
 router = APIRouter()
 
 
-def json_response(content: Any, status: int = 200) -> Response:
-    return Response(encode(content), status, media_type="application/json")
+@dataclass(frozen=True, slots=True)
+class Site:
+    address: str | None
+    """Where phones on the same network reach this server, if it listens beyond loopback."""
 
 
 @router.get("/healthz")
@@ -43,17 +56,18 @@ async def site(services: ServicesDep) -> Response:
 
 @router.post("/_api/tables")
 async def create_table(
-    wanted: NewTable, services: ServicesDep, player: PlayerDep, address: AddressDep
+    request: Request, services: ServicesDep, player: PlayerDep, address: AddressDep
 ) -> Response:
-    setup = new_setup(player, wanted)
+    wanted = await read_body(request, NewTable)
+    setup = new_setup(spec_named(wanted.game), player, wanted)
     services.allow_new_table(address)
-    table = (await services.rooms.create(setup)).table
+    table = (await services.tables.create(setup)).table
     return json_response(TableLink(table.id, table.code))
 
 
 @router.get("/_api/tables")
 async def my_games(services: ServicesDep, player: PlayerDep) -> Response:
-    return json_response(await services.rooms.ledger.games_of(player))
+    return json_response(await services.tables.stored.games_of(player))
 
 
 @router.get("/_api/codes/{typed}")
@@ -63,25 +77,25 @@ async def find_table(typed: str, services: ServicesDep, address: AddressDep) -> 
         raise Denied(422, "bad_code")
     services.allow_guess(address)
     # Counted first, so that guesses sent all at once are counted too.
-    allowance = services.wrong_codes[address]
-    allowance.take()
-    id = await services.rooms.ledger.find(code)
+    bucket = services.wrong_codes[address]
+    bucket.take()
+    id = await services.tables.stored.find(code)
     if id is None:
         raise Denied(404, "no_such_code")
-    allowance.give_back()
+    bucket.give_back()
     return json_response(TableLink(id, code))
 
 
 @router.get("/_api/tables/{id}/record")
 async def download_record(id: str, services: ServicesDep) -> Response:
-    table, record = await services.rooms.finished_record(id)
+    table, record = await services.tables.finished_record(id)
     headers = {"Content-Disposition": f'attachment; filename="hanpan-{table.game.name}-{table.id}.jsonl"'}
     return Response(await asyncio.to_thread(record.dumps), headers=headers, media_type="application/x-ndjson")
 
 
 @router.get("/_api/tables/{id}/replay")
 async def replay(id: str, services: ServicesDep, round: int = 1, seat: int = 0) -> Response:
-    table, record = await services.rooms.finished_record(id)
+    table, record = await services.tables.finished_record(id)
     return await asyncio.to_thread(lambda: json_response(frames.replay(table, record, round, seat)))
 
 

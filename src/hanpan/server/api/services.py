@@ -9,9 +9,9 @@ from typing import Annotated
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
-from hanpan.server.errors import Denied
-from hanpan.server.limits import Allowances, Limits
-from hanpan.server.live.tables import Rooms
+from hanpan.core.refusal import Denied
+from hanpan.server.limits import Limits, TokenBuckets
+from hanpan.server.live.tables import LiveTables
 from hanpan.server.storage.store import Store
 from hanpan.table.setup import Player, hashed
 
@@ -24,11 +24,11 @@ class Services:
         self.address = address
         """Where other devices reach this server, if they can."""
         self.origins = {origin.rstrip("/").lower() for origin in origins}
-        self.rooms = Rooms(store, limits)
-        self.requests = Allowances(limits.requests_per_minute, 60)
-        self.new_tables = Allowances(limits.new_tables_per_hour, 3600)
-        self.new_pads = Allowances(limits.new_pads_per_hour, 3600)
-        self.wrong_codes = Allowances(limits.wrong_codes_per_minute, 60)
+        self.tables = LiveTables(store, limits)
+        self.requests = TokenBuckets(limits.requests_per_minute, 60)
+        self.new_tables = TokenBuckets(limits.new_tables_per_hour, 3600)
+        self.new_pads = TokenBuckets(limits.new_pads_per_hour, 3600)
+        self.wrong_codes = TokenBuckets(limits.wrong_codes_per_minute, 60)
         self.sockets: Counter[str] = Counter()
         """By address."""
 
@@ -37,7 +37,7 @@ class Services:
             raise Denied(429, "too_many_tables")
 
     def allow_guess(self, address: str) -> None:
-        """When wrong codes use up the allowance, right ones wait too: else guessing is not slowed."""
+        """When wrong codes empty the bucket, right ones wait too: else guessing is not slowed."""
         if not self.wrong_codes[address].available():
             raise Denied(429, "too_many_guesses")
 

@@ -4,26 +4,30 @@ import asyncio
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from typing import Annotated
 from urllib.parse import urlsplit
 
 import orjson
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from pydantic import TypeAdapter, ValidationError
+from pydantic import Field, TypeAdapter, ValidationError
 
-from hanpan.core.refusal import HanpanError, Refusal, refuse
+from hanpan.core.refusal import Denied, HanpanError, Refusal, refuse
 from hanpan.server import metrics
-from hanpan.server.api.handler import Visit
+from hanpan.server.api.handler import RequestHandler
 from hanpan.server.api.services import Services, address_of
-from hanpan.server.errors import Denied, StoreDown, invalid
-from hanpan.server.limits import Allowance
-from hanpan.server.live.connection import Guest, encode
-from hanpan.table import messages as wire
+from hanpan.server.encoding import encode
+from hanpan.server.errors import StoreDown, invalid
+from hanpan.server.limits import TokenBucket
+from hanpan.server.live.connection import Connection
+from hanpan.table import answers, messages
 from hanpan.table.setup import hashed
 
 log = logging.getLogger(__name__)
 router = APIRouter()
 
-_MESSAGES: TypeAdapter[wire.FromPage] = TypeAdapter(wire.FromPage)
+_MESSAGES: TypeAdapter[messages.FromPage] = TypeAdapter(
+    Annotated[messages.FromPage, Field(discriminator="type")]
+)
 _HELLO_SECONDS = 10
 _BURST_SECONDS = 4
 
@@ -41,7 +45,7 @@ async def table_socket(socket: WebSocket, id: str) -> None:
         await socket.accept()
         try:
             with _counted(services, address):
-                await _stay(socket, services, id, address)
+                await _serve(socket, services, id, address)
         except HanpanError as error:
             await socket.send_text(_refusal(None, error.refusal, final=not isinstance(error, StoreDown)))
         await socket.close()
@@ -78,49 +82,50 @@ def _counted(services: Services, address: str) -> Iterator[None]:
             del sockets[address]
 
 
-async def _stay(socket: WebSocket, services: Services, id: str, address: str) -> None:
+async def _serve(socket: WebSocket, services: Services, id: str, address: str) -> None:
     try:
         hello = _read(await asyncio.wait_for(_receive(socket), _HELLO_SECONDS), services)
     except TimeoutError:
         return
-    if not isinstance(hello, wire.Hello):
+    if not isinstance(hello, messages.Hello):
         raise Denied(401, "no_token")
-    room = await services.rooms.get(id)
-    guest = Guest(hashed(hello.token))
-    visit = Visit(services, room, guest, address)
-    visit.begin()
+    live = await services.tables.get(id)
+    client = Connection(hashed(hello.token))
+    handler = RequestHandler(services, live, client, address)
+    handler.begin()
     tasks = [
-        asyncio.create_task(work) for work in (_write(socket, guest), _listen(socket, services, guest, visit))
+        asyncio.create_task(work)
+        for work in (_write(socket, client), _listen(socket, services, client, handler))
     ]
     try:
         await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     finally:
-        room.leave(guest)
+        live.leave(client)
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
 
 
-async def _write(socket: WebSocket, guest: Guest) -> None:
-    while text := await guest.next_message():
+async def _write(socket: WebSocket, client: Connection) -> None:
+    while text := await client.next_message():
         await socket.send_text(text)
 
 
-async def _listen(socket: WebSocket, services: Services, guest: Guest, visit: Visit) -> None:
-    allowance = Allowance(services.limits.messages_per_second * _BURST_SECONDS, _BURST_SECONDS)
+async def _listen(socket: WebSocket, services: Services, client: Connection, handler: RequestHandler) -> None:
+    bucket = TokenBucket(services.limits.messages_per_second * _BURST_SECONDS, _BURST_SECONDS)
     with suppress(HanpanError):  # if the database is down, the player can still ask for the seat later
-        await visit.end_cover()
+        await handler.end_cover()
     while True:
         data = await _receive(socket)
         try:
-            if not allowance.take():
+            if not bucket.take():
                 raise Denied(429, "too_fast")
-            await visit.answer(_read(data, services))
+            await handler.answer(_read(data, services))
         except HanpanError as error:
-            guest.send(_refusal(_key_of(data), error.refusal))
+            client.send(_refusal(_key_of(data), error.refusal))
         except Exception:
             log.exception("request_failed")
-            guest.send(_refusal(_key_of(data), refuse("server_error")))
+            client.send(_refusal(_key_of(data), refuse("server_error")))
 
 
 async def _receive(socket: WebSocket) -> bytes:
@@ -130,7 +135,7 @@ async def _receive(socket: WebSocket) -> bytes:
     return bytes(message.get("bytes") or (message.get("text") or "").encode())
 
 
-def _read(data: bytes, services: Services) -> wire.FromPage:
+def _read(data: bytes, services: Services) -> messages.FromPage:
     if len(data) > services.limits.message_bytes:
         raise Denied(413, "message_too_large", limit=services.limits.message_bytes)
     try:
@@ -149,4 +154,4 @@ def _key_of(data: bytes) -> str | None:
 
 def _refusal(key: str | None, refusal: Refusal, final: bool = False) -> str:
     metrics.refusals.labels(refusal.code).inc()
-    return encode(wire.Refused(key, refusal, final))
+    return encode(answers.Refused(key, refusal, final))

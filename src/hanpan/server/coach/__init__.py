@@ -3,8 +3,8 @@
 from fastapi import APIRouter
 
 from hanpan.server.coach import deals, hints, reviews, uploads
-from hanpan.server.coach.service import open_office
+from hanpan.server.coach.service import run_coach
 
-router = APIRouter(prefix="/_api", lifespan=open_office)
+router = APIRouter(prefix="/_api", lifespan=run_coach)
 for _part in (hints, reviews, uploads, deals):
     router.include_router(_part.router)

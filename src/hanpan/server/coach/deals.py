@@ -10,23 +10,23 @@ from dataclasses import replace
 from datetime import date
 from typing import Literal
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
-from hanpan.coach.par import LEVEL, play_par
+from hanpan.coach.par import play_par
 from hanpan.coach.rounds import played_round
 from hanpan.core.game import DEALER
 from hanpan.core.record import Move, Record
+from hanpan.core.refusal import Denied
 from hanpan.games import GAMES, spec_named
-from hanpan.server.api.routes import json_response
+from hanpan.server.api.bodies import json_response, read_body
 from hanpan.server.api.services import AddressDep, PlayerDep
 from hanpan.server.coach.finished import finished_game, stored_record
 from hanpan.server.coach.messages import DealInfo, DealResult, Id, Number, PlayDeal
-from hanpan.server.coach.service import Office, OfficeDep, spend
+from hanpan.server.coach.service import CoachDep, CoachService, spend
 from hanpan.server.coach.storage import deals
-from hanpan.server.errors import Denied
+from hanpan.table.answers import TableLink
 from hanpan.table.log import Table
-from hanpan.table.messages import TableLink
 from hanpan.table.setup import Chair, Player, Setup, hashed
 
 router = APIRouter()
@@ -52,7 +52,7 @@ class SharedDeal(BaseModel):
 
 
 @router.get("/daily/{name}")
-async def daily(name: str, office: OfficeDep, player: PlayerDep) -> Response:
+async def daily(name: str, coach: CoachDep, player: PlayerDep) -> Response:
     game, day = spec_named(name).game, date.today().isoformat()
     id = f"{game.name}-{day}"
 
@@ -60,47 +60,45 @@ async def daily(name: str, office: OfficeDep, player: PlayerDep) -> Response:
         state = game.start()
         deal = Move(DEALER, game.dealer_move(state, secrets.SystemRandom()))
         dealt = Record(game, state.players, state.options, [deal])
-        return await _store(office, id, dealt, 0, None, day=day)
+        return await _store(coach, id, dealt, 0, None, day=day)
 
-    if not await office.shelf.get(deals, id):
-        await office.once(id, make)
-    return json_response(await _info(office, id, player))
+    if not await coach.stored.get(deals, id):
+        await coach.once(id, make)
+    return json_response(await _info(coach, id, player))
 
 
 @router.post("/reviews/{id}/{round}/{seat}/challenge")
 async def challenge(
-    id: Id, round: Number, seat: Number, office: OfficeDep, player: PlayerDep, address: AddressDep
+    id: Id, round: Number, seat: Number, coach: CoachDep, player: PlayerDep, address: AddressDep
 ) -> Response:
     # A digest, since the game's own id would open its record.
     deal_id = hashed(f"challenge {id} {round} {seat}")[:16]
-    if not await office.shelf.get(deals, deal_id):
-        game = await finished_game(office, id)
+    if not await coach.stored.get(deals, deal_id):
+        game = await finished_game(coach, id)
         start, _, end = await asyncio.to_thread(played_round, game.record, round, seat)
         dealt = replace(game.record, moves=[game.record.moves[start]], names=[])
         result = GAMES[dealt.game.name].coach().result(end.points[-1], seat)
-        spend(office.reviews, address)
+        spend(coach.reviews, address)
         seed, name = game.setup.seed if game.setup else None, game.seats[seat].name
-        await _store(office, deal_id, dealt, seat, seed, challenger=name, challenger_result=result)
-    return json_response(await _info(office, deal_id, player))
+        await _store(coach, deal_id, dealt, seat, seed, challenger=name, challenger_result=result)
+    return json_response(await _info(coach, deal_id, player))
 
 
 @router.get("/deals/{id}")
-async def describe(id: Id, office: OfficeDep, player: PlayerDep) -> Response:
-    return json_response(await _info(office, id, player))
+async def describe(id: Id, coach: CoachDep, player: PlayerDep) -> Response:
+    return json_response(await _info(coach, id, player))
 
 
 @router.post("/deals/{id}/table")
-async def play(
-    id: Id, wanted: PlayDeal, office: OfficeDep, player: PlayerDep, address: AddressDep
-) -> Response:
-    deal = await _load(office, id)
+async def play(id: Id, request: Request, coach: CoachDep, player: PlayerDep, address: AddressDep) -> Response:
+    wanted, deal = await read_body(request, PlayDeal), await _load(coach, id)
     opening = stored_record(deal.opening)
-    chairs = [Chair(level=LEVEL)] * opening.players
+    chairs = [Chair(level=GAMES[deal.game].usual_level)] * opening.players
     chairs[deal.seat] = Chair(player=player, name=wanted.name)
     setup = Setup(
         game=deal.game,
         options=opening.options,
-        settings=wanted.settings.model_copy(update={"hints": False, "turn_seconds": 0}),
+        settings=replace(wanted.settings, hints=False, turn_seconds=0),
         chairs=tuple(chairs),
         host=player,
         started=True,
@@ -108,31 +106,33 @@ async def play(
         seed=deal.seed,
         occasion={"kind": "deal", "deal": id},
     )
-    office.services.allow_new_table(address)
-    table = (await office.services.rooms.create(setup, opening.moves, deal.table_of(id, player))).table
+    coach.services.allow_new_table(address)
+    table = (await coach.services.tables.create(setup, opening.moves, deal.table_of(id, player))).table
     return json_response(TableLink(table.id, table.code))
 
 
-async def _store(office: Office, id: str, dealt: Record, seat: int, seed: str | None, **about: object) -> str:
+async def _store(
+    coach: CoachService, id: str, dealt: Record, seat: int, seed: str | None, **about: object
+) -> str:
     seed = seed or secrets.token_hex(16)
-    opening, par = await office.quick.run(play_par, dealt, seat, seed)
+    opening, par = await coach.quick.run(play_par, GAMES[dealt.game.name], dealt, seat, seed)
     text = replace(dealt, moves=opening).dumps()
     fields = {"game": dealt.game.name, "opening": text, "seat": seat, "seed": seed, "par": par}
-    return await office.shelf.put(deals, id, SharedDeal.model_validate(fields | about).model_dump_json())
+    return await coach.stored.put(deals, id, SharedDeal.model_validate(fields | about).model_dump_json())
 
 
-async def _load(office: Office, id: str) -> SharedDeal:
-    text = await office.shelf.get(deals, id)
+async def _load(coach: CoachService, id: str) -> SharedDeal:
+    text = await coach.stored.get(deals, id)
     if text is None:
         raise Denied(404, "no_such_challenge")
     return SharedDeal.model_validate_json(text)
 
 
-async def _info(office: Office, id: str, player: Player) -> DealInfo:
-    deal = await _load(office, id)
+async def _info(coach: CoachService, id: str, player: Player) -> DealInfo:
+    deal = await _load(coach, id)
     info = DealInfo(id, deal.game, deal.day, deal.challenger, deal.seat, None, None, None)
     try:
-        table = (await office.services.rooms.get(deal.table_of(id, player))).table
+        table = (await coach.services.tables.get(deal.table_of(id, player))).table
     except Denied as error:
         if error.status != 404:
             raise
@@ -143,7 +143,7 @@ async def _info(office: Office, id: str, player: Player) -> DealInfo:
 def _result(deal: SharedDeal, table: Table) -> DealResult | None:
     if table.stage != "over":
         return None
-    coach = GAMES[table.game.name].coach()
+    coach = table.spec.coach()
     mine = coach.result(table.state.points[0], deal.seat)
     ahead = deal.par - mine if coach.lowest_wins else mine - deal.par
     return DealResult(mine, deal.par, deal.challenger_result, ahead)

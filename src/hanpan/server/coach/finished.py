@@ -4,13 +4,13 @@ import asyncio
 from typing import Final, NamedTuple
 
 from hanpan.core.record import Record
+from hanpan.core.refusal import Denied
 from hanpan.game_files import read_games
 from hanpan.server.coach.messages import Reviewable
-from hanpan.server.coach.service import Office
+from hanpan.server.coach.service import CoachService
 from hanpan.server.coach.storage import uploads
-from hanpan.server.errors import Denied
-from hanpan.table.frames import table_info
-from hanpan.table.messages import SeatInfo
+from hanpan.table.answers import SeatInfo
+from hanpan.table.frames import seats_of
 from hanpan.table.setup import Player, Setup
 
 UPLOADED: Final = "u"
@@ -39,11 +39,11 @@ def stored_record(text: str) -> Record:
     return next(item for item in read_games(text) if isinstance(item, Record))
 
 
-async def finished_game(office: Office, id: str) -> Finished:
+async def finished_game(coach: CoachService, id: str) -> Finished:
     if not id.startswith(UPLOADED):
-        table, record = await office.services.rooms.finished_record(id)
-        return Finished(id, record, table_info(table).seats, table.rounds, table.setup)
-    text = await office.shelf.get(uploads, id)
+        table, record = await coach.services.tables.finished_record(id)
+        return Finished(id, record, seats_of(table), table.rounds, table.setup)
+    text = await coach.stored.get(uploads, id)
     if text is None:
         raise Denied(404, "no_such_review")
     return await asyncio.to_thread(lambda: Finished.uploaded(id, stored_record(text)))

@@ -6,12 +6,11 @@ from fastapi import APIRouter, Response
 
 from hanpan.coach.advice import explain_move, hint
 from hanpan.coach.rounds import Turn, played_round
-from hanpan.games import GAMES
-from hanpan.server.api.routes import json_response
+from hanpan.core.refusal import Denied
+from hanpan.server.api.bodies import json_response
 from hanpan.server.api.services import AddressDep, PlayerDep
 from hanpan.server.coach.messages import HintAt, Id, Number
-from hanpan.server.coach.service import Office, OfficeDep, spend
-from hanpan.server.errors import Denied
+from hanpan.server.coach.service import CoachDep, CoachService, spend
 from hanpan.table.log import Table
 from hanpan.table.requests import seat_of
 from hanpan.table.setup import Player, Setup
@@ -25,26 +24,24 @@ def _allows_hints(setup: Setup) -> bool:
 
 
 @router.get("/hint")
-async def give_hint(id: Id, office: OfficeDep, player: PlayerDep, address: AddressDep) -> Response:
-    table = (await office.services.rooms.get(id)).table
+async def give_hint(id: Id, coach: CoachDep, player: PlayerDep, address: AddressDep) -> Response:
+    table = (await coach.services.tables.get(id)).table
     seat, seq = seat_of(table.setup, player), table.seq
     if not _allows_hints(table.setup):
         raise Denied(403, "hints_off")
     legal = table.state.legal(seat) if table.stage == "playing" else ()
     if not legal:
         return json_response(HintAt(seq, None))
-    spend(office.hints, address)
+    spend(coach.hints, address)
     return json_response(
-        HintAt(
-            seq, await office.quick.run(hint, GAMES[table.game.name].coach(), table.state.view(seat), legal)
-        )
+        HintAt(seq, await coach.quick.run(hint, table.spec.coach(), table.state.view(seat), legal))
     )
 
 
 @router.get("/why/{round}/{seat}")
-async def list_moves(id: Id, round: Number, seat: Number, office: OfficeDep, player: PlayerDep) -> Response:
-    table, turns = await _bot_turns(office, id, round, seat, player)
-    return json_response([turn.shown(GAMES[table.game.name].coach()) for turn in turns])
+async def list_moves(id: Id, round: Number, seat: Number, coach: CoachDep, player: PlayerDep) -> Response:
+    table, turns = await _bot_turns(coach, id, round, seat, player)
+    return json_response([turn.shown(table.spec.coach()) for turn in turns])
 
 
 @router.get("/why/{round}/{seat}/{seq}")
@@ -53,32 +50,30 @@ async def explain(
     round: Number,
     seat: Number,
     seq: Number,
-    office: OfficeDep,
+    coach: CoachDep,
     player: PlayerDep,
     address: AddressDep,
 ) -> Response:
-    table, turns = await _bot_turns(office, id, round, seat, player)
+    table, turns = await _bot_turns(coach, id, round, seat, player)
     turn = next((turn for turn in turns if turn.seq == seq), None)
     if turn is None:
         raise Denied(404, "no_such_move")
-    spend(office.hints, address)
+    spend(coach.hints, address)
     return json_response(
-        await office.quick.run(
-            explain_move, GAMES[table.game.name].coach(), turn.view, turn.legal, turn.played
-        )
+        await coach.quick.run(explain_move, table.spec.coach(), turn.view, turn.legal, turn.played)
     )
 
 
 async def _bot_turns(
-    office: Office, id: str, round: int, seat: int, asker: Player
+    coach: CoachService, id: str, round: int, seat: int, asker: Player
 ) -> tuple[Table, list[Turn]]:
     """They show the bot's hand, so the round must be over; `played_round` refuses any other."""
-    rooms = office.services.rooms
-    table = (await rooms.get(id)).table
+    tables = coach.services.tables
+    table = (await tables.get(id)).table
     seat_of(table.setup, asker)
     if seat >= len(table.setup.chairs) or not table.setup.chairs[seat].level:
         raise Denied(403, "not_a_bot")
-    bodies = await rooms.ledger.read(id)
+    bodies = await tables.stored.read(id)
     turns = await asyncio.to_thread(lambda: played_round(table.record(bodies), round, seat).turns)
     sat_down = (table.setup.occasion or {}).get("seq", 0)  # before a retry began, the moves were another's
     return table, [turn for turn in turns if turn.seq >= sat_down]

@@ -9,31 +9,33 @@ GET  /_api/reviews/GAME/ROUND/SEAT            -> RoundReview
 GET  /_api/reviews/GAME/ROUND/SEAT/positions  -> list[Position]
 POST /_api/reviews/GAME/ROUND/SEAT/retry      Retry -> TableLink
 POST /_api/reviews/GAME/ROUND/SEAT/challenge  -> DealInfo
-GET  /_api/daily/tichu                        -> DealInfo
+GET  /_api/daily/NAME                         -> DealInfo
 GET  /_api/deals/ID                           -> DealInfo
 POST /_api/deals/ID/table                     PlayDeal -> TableLink
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Any, Final
 
 from fastapi import Path
-from pydantic import Field
 
 from hanpan.coach.findings import Decision, Explanation, Hint, RoundReview
-from hanpan.table.messages import Message, Name, SeatInfo, Settings, Stage
+from hanpan.table.answers import SeatInfo
+from hanpan.table.messages import Named
+from hanpan.table.setup import Message, Settings, Stage
 
 Id = Annotated[str, Path(pattern=r"^[a-z0-9-]{1,32}$")]
 Number = Annotated[int, Path(ge=0, le=10**6)]
 
 
+@dataclass(frozen=True, kw_only=True)
 class Retry(Message):
-    seq: int = Field(ge=0)
+    seq: int = field(metadata={"ge": 0})
 
 
-class PlayDeal(Message):
-    name: Name = ""
-    settings: Settings = Settings()
+@dataclass(frozen=True, kw_only=True)
+class PlayDeal(Named):
+    settings: Settings = field(default_factory=Settings)
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +63,7 @@ class Position:
 
 @dataclass(frozen=True, slots=True)
 class DealResult:
-    """Each is the team's lead in Tichu, and the seat's points in Parade."""
+    """Each is the round's points as one number: see `GameCoach.result`."""
 
     mine: int
     par: int

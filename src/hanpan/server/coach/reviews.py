@@ -5,23 +5,24 @@ review that nobody waits for any more stops by itself.
 """
 
 import asyncio
+from dataclasses import replace
 from typing import Final
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 
 from hanpan.coach.review import review_round
 from hanpan.coach.rounds import played_round
+from hanpan.core.refusal import Denied
 from hanpan.games import GAMES
-from hanpan.server.api.routes import json_response
+from hanpan.server.api.bodies import json_response, read_body
 from hanpan.server.api.services import AddressDep, PlayerDep
 from hanpan.server.coach.finished import finished_game
 from hanpan.server.coach.messages import Id, Number, Position, Retry
-from hanpan.server.coach.service import OfficeDep, spend
+from hanpan.server.coach.service import CoachDep, spend
 from hanpan.server.coach.storage import reviews
-from hanpan.server.errors import Denied
-from hanpan.server.live.connection import encode
-from hanpan.table.messages import Settings, TableLink
-from hanpan.table.setup import USUAL_LEVEL, Chair, Setup
+from hanpan.server.encoding import encode
+from hanpan.table.answers import TableLink
+from hanpan.table.setup import Chair, Settings, Setup
 
 FORMAT: Final = 1
 """Of a stored review. Raise it when `RoundReview` or a reason's params change."""
@@ -30,29 +31,29 @@ router = APIRouter(prefix="/reviews/{id}")
 
 
 @router.get("")
-async def describe(id: Id, office: OfficeDep, player: PlayerDep) -> Response:
-    return json_response((await finished_game(office, id)).shown_to(player))
+async def describe(id: Id, coach: CoachDep, player: PlayerDep) -> Response:
+    return json_response((await finished_game(coach, id)).shown_to(player))
 
 
 @router.get("/{round}/{seat}")
-async def review(id: Id, round: Number, seat: Number, office: OfficeDep, address: AddressDep) -> Response:
+async def review(id: Id, round: Number, seat: Number, coach: CoachDep, address: AddressDep) -> Response:
     key = f"{FORMAT} {id} {round} {seat}"
 
     async def make() -> str:
-        game = await finished_game(office, id)
-        spend(office.reviews, address)
-        found = await office.slow.run(
+        game = await finished_game(coach, id)
+        spend(coach.reviews, address)
+        found = await coach.slow.run(
             review_round, GAMES[game.record.game.name].coach(), game.record, round, seat
         )
-        return await office.shelf.put(reviews, key, encode(found))
+        return await coach.stored.put(reviews, key, encode(found))
 
-    text = await office.shelf.get(reviews, key) or await office.once(key, make)
+    text = await coach.stored.get(reviews, key) or await coach.once(key, make)
     return Response(text, media_type="application/json")
 
 
 @router.get("/{round}/{seat}/positions")
-async def positions(id: Id, round: Number, seat: Number, office: OfficeDep) -> Response:
-    record = (await finished_game(office, id)).record
+async def positions(id: Id, round: Number, seat: Number, coach: CoachDep) -> Response:
+    record = (await finished_game(coach, id)).record
 
     def answer() -> Response:
         turns = played_round(record, round, seat).turns
@@ -68,30 +69,32 @@ async def retry(
     id: Id,
     round: Number,
     seat: Number,
-    wanted: Retry,
-    office: OfficeDep,
+    request: Request,
+    coach: CoachDep,
     player: PlayerDep,
     address: AddressDep,
 ) -> Response:
     """The same cards, with bots in the other seats, to the end of the round."""
-    game = await finished_game(office, id)
+    wanted, game = await read_body(request, Retry), await finished_game(coach, id)
     record = game.record
     _, turns, end = await asyncio.to_thread(played_round, record, round, seat)
     if all(turn.seq != wanted.seq for turn in turns):
         raise Denied(404, "no_such_move")
-    chairs = [Chair(name=info.name, level=info.level or USUAL_LEVEL) for info in game.seats]
+    chairs = [
+        Chair(name=info.name, level=info.level or GAMES[record.game.name].usual_level) for info in game.seats
+    ]
     chairs[seat] = Chair(player=player, name=game.seats[seat].name)
     before = GAMES[record.game.name].coach().result(end.points[-1], seat)
     setup = Setup(
         game=record.game.name,
         options=end.options,
-        settings=game.setup.settings.model_copy(update={"turn_seconds": 0}) if game.setup else Settings(),
+        settings=replace(game.setup.settings, turn_seconds=0) if game.setup else Settings(),
         chairs=tuple(chairs),
         host=player,
         started=True,
         last_round=round,
         occasion={"kind": "retry", "review": id, "round": round, "seq": wanted.seq, "before": before},
     )
-    office.services.allow_new_table(address)
-    table = (await office.services.rooms.create(setup, record.moves[: wanted.seq])).table
+    coach.services.allow_new_table(address)
+    table = (await coach.services.tables.create(setup, record.moves[: wanted.seq])).table
     return json_response(TableLink(table.id, table.code))

@@ -31,7 +31,7 @@ deals: Final = _texts_by_id("deals")
 """Daily deals and challenges. Unlike the others they are kept for good, as their tables are."""
 
 
-class Shelf:
+class CoachStore:
     def __init__(self, store: Store) -> None:
         self._store = store
 

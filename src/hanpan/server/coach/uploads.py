@@ -10,13 +10,13 @@ from hanpan.core.record import Record
 from hanpan.core.refusal import HanpanError, Unreadable, refuse
 from hanpan.core.text import decode
 from hanpan.game_files import read_games
-from hanpan.server.api.routes import json_response
+from hanpan.server.api.bodies import json_response
 from hanpan.server.api.services import AddressDep
 from hanpan.server.coach.finished import UPLOADED, Finished
 from hanpan.server.coach.messages import Reviewable
-from hanpan.server.coach.service import OfficeDep, spend
+from hanpan.server.coach.service import CoachDep, spend
 from hanpan.server.coach.storage import uploads
-from hanpan.table.messages import LONGEST_NAME, _plain_name
+from hanpan.table.messages import LONGEST_NAME, plain_name
 from hanpan.table.setup import hashed
 
 MOST_GAMES: Final = 30
@@ -26,16 +26,16 @@ router = APIRouter()
 
 
 @router.post("/uploads")
-async def upload(request: Request, office: OfficeDep, address: AddressDep) -> Response:
-    spend(office.uploads, address)
+async def upload(request: Request, coach: CoachDep, address: AddressDep) -> Response:
+    spend(coach.uploads, address)
     try:
-        games = await office.slow.run(read_upload, await request.body())
+        games = await coach.slow.run(read_upload, await request.body())
     except HanpanError as error:
         if error.line is not None:
             error.refusal.params["line"] = error.line
         raise
     for game, text in games:
-        await office.shelf.put(uploads, game.id, text)
+        await coach.stored.put(uploads, game.id, text)
     return json_response([game for game, _ in games])
 
 
@@ -58,4 +58,4 @@ def read_upload(data: bytes) -> list[tuple[Reviewable, str]]:
 
 
 def _tidy(name: str) -> str:
-    return _plain_name(name.encode(errors="ignore").decode())[:LONGEST_NAME]
+    return plain_name(name.encode(errors="ignore").decode())[:LONGEST_NAME]

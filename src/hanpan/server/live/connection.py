@@ -2,18 +2,12 @@
 
 import asyncio
 
-import orjson
-
 from hanpan.table.setup import Player
 
 _LONGEST_BACKLOG = 100
 
 
-def encode(message: object) -> str:
-    return orjson.dumps(message).decode()
-
-
-class Guest:
+class Connection:
     """Sending never waits, so a slow phone holds up nobody. One that falls far behind is hung up on;
     it reconnects, and gets the table as it is then.
     """

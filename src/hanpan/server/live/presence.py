@@ -3,7 +3,7 @@
 import time
 from typing import NamedTuple
 
-from hanpan.server.live.connection import Guest
+from hanpan.server.live.connection import Connection
 from hanpan.server.storage.peers import Note
 from hanpan.table.setup import Player, Setup
 
@@ -19,7 +19,7 @@ class _Report(NamedTuple):
 
 class Presence:
     def __init__(self) -> None:
-        self.guests: list[Guest] = []
+        self.connections: list[Connection] = []
         self.online: set[Player] = set()
         """Of those who have a seat."""
         self.spectators = 0
@@ -30,7 +30,7 @@ class Presence:
 
     def report(self, setup: Setup) -> Note:
         """This process's part, to tell the others."""
-        here = {guest.player for guest in self.guests}
+        here = {client.player for client in self.connections}
         seated = [player for _, player in setup.people() if player in here]
         return {"seated": seated, "spectators": len(here) - len(seated)}
 
@@ -53,9 +53,14 @@ class Presence:
         self.online, self.spectators = online, spectators
         return changed
 
-    def offline_since(self, player: Player) -> float:
-        return max(self._left_at.get(player, 0), self._since)
+    def offline_since(self, setup: Setup) -> dict[int, float]:
+        """By seat. Empty while nobody is online, since nobody is then kept waiting."""
+        return {
+            seat: max(self._left_at.get(player, 0), self._since)
+            for seat, player in setup.people()
+            if self.online and player not in self.online
+        }
 
-    def forgive(self) -> None:
+    def restart_absences(self) -> None:
         """Count everybody's absence from now: it was not their doing."""
         self._since = time.time()

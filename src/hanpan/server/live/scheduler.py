@@ -1,22 +1,22 @@
-"""Does for one table what no person does: deals, moves the bots, and keeps the clocks."""
+"""Carries out what is due at one live table: deals, bots' moves, clocks and cover."""
 
 import asyncio
 import logging
+import math
 import secrets
 import time
-from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any
 
-from hanpan.core.game import DEALER
 from hanpan.core.record import Move
 from hanpan.core.refusal import HanpanError
-from hanpan.server.live.table import Room
-from hanpan.server.workers.bot_pool import Question, Thinkers
-from hanpan.table.log import Entry
+from hanpan.server.live.table import LiveTable
+from hanpan.server.workers.bot_pool import BotPool
+from hanpan.table.due import Due, due_next
+from hanpan.table.log import Entry, Table
+from hanpan.table.question import question_for
 from hanpan.table.requests import with_cover
-from hanpan.table.setup import USUAL_LEVEL
-from hanpan.table.timing import bot_seconds, countdown, cutting_in_seconds, dealer_seconds
+from hanpan.table.timing import countdown
 
 log = logging.getLogger(__name__)
 
@@ -26,16 +26,14 @@ _RETRY_SECONDS = 1
 _SHUFFLER = secrets.SystemRandom()
 
 
-class _Chore(NamedTuple):
-    due: float
-    entry: Callable[[], Entry | None]
+class TableScheduler:
+    """It keeps nothing that a restart would lose."""
 
-
-class Steward:
-    def __init__(self, room: Room, thinkers: Thinkers) -> None:
-        self._room, self._table, self._thinkers = room, room.table, thinkers
-        self._thoughts: dict[tuple[int, int], Any] = {}
-        room.interrupted = True
+    def __init__(self, live: LiveTable, bots: BotPool) -> None:
+        self._live, self._table, self._bots = live, live.table, bots
+        self._answers: dict[tuple[int, int], Any] = {}
+        """What the bots have chosen, by the number of moves made and the seat."""
+        live.interrupted = True
         self._task = asyncio.create_task(self._run())
 
     def stop(self) -> None:
@@ -43,104 +41,74 @@ class Steward:
 
     async def _run(self) -> None:
         while True:
-            self._room.changed.clear()
+            self._live.changed.clear()
             try:
-                wait = await self._step()
+                wait = await self.step()
             except Exception as error:
                 if not isinstance(error, HanpanError):
-                    log.exception("steward_failed", extra={"table": self._table.id})
+                    log.exception("scheduler_failed", extra={"table": self._table.id})
                 wait = _RETRY_SECONDS
             with suppress(TimeoutError):
                 async with asyncio.timeout(wait):
-                    await self._room.changed.wait()
+                    await self._live.changed.wait()
 
-    async def _step(self) -> float | None:
+    async def step(self) -> float | None:
         """Do the next thing that is due. Returns how long there is nothing to do, if that is known."""
-        room, table = self._room, self._table
+        live, table = self._live, self._table
         if table.stage != "playing":
-            room.interrupted = False
+            live.interrupted = False
             return None
         if self._deserted():
-            room.interrupted = True
+            live.interrupted = True
             return None
-        if room.interrupted:
-            await room.commit(lambda table: Entry() if countdown(table) else None)
-            room.presence.forgive()
-            room.interrupted = False
+        if live.interrupted:
+            await live.commit(lambda table, now: Entry(now) if countdown(table, now) else None)
+            live.presence.restart_absences()
+            live.interrupted = False
         length = table.length
-        chores = await self._chores()
-        if table.length != length:
+        self._answers = {key: action for key, action in self._answers.items() if key[0] == table.seq}
+        for due in due_next(table, live.presence.offline_since(table.setup)):
+            # A bot thinks during its pause. For a person, it thinks only once their time is up.
+            thinks = due.kind in ("cut_in", "bot") or (due.kind == "clock" and due.at <= time.time())
+            action = await self._bots_move(due) if thinks else None
+            if table.length != length:
+                return 0
+            if action is None and due.kind == "cut_in":
+                continue
+            if (wait := due.at - time.time()) > 0:
+                return None if wait == math.inf else wait
+            if thinks or due.kind != "clock":
+                await self._carry_out(due, action, length)
             return 0
-        if not chores:
-            return None
-        chore = min(chores, key=lambda each: each.due)
-        if (wait := chore.due - time.time()) > 0:
-            return wait
-        await room.commit(lambda table: chore.entry() if table.length == length else None)
-        return 0
+        return None
 
     def _deserted(self) -> bool:
-        presence = self._room.presence
+        presence = self._live.presence
         return not presence.online and (
             self._table.setup.solo or time.time() - presence.last_seen > DESERTED_SECONDS
         )
 
-    async def _chores(self) -> list[_Chore]:
-        """Those that are unasked come first, so that they win a tie."""
-        table = self._table
-        length, waiting, chairs = table.length, table.waiting, table.setup.chairs
-        self._thoughts = {key: action for key, action in self._thoughts.items() if key[0] == table.seq}
-        chores = []
-        for seat in sorted(range(len(chairs)), key=waiting.__contains__):
-            if chairs[seat].bot_plays:
-                chores += await self._bot_chores(seat, seat in waiting)
-            elif seat in waiting:
-                chores += await self._person_chores(seat)
+    async def _carry_out(self, due: Due, action: Any, length: int) -> None:
+        def decide(table: Table, now: float) -> Entry | None:
             if table.length != length:
-                return []
-        if waiting == (DEALER,):
-            chores.append(_Chore(table.asked_at + dealer_seconds(table), self._deal))
-        return chores
-
-    def _deal(self) -> Entry:
-        return Entry(move=Move(DEALER, self._table.game.dealer_move(self._table.state, _SHUFFLER)))
-
-    async def _bot_chores(self, seat: int, asked: bool) -> list[_Chore]:
-        table = self._table
-        due = table.asked_at + (bot_seconds(table, seat) if asked else cutting_in_seconds(table))
-        action = await self._think(seat, asked)
-        return [] if action is None else [_Chore(due, lambda: Entry(move=Move(seat, action)))]
-
-    async def _person_chores(self, seat: int) -> list[_Chore]:
-        table, presence = self._table, self._room.presence
-        settings, player = table.setup.settings, table.setup.chairs[seat].player or ""
-        chores = []
-        if settings.cover_seconds and presence.online and player not in presence.online:
-            due = presence.offline_since(player) + settings.cover_seconds
-            chores.append(_Chore(due, lambda: Entry(setup=with_cover(table.setup, seat, "offline"))))
-        if settings.turn_seconds:
-            deadline = table.asked_at + settings.turn_seconds
-            if deadline > time.time():
-                return [*chores, _Chore(deadline, lambda: None)]  # only to wake up
-            action = await self._think(seat, asked=True)
-            chores.append(_Chore(deadline, lambda: Entry(move=Move(seat, action))))
-        return chores
-
-    async def _think(self, seat: int, asked: bool) -> Any:
-        """The bot is given the seat's view and its legal moves, and nothing else."""
-        table = self._table
-        key = table.seq, seat
-        if key not in self._thoughts:
-            legal = table.state.legal(seat)
-            if not legal:
                 return None
-            setup = table.setup
-            seed = f"{setup.seed} {table.state.asked_at(None)} {seat}" if setup.seed else secrets.token_hex(8)
-            question = Question(setup.game, table.state.view(seat), legal, asked, seed)
-            level = setup.chairs[seat].level or USUAL_LEVEL
-            action = await self._thinkers.think(level, question, patient=bool(setup.seed))
-            if action is not None and table.seq == key[0] and table.state.check(seat, action):
-                log.error("bot_illegal", extra={"table": table.id, "seat": seat})
+            if due.kind == "cover":
+                return Entry(now, with_cover(table.setup, due.seat, "offline"))
+            move = table.game.dealer_move(table.state, _SHUFFLER) if due.kind == "dealer" else action
+            return Entry(now, move=Move(due.seat, move))
+
+        await self._live.commit(decide)
+
+    async def _bots_move(self, due: Due) -> Any:
+        table = self._table
+        key = table.seq, due.seat
+        if key not in self._answers:
+            question = question_for(table, due)
+            if question is None:
+                return None
+            action = await self._bots.ask(question)
+            if action is not None and table.seq == key[0] and table.state.check(due.seat, action):
+                log.error("bot_illegal", extra={"table": table.id, "seat": due.seat})
                 action = question.any_move()
-            self._thoughts[key] = action
-        return self._thoughts[key]
+            self._answers[key] = action
+        return self._answers[key]

@@ -6,34 +6,35 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from hanpan.core.game import Event
-from hanpan.core.refusal import HanpanError, IllegalMove
+from hanpan.core.refusal import Denied, HanpanError, IllegalMove
 from hanpan.server import metrics
-from hanpan.server.errors import Conflict, Denied, StoreDown
-from hanpan.server.live.connection import Guest, encode
+from hanpan.server.encoding import FrameEncoder, encode
+from hanpan.server.errors import Conflict, StoreDown
+from hanpan.server.live.connection import Connection
 from hanpan.server.live.presence import Presence
 from hanpan.server.storage.peers import Note, Peers
-from hanpan.server.storage.tables import Ledger
-from hanpan.table.frames import Frames, table_info
+from hanpan.server.storage.tables import TableStore
+from hanpan.table.frames import frame, table_info
 from hanpan.table.log import Entry, Table
 
 _ATTEMPTS = 20
 
 
-class Room:
-    def __init__(self, table: Table, ledger: Ledger, peers: Peers, shared: bool) -> None:
+class LiveTable:
+    def __init__(self, table: Table, stored: TableStore, peers: Peers, shared: bool) -> None:
         self.table = table
         self.presence = Presence()
         self.changed = asyncio.Event()
-        """Set whenever the table or its company changes. Its steward clears it."""
+        """Set whenever the table changes, or who is connected to it. Its scheduler clears it."""
         self.used_at = time.monotonic()
         self.interrupted = True
         """Play has been held up through no player's fault, so the clocks must start afresh."""
-        self._ledger, self._peers, self._shared = ledger, peers, shared
+        self._stored, self._peers, self._shared = stored, peers, shared
         self._lock = asyncio.Lock()
         self._behind = False
 
-    async def commit(self, decide: Callable[[Table], Entry | None]) -> None:
-        """Store and show what `decide` makes of the table, which may be nothing, or a `HanpanError`.
+    async def commit(self, decide: Callable[[Table, float], Entry | None]) -> None:
+        """Store and show what `decide` returns for the table and the time. It may raise `HanpanError`.
 
         If another process got there first, `decide` is asked again about the table as it is then.
         """
@@ -42,7 +43,7 @@ class Room:
                 fresh = self._behind
                 try:
                     await self._catch_up()
-                    if entry := decide(self.table):
+                    if entry := decide(self.table, time.time()):
                         await self._store(entry)
                     return
                 except Conflict:
@@ -53,7 +54,7 @@ class Room:
                 except HanpanError:
                     if fresh or not self._shared:
                         raise
-                    self._behind = True  # the refusal may rest on old news
+                    self._behind = True  # another process may have changed the table since: look again
             raise Denied(503, "server_busy")
 
     async def _store(self, entry: Entry) -> None:
@@ -61,19 +62,19 @@ class Room:
         if entry.move and (refusal := table.state.check(entry.move.seat, entry.move.action)):
             raise IllegalMove(refusal)  # whoever chose it: a log with an illegal move would never open again
         started, rounds = time.perf_counter(), table.rounds
-        self._behind = True  # if the answer is lost, the entry may be there all the same
-        await self._ledger.append(table.id, table.length, entry)
+        self._behind = True  # if the database's answer is lost, the entry may be stored all the same
+        await self._stored.append(table.id, table.length, entry)
         events = table.apply(entry)
         self._behind = False
         if entry.setup:
-            self._count_company()
+            self._recount_presence()
         self._show(events)
         if entry.move:
             metrics.moves.inc()
             metrics.move_seconds.observe(time.perf_counter() - started)
         if entry.setup or table.rounds != rounds:
             with suppress(StoreDown):  # the listing is mended when the table is next loaded
-                await self._ledger.relist(table)
+                await self._stored.relist(table)
 
     async def refresh(self) -> None:
         """Take in what other processes have stored."""
@@ -88,31 +89,31 @@ class Room:
     async def _catch_up(self) -> None:
         if not self._behind:
             return
-        bodies = await self._ledger.read(self.table.id, self.table.length)
+        bodies = await self._stored.read(self.table.id, self.table.length)
         self._behind = False
         if bodies:
             setup = self.table.setup
             events = self.table.catch_up(bodies)
             if self.table.setup is not setup:
-                self._count_company()
+                self._recount_presence()
             self._show(events)
 
-    # The company
+    # Who is connected
 
-    def enter(self, guest: Guest) -> None:
-        self.presence.guests.append(guest)
-        if self._count_company():
+    def enter(self, client: Connection) -> None:
+        self.presence.connections.append(client)
+        if self._recount_presence():
             self._show()
         else:
-            self.show_to([guest])
+            self.show_to([client])
 
-    def leave(self, guest: Guest) -> None:
-        self.presence.guests.remove(guest)
+    def leave(self, client: Connection) -> None:
+        self.presence.connections.remove(client)
         self.used_at = time.monotonic()
-        if self._count_company():
+        if self._recount_presence():
             self._show()
 
-    def _count_company(self) -> bool:
+    def _recount_presence(self) -> bool:
         self.report()
         return self.presence.recount(self.table.setup)
 
@@ -132,8 +133,8 @@ class Room:
 
     def hear(self, note: Note) -> None:
         if "said" in note:
-            for guest in self.presence.guests:
-                guest.send(note["said"])
+            for client in self.presence.connections:
+                client.send(note["said"])
             return
         self.presence.hear(note)
         if note["ask"]:
@@ -142,15 +143,16 @@ class Room:
 
     def _show(self, events: Sequence[Event] = ()) -> None:
         self.changed.set()
-        self.show_to(self.presence.guests, events)
+        self.show_to(self.presence.connections, events)
 
-    def show_to(self, guests: Sequence[Guest], events: Sequence[Event] = ()) -> None:
+    def show_to(self, connections: Sequence[Connection], events: Sequence[Event] = ()) -> None:
         table = self.table
-        frames = Frames(table, table_info(table, self.presence.online, self.presence.spectators), events)
+        info = table_info(table, time.time(), self.presence.online, self.presence.spectators)
+        encoder = FrameEncoder()
         seats = {player: seat for seat, player in table.setup.people()}
         texts: dict[int | None, str] = {}
-        for guest in guests:
-            seat = seats.get(guest.player)
+        for client in connections:
+            seat = seats.get(client.player)
             if seat not in texts:
-                texts[seat] = frames.of(seat)
-            guest.send(texts[seat])
+                texts[seat] = encoder.encode(frame(table, info, events, seat))
+            client.send(texts[seat])

@@ -10,61 +10,62 @@ from itertools import count
 from typing import Any
 
 from hanpan.core.record import Move, Record
+from hanpan.core.refusal import Denied
+from hanpan.games import GAMES
 from hanpan.server import metrics
-from hanpan.server.errors import Denied, StoreDown
+from hanpan.server.errors import StoreDown
 from hanpan.server.limits import Limits
 from hanpan.server.live.presence import REPORT_SECONDS
-from hanpan.server.live.scheduler import Steward
-from hanpan.server.live.table import Room
+from hanpan.server.live.scheduler import TableScheduler
+from hanpan.server.live.table import LiveTable
 from hanpan.server.storage.peers import Note, Peers
 from hanpan.server.storage.store import Store
-from hanpan.server.storage.tables import Ledger
-from hanpan.server.workers.bot_pool import Thinkers
-from hanpan.table.log import Entry, Table
+from hanpan.server.storage.tables import TableStore
+from hanpan.server.workers.bot_pool import BotPool
+from hanpan.table.log import Table
 from hanpan.table.setup import Setup
 
 log = logging.getLogger(__name__)
 
 
-class Rooms:
+class LiveTables:
     def __init__(self, store: Store, limits: Limits) -> None:
         self._limits, self._shared = limits, store.shared
         self._peers = _peers_of(store)
-        self.ledger = Ledger(store, self._peers)
-        self.thinkers = Thinkers()
-        self._rooms: dict[str, Room] = {}
-        self._stewards: dict[str, Steward] = {}
-        self._loading: dict[str, asyncio.Task[Room]] = {}
+        self.stored = TableStore(store, self._peers)
+        self.bots = BotPool()
+        self._live: dict[str, LiveTable] = {}
+        self._schedulers: dict[str, TableScheduler] = {}
+        self._loading: dict[str, asyncio.Task[LiveTable]] = {}
         self._tasks: set[asyncio.Task[Any]] = set()
 
     def start(self) -> None:
-        self._peers.start(self._hear, self._mend_gap)
-        self._spawn(self._keep_house())
+        self._peers.start(self._hear, self._recover_from_gap)
+        self._spawn(self._tidy_every_second())
 
     async def close(self) -> None:
-        self._stop_stewards()
+        self._stop_schedulers()
         for task in self._tasks:
             task.cancel()
-        self.thinkers.close()
+        self.bots.close()
         await self._peers.close()
 
-    async def create(self, setup: Setup, moves: Sequence[Move] = (), id: str | None = None) -> Room:
+    async def create(self, setup: Setup, moves: Sequence[Move] = (), id: str | None = None) -> LiveTable:
         """A new table, on which `moves` have been made. Creating the same `id` again does nothing."""
         id = id or secrets.token_hex(8)
         self._make_space()
-        log_so_far = [Entry(setup=setup), *(Entry(move=move) for move in moves)]
-        await self.ledger.create(id, log_so_far, with_code=not setup.started)
+        await self.stored.create(id, setup, moves, with_code=not setup.started)
         log.info("table_created", extra={"table": id, "game": setup.game})
         return await self.get(id)
 
-    async def get(self, id: str) -> Room:
+    async def get(self, id: str) -> LiveTable:
         """The table as it is now. Raises `Denied`."""
-        if room := self._rooms.get(id):
-            room.used_at = time.monotonic()
+        if live := self._live.get(id):
+            live.used_at = time.monotonic()
             if self._shared:
                 with suppress(StoreDown):
-                    await room.refresh()
-            return room
+                    await live.refresh()
+            return live
         if id not in self._loading:
             self._loading[id] = asyncio.create_task(self._load(id))
             self._loading[id].add_done_callback(lambda _: self._loading.pop(id))
@@ -75,93 +76,90 @@ class Rooms:
         table = (await self.get(id)).table
         if table.stage != "over":
             raise Denied(409, "not_over")
-        return table, await asyncio.to_thread(table.record, await self.ledger.read(id))
+        return table, await asyncio.to_thread(table.record, await self.stored.read(id))
 
-    async def _load(self, id: str) -> Room:
-        stored = await self.ledger.load(id)
-        table = await asyncio.to_thread(Table.load, id, stored.code, stored.bodies)
+    async def _load(self, id: str) -> LiveTable:
+        stored = await self.stored.load(id)
+        table = await asyncio.to_thread(Table.load, GAMES, id, stored.code, stored.bodies)
         self._make_space()
-        room = self._rooms[id] = Room(table, self.ledger, self._peers, self._shared)
-        metrics.tables.set(len(self._rooms))
-        room.report(ask=True)
+        live = self._live[id] = LiveTable(table, self.stored, self._peers, self._shared)
+        metrics.tables.set(len(self._live))
+        live.report(ask=True)
         with suppress(StoreDown):
-            if self._shared:  # news that came during the loading had no room to go to
-                await room.refresh()
-            await self.ledger.relist(table, unless=stored.summary)
+            if self._shared:  # news that came during the loading reached nobody
+                await live.refresh()
+            await self.stored.relist(table, unless=stored.summary)
         await self._claim([id])
-        return room
+        return live
 
     async def _claim(self, ids: Sequence[str]) -> None:
         for id in await self._peers.claim(ids):
-            room = self._rooms.get(id)
-            if room is None or id in self._stewards:
+            live = self._live.get(id)
+            if live is None or id in self._schedulers:
                 await self._peers.release(id)
                 continue
-            self._stewards[id] = Steward(room, self.thinkers)
-            for chair in room.table.setup.chairs if room.table.stage != "over" else ():
-                if chair.level:
-                    self.thinkers.prepare(room.table.setup.game, chair.level)
+            self._schedulers[id] = TableScheduler(live, self.bots)
 
     def _make_space(self) -> None:
-        if len(self._rooms) < self._limits.tables:
+        if len(self._live) < self._limits.tables:
             return
-        unused = [room for room in self._rooms.values() if not room.presence.guests]
-        oldest = min(unused, key=lambda room: room.used_at, default=None)
+        unused = [live for live in self._live.values() if not live.presence.connections]
+        oldest = min(unused, key=lambda live: live.used_at, default=None)
         if oldest is None or time.monotonic() - oldest.used_at < 10:  # somebody is on their way to it
             raise Denied(503, "server_full")
         self._drop(oldest.table.id)
 
     def _drop(self, id: str) -> None:
-        del self._rooms[id]
-        metrics.tables.set(len(self._rooms))
-        if steward := self._stewards.pop(id, None):
-            steward.stop()
+        del self._live[id]
+        metrics.tables.set(len(self._live))
+        if scheduler := self._schedulers.pop(id, None):
+            scheduler.stop()
             self._spawn(self._peers.release(id))
 
-    async def _keep_house(self) -> None:
+    async def _tidy_every_second(self) -> None:
         for second in count():
             try:
-                self._look_over_rooms(second)
+                self._tidy(second)
                 if unclaimed := [
-                    id for id in self._rooms if id not in self._stewards and id not in self._loading
+                    id for id in self._live if id not in self._schedulers and id not in self._loading
                 ]:
                     await self._claim(unclaimed)
                 if second % 3600 == 0:
-                    await self.ledger.free_old_codes()
+                    await self.stored.free_old_codes()
             except StoreDown:
                 pass
             except Exception:
                 log.exception("housekeeping_failed")
             await asyncio.sleep(1)
 
-    def _look_over_rooms(self, second: int) -> None:
+    def _tidy(self, second: int) -> None:
         idle_before = time.monotonic() - self._limits.idle_seconds
-        for place, (id, room) in enumerate(list(self._rooms.items())):
-            if not room.presence.guests and not room.presence.online and room.used_at < idle_before:
+        for place, (id, live) in enumerate(list(self._live.items())):
+            if not live.presence.connections and not live.presence.online and live.used_at < idle_before:
                 self._drop(id)
-            elif room.behind:
-                self._spawn(room.refresh())
+            elif live.behind:
+                self._spawn(live.refresh())
             elif self._shared and (second + place) % REPORT_SECONDS == 0:
-                if room.presence.guests:
-                    room.report()
-                room.recount()
+                if live.presence.connections:
+                    live.report()
+                live.recount()
 
     def _hear(self, note: Note) -> None:
-        if room := self._rooms.get(note["table"]):
+        if live := self._live.get(note["table"]):
             if note.keys() == {"table", "process"}:
-                self._spawn(room.refresh())
+                self._spawn(live.refresh())
             else:
-                room.hear(note)
+                live.hear(note)
 
-    def _mend_gap(self) -> None:
-        self._stop_stewards()
-        for room in self._rooms.values():
-            self._spawn(room.refresh())
+    def _recover_from_gap(self) -> None:
+        self._stop_schedulers()
+        for live in self._live.values():
+            self._spawn(live.refresh())
 
-    def _stop_stewards(self) -> None:
-        for steward in self._stewards.values():
-            steward.stop()
-        self._stewards.clear()
+    def _stop_schedulers(self) -> None:
+        for scheduler in self._schedulers.values():
+            scheduler.stop()
+        self._schedulers.clear()
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)

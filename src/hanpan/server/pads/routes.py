@@ -5,10 +5,11 @@ from typing import Annotated
 import sqlalchemy as sa
 from fastapi import APIRouter, Path, Query, Request, Response
 from fastapi.responses import JSONResponse
-from pydantic import ValidationError
 
+from hanpan.core.refusal import Denied
+from hanpan.server.api.bodies import read_body
 from hanpan.server.api.services import AddressDep, ServicesDep
-from hanpan.server.errors import Conflict, Denied, invalid
+from hanpan.server.errors import Conflict
 from hanpan.server.pads import storage
 from hanpan.server.pads.edits import Delivery
 
@@ -33,10 +34,7 @@ async def deliver(
     pad: PadId, request: Request, services: ServicesDep, address: AddressDep, cursor: Cursor = ""
 ) -> Response:
     """Safe to repeat. The answer is that of `follow`, and so includes the edits just delivered."""
-    try:
-        delivery = Delivery.model_validate_json(await request.body())
-    except ValidationError as error:
-        raise invalid(error.errors()) from None
+    delivery = await read_body(request, Delivery)
     is_new = await services.store.run(lambda connection: storage.game_of(connection, pad)) is None
     if is_new and not services.new_pads[address].take():
         raise Denied(429, "pad_too_many")

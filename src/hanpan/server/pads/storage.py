@@ -8,7 +8,7 @@ from typing import Any, Final
 
 import sqlalchemy as sa
 
-from hanpan.server.errors import Denied
+from hanpan.core.refusal import Denied
 from hanpan.server.limits import Limits
 from hanpan.server.pads.edits import Delivery
 from hanpan.server.storage.database import metadata

@@ -10,13 +10,16 @@ from typing import Any, NamedTuple
 import orjson
 import sqlalchemy as sa
 
-from hanpan.server.errors import Conflict, Denied
+from hanpan.core.record import Move
+from hanpan.core.refusal import Denied
+from hanpan.games import GAMES
+from hanpan.server.errors import Conflict
 from hanpan.server.storage.database import entries, players, tables
 from hanpan.server.storage.peers import Peers
 from hanpan.server.storage.store import Store
 from hanpan.table.frames import summary
 from hanpan.table.log import Entry, Table
-from hanpan.table.setup import Player
+from hanpan.table.setup import Player, Setup
 
 CODE_DAYS = 30
 GAMES_LISTED = 200
@@ -28,16 +31,17 @@ class Stored(NamedTuple):
     summary: str
 
 
-class Ledger:
+class TableStore:
     def __init__(self, store: Store, peers: Peers) -> None:
         self._store, self._peers = store, peers
         self._queue: list[tuple[dict[str, Any], asyncio.Future[None]]] = []
         self._writer: asyncio.Task[None] | None = None
 
-    async def create(self, id: str, log: Sequence[Entry], with_code: bool) -> None:
-        """Store a new table. If one with this id is there already, that one stands."""
-        bodies = [entry.dumps() for entry in log]
-        table = Table.load(id, None, bodies)
+    async def create(self, id: str, setup: Setup, moves: Sequence[Move], with_code: bool) -> None:
+        """Store a new table with its first moves. If one with this id is there already, that one stands."""
+        now = time.time()
+        bodies = [entry.dumps() for entry in (Entry(now, setup), *(Entry(now, move=move) for move in moves))]
+        table = Table.load(GAMES, id, None, bodies)
 
         def insert(connection: sa.Connection) -> None:
             if connection.scalar(sa.select(tables.c.id).where(tables.c.id == id)):

@@ -1,59 +1,103 @@
-"""Processes for heavy thinking, so that neither it nor Numba's compiler touches the event loop."""
+"""A process for heavy work, which would otherwise hold up the event loop."""
 
 import asyncio
 import multiprocessing
 import os
 import signal
 import threading
+import traceback
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from typing import ParamSpec, TypeVar
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from multiprocessing.process import BaseProcess
+from typing import Any, ParamSpec, TypeVar
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 
-class Worker:
-    """One process, started when it is first needed, and again if it dies."""
+class WorkerLost(Exception):
+    """The process died, or took too long and was ended."""
 
-    def __init__(self, niceness: int = 5) -> None:
+
+class Worker:
+    """One process, started when it is first needed, and again if it dies. It does one job at a time.
+
+    `ProcessPoolExecutor` would not do: before Python 3.14 it cannot end a process that hangs.
+    """
+
+    def __init__(self, niceness: int, longest_job: float) -> None:
         self.pending = 0
-        self.prepared: set[object] = set()
-        """For its user to note what the present process has loaded. Emptied when that process ends."""
-        self._niceness = niceness
-        self._pool: ProcessPoolExecutor | None = None
+        self._niceness, self._longest_job = niceness, longest_job
+        self._thread = ThreadPoolExecutor(1, "worker")
+        self._running: tuple[BaseProcess, Any] | None = None
+        self._closed = False
 
     async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        context = multiprocessing.get_context("spawn")
-        pool = self._pool = self._pool or ProcessPoolExecutor(1, context, _settle_in, (self._niceness,))
+        """Raises what `work` raises, or `WorkerLost`."""
         self.pending += 1
         try:
-            return await asyncio.wrap_future(pool.submit(work, *args, **kwargs))
-        except BrokenProcessPool:
-            if pool is self._pool:
-                self.stop()
-            raise
+            job = partial(work, *args, **kwargs)
+            return await asyncio.get_running_loop().run_in_executor(self._thread, self._ask, job)
         finally:
             self.pending -= 1
 
-    def stop(self) -> None:
+    def _ask(self, job: Callable[[], T]) -> T:
+        if self._running and not self._running[0].is_alive():
+            self._end()
+        try:
+            _, pipe = self._running or self._start()
+            pipe.send(job)
+            if self._closed or not pipe.poll(self._longest_job):
+                raise TimeoutError
+            answer: T
+            answer, error = pipe.recv()
+        except (OSError, EOFError) as cause:
+            self._end()
+            raise WorkerLost from cause
+        if error:
+            raise error
+        return answer
+
+    def _start(self) -> tuple[BaseProcess, Any]:
+        context = multiprocessing.get_context("spawn")
+        ours, theirs = context.Pipe()
+        process = context.Process(target=_work, args=(theirs, self._niceness), daemon=True)
+        process.start()
+        theirs.close()
+        self._running = process, ours
+        return self._running
+
+    def _end(self) -> None:
+        if self._running:
+            (process, pipe), self._running = self._running, None
+            process.kill()
+            process.join()
+            pipe.close()
+
+    def close(self) -> None:
         """End the process, whatever it is doing."""
-        pool, self._pool = self._pool, None
-        self.prepared.clear()
-        if pool:
-            for process in list((pool._processes or {}).values()):
-                process.kill()
-            pool.shutdown(wait=False)
+        self._closed = True
+        if running := self._running:
+            running[0].kill()
+        self._thread.shutdown(wait=False, cancel_futures=True)
 
 
-def _settle_in(niceness: int) -> None:
+def _work(pipe: Any, niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "NUMBA_NUM_THREADS"):
-        os.environ[variable] = "1"
     if hasattr(os, "nice"):
         os.nice(niceness)
     threading.Thread(target=_leave_with_parent, daemon=True).start()
+    while True:
+        try:
+            job = pipe.recv()
+        except EOFError:
+            return
+        try:
+            pipe.send((job(), None))
+        except Exception as error:
+            error.add_note(traceback.format_exc())
+            pipe.send((None, error))
 
 
 def _leave_with_parent() -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from operator import attrgetter
 from typing import Final
 
-from hanpan.core.card import BaseCard
+from hanpan.core.card import CARD_WORDS, BaseCard
 from hanpan.core.refusal import Unreadable, quote, refuse
 
 SUITS: Final = "rgbs"
@@ -49,6 +49,9 @@ for _rank, _letter in RANK_LETTERS.items():
 PHOENIX: Final = _make("phoenix", 15, points=-25)
 DRAGON: Final = _make("dragon", 16, points=25)
 DECK: Final = tuple(_CARDS.values())
+CARD_WORDS.update(
+    {card: ("card-tichu", {"suit": card.suit, "rank": card.rank}) for card in DECK if card.suit}
+)
 
 _ORDER, _POINTS = attrgetter("order"), attrgetter("points")
 

@@ -18,6 +18,9 @@ from hanpan.tichu.rules.view import TichuView
 class TichuState(State[TichuAction, TichuView]):
     """Made by `TICHU.start`."""
 
+    totals: Pair = (0, 0)
+    """The score of seats 0 and 2, and of seats 1 and 3."""
+
     def __init__(self, target: int, one_call_per_team: bool) -> None:
         super().__init__(4)
         self._target = target
@@ -25,8 +28,6 @@ class TichuState(State[TichuAction, TichuView]):
         """Every hand is in it, so it is for the rules alone, and not part of the public API."""
         self.round.phase = "deal"
         self._results: list[RoundResult] = []
-        self.totals: Pair = (0, 0)
-        """The score of seats 0 and 2, and of seats 1 and 3."""
         self._dealt_at = self._cleared_at = self._changed_at = self._turn_at = 0
 
     @property

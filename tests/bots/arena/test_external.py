@@ -98,8 +98,8 @@ def test_a_failing_program_is_named_and_its_fallbacks_are_counted(hanpan, progra
 
 def test_a_program_that_keeps_hanging_is_not_waited_for_in_every_game(hanpan, program, monkeypatch):
     starts = []
-    start = external.Guest._start
-    monkeypatch.setattr(external.Guest, "_start", lambda guest: starts.append(1) or start(guest))
+    start = external.ExternalBot._start
+    monkeypatch.setattr(external.ExternalBot, "_start", lambda guest: starts.append(1) or start(guest))
     bot, warnings = rate(hanpan, program("time.sleep(600)"), "--timeout", 0.05, deals=10)
     assert bot["fallbacks"] == bot["faults"]["hung"] >= 20 * 5
     assert "hung" in warnings

@@ -1,0 +1,38 @@
+"""What a bot is asked at a table: its seat's view and legal moves, and nothing else."""
+
+import secrets
+from collections.abc import Sequence
+from random import Random
+from typing import Any, NamedTuple
+
+from hanpan.core.spec import GameSpec, Level
+from hanpan.table.due import Due
+from hanpan.table.log import Table
+
+
+class Question(NamedTuple):
+    spec: GameSpec
+    level: Level
+    view: Any
+    legal: Sequence[Any]
+    asked: bool
+    """Whether the table is waiting for the seat. Otherwise the bot may cut in, or answer `None`."""
+    seed: str
+
+    def answer(self) -> Any:
+        bot = self.spec.bot(self.level, Random(self.seed))
+        return bot.act(self.view, self.legal) if self.asked else bot.interrupt(self.view, self.legal)
+
+    def any_move(self) -> Any:
+        return self.legal[0] if self.asked else None
+
+
+def question_for(table: Table, due: Due) -> Question | None:
+    """`None` if the seat can do nothing. At a table with a seed, the answer is always the same."""
+    state, setup, seat = table.state, table.setup, due.seat
+    legal = state.legal(seat)
+    if not legal:
+        return None
+    seed = f"{setup.seed} {state.asked_at(None)} {seat}" if setup.seed else secrets.token_hex(8)
+    level = setup.chairs[seat].level or table.spec.usual_level
+    return Question(table.spec, level, state.view(seat), legal, due.kind != "cut_in", seed)

@@ -1,0 +1,146 @@
+"""What the files under `content/` hold. The client's types are generated from these."""
+
+from dataclasses import dataclass
+from typing import Any, Final
+
+from hanpan.teach.figures import DrawnFigure
+from hanpan.teach.material import Text
+
+
+@dataclass(frozen=True)
+class Entry:
+    id: str
+    title: Text
+    say: Text
+    figures: list[DrawnFigure]
+
+
+@dataclass(frozen=True)
+class Choice:
+    say: Text
+
+
+@dataclass(frozen=True)
+class Question:
+    id: str
+    say: Text
+    figure: DrawnFigure
+    choices: list[Choice]
+    right: int
+    """The place of the right choice."""
+    hint: Text
+    why: Text
+
+
+@dataclass(frozen=True)
+class Guide:
+    slides: list[Entry | Question]
+
+
+@dataclass(frozen=True)
+class Chapter:
+    title: Text
+    entries: list[Entry]
+
+
+@dataclass(frozen=True)
+class Rules:
+    chapters: list[Chapter]
+
+
+@dataclass(frozen=True)
+class Term:
+    word: Text
+    also: tuple[str, ...]
+    say: Text
+
+
+@dataclass(frozen=True)
+class Glossary:
+    terms: list[Term]
+
+
+@dataclass(frozen=True)
+class Aid:
+    motto: Text
+    columns: list[list[Entry]]
+
+
+@dataclass(frozen=True)
+class Listed:
+    id: str
+    title: Text
+    cover: str
+
+
+@dataclass(frozen=True)
+class Course:
+    lessons: list[Listed]
+    puzzles: list[Listed]
+
+
+@dataclass(frozen=True)
+class Step:
+    id: str
+    say: Text
+    hint: Text | None
+    point: bool
+    choices: list[Choice]
+
+
+@dataclass(frozen=True)
+class LessonFrame:
+    """The fields have the game's own types, as in a table's `Frame`."""
+
+    view: Any
+    choices: Any
+    events: list[Any]
+
+
+@dataclass(frozen=True)
+class LessonMove:
+    action: Any
+    frame: LessonFrame
+    next: int
+    """The scene that follows."""
+
+
+@dataclass(frozen=True)
+class Mistake:
+    action: Any
+    say: Text
+
+
+@dataclass(frozen=True)
+class Previews:
+    """The verdict on every selection of cards."""
+
+    distinct: list[Any]
+    by_selection: list[int]
+    """Places in `distinct`. Bit N of a place in this list is card N of the hand."""
+
+
+@dataclass
+class LessonScene:
+    """One step as the learner meets it."""
+
+    step: int
+    frames: list[LessonFrame]
+    """The table as the scene finds it, and then after each move that leads up to the step."""
+    moves: list[LessonMove]
+    mistakes: list[Mistake]
+    previews: Previews | None
+    next: int | None
+    """Where a step with no move leads."""
+    right: int | None
+    """The place of the right choice, in a step that asks a question."""
+
+
+@dataclass(frozen=True)
+class Lesson:
+    title: Text
+    steps: list[Step]
+    scenes: list[LessonScene]
+
+
+FILES: Final = (Course, Guide, Rules, Glossary, Aid, Lesson)

@@ -1,0 +1,18 @@
+"""What a game supplies so that it can be taught."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from hanpan.core.game import AnyGame, AnyState
+from hanpan.teach.figures import Figure
+
+
+class Teaching(NamedTuple):
+    game: AnyGame
+    material: Path
+    """The folder of its TOML files."""
+    lay_table: Callable[..., AnyState]
+    """Takes the fields of a lesson step's `table`."""
+    figures: Mapping[str, type[Figure]]
+    """By the name that a file gives as `show`."""
