@@ -3,93 +3,24 @@
 import { GATEWAY_ERRORS } from './api';
 import { network } from './network.svelte';
 import type { Frame } from './table/driver';
-import { lang, type Lang, type Refusal } from './words.svelte';
-
-/** `**Stars**` mark a word where it is explained, and each line is a paragraph. */
-export type Text = Record<Lang, string>;
+import type {
+  Aid,
+  Course,
+  Entry,
+  Glossary,
+  Guide,
+  Lesson as AnyLesson,
+  LessonMove,
+  LessonScene,
+  Mistake,
+  Previews,
+  Rules,
+  Text,
+} from './wire';
+import { lang, type Refusal } from './words.svelte';
 
 export function said(text: Text): string {
   return text[lang()].replaceAll('**', '');
-}
-
-export interface CardsFigure {
-  show: 'cards';
-  /** `?` lies face down. */
-  cards: string[];
-  points: number | null;
-}
-export interface PlayFigure {
-  show: 'play';
-  /** Empty for a pass. */
-  cards: string[];
-  on: string[];
-  hand: string[];
-  wish: number | null;
-  verdict: boolean;
-  reason: Text;
-}
-export interface SumFigure {
-  show: 'sum';
-  card_points: number[];
-  points: number[];
-}
-export interface LineFigure {
-  show: 'line';
-  line: string[];
-  play: string;
-  safe: number;
-  takes: string[];
-  /** The card has only just been laid down: nothing is counted yet. */
-  bare: boolean;
-  why: ('colour' | 'value')[];
-}
-export interface TallyFigure {
-  show: 'tally';
-  collections: { cards: string[]; flipped: boolean; points: number }[][];
-  scores: number[];
-}
-export interface SeatsFigure {
-  show: 'seats';
-  cards: number;
-  arrows: 'none' | 'turn' | 'exchange';
-}
-export type Figure = { label: Text | null } & (
-  CardsFigure | PlayFigure | SumFigure | LineFigure | TallyFigure | SeatsFigure
-);
-
-export interface Entry {
-  id: string;
-  title: Text;
-  say: Text;
-  figures: Figure[];
-}
-export interface Question {
-  id: string;
-  say: Text;
-  figure: Figure;
-  choices: { say: Text }[];
-  right: number;
-  hint: Text;
-  why: Text;
-}
-export interface Chapter {
-  title: Text;
-  entries: Entry[];
-}
-export interface Term {
-  word: Text;
-  also: string[];
-  say: Text;
-}
-
-export interface Listed {
-  id: string;
-  title: Text;
-  cover: string;
-}
-export interface Course {
-  lessons: Listed[];
-  puzzles: Listed[];
 }
 
 /** Any move of any game. */
@@ -102,42 +33,28 @@ export interface Action {
   to?: number;
 }
 export type LessonFrame = Frame<{ hand: string[]; counts: number[] }, unknown, { kind: string }>;
-export interface Step {
-  id: string;
-  say: Text;
-  hint: Text | null;
-  point: boolean;
-  choices: { say: Text }[];
-}
 /** What some cards would do if they were played. A game's own previews say more. */
 export interface Preview {
   refusal: Refusal | null;
 }
 
-export interface Scene {
-  step: number;
-  /** The table as the scene finds it, and then after each move that leads up to the step. */
+/** The generated type, with what a lesson needs to know of any game's frames and moves. */
+export interface Scene extends LessonScene {
   frames: LessonFrame[];
-  moves: { action: Action; frame: LessonFrame; next: number }[];
-  mistakes: { action: Action; say: Text }[];
-  previews: { distinct: Preview[]; by_selection: number[] } | null;
-  /** Where a step with no move leads. */
-  next: number | null;
-  /** The place of the right choice, in a step that asks a question. */
-  right: number | null;
+  moves: (LessonMove & { action: Action; frame: LessonFrame })[];
+  mistakes: (Mistake & { action: Action })[];
+  previews: (Previews & { distinct: Preview[] }) | null;
 }
-export interface Lesson {
-  title: Text;
-  steps: Step[];
+export interface Lesson extends Omit<AnyLesson, 'scenes'> {
   scenes: Scene[];
 }
 
 export interface Content {
   course: Course;
-  guide: { slides: (Entry | Question)[] };
-  rules: { chapters: Chapter[] };
-  glossary: { terms: Term[] };
-  aid: { motto: Text; columns: Entry[][] };
+  guide: Guide;
+  rules: Rules;
+  glossary: Glossary;
+  aid: Aid;
   script: Record<string, Entry[]>;
   [lesson: `lessons/${string}`]: Lesson;
 }

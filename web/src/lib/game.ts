@@ -1,7 +1,8 @@
 // All that the rest of the client knows of a game. Each `games/GAME/index.ts` exports one `GameSpec`.
 import type { Component } from 'svelte';
 import type { Say } from './catalogue';
-import type { Action, Figure, Preview } from './content';
+import type { Action, Preview } from './content';
+import type { DrawnFigure } from './wire';
 import type { Declaration, OptionValues } from './declaration';
 import type { Lazy } from './lazy';
 import type { PadRules } from './pad/match';
@@ -72,7 +73,7 @@ export interface Unseen {
 }
 
 export interface FigureProps {
-  figure: Figure;
+  figure: DrawnFigure;
   /** The figure is part of a question, so it leaves out the outcome. */
   asking: boolean;
 }

@@ -1,6 +1,7 @@
 <!-- @component The two ways to learn a game, and every lesson and puzzle. -->
 <script lang="ts">
-  import { load, said, type Listed } from '../../lib/content';
+  import { load, said } from '../../lib/content';
+  import type { Listed } from '../../lib/wire';
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';

@@ -1,6 +1,7 @@
 <!-- @component One entry of the rules or one part of a script: its title, its words and its pictures. -->
 <script lang="ts">
-  import { said, type Entry } from '../../lib/content';
+  import { said } from '../../lib/content';
+  import type { Entry } from '../../lib/wire';
   import Figures from './figures/Figures.svelte';
   import Prose from './Prose.svelte';
 

@@ -1,7 +1,7 @@
 <!-- @component A text of the material: a paragraph for each line, with its explained words in bold. -->
 <script lang="ts">
   import { lang } from '../../lib/words.svelte';
-  import type { Text } from '../../lib/content';
+  import type { Text } from '../../lib/wire';
 
   let { text }: { text: Text } = $props();
 </script>

@@ -1,4 +1,4 @@
-import type { Course, Listed } from '../../lib/content';
+import type { Course, Listed } from '../../lib/wire';
 import { stored } from '../../lib/storage';
 
 interface Progress {

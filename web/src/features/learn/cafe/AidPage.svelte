@@ -1,7 +1,8 @@
 <!-- @component A game's rules on one printed page. -->
 <script lang="ts">
   import { gameSpec } from '../../../games';
-  import { load, said, type Entry } from '../../../lib/content';
+  import { load, said } from '../../../lib/content';
+  import type { Entry } from '../../../lib/wire';
   import { t } from '../../../lib/words.svelte';
   import Button from '../../../ui/Button.svelte';
   import Page from '../../../ui/Page.svelte';

@@ -5,13 +5,18 @@ With `asking`, they leave out the outcome.
 -->
 <script lang="ts">
   import { gameSpec } from '../../../games';
-  import { said, type Figure } from '../../../lib/content';
+  import { said } from '../../../lib/content';
+  import type { DrawnFigure } from '../../../lib/wire';
   import { numeral } from '../../../lib/numbers';
   import { t } from '../../../lib/words.svelte';
   import Row from '../../../ui/CardRow.svelte';
   import Seats from './Seats.svelte';
 
-  let { game, figures, asking = false }: { game: string; figures: Figure[]; asking?: boolean } = $props();
+  let {
+    game,
+    figures,
+    asking = false,
+  }: { game: string; figures: DrawnFigure[]; asking?: boolean } = $props();
 
   const spec = $derived(gameSpec(game));
 </script>

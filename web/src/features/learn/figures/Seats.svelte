@@ -1,6 +1,6 @@
 <!-- @component A table of two teams from above, with cards dealt, and which way turns or cards go. -->
 <script lang="ts">
-  import type { SeatsFigure } from '../../../lib/content';
+  import type { SeatsFigure } from '../../../lib/wire';
   import { t } from '../../../lib/words.svelte';
 
   let { backColour, figure }: { backColour: string; figure: SeatsFigure } = $props();

@@ -1,6 +1,7 @@
 <!-- @component A question of the quick check. A wrong answer gets a hint and another try. -->
 <script lang="ts">
-  import { said, type Question } from '../../../lib/content';
+  import { said } from '../../../lib/content';
+  import type { Question } from '../../../lib/wire';
   import { t } from '../../../lib/words.svelte';
   import Button from '../../../ui/Button.svelte';
   import Figures from '../figures/Figures.svelte';

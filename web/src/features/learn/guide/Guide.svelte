@@ -1,6 +1,7 @@
 <!-- @component One phone in the middle of a table: the steps with quick checks between them, and on to the score pad. -->
 <script lang="ts">
-  import { said, type Entry, type Question } from '../../../lib/content';
+  import { said } from '../../../lib/content';
+  import type { Entry, Question } from '../../../lib/wire';
   import { address, go } from '../../../lib/router.svelte';
   import { stayAwake } from '../../../lib/table/stay-awake';
   import { t } from '../../../lib/words.svelte';

@@ -1,7 +1,8 @@
 <!-- @component A lesson on the game's own table screen. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { load, said, type Course, type Lesson } from '../../../lib/content';
+  import { load, said, type Lesson } from '../../../lib/content';
+  import type { Course } from '../../../lib/wire';
   import type { TablePart } from '../../../lib/game';
   import { go } from '../../../lib/router.svelte';
   import { t } from '../../../lib/words.svelte';

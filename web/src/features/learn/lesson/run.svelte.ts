@@ -5,8 +5,8 @@ import {
   type LessonFrame,
   type Preview,
   type Scene,
-  type Step,
 } from '../../../lib/content';
+import type { Step } from '../../../lib/wire';
 import type { TablePart } from '../../../lib/game';
 import type { Driver, Player, Pointed } from '../../../lib/table/driver';
 import { t, type Refusal } from '../../../lib/words.svelte';

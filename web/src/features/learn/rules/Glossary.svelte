@@ -1,7 +1,8 @@
 <!-- @component Each word in both languages, with the other names that players use for it. -->
 <script lang="ts">
   import { lang, t } from '../../../lib/words.svelte';
-  import { said, type Term } from '../../../lib/content';
+  import { said } from '../../../lib/content';
+  import type { Term } from '../../../lib/wire';
 
   let { terms }: { terms: Term[] } = $props();
 

@@ -1,4 +1,4 @@
-import type { Chapter, Term, Text } from '../../../lib/content';
+import type { Chapter, Term, Text } from '../../../lib/wire';
 
 /** Letter case, width, spaces and punctuation do not count, so "mahjong" finds "Mah Jong". */
 function folded(text: string): string {

@@ -1,11 +1,11 @@
 <!-- @component Parade's line with the box at its front, a card at its end, and what that card takes. -->
 <script lang="ts">
-  import type { LineFigure } from '../../../lib/content';
+  import type { ParadeLineFigure } from '../../../lib/wire';
   import { t } from '../../../lib/words.svelte';
   import { paradeFace } from '../cards/notation';
   import ParadeCard from '../cards/ParadeCard.svelte';
 
-  let { figure, asking }: { figure: LineFigure; asking: boolean } = $props();
+  let { figure, asking }: { figure: ParadeLineFigure; asking: boolean } = $props();
 
   const length = $derived(figure.line.length);
   const whyTaken = (card: string) => (asking ? undefined : figure.why[figure.takes.indexOf(card)]);

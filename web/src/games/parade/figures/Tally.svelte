@@ -1,11 +1,11 @@
 <!-- @component What each Parade player has taken, and what each colour costs them. -->
 <script lang="ts">
-  import type { TallyFigure } from '../../../lib/content';
+  import type { ParadeTallyFigure } from '../../../lib/wire';
   import { t } from '../../../lib/words.svelte';
   import Row, { lengthOf } from '../../../ui/CardRow.svelte';
   import ParadeCard from '../cards/ParadeCard.svelte';
 
-  let { figure, asking }: { figure: TallyFigure; asking: boolean } = $props();
+  let { figure, asking }: { figure: ParadeTallyFigure; asking: boolean } = $props();
 
   /** The names and the totals take about half of the width. */
   const across = $derived(

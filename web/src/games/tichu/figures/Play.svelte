@@ -1,12 +1,13 @@
 <!-- @component A Tichu play: what it is made on, and the ruling. A `named` combination needs no ruling. -->
 <script lang="ts">
-  import { said, type PlayFigure } from '../../../lib/content';
+  import { said } from '../../../lib/content';
+  import type { TichuPlayFigure } from '../../../lib/wire';
   import { t } from '../../../lib/words.svelte';
   import Row, { lengthOf } from '../../../ui/CardRow.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import TichuCard from '../cards/TichuCard.svelte';
 
-  let { figure, asking, named }: { figure: PlayFigure; asking: boolean; named: boolean } = $props();
+  let { figure, asking, named }: { figure: TichuPlayFigure; asking: boolean; named: boolean } = $props();
 
   /** The table and the play lie side by side, with an arrow or a wish beside them. */
   const BESIDE = 1.25;

@@ -1,12 +1,12 @@
 <!-- @component How one team's score for a round adds up. -->
 
 <script lang="ts">
-  import type { SumFigure } from '../../../lib/content';
+  import type { TichuSumFigure } from '../../../lib/wire';
   import { numeral, signed } from '../../../lib/numbers';
   import { t } from '../../../lib/words.svelte';
   import { DOUBLE_WIN } from '../pad/scoring';
 
-  let { figure, asking }: { figure: SumFigure; asking: boolean } = $props();
+  let { figure, asking }: { figure: TichuSumFigure; asking: boolean } = $props();
 
   const cards = $derived(figure.card_points[0]);
   const call = $derived(figure.points[0] - cards);
