@@ -12,12 +12,11 @@
     back?: string;
     /** A column of 68rem instead of 40rem. */
     wide?: boolean;
-    /** More buttons for the top bar. */
-    actions?: Snippet;
+
     children: Snippet;
   }
 
-  let { title, back = '#/', wide = false, actions, children }: Props = $props();
+  let { title, back = '#/', wide = false, children }: Props = $props();
 
   const cameFrom = $derived(address.query('back'));
 </script>
@@ -29,7 +28,7 @@
     <div class="bar">
       <Button variant="ghost" icon="back" label={t('ui-back')} href={cameFrom ? `#${cameFrom}` : back} />
       <h1 tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>{title}</h1>
-      {@render actions?.()}
+
       <Preferences />
     </div>
   </header>

@@ -13,7 +13,7 @@
     seat: number;
     review: RoundReview;
     names: string[];
-    /** The reader has come back to this round. */
+    /** The address asks for this round, so it scrolls into view. */
     sought: boolean;
   }
 

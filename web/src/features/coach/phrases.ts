@@ -13,7 +13,7 @@ export function sentences(phrases: Phrase[], names: string[]): string {
   return phrases.map((phrase) => spoken(phrase, names)).join(' ');
 }
 
-/** The reader is "You" in a review of their own seat, whose sentences speak only of the others. */
+/** The seats' names. The reader is "You" only when their own seat is the one reviewed. */
 export function namesIn(of: Reviewable, reviewed: number | null): string[] {
   const isReader = (seat: number) => seat === reviewed && seat === of.seat;
   return of.seats.map((info, seat) => (isReader(seat) ? t('table-you') : seatName(info, seat)));

@@ -1,4 +1,4 @@
-<!-- @component Finds a pad in this browser, or else behind its link. -->
+<!-- @component Finds a pad in this browser, or else on the server. -->
 <script lang="ts">
   import { GAMES } from '../../games';
   import { ApiError, explain } from '../../lib/api';

@@ -21,7 +21,7 @@ interface News {
   whole: boolean;
 }
 
-/** The pad behind somebody's link. Waits out a lost connection. */
+/** The shared pad that a link names. Waits out a lost connection. */
 export async function fetchPad(id: string): Promise<SavedPad> {
   const { game, edits } = await api<News>(`/pads/${encodeURIComponent(id)}`, { resume: true });
   return { id, game, shared: true, edits };

@@ -21,7 +21,7 @@ Its children fill the board, a size container named `board`, so they can be laid
   interface Props extends TableExtras {
     game: string;
     frame: Frame<unknown, unknown, Event>;
-    /** How each new event is made known. */
+    /** The announcement, sound and banner for each new event. */
     notice: (event: Event) => Notice | undefined;
     /** The table waits for this player; its start is chimed and announced. */
     myTurn: boolean;
@@ -55,7 +55,7 @@ Its children fill the board, a size container named `board`, so they can be laid
   const isMyTurn = $derived(myTurn);
   const closeMenu = () => (menuOpen = false);
 
-  function makeKnown(known: Notice | undefined) {
+  function announce(known: Notice | undefined) {
     if (known?.text) spoken = [...spoken, { text: known.text }].slice(-LINES_KEPT);
     if (known?.cue) cue(known.cue);
     if (known?.splash) splash = known.splash;
@@ -63,10 +63,10 @@ Its children fill the board, a size container named `board`, so they can be laid
 
   $effect(() => {
     const { events } = frame;
-    untrack(() => events.map(notice).forEach(makeKnown));
+    untrack(() => events.map(notice).forEach(announce));
   });
   $effect(() => {
-    if (isMyTurn) untrack(() => makeKnown({ text: t('table-your-turn'), cue: 'turn' }));
+    if (isMyTurn) untrack(() => announce({ text: t('table-your-turn'), cue: 'turn' }));
   });
   $effect(() => {
     if (!splash) return;

@@ -1,7 +1,7 @@
 import type { IconName } from '../icons';
 import type { Cue } from '../../lib/table/sound';
 
-/** How a table makes an event known. */
+/** How a table announces an event. */
 export interface Notice {
   /** The sentence that a screen reader hears. */
   text?: string;

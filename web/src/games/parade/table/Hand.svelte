@@ -11,7 +11,7 @@
     /** The choice is complete, so the other cards are the discards. */
     settled: boolean;
     pointed?: string[];
-    /** New cards come from the pile, rather than with a jump to another moment. */
+    /** New cards were just drawn, so they fly in from the pile. */
     drawn: boolean;
     ontap?: (card: string) => void;
   }

@@ -33,7 +33,7 @@ The Parade table. `pointed.buttons` knows `play`, `keep`, and the areas `line`, 
 
   const choosing = new Choosing(() => driver);
   const staging = new Staging(() => driver.frame);
-  // A preview is always of the line as it really is.
+  // A preview shows the present line, so it cuts short the last play's animation.
   const taking = $derived(choosing.play ? undefined : staging.taking);
   const move = $derived(view.phase === 'keep' ? 'keep' : 'play');
 

@@ -7,14 +7,14 @@ const TAKING_MS = 750;
 const KEPT_MS = 2400;
 const COLOUR_MS = 1700;
 
-/** The moments that a table lingers on, though the game is already past them. Make one while a component starts. */
+/** What the table goes on showing briefly, so that players can follow it. Make one while a component starts. */
 export class Staging {
   /** Another player's card has joined the line of `before`, and what it takes has not left yet. */
   taking: { before: ParadeView; play: ParadePlayed } | undefined;
   /** The step of the final scoring: 0 for the kept cards, then each colour from 1. */
   reveal: number | undefined;
 
-  // Both are derived, and then moved on by timers: set in an effect, they would come one drawing too late.
+  // Both are derived, and then moved on by timers: set in an effect, they would appear one redraw too late.
   constructor(frame: () => ParadeDriver['frame']) {
     const { view, events } = $derived(frame());
     let lastView: ParadeView | undefined;

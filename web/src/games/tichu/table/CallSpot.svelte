@@ -1,4 +1,4 @@
-<!-- @component The player's own corner, far from Play: the call while it is open, and then their disc. -->
+<!-- @component The player's own corner, far from Play: the call while it is open, and then their avatar. -->
 <script lang="ts">
   import Button from '../../../ui/Button.svelte';
   import Icon from '../../../ui/Icon.svelte';

@@ -10,7 +10,7 @@ type Play = Extract<TichuAction, { do: 'play' }>;
 /** What must still be asked before a play is sent. */
 export type Question = { ask: 'reading'; readings: Combination[] } | { ask: 'wish'; play: Play };
 
-/** The move that the player is putting together. It outlives updates, and ends with its phase of the deal. */
+/** The move that the player is putting together. It is kept across frames, and cleared when the phase ends. */
 export class Draft {
   readonly #table: Seating;
   #picked = $state.raw<string[]>([]);
@@ -64,7 +64,7 @@ export class Draft {
     return this.#table.view.hand.filter((card) => this.#picked.includes(card));
   }
 
-  /** The word on the selection. For a moment after a tap it may still be the word on the one before. */
+  /** Whether the selection can be played. Just after a tap it may still be about the last selection. */
   get preview(): TichuPreview | null {
     if (!this.selected.length) return null;
     const isAnswered = this.#previewed?.cards === this.selected.join();
@@ -98,7 +98,7 @@ export class Draft {
     if (this.target !== undefined) this.tapSlot(this.target);
   }
 
-  /** Lays the selected card before a seat. With none selected, takes one back or waits for one. */
+  /** Gives the selected card to a seat. With none selected, takes its card back, or chooses the seat. */
   tapSlot(seat: number): void {
     const [card] = this.selected;
     this.target = card || this.placed[seat] || this.target === seat ? undefined : seat;
@@ -112,7 +112,7 @@ export class Draft {
     this.sending = true;
     try {
       this.refusal = (await this.#table.driver.act(action)) ?? undefined;
-      // A lesson answers in a sentence when it wants other cards, so these go back.
+      // A sentence means that a lesson wants other cards, so these return to the hand.
       if (typeof this.refusal === 'string' && !this.#table.driver.isLive) this.#picked = [];
     } finally {
       this.sending = false;
