@@ -6,7 +6,9 @@ import { compile } from 'json-schema-to-typescript';
 
 const python =
   process.env.PYTHON ?? ['../.venv/bin/python', '../.venv/Scripts/python.exe'].find(existsSync) ?? 'python';
-const { schema, specs } = JSON.parse(execFileSync(python, ['-m', 'hanpan.server.schema'], { encoding: 'utf8' }));
+const { schema, specs } = JSON.parse(
+  execFileSync(python, ['-m', 'hanpan.server.schema'], { encoding: 'utf8' }),
+);
 
 /** Pydantic titles every field, and each title would become a type of its own. */
 function dropTitles(node) {
