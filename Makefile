@@ -1,5 +1,6 @@
 # make run     set up, and serve. ARGS="--lan" passes options on.
 # make test    set up, and run every check
+# make kernels rebuild the compiled module after changing a kernel
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
@@ -9,7 +10,7 @@ MAKEFLAGS += --jobs=2
 # The tests start Python hundreds of times, and would compile every import each time.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test check-python check-web test-web schema client tools
+.PHONY: run test check-python check-web test-web schema client tools kernels
 
 run: client
 	$(BIN)/hanpan serve $(ARGS)
@@ -36,6 +37,9 @@ schema: .venv/dev
 client: .venv/base
 	$(NPM)
 
+kernels: .venv/kernels
+	$(BIN)/python -m hanpan.kernels.build
+
 tools:
 	scripts/test-tools.sh packages
 
@@ -50,4 +54,8 @@ $(BIN)/python:
 
 .venv/dev: pyproject.toml | $(BIN)/python
 	$(PIP) --no-compile --editable '.[dev]' $(ALSO)
+	@touch .venv/base $@
+
+.venv/kernels: pyproject.toml | $(BIN)/python
+	$(PIP) --editable '.[kernels]'
 	@touch .venv/base $@

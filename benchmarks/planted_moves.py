@@ -1,4 +1,4 @@
-"""How often the review finds one bad move planted in `strong` play. `_blunders.py` says what is bad."""
+"""How often the review finds one bad move planted in `strong` play. `blunders.py` says what is bad."""
 
 from dataclasses import replace
 from functools import partial

@@ -27,10 +27,11 @@ def check_installed(programs, folder, environment):
 
     assert "페어" in hanpan("judge", "tichu", "5 5", "--lang", "ko")
     assert (
-        json.loads(hanpan("arena", "tichu", "casual", "random", "--deals=1", "--jobs=1", "--json"))["rounds"]
+        json.loads(hanpan("arena", "tichu", "strong", "random", "--deals=1", "--jobs=1", "--json"))["rounds"]
         == 2
     )
     (package,) = programs.parent.glob("lib/*/site-packages/hanpan")
+    assert sum(file.stat().st_size for file in package.parent.rglob("*")) < 280_000_000
     tracked = [
         Path(name).relative_to("src/hanpan")
         for name in run("git", "ls-tree", "-r", "--name-only", "HEAD", "src", cwd=ROOT).splitlines()
@@ -68,3 +69,12 @@ def test_a_wheel_and_a_git_address_each_install_without_node(tmp_path):
     run(*pip, "uninstall", "--yes", "hanpan", env=without_node)
     run(*pip, "install", "--no-compile", f"git+{ROOT.as_uri()}", env=without_node)
     check_installed(programs, tmp_path, without_node)
+
+
+@pytest.mark.parametrize("system", ["windows", "x86_64-apple-darwin", "aarch64-apple-darwin", "linux"])
+def test_a_plain_install_is_wheels_alone_and_has_no_compiler(system):
+    resolve = [sys.executable, "-m", "uv", "pip", "compile", "--quiet", "--only-binary=:all:"]
+    resolved = run(*resolve, f"--python-platform={system}", ROOT / "pyproject.toml")
+    names = set(re.findall(r"^([\w.-]+)==", resolved, re.MULTILINE))
+    assert "wasmtime" in names
+    assert not names & {"numba", "llvmlite"}

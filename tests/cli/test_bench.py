@@ -23,6 +23,7 @@ def test_the_server_benchmark_plays_and_loses_nothing():
     assert all(figures[name] > 0 for name in ("p99_ms", "echo_p99_ms", "rss_mib"))
 
 
-def test_the_engine_benchmark_sets_each_engine_beside_its_peer(hanpan):
+def test_the_engine_benchmark_sets_each_engine_beside_its_peer(hanpan, monkeypatch):
+    monkeypatch.setitem(sys.modules, "hanpan.kernels.compiler", None)  # Numba would compile for a minute
     outcome = hanpan("bench", "engine", "--seconds", "0.01")
     assert (outcome.out.count("times OpenSpiel"), outcome.out.count("times RLCard")) == (2, 1)

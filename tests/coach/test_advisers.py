@@ -110,7 +110,7 @@ def test_the_rollouts_measure_the_ending_that_the_rules_give():
     )
     assert trials.percent(0, "first-0") == 100
     assert trials.percent(0, "their-double") == trials.percent(0, "first-1") == 0
-    assert sum(trials[f"first-{offset}"] for offset in range(4)).min() == 1
+    assert np.sum([trials[f"first-{offset}"] for offset in range(4)], axis=0).min() == 1
     assert trials.percent(1, "first-1") > 0
 
 
@@ -182,8 +182,8 @@ class Coins(Adviser):
         return [0]
 
     def try_out(self, options, worlds):
-        noise = np.random.default_rng(self._rng.getrandbits(64)).normal(0, 100, (len(options), worlds))
-        return Trials(worth=np.array(options)[:, None] + noise)
+        noise = np.random.default_rng(self.rng.getrandbits(64)).normal(0, 100, (len(options), worlds))
+        return Trials(worth=(np.array(options)[:, None] + noise).tolist())
 
     def reasons_over(self, better, worse, trials):
         return ()

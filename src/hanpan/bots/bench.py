@@ -1,34 +1,37 @@
-"""`hanpan bench engine`: whole random rounds per CPU-second, ours and two peers', in one run."""
+"""`hanpan bench engine`: whole rounds a CPU-second, ours and their yardsticks', in one run."""
 
 import time
-from collections.abc import Callable
-from dataclasses import replace
 from random import Random
 
-from hanpan.core.game import DEALER
-from hanpan.tichu import MAHJONG, TICHU, NoGrand, TichuState
-from hanpan.tichu.rules.cards import RANK_LETTERS
+from hanpan.core.spec import Player
+from hanpan.games import GAMES
+from hanpan.kernels.run import Runner, running_on
 
-Player = Callable[[int], object]
-"""Plays so many whole rounds."""
-
-_LAPS = 5  # the engines take turns, so that a busy moment on the machine slows them all alike
+_LAPS = 20  # the engines take turns, so that a busy moment on the machine slows them all alike
 
 
 def engine(seconds: float) -> dict[str, float | None]:
-    """Each engine runs for about `seconds` of CPU time. A peer that is not installed is `None`."""
-    makers = {
-        "tichu_kernel": _tichu_kernel,
-        "parade_kernel": _parade_kernel,
-        "tichu_rules": _tichu_rules,
-        "open_spiel_cpp": _open_spiel,
-        "rlcard": _rlcard,
-    }
-    meters = {name: _Meter(player) for name, make in makers.items() if (player := make())}
+    """Each player runs for about `seconds` of CPU time. A yardstick that is not installed is `None`."""
+    games = {name: spec.benchmarks() for name, spec in GAMES.items()}
+    players: dict[str, Player | None] = {}
+    players |= {f"{name}_kernel": game.kernel for name, game in games.items() if game.kernel}
+    players |= {f"{name}_rules": game.rules for name, game in games.items() if game.rules}
+    players |= {"open_spiel_cpp": _open_spiel(), "rlcard": _rlcard()}
+    for name, game in games.items():
+        if game.rollouts:
+            players[f"{name}_rollouts"] = game.rollouts
+            players[f"{name}_rollouts_numba"] = _on_numba(game.rollouts)
+    meters = {name: _Meter(player) for name, player in players.items() if player}
     for lap in range(1, _LAPS + 1):
         for meter in meters.values():
             meter.run_until(seconds * lap / _LAPS)
-    return {name: round(meters[name].rate, 1) if name in meters else None for name in makers}
+    return {name: round(meters[name].rate, 1) if name in meters else None for name in players}
+
+
+def yardstick_of(name: str) -> str | None:
+    """The figure that one of `engine`'s is compared with."""
+    kind = name.rpartition("_")[2]
+    return {"kernel": "open_spiel_cpp", "rules": "rlcard", "rollouts": f"{name}_numba"}.get(kind)
 
 
 class _Meter:
@@ -50,46 +53,18 @@ class _Meter:
             self._rounds += batch
 
 
-def _tichu_kernel() -> Player | None:
-    from hanpan.tichu.bots.kernel.batch import random_rounds
-
-    rng = Random(0)
-    return lambda rounds: random_rounds(rounds, seed=rng.getrandbits(32))
-
-
-def _parade_kernel() -> Player | None:
-    from hanpan.parade.bots.batch import random_games
-
-    rng = Random(0)
-    return lambda rounds: random_games(rounds, seats=4, seed=rng.getrandbits(32))
-
-
-def _tichu_rules() -> Player | None:
-    rng = Random(0)
+def _on_numba(player: Player) -> Player | None:
+    try:
+        from hanpan.kernels.compiler import NumbaInstance
+    except ImportError:
+        return None
+    runner = Runner(NumbaInstance)
 
     def play(rounds: int) -> None:
-        for _ in range(rounds):
-            random_round(rng)
+        with running_on(runner):
+            player(rounds)
 
     return play
-
-
-def random_round(rng: Random) -> TichuState:
-    """A round through the public rules, with every move checked."""
-    state = TICHU.start()
-    state.apply(DEALER, TICHU.dealer_move(state, rng))
-    for seat in state.waiting:
-        state.apply(seat, NoGrand())
-    while (seat := state.waiting[0]) != DEALER or not state.points:
-        legal = state.legal(seat)
-        # Even among the plays and the pass, however many wishes a play can come with; and never a call.
-        action = legal[int(rng.random() * len(legal))]
-        while action.do == "call_tichu" or (action.do == "play" and action.wish):
-            action = legal[int(rng.random() * len(legal))]
-        if action.do == "play" and action.cards[0] is MAHJONG:
-            action = replace(action, wish=rng.choice([None, *RANK_LETTERS]))
-        state.apply(seat, action)
-    return state
 
 
 def _open_spiel() -> Player | None:

@@ -12,19 +12,22 @@ app = command_app(t("cli-about-bench"))
 
 Seconds = Annotated[float, typer.Option(metavar="S", min=0.01, max=3600, help=t("cli-bench-seconds"))]
 
-_YARDSTICKS = {"tichu_kernel": "open_spiel_cpp", "parade_kernel": "open_spiel_cpp", "tichu_rules": "rlcard"}
-
 
 @app.command(help=t("cli-bench-engine"))
 def engine(seconds: Seconds = 3, as_json: JsonFlag = False) -> None:
     from hanpan.bots.bench import engine as measure
+    from hanpan.bots.bench import yardstick_of
 
     warn(t("cli-bench-running"))
     rates = measure(_a_number(seconds))
     ratios = {
-        name: t("cli-bench-ratio", ratio=round(own / peer, 1), peer=t(f"cli-bench-{yardstick}"))
-        for name, yardstick in _YARDSTICKS.items()
-        if (own := rates[name]) and (peer := rates[yardstick])
+        name: t(
+            "cli-bench-ratio",
+            ratio=round(own / peer, 1 if own > peer else 2),
+            peer=t(f"cli-bench-{yardstick}"),
+        )
+        for name, own in rates.items()
+        if own and (yardstick := yardstick_of(name)) and (peer := rates[yardstick])
     }
     _show(rates, ratios, t("cli-bench-engine-title"), as_json)
 

@@ -2,37 +2,41 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
+from math import sqrt
 from random import Random
 from typing import Any, ClassVar, Self
 
-import numpy as np
-from numpy.typing import NDArray
-
 from hanpan.coach.findings import Phrase
+from hanpan.core.samples import differences, mean, variance
 
 Option = Any
 """An action, or `None` for holding back a move that nobody is waiting for."""
 
 
-class Trials(dict[str, NDArray[np.float64]]):
+class Trials(dict[str, list[list[float]]]):
     """What came of some options in the same worlds: by measure, a row an option and a column a sample.
 
     Every game measures `worth`, in the unit in which it states a loss.
     """
 
     def joined(self, more: Self) -> Self:
-        return type(self)({name: np.hstack([rows, more[name]]) for name, rows in self.items()})
+        return type(self)(
+            {
+                name: [row + extra for row, extra in zip(rows, more[name], strict=True)]
+                for name, rows in self.items()
+            }
+        )
 
     def only(self, rows: Sequence[int]) -> Self:
-        return type(self)({name: values[list(rows)] for name, values in self.items()})
+        return type(self)({name: [values[row] for row in rows] for name, values in self.items()})
 
     def lead(self, row: int, over: int, measure: str = "worth") -> tuple[float, float]:
         """By how much one option beats another, and the standard error of that."""
-        gains = self[measure][row] - self[measure][over]
-        return float(gains.mean()), float(gains.std(ddof=1) / np.sqrt(len(gains)))
+        gains = differences(self[measure][row], self[measure][over])
+        return mean(gains), sqrt(variance(gains) / (len(gains) - 1))
 
     def percent(self, row: int, measure: str) -> int:
-        return round(100 * float(self[measure][row].mean()))
+        return round(100 * mean(self[measure][row]))
 
 
 class Adviser(ABC):
@@ -43,7 +47,7 @@ class Adviser(ABC):
 
     def __init__(self, view: Any, legal: Sequence[Any]) -> None:
         self.view, self.legal = view, legal
-        self._rng = Random(repr(view))
+        self.rng = Random(repr(view))
 
     @abstractmethod
     def best(self) -> Option:
@@ -59,27 +63,27 @@ class Adviser(ABC):
 
     @abstractmethod
     def try_out(self, options: Sequence[Option], worlds: int) -> Trials:
-        """Each call meets fresh worlds."""
+        """Play each option out in the same worlds, which are new at each call."""
 
     @abstractmethod
     def expected(self, option: Option) -> float:
-        """A point of the graph."""
+        """What the seat can expect after this move, as the review's graph shows it."""
 
     @abstractmethod
     def reasons_for(self, option: Option) -> tuple[tuple[Phrase, ...], list[Option]]:
-        """From the position alone, with the other move that they speak of, if any."""
+        """Reasons that need no rollouts, and the other move that they compare it with, if any."""
 
     @abstractmethod
     def reasons_over(self, better: Option, worse: Option, trials: Trials) -> tuple[Phrase, ...]:
-        """The rows of `trials` are these two moves."""
+        """Why one move beats another. The rows of `trials` are these two moves."""
 
     def first_chance(self) -> int | None:
         return None
 
-    def _essence(self, option: Option) -> Hashable:
+    def move_key(self, option: Option) -> Hashable:
         """Equal for moves that differ in nothing that matters."""
-        essence: Hashable = option
-        return essence
+        key: Hashable = option
+        return key
 
-    def _apart_from(self, option: Option, others: Sequence[Option]) -> list[Option]:
-        return [other for other in others if self._essence(other) != self._essence(option)]
+    def different_from(self, option: Option, others: Sequence[Option]) -> list[Option]:
+        return [other for other in others if self.move_key(other) != self.move_key(option)]

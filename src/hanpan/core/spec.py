@@ -31,6 +31,21 @@ class Training(NamedTuple):
     usual_rounds: int
 
 
+Player = Callable[[int], object]
+"""Plays so many whole rounds."""
+
+
+class Benchmarks(NamedTuple):
+    """What `hanpan bench engine` times of a game."""
+
+    kernel: Player | None = None
+    """Random rounds in the compiled kernel."""
+    rules: Player | None = None
+    """Random rounds through the plain rules."""
+    rollouts: Player | None = None
+    """Rounds that a bot's network plays in the kernel."""
+
+
 class GameSpec(ABC):
     """One subclass a game, named once in `hanpan.games`.
 
@@ -46,6 +61,8 @@ class GameSpec(ABC):
     """Whether a game is a match of several deals."""
     has_window: ClassVar[bool] = False
     """Whether the dealer ever waits for players to cut in: see `Pause.WINDOW`."""
+    has_environment: ClassVar[bool] = False
+    """Whether it has an `environment`."""
     levels: ClassVar[tuple[Level, ...]] = LEVELS
     """Those of `LEVELS` that its bots have, in the same order."""
     usual_level: ClassVar[Level] = "strong"
@@ -98,6 +115,9 @@ class GameSpec(ABC):
 
     def training(self) -> Training:
         raise self.lacks("training")
+
+    def benchmarks(self) -> Benchmarks:
+        return Benchmarks()
 
     def arena_counts(self, state: AnyState, seats: Sequence[Seat]) -> Counter[str]:
         """What the arena counts of one side's play in a game, besides points and wins."""

@@ -9,6 +9,8 @@ from numpy.typing import ArrayLike
 from hanpan.envs.engines import engine_for
 from hanpan.kernels.environment import Flags, Floats, Ints, check_legal
 
+_PART = 128  # games in one call of the kernel, whose rows are copied in and out while they are in the cache
+
 
 class Step(NamedTuple):
     """A row for each game."""
@@ -32,8 +34,9 @@ class BatchEnv:
         if size < 1 or threads < 1:
             raise ValueError("size and threads must be at least 1")
         self._engine, self._size = engine_for(game, players), size
-        self._parts = [slice(size * part // threads, size * (part + 1) // threads) for part in range(threads)]
-        self._pool = ThreadPoolExecutor(threads)
+        part = min(_PART, -(-size // threads))
+        self._parts = [slice(start, start + part) for start in range(0, size, part)]
+        self._pool = ThreadPoolExecutor(threads) if threads > 1 else None
         self._masks: Flags | None = None
         self.actions = self._engine.actions
         """The name of each action."""
@@ -64,7 +67,7 @@ class BatchEnv:
             seats[part] = engine.actors(games[part])
             engine.look(games[part], seats[part], observations[part], masks[part])
 
-        list((self._pool.map if len(self._parts) > 1 else map)(advance_part, self._parts))
+        list((self._pool.map if self._pool else map)(advance_part, self._parts))
         masks.flags.writeable = False  # the next actions are checked against it
         self._masks = masks
         return Step(seats, observations, masks, rewards, done)

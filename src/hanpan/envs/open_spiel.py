@@ -1,4 +1,4 @@
-"""Both games as OpenSpiel games. The shuffle is a chance node for each card."""
+"""The games as OpenSpiel games. The shuffle is a chance node for each card."""
 
 from functools import cache
 from typing import Any, ClassVar
@@ -16,13 +16,14 @@ _engine = cache(engine_for)
 @cache
 def _game_type(name: str) -> Any:
     kind, players = pyspiel.GameType, GAMES[name].game.players
+    usual = GAMES[name].game.start().players
     return kind(
         short_name=f"hanpan_{name}",
         long_name=f"Hanpan {name.title()}",
         dynamics=kind.Dynamics.SEQUENTIAL,
         chance_mode=kind.ChanceMode.EXPLICIT_STOCHASTIC,
         information=kind.Information.IMPERFECT_INFORMATION,
-        utility=kind.Utility.ZERO_SUM if name == "tichu" else kind.Utility.CONSTANT_SUM,
+        utility=kind.Utility.CONSTANT_SUM if _engine(name, usual).reward_sum else kind.Utility.ZERO_SUM,
         reward_model=kind.RewardModel.TERMINAL,
         max_num_players=players[-1],
         min_num_players=players[0],
@@ -30,7 +31,7 @@ def _game_type(name: str) -> Any:
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification={"players": 4},
+        parameter_specification={"players": usual},
     )
 
 
@@ -38,7 +39,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
     name: ClassVar[str]
 
     def __init__(self, params: dict[str, Any] | None = None) -> None:
-        params = {"players": 4} | (params or {})
+        params = _game_type(self.name).parameter_specification | (params or {})
         engine = _engine(self.name, params["players"])
         info = pyspiel.GameInfo(
             num_distinct_actions=len(engine.actions),
@@ -64,14 +65,6 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         if kind and not (kind.public_info and kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER):
             raise ValueError("Only what a single player can see, in public and in private, can be observed")
         return _Observer(_engine(self.name, self.num_players()), bool(kind and kind.perfect_recall))
-
-
-class _Tichu(_Game):
-    name = "tichu"
-
-
-class _Parade(_Game):
-    name = "parade"
 
 
 class _State(pyspiel.State):  # type: ignore[misc]
@@ -168,8 +161,16 @@ class _Observer:
         return f"{state.memories[player]}\n{seen}" if self._perfect_recall else seen
 
 
-for _class in (_Tichu, _Parade):
-    pyspiel.register_game(_game_type(_class.name), _class)
+def _register(name: str) -> None:
+    # Pickle finds a class by its name in its module.
+    game_class = globals()[f"_{name.title()}"] = type(f"_{name.title()}", (_Game,), {"name": name})
+    game_class.__module__ = __name__
+    pyspiel.register_game(_game_type(name), game_class)
+
+
+for _spec in GAMES.values():
+    if _spec.has_environment:
+        _register(_spec.name)
 
 
 def make(game: str, players: int) -> Any:

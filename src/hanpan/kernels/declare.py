@@ -1,53 +1,48 @@
-"""How the kernels are compiled: lazily, cached on disk, and without reference counting."""
+"""What a kernel is written with: three decorators, the types of arrays, and a few primitives.
 
-import sys
-import zlib
+A kernel is Python in the subset that Numba compiles, and it never allocates. Its records are
+`ctypes.Structure`s, and its arrays are `Annotated[Any, <the ctypes type of one element>]`.
+"""
+
 from collections.abc import Callable
-from functools import cache
-from pathlib import Path
-from types import FunctionType
-from typing import Any, TypeAlias, TypeVar, cast
+from ctypes import Structure, c_bool, c_double, c_float, c_int8, c_int64, c_uint64, memmove, pointer, sizeof
+from typing import Annotated, Any, TypeAlias, TypeVar, cast
 
-import numba
-import numpy as np
-from numba.extending import intrinsic, overload, register_jitable
-from numpy.typing import NDArray
+from hanpan.kernels.run import Entry
 
-Ints: TypeAlias = NDArray[np.int64]
-Floats: TypeAlias = NDArray[np.float32]
-Bytes: TypeAlias = NDArray[np.int8]
+Ints: TypeAlias = Annotated[Any, c_int64]
+Seeds: TypeAlias = Annotated[Any, c_uint64]
+Floats: TypeAlias = Annotated[Any, c_float]
+Doubles: TypeAlias = Annotated[Any, c_double]
+Bytes: TypeAlias = Annotated[Any, c_int8]
+Bools: TypeAlias = Annotated[Any, c_bool]
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-# Compiled code never allocates, so it can do without Numba's atomic reference counts.
-_OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+FUNCTIONS: dict[Callable[..., Any], bool] = {}
+"""Every kernel function imported so far, and whether it is always inlined."""
+ENTRIES: dict[str, Entry] = {}
 
 
 def inner(function: Function) -> Function:
-    """Compiled into the entry points that call it; plain Python when Python calls it."""
-    return cast(Function, register_jitable(**_OPTIONS)(function))
+    """Compiled into the entry points that call it. It stays plain Python when Python calls it."""
+    FUNCTIONS[function] = False
+    return function
 
 
 def hot(function: Function) -> Function:
     """Like `inner`, and always inlined: for the few functions that every turn goes through."""
-    return cast(Function, register_jitable(forceinline=True, **_OPTIONS)(function))
+    FUNCTIONS[function] = True
+    return function
 
 
 def entry(function: Function) -> Function:
-    """Compiled at its first call and cached. It releases the GIL."""
-    # Numba notices a change only in the function's own file. The name, which keys the cache,
-    # therefore carries a digest of every folder that the function may call into.
-    used = [function, *function.__globals__.values()]
-    modules = {each.__module__ for each in used if isinstance(each, FunctionType)}
-    files = {Path(str(sys.modules[name].__file__)) for name in modules if name.startswith("hanpan.")}
-    folders = {file if file == Path(__file__) else file.parent for file in files}
-    function.__qualname__ += f"_{sum(map(_digest, folders)):x}"
-    return cast(Function, numba.njit(cache=True, nogil=True, **_OPTIONS)(function))
+    """An export of the module. Calling it runs the compiled code, and releases the GIL meanwhile."""
+    export = Entry(hot(function))
+    ENTRIES[export.name] = export
+    return cast(Function, export)
 
 
-@cache
-def _digest(place: Path) -> int:
-    files = sorted(place.glob("*.py")) if place.is_dir() else [place]
-    return zlib.crc32(b"".join(file.read_bytes() for file in files))
+# The primitives. `primitives.py` compiles each to a few instructions.
 
 
 def count(bits: int) -> int:
@@ -60,18 +55,36 @@ def length(bits: int) -> int:
     return int(bits).bit_length()
 
 
-@intrinsic  # type: ignore[untyped-decorator]
-def _ones(_context: Any, _bits: Any) -> Any:
-    return numba.int64(numba.int64), lambda _, builder, __, args: builder.ctpop(args[0])
+def trailing_zeros(bits: int) -> int:
+    """The place of the lowest set bit, counted from 0. Some bit must be set."""
+    return length(bits & -bits) - 1
 
 
-@intrinsic  # type: ignore[untyped-decorator]
-def _leading_zeros(_context: Any, _bits: Any) -> Any:
-    def generate(context: Any, builder: Any, _signature: Any, args: Any) -> Any:
-        return builder.ctlz(args[0], context.get_constant(numba.boolean, False))
-
-    return numba.int64(numba.int64), generate
+def unsigned(number: int) -> int:
+    return c_uint64(number).value
 
 
-overload(count, jit_options=_OPTIONS, strict=False)(lambda bits: lambda bits: _ones(bits))
-overload(length, jit_options=_OPTIONS, strict=False)(lambda bits: lambda bits: 64 - _leading_zeros(bits))
+def signed(number: int) -> int:
+    return c_int64(number).value
+
+
+def float32(number: float) -> float:
+    return c_float(number).value
+
+
+def copy(target: Structure, source: Structure) -> None:
+    memmove(pointer(target), pointer(source), sizeof(target))
+
+
+def active_mask(values: Any, at: int) -> int:
+    """A bit for each of 16 values from `at`, set for a byte that is not 0 or a float above 0."""
+    raise NotImplementedError("only compiled code can call this")
+
+
+def sum_rows(matrix: Any, rows: Any, factors: Floats, n: int, out: Floats) -> None:
+    """`out` = the sum, for k < n, of `factors[k]` * row `rows[k]` of a matrix that is a field of a record.
+
+    The matrix holds bfloat16s, the upper halves of float32s, in pairs: each 32-bit word has a column of
+    the row's first half in its lower bits, and the same column of the second half in its upper bits.
+    """
+    raise NotImplementedError("only compiled code can call this")

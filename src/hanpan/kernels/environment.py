@@ -2,6 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from ctypes import Structure
+from functools import cache
 from typing import Any, ClassVar, TypeAlias
 
 import numpy as np
@@ -26,14 +28,15 @@ class Engine(ABC):
     first_seat_is_drawn: ClassVar[bool]
     reward_range: ClassVar[tuple[float, float]]
     reward_sum: ClassVar[float]
+    """Of all seats' rewards for a game."""
     longest_game: ClassVar[int]
 
     def __init__(self, players: int) -> None:
         self.players = players
-        self.features = self._name_features()
+        self.features = self.name_features()
 
     @abstractmethod
-    def _name_features(self) -> tuple[str, ...]:
+    def name_features(self) -> tuple[str, ...]:
         """The name of each number in an observation. `+1` is the next seat after the observer, and so on."""
 
     @abstractmethod
@@ -89,6 +92,14 @@ class Engine(ABC):
         return ", ".join(
             name if value == 1 else f"{name} {value:.3g}" for name, value in found if name.startswith(only)
         )
+
+
+def as_batch(record: Structure) -> Games:
+    """A copy of one of the kernel's records, as a batch of one game."""
+    return np.frombuffer(bytearray(record), _dtype_of(type(record)))
+
+
+_dtype_of: Callable[[Any], Any] = cache(np.dtype)
 
 
 def check_legal(engine: Engine, masks: Flags, actions: NDArray[Any]) -> None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from hanpan.core.bot import Bot
 from hanpan.core.fields import Fields
-from hanpan.core.spec import GameSpec, Json, Training
+from hanpan.core.spec import Benchmarks, GameSpec, Json, Training
 from hanpan.parade.rules.game import PARADE
 
 if TYPE_CHECKING:
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 class ParadeSpec(GameSpec):
     game = PARADE
+    has_environment = True
 
     def bot(self, level: str, rng: Random) -> Bot:
         from hanpan.parade.bots.levels import BOTS
@@ -54,6 +55,11 @@ class ParadeSpec(GameSpec):
         from hanpan.parade.bots.training import ROUNDS, train
 
         return Training(train, ROUNDS)
+
+    def benchmarks(self) -> Benchmarks:
+        from hanpan.parade.bots.bench import benchmarks
+
+        return benchmarks()
 
     def any_move(self, view: Json, choices: Json, rng: Random) -> Json:
         if view["phase"] == "keep":

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from hanpan.kernels.declare import count, inner, length
-from hanpan.tichu.bots.bridge import CARDS
+from hanpan.tichu.bots.convert import CARDS
 from hanpan.tichu.bots.kernel import cards as bits
 from hanpan.tichu.bots.kernel.round import GIFT, GIVE, GRAND, WISH, Round
 from hanpan.tichu.rules.cards import RANK_LETTERS

@@ -9,7 +9,7 @@ from hanpan.core.bot import Bot
 from hanpan.core.fields import Fields
 from hanpan.core.game import AnyState, Seat
 from hanpan.core.record import Notice, Record
-from hanpan.core.spec import GameSpec, Json, Training
+from hanpan.core.spec import Benchmarks, GameSpec, Json, Training
 from hanpan.tichu import TichuAction, TichuView, arena
 from hanpan.tichu.rules.game import TICHU
 
@@ -24,6 +24,7 @@ class TichuSpec(GameSpec):
     teams = 2
     has_matches = True
     has_window = True
+    has_environment = True
 
     def bot(self, level: str, rng: Random) -> Bot:
         from hanpan.tichu.bots.levels import BOTS
@@ -61,6 +62,11 @@ class TichuSpec(GameSpec):
         from hanpan.tichu.bots.training import ROUNDS, train
 
         return Training(train, ROUNDS)
+
+    def benchmarks(self) -> Benchmarks:
+        from hanpan.tichu.bots.bench import benchmarks
+
+        return benchmarks()
 
     def read_log(self, text: str) -> Iterator[Record | Notice]:
         from hanpan.tichu.brettspielwelt.log import read_log

@@ -8,12 +8,13 @@ from hanpan.bots import make_bot
 from hanpan.bots.play_out import play_out
 from hanpan.parade import DECK, PARADE, Card, Deal, Keep, Play, cards
 from hanpan.parade.bots import training
-from hanpan.parade.bots.bridge import knowledge, to_card
-from hanpan.parade.bots.kernel import new_games
-from hanpan.parade.bots.learning import share_against_casual
-from hanpan.parade.bots.network import load_weights, shipped_network
+from hanpan.parade.bots.convert import knowledge
+from hanpan.parade.bots.kernel import new_game
+from hanpan.parade.bots.probes import share_against_casual
 from hanpan.parade.bots.search import try_moves
+from hanpan.parade.bots.weights import load_weights, shipped_network
 from hanpan.parade.rules.position import position
+from tests.support.parade import to_card
 
 
 def move(level, state):
@@ -45,7 +46,7 @@ def test_strong_wins_far_more_than_its_share_at_every_table(players, lead):
         wins += 0 in state.winners
     assert wins / games > 1 / players
     # Without search, thousands of games are cheap enough to tell good weights from damaged ones.
-    game = new_games(1, players, 0, two_player_lead=lead)[0]
+    game = new_game(players, 0, lead)
     assert share_against_casual(shipped_network(players, lead), game, 1000) > 1 / players + 0.1
 
 
@@ -58,12 +59,12 @@ def test_worlds_hold_exactly_the_cards_that_the_seat_has_not_seen():
         view = state.view(seat)
         known = knowledge(view, 0)
         try_moves(shipped_network(3, True), known, np.array([0]), 1, 1, np.zeros(6))
-        world = known.games[1]
-        hands = [list(map(to_card, world["hands"][each, :size])) for each, size in enumerate(view.counts)]
+        world = known.world
+        hands = [list(map(to_card, world.hands[each][:size])) for each, size in enumerate(view.counts)]
         assert tuple(hands[seat]) == view.hand
         hidden = [card for each, hand in enumerate(hands) if each != seat for card in hand]
-        hidden += map(to_card, world["pile"][: view.pile])
-        assert sorted(hidden) == sorted(map(to_card, known.unseen))
+        hidden += map(to_card, world.pile[: view.pile])
+        assert sorted(hidden) == sorted(map(to_card, known.unseen[: known.unseen_size]))
 
 
 def test_a_seat_that_took_cards_is_thought_to_hold_no_free_play():
@@ -73,7 +74,7 @@ def test_a_seat_that_took_cards_is_thought_to_hold_no_free_play():
     state.apply(DEALER, Deal(hands, line, pile, 0))
     state.apply(0, Play(Card("r5")))  # it takes the red 9, where any 6 or more would have taken nothing
     known = knowledge(state.view(1), 0)
-    odds = {to_card(code): known.hunches[0, code] for code in known.unseen}
+    odds = {to_card(code): known.odds[0][code] for code in known.unseen[: known.unseen_size]}
     assert odds["r1"] > 5 * odds["k8"]
 
 
@@ -100,6 +101,6 @@ def test_training_learns_and_resumes(tmp_path, monkeypatch):
     training.train(tmp_path, 10_000, 0, reports.append)
     assert (reports[0], reports[-1]) == (5050, 10_000)
     networks, _ = load_weights(tmp_path / "weights.safetensors")
-    assert share_against_casual(networks["2"], new_games(1, 2, 0)[0], 1000) > 0.55
+    assert share_against_casual(networks["2"], new_game(2, 0), 1000) > 0.55
     with pytest.raises(Unreadable, match="other_parade_run"):
         training.train(tmp_path, 10_000, 1, reports.append)

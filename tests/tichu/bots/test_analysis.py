@@ -10,8 +10,9 @@ from hanpan.bots import make_bot
 from hanpan.bots.play_out import play_out
 from hanpan.tichu import MAHJONG, TICHU, CallTichu, Pass, Play
 from hanpan.tichu.bots.analysis import Analysis
-from hanpan.tichu.bots.bridge import to_bits, to_cards, to_position
+from hanpan.tichu.bots.convert import to_bits, to_cards, to_position
 from hanpan.tichu.bots.kernel.cards import DECK
+from hanpan.tichu.bots.kernel.round import Round
 from hanpan.tichu.rules.moves import can_meet
 from hanpan.tichu.rules.position import position
 
@@ -20,8 +21,8 @@ def test_worlds_agree_with_all_that_the_seat_knows(positions):
     for state, seat in positions[::3]:
         view = state.view(seat)
         for world in Analysis(view).worlds(4, seed=0):
-            hands = [to_cards(hand) for hand in world["hands"]]
-            assert int(world["hands"].sum() + world["undealt"].sum()) == DECK - to_bits(view.played)
+            hands = [to_cards(hand) for hand in world.hands]
+            assert sum(world.hands) + sum(world.undealt) == DECK - to_bits(view.played)
             assert set(hands[0]) == set(view.hand)
             if view.phase in ("play", "gift"):
                 assert [len(hand) for hand in hands] == [view.counts[(seat + step) % 4] for step in range(4)]
@@ -43,7 +44,7 @@ def test_a_seat_that_did_not_meet_the_wish_could_not(lead):
     state.apply(0, Play.of(lead, wish=8))
     state.apply(1, Pass())
     view = state.view(3)
-    hands = [to_cards(hand) for hand in Analysis(view).worlds(300, seed=1)["hands"][:, 2]]
+    hands = [to_cards(world.hands[2]) for world in Analysis(view).worlds(300, seed=1)]
     assert not any(can_meet(hand, view.top, 8) for hand in hands)
     assert any(card.rank == 8 for hand in hands for card in hand) == (lead != "mahjong")
 
@@ -55,27 +56,28 @@ def test_a_rollout_of_the_real_hands_is_the_round_that_strong_plays(positions, m
         real = to_position(view)
         for step in range(4):
             other = state.view((seat + step) % 4)
-            real["hands"][0, step] = to_bits(other.hand)
-            real["given"][0, step] = np.roll([0, *(to_bits([card]) for card in other.given)], step)
+            real.hands[step] = to_bits(other.hand)
+            real.given[step][:] = np.roll([0, *(to_bits([card]) for card in other.given)], step).tolist()
         analysis = Analysis(view)
-        monkeypatch.setattr(analysis, "worlds", lambda many, seed, real=real: real)
-        outcome = analysis.rollouts([analysis.best()], 1, seed=0)
+        monkeypatch.setattr(analysis, "worlds", lambda many, seed, real=real: (Round * 1)(real))
+        [[outcome]] = analysis.rollouts([analysis.best()], 1, seed=0)
         played = copy.deepcopy(state)
         list(play_out(TICHU, played, [make_bot("tichu", "strong")] * 4, rng, rounds=1))
-        assert outcome.points[0, 0] == played.totals[seat % 2] - played.totals[1 - seat % 2]
+        assert outcome.points == played.totals[seat % 2] - played.totals[1 - seat % 2]
         result = played.view(None).rounds[0]
         first = (result.out[0] - seat) % 4
-        assert outcome.first_out[0, 0] == first
-        assert outcome.double[0, 0] == result.double_win * (-1 if first % 2 else 1)
+        assert outcome.first_out == first
+        assert outcome.double == result.double_win * (-1 if first % 2 else 1)
 
 
 def test_options_are_rolled_out_in_the_same_worlds(positions):
     for state, seat in positions[::29]:
         analysis = Analysis(state.view(seat))
         best = analysis.best()
-        outcomes = analysis.rollouts([best, best], 8, seed=2)
-        assert (outcomes.points[0] == outcomes.points[1]).all()
-        assert np.abs(outcomes.worth - outcomes.points).max() <= 0.15 * np.abs(outcomes.points).max() + 1
+        outcomes, again = analysis.rollouts([best, best], 8, seed=2)
+        assert outcomes == again
+        largest = max(abs(outcome.points) for outcome in outcomes)
+        assert all(abs(outcome.worth - outcome.points) <= 0.15 * largest + 1 for outcome in outcomes)
 
 
 def test_a_call_is_rolled_out_with_its_stake():
@@ -85,7 +87,8 @@ def test_a_call_is_rolled_out_with_its_stake():
             break
     weakest = min((Analysis(state.view(seat)) for seat in range(4)), key=lambda each: each.first_chance)
     outcomes = weakest.rollouts([CallTichu(), weakest.best()], 200, seed=0)
-    assert outcomes.points[0].mean() < outcomes.points[1].mean() - 30
+    calling, waiting = (np.mean([outcome.points for outcome in row]) for row in outcomes)
+    assert calling < waiting - 30
 
 
 def test_preferences_are_legal_and_add_up(positions):

@@ -1,4 +1,4 @@
-"""The kernel against the plain rules."""
+"""The compiled module against the plain rules."""
 
 from collections import Counter
 from random import Random
@@ -20,25 +20,20 @@ from hanpan.tichu import (
     cards,
     readings,
 )
-from hanpan.tichu.bots.bridge import CARDS, to_bits, to_cards, to_exchange, to_move, to_play
+from hanpan.tichu.bots.arrays import blank_rounds
+from hanpan.tichu.bots.bench import random_scores
+from hanpan.tichu.bots.convert import CARDS, to_bits, to_cards, to_exchange, to_move, to_play
 from hanpan.tichu.bots.kernel import round as kernel
-from hanpan.tichu.bots.kernel.batch import (
-    blank_rounds,
-    deal_finished,
-    list_all,
-    move_buffer,
-    random_rounds,
-    step_all,
-)
+from hanpan.tichu.bots.kernel.batch import deal_all
 from hanpan.tichu.bots.kernel.cards import DECK, MAHJONG, kind_of, rank_of, tally
-from hanpan.tichu.bots.kernel.plays import MAX_MOVES
+from hanpan.tichu.bots.kernel.plays import MAX_MOVES, MoveList
+from hanpan.tichu.bots.probes import legal_moves, make_move
 from hanpan.tichu.rules.moves import plays
 
 
 def kernel_moves(games):
-    moves, counts = np.zeros((1, MAX_MOVES), np.int64), np.zeros(1, np.int64)
-    list_all(games, moves, counts)
-    return moves[0, : counts[0]].tolist()
+    moves = MoveList()
+    return moves[: legal_moves(games, moves)[0]]
 
 
 def without_suits(moves):
@@ -71,7 +66,7 @@ def rich_deck(rng):
 def play_both(rng, seen):
     """One round, made move by move in the kernel and the plain rules, which must agree at each."""
     games, state, deck = blank_rounds(1), TICHU.start(), rich_deck(rng)
-    deal_finished(games, move_buffer())
+    deal_all(games, MoveList())
     game, hands = games[0], [deck[start : start + 14] for start in range(0, 56, 14)]
     game["hands"], game["undealt"] = (
         [to_bits(hand[:8]) for hand in hands],
@@ -85,14 +80,14 @@ def play_both(rng, seen):
             state.apply(DEALER, Collect())
         if phase in (kernel.TURN, kernel.OFFER):
             check_plays(state, game, moves)
-            may_call = kernel.may_call(games.view(np.recarray)[0], seat)
+            may_call = legal_moves(games, MoveList())[1]
             assert may_call == (CallTichu() in state.legal(seat))
             if may_call and rng.random() < 0.1:
                 game["calls"][seat] = 100
                 state.apply(seat, CallTichu())
         move = 0 if phase in (kernel.GRAND, kernel.OFFER) and rng.random() < 0.7 else rng.choice(moves)
         seen[phase, bool(move)] += 1
-        step_all(games, np.array([move]))
+        make_move(games, move)
         if phase == kernel.GRAND:
             state.apply(seat, CallGrand() if move else NoGrand())
         elif phase == kernel.GIVE:
@@ -107,7 +102,7 @@ def play_both(rng, seen):
             if game["phase"] == kernel.WISH:
                 assert move & MAHJONG
                 wish = rng.choice(kernel_moves(games))
-                step_all(games, np.array([wish]))
+                make_move(games, wish)
             state.apply(seat, to_play(move, wish or None))
             if state.phase == "play":
                 bombers = {
@@ -162,16 +157,15 @@ def test_suits_are_chosen_to_keep_a_bomb_whole():
     assert not any(move & bomb for move in sixes)
 
 
-def test_random_rounds_are_whole_and_the_same_on_any_number_of_threads():
-    scores = random_rounds(2000, seed=3)
-    assert set(scores.sum(axis=1)) == {100, 200}
-    assert (scores == random_rounds(2000, seed=3, threads=3)).all()
-    assert (scores != random_rounds(2000, seed=4)).any()
+def test_random_rounds_are_whole_and_follow_their_seed():
+    scores = random_scores(2000, seed=3)
+    assert set(np.reshape(scores, (-1, 2)).sum(axis=1)) == {100, 200}
+    assert random_scores(2000, seed=3) == scores != random_scores(2000, seed=4)
 
 
 def test_deals_are_even():
     games = blank_rounds(8000, seed=5)
-    deal_finished(games, move_buffer())
+    deal_all(games, MoveList())
     assert ((games["hands"] | games["undealt"]).sum(axis=1) == DECK).all()
     shares = (games["hands"][:, :, None] >> np.arange(56) & 1).mean(axis=0)
     assert np.abs(shares - 8 / 56).max() < 0.02

@@ -5,11 +5,18 @@ import pytest
 from safetensors.numpy import load_file, save_file
 
 from hanpan.tichu import cards
-from hanpan.tichu.bots.bridge import to_bits, to_position
+from hanpan.tichu.bots.convert import to_bits, to_position
 from hanpan.tichu.bots.net.features import GUESS, ONE
-from hanpan.tichu.bots.net.network import FORMAT, SHIPPED, load_weights, new_desk, shipped_weights
-from hanpan.tichu.bots.net.plan import plan
-from hanpan.tichu.bots.net.player import consider
+from hanpan.tichu.bots.net.network import Workspace
+from hanpan.tichu.bots.net.player import Rating, rate
+from hanpan.tichu.bots.net.weights import FORMAT, SHIPPED, load_weights, shipped_weights
+from hanpan.tichu.bots.probes import planned_plays
+
+
+def rated(position):
+    work, rating = Workspace(), Rating()
+    rate(position, np.zeros(0, np.int64), shipped_weights(), work, rating)
+    return np.array(work.view_row), np.array(work.move_rows)[: rating.size], rating
 
 
 def test_the_forward_pass_is_the_plain_matrix_product(positions):
@@ -18,28 +25,24 @@ def test_the_forward_pass_is_the_plain_matrix_product(positions):
     def apply(name, inputs):
         return inputs @ layers[name][:-1] + layers[name][-1]
 
-    desk = new_desk()
     for state, seat in positions[::7]:
-        n = consider(to_position(state.view(seat)), shipped_weights(), desk)[0]
-        moves = desk.move_rows[:n] / ONE
-        trunk = apply("trunk", apply("sight", desk.sight / ONE).clip(0)).clip(0)
+        view_row, move_rows, rating = rated(to_position(state.view(seat)))
+        moves = move_rows / ONE
+        trunk = apply("trunk", apply("sight", view_row / ONE).clip(0)).clip(0)
         joint = (apply("move", moves) + apply("context", trunk)).clip(0)
         scores = apply("score", apply("hidden", joint).clip(0))[:, 0] + moves[:, GUESS]
         # The compiled pass rounds its weights to bfloat16.
-        assert desk.scores[:n] == pytest.approx(scores, abs=0.25, rel=0.02)
-        assert desk.heads == pytest.approx(apply("heads", trunk), abs=0.1, rel=0.02)
+        assert rating.scores[: rating.size] == pytest.approx(scores, abs=0.25, rel=0.02)
+        assert rating.heads[:] == pytest.approx(apply("heads", trunk), abs=0.1, rel=0.02)
 
 
 def test_the_network_never_sees_the_stand_in_hands(positions):
     for state, seat in positions[::7]:
-        position, desks = to_position(state.view(seat)), (new_desk(), new_desk())
-        consider(position, shipped_weights(), desks[0])
+        position = to_position(state.view(seat))
+        before = rated(position)
         for step in (1, 2, 3):
-            hand = int(position["hands"][0, step])
-            position["hands"][0, step] = (1 << hand.bit_count()) - 1
-        consider(position, shipped_weights(), desks[1])
-        assert (desks[0].sight == desks[1].sight).all()
-        assert (desks[0].move_rows == desks[1].move_rows).all()
+            position.hands[step] = (1 << position.hands[step].bit_count()) - 1
+        assert all(map(np.array_equal, before[:2], rated(position)))
 
 
 @pytest.mark.parametrize(
@@ -58,7 +61,7 @@ def test_the_network_never_sees_the_stand_in_hands(positions):
     ],
 )
 def test_a_plan_counts_the_plays_of_a_hand(hand, plays):
-    assert plan(to_bits(cards(hand)))[0] == plays
+    assert planned_plays(to_bits(cards(hand))) == plays
 
 
 def test_the_weights_are_small_and_carry_their_format(tmp_path):

@@ -1,4 +1,4 @@
-"""Good manners toward a partner, on many sampled positions."""
+"""Moves that would hurt a partner are not made, on many sampled positions."""
 
 from random import Random
 

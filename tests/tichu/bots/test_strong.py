@@ -57,7 +57,7 @@ def dealt(first_eight, totals=(0, 0)):
     deck = [*eight, *(card for card in DECK if card not in eight)]
     state = TICHU.start()
     state.apply(DEALER, Deal(tuple(tuple(deck[start : start + 14]) for start in range(0, 56, 14))))
-    state._totals = totals
+    state.totals = totals
     return state
 
 

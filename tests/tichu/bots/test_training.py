@@ -8,35 +8,35 @@ import numpy as np
 import pytest
 
 from hanpan import Unreadable
-from hanpan.tichu.bots.net.network import load_weights
+from hanpan.tichu.bots.net.weights import load_weights
 from hanpan.tichu.bots.training import train
 from hanpan.tichu.bots.training.checkpoint import Milestone, read_checkpoint
 from hanpan.tichu.bots.training.learning import LAMBDA, estimate_returns, policy_gradient
-from hanpan.tichu.bots.training.selfplay import DECISION
+from hanpan.tichu.bots.training.selfplay import Decision
 
 SAMPLE = Path(__file__).with_name("checkpoint-1.safetensors")
 needs_torch = pytest.mark.skipif(not find_spec("torch"), reason="training needs the train extra")
 
 
 def test_returns_change_sign_between_teams_and_stop_at_the_end_of_a_round():
-    decisions = np.zeros(3, DECISION).view(np.recarray)
+    decisions = np.zeros(3, Decision).view(np.recarray)
     decisions.seat, decisions.last, decisions.result = [0, 1, 2], [0, 1, 1], [-2, 2, 7]
-    returns = np.zeros(3)
-    estimate_returns.py_func(decisions, np.array([0.0, 1.0, 0.0]), returns)
+    returns = np.zeros(3, np.float32)
+    estimate_returns(decisions, np.float32([0, 1, 0]), returns)
     assert returns == pytest.approx([-(LAMBDA * 2 + (1 - LAMBDA) * 1), 2, 7])
 
 
 def test_the_policy_gradient_is_the_slope_of_its_loss():
     scores, advantage, bonus, old_chance = np.array([0.3, -0.2, 1.0]), 1.5, 0.1, 0.16
-    decisions = np.zeros(1, DECISION).view(np.recarray)
+    decisions = np.zeros(1, Decision).view(np.recarray)
     decisions.moves, decisions.chosen, decisions.log_chance, decisions.learner = 3, 1, np.log(old_chance), 1
 
     def loss(scores):
         chances = np.exp(scores) / np.exp(scores).sum()
         return -advantage * chances[1] / old_chance + bonus * chances @ np.log(chances)
 
-    gradient = np.zeros(3)
-    policy_gradient.py_func(decisions, [advantage], scores, bonus, gradient)
+    gradient = np.zeros(3, np.float32)
+    policy_gradient(decisions, np.float32([advantage]), np.float32(scores), bonus, gradient)
     slopes = [(loss(scores + nudge) - loss(scores - nudge)) / 2e-5 for nudge in 1e-5 * np.eye(3)]
     assert gradient == pytest.approx(slopes, abs=1e-5)
 
@@ -61,7 +61,7 @@ def test_a_damaged_or_newer_checkpoint_is_refused(tmp_path, damage):
 @needs_torch
 def test_a_run_learns_and_resumes_exactly(tmp_path, monkeypatch):
     monkeypatch.setattr("hanpan.tichu.bots.training.run.MILESTONE", 1500)
-    monkeypatch.setattr("hanpan.tichu.bots.training.run._DUEL_DEALS", 300)
+    monkeypatch.setattr("hanpan.tichu.bots.training.run._COMPARISON_DEALS", 300)
     whole, broken = tmp_path / "whole", tmp_path / "broken"
 
     def stop_after_a_checkpoint(_rounds):
@@ -73,10 +73,8 @@ def test_a_run_learns_and_resumes_exactly(tmp_path, monkeypatch):
         train(broken, 3000, 1, stop_after_a_checkpoint)
     train(broken, 3000, 1, lambda _rounds: None)
 
-    for ours, theirs in zip(
-        *(load_weights(run / "weights.safetensors") for run in (whole, broken)), strict=True
-    ):
-        assert (ours == theirs).all()
+    ours, theirs = (bytes(load_weights(run / "weights.safetensors")) for run in (whole, broken))
+    assert ours == theirs
     assert read_checkpoint(whole / "checkpoint.safetensors").history[-1].margin > 5
     assert (whole / "strength.png").read_bytes().startswith(b"\x89PNG")
 
@@ -93,7 +91,7 @@ def test_a_run_with_another_seed_is_left_alone(tmp_path, hanpan):
 
 def test_without_the_extra_the_command_says_what_to_install(tmp_path, hanpan, monkeypatch):
     monkeypatch.setitem(sys.modules, "torch", None)
-    for name in ("_run", "_trainer"):
+    for name in ("run", "trainer"):
         monkeypatch.delitem(sys.modules, f"hanpan.tichu.bots.training.{name}", raising=False)
     result = hanpan("train", "tichu", str(tmp_path))
     assert result.code == 2

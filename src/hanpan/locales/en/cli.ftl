@@ -98,7 +98,7 @@ refusal-backup_failed = The copy failed, and nothing was kept of it ({ $cause })
 
 ## bench
 
-cli-bench-engine = Random rounds a CPU-second: the kernels and the plain rules, beside OpenSpiel and RLCard.
+cli-bench-engine = Rounds a CPU-second: the kernels and the plain rules, beside OpenSpiel, RLCard and Numba.
 cli-bench-server = Start a server on loopback, play many tables on it, and compare it with a bare echo server.
 cli-bench-seconds = How long to measure each thing.
 cli-bench-tables-option = How many tables, with four sockets and a move every 2 s each.
@@ -107,12 +107,14 @@ cli-bench-processes = How many server processes share the database.
 cli-bench-running = Measuring…
 cli-bench-absent = not installed
 cli-bench-ratio = { $ratio } times { $peer }
-cli-bench-engine-title = Random rounds a CPU-second
+cli-bench-engine-title = Rounds a CPU-second
 cli-bench-tichu_kernel = Tichu kernel
 cli-bench-parade_kernel = Parade kernel
 cli-bench-tichu_rules = Tichu, plain rules
 cli-bench-open_spiel_cpp = OpenSpiel
 cli-bench-rlcard = RLCard
+cli-bench-tichu_rollouts = Tichu rollouts
+cli-bench-tichu_rollouts_numba = Numba
 cli-bench-server-title = From a move to all four seats
 cli-bench-tables = Tables
 cli-bench-moves = Moves

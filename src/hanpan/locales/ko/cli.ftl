@@ -98,7 +98,7 @@ refusal-backup_failed = 복사하지 못해서 아무것도 남기지 않았어�
 
 ## bench
 
-cli-bench-engine = CPU 1초에 무작위 라운드를 몇 판 두는지 재요. 커널과 기본 규칙을 OpenSpiel, RLCard와 비교해요.
+cli-bench-engine = CPU 1초에 라운드를 몇 판 두는지 재요. 커널과 기본 규칙을 OpenSpiel, RLCard, Numba와 비교해요.
 cli-bench-server = 이 컴퓨터에 서버를 따로 띄워 많은 테이블을 돌리고, 단순한 에코 서버와 비교해요.
 cli-bench-seconds = 항목마다 몇 초 동안 잴지 정해요.
 cli-bench-tables-option = 테이블 수예요. 테이블마다 소켓 4개를 열고 2초에 한 번씩 둬요.
@@ -107,12 +107,14 @@ cli-bench-processes = 데이터베이스를 함께 쓸 서버 프로세스 수�
 cli-bench-running = 재는 중이에요…
 cli-bench-absent = 설치되지 않음
 cli-bench-ratio = { $peer }의 { $ratio }배
-cli-bench-engine-title = CPU 1초당 무작위 라운드 수
+cli-bench-engine-title = CPU 1초당 라운드 수
 cli-bench-tichu_kernel = 티츄 커널
 cli-bench-parade_kernel = 퍼레이드 커널
 cli-bench-tichu_rules = 티츄 기본 규칙
 cli-bench-open_spiel_cpp = OpenSpiel
 cli-bench-rlcard = RLCard
+cli-bench-tichu_rollouts = 티츄 롤아웃
+cli-bench-tichu_rollouts_numba = Numba
 cli-bench-server-title = 수를 둔 뒤 네 자리에 모두 닿기까지
 cli-bench-tables = 테이블
 cli-bench-moves = 둔 수

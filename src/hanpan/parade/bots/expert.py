@@ -4,5 +4,5 @@ from hanpan.parade.bots.strong import Strong
 
 
 class Expert(Strong):
-    heats = ((6, 128), (4, 256), (3, 384), (2, 768))
+    stages = ((6, 128), (4, 256), (3, 384), (2, 768))
     turns_ahead = 2

@@ -4,8 +4,7 @@ The position is the one just after a seat's play, as that seat sees it before lo
 No fact names a colour, so whatever is learned about one colour holds for all six.
 """
 
-import numpy as np
-from numpy.typing import NDArray
+from typing import Any
 
 from hanpan.kernels.declare import count as count_bits
 from hanpan.kernels.declare import inner
@@ -33,12 +32,12 @@ LEAD_AND_COUNT = 0
 LEAD_AND_POINTS = LEAD_AND_COUNT + LEADS * 8
 LEAD_AND_CARDS_TO_COME = LEAD_AND_POINTS + LEADS * 20
 LEAD_AND_RIVAL_POINTS = LEAD_AND_CARDS_TO_COME + LEADS * 8 * 4
-GRIP_AND_MARCHERS = LEAD_AND_RIVAL_POINTS + LEADS * 14
-HELD_AND_LEAD = GRIP_AND_MARCHERS + 4 * 4 * 6
+STANDING_AND_LINE = LEAD_AND_RIVAL_POINTS + LEADS * 14
+HELD_AND_LEAD = STANDING_AND_LINE + 4 * 4 * 6
 HELD_AND_COST = HELD_AND_LEAD + VALUES * (LEADS + 1)
 HELD_AND_RIVAL_POINTS = HELD_AND_COST + VALUES * 8
-MARCHER = HELD_AND_RIVAL_POINTS + LEADS * 8
-COLOURS_HELD = MARCHER + 12 * VALUES * 4
+LINE_CARD = HELD_AND_RIVAL_POINTS + LEADS * 8
+COLOURS_HELD = LINE_CARD + 12 * VALUES * 4
 GAP_BY_SEAT = COLOURS_HELD + MOST_SEATS * (COLOURS + 1)
 GAP_TO_BEST = GAP_BY_SEAT + MOST_SEATS * 21
 GAP_TO_SECOND = GAP_TO_BEST + GAPS
@@ -66,11 +65,11 @@ def stage(game: Game, seat: int) -> int:
 
 
 @inner
-def list_facts(game: Game, seat: int, facts: NDArray[np.int32]) -> int:
+def list_facts(game: Game, seat: int, facts: Any) -> int:
     """Write the facts for the seat that just played, and return how many there are."""
     size = 0
     leads = 0  # four bits a colour
-    grips = 0  # likewise: 0 none collected, 1 far behind, 2 close, 3 a majority
+    standings = 0  # likewise: 0 none collected, 1 far behind, 2 close, 3 a majority
     threats = 0  # eight bits a colour: the lead, and what the rival stands to lose
     for colour in range(COLOURS):
         count, points = game.counts[seat, colour], game.points[seat, colour]
@@ -82,19 +81,19 @@ def list_facts(game: Game, seat: int, facts: NDArray[np.int32]) -> int:
                 rival = max(rival, game.counts[other, colour] * 64 + game.points[other, colour])
         ahead = count - (rival >> 6)
         lead = _within(ahead, LEADS // 2)
-        grip = 0 if count == 0 else 1 + (ahead >= game.majority_lead - 2) + (ahead >= game.majority_lead)
+        standing = 0 if count == 0 else 1 + (ahead >= game.majority_lead - 2) + (ahead >= game.majority_lead)
         leads |= (lead if count else LEADS) << 4 * colour
-        grips |= grip << 4 * colour
+        standings |= standing << 4 * colour
         threats |= (lead * 8 + min((rival & 63) >> 2, 7)) << 8 * colour
-        marchers = game.line & game.of_colour[colour]
+        in_line = game.line & game.of_colour[colour]
         facts[size] = LEAD_AND_COUNT + lead * 8 + min(count, 7)
         facts[size + 1] = LEAD_AND_POINTS + lead * 20 + min(points >> 1, 19)
         facts[size + 2] = LEAD_AND_CARDS_TO_COME + (lead * 8 + min(to_come, 7)) * 4 + min(points >> 3, 3)
         facts[size + 3] = LEAD_AND_RIVAL_POINTS + lead * 14 + min((rival & 63) // 3, 13)
         facts[size + 4] = (
-            GRIP_AND_MARCHERS
-            + (grip * 4 + min(count_bits(marchers), 3)) * 6
-            + min(face_points(game, marchers) >> 2, 5)
+            STANDING_AND_LINE
+            + (standing * 4 + min(count_bits(in_line), 3)) * 6
+            + min(face_points(game, in_line) >> 2, 5)
         )
         size += 5
 
@@ -111,8 +110,8 @@ def list_facts(game: Game, seat: int, facts: NDArray[np.int32]) -> int:
     for from_end in range(line_length(game)):
         card = last_card(game, line)
         line &= line - 1
-        grip = grips >> 4 * colour_of(card) & 3
-        facts[size] = MARCHER + (min(from_end, 11) * VALUES + value_of(card)) * 4 + grip
+        standing = standings >> 4 * colour_of(card) & 3
+        facts[size] = LINE_CARD + (min(from_end, 11) * VALUES + value_of(card)) * 4 + standing
         size += 1
 
     count_scores(game)

@@ -4,13 +4,11 @@ The line never closes up. Each card that joins it takes the next lower bit of a 
 ever do), so the cards that a play takes are a few operations on masks, whatever the line's length.
 """
 
-from typing import Any, TypeAlias
-
-import numpy as np
-from numpy.typing import NDArray
+from ctypes import Structure, c_int8, c_int16, c_int64, c_uint64
+from typing import Annotated, Any, TypeAlias
 
 from hanpan.kernels.declare import count as count_bits
-from hanpan.kernels.declare import inner, length
+from hanpan.kernels.declare import inner, signed, trailing_zeros, unsigned
 
 COLOURS = 6
 VALUES = 11
@@ -20,45 +18,47 @@ FIRST_LINE = 6
 MOST_SEATS = 6
 FRONT_SLOT = 62
 NOT_ENDING = -1
-
-# The six ways to keep two of four cards, as places in the hand.
-PAIRS = np.array([(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)], dtype=np.int8)
-
-GAME = np.dtype(
-    [
-        ("random", np.uint64),
-        ("line", np.int64),  # a bit for each slot whose card still marches; the lowest is the line's end
-        ("of_colour", np.int64, COLOURS),  # the slots of each colour
-        ("at_most", np.int64, VALUES + 1),  # the slots of each value or less
-        ("slots", np.int8, 64),
-        ("pile", np.int8, CARDS),  # drawn from the top, at pile_size - 1
-        ("hands", np.int8, (MOST_SEATS, HAND)),  # the last place holds the card just drawn
-        ("counts", np.int8, (MOST_SEATS, 8)),  # collected cards, by colour
-        ("points", np.int8, (MOST_SEATS, 8)),  # their face values, by colour
-        ("colours_held", np.int8, MOST_SEATS),
-        ("kept", np.int8, MOST_SEATS),  # where cards are kept one at a time: a bit for each place chosen
-        ("scores", np.int16, MOST_SEATS),
-        ("next_slot", np.int8),
-        ("pile_size", np.int8),
-        ("seats", np.int8),
-        ("turn", np.int8),
-        ("last_turns", np.int8),  # turns left once the end is set off, and NOT_ENDING before
-        ("majority_lead", np.int8),  # by how many cards a majority must lead: 0, or 2 for two players
-    ],
-    align=True,
-)
-
-Game: TypeAlias = Any  # one record of dtype GAME
-Games: TypeAlias = NDArray[np.void]
+PAIRS = 6  # the ways to keep two of four cards
 
 
-def new_games(count: int, seats: int, seed: int | list[int], *, two_player_lead: bool = True) -> Games:
-    """A batch of games that wait to be dealt, each with a random stream of its own."""
-    games = np.zeros(count, dtype=GAME)
-    games["random"] = np.random.SeedSequence(seed).generate_state(count, np.uint64)
-    games["seats"] = seats
-    games["majority_lead"] = 2 if seats == 2 and two_player_lead else 0
-    return games
+class Game(Structure):
+    _fields_ = (
+        ("random", c_uint64),
+        (
+            "line",
+            c_int64,
+        ),  # a bit for each slot whose card is still there; the lowest is the end
+        ("of_colour", c_int64 * COLOURS),  # the slots of each colour
+        ("at_most", c_int64 * (VALUES + 1)),  # the slots of each value or less
+        ("slots", c_int8 * 64),
+        ("pile", c_int8 * CARDS),  # drawn from the top, at pile_size - 1
+        ("hands", c_int8 * HAND * MOST_SEATS),  # the last place holds the card just drawn
+        ("counts", c_int8 * 8 * MOST_SEATS),  # collected cards, by colour
+        ("points", c_int8 * 8 * MOST_SEATS),  # their face values, by colour
+        ("colours_held", c_int8 * MOST_SEATS),
+        ("kept", c_int8 * MOST_SEATS),  # where cards are kept one at a time: a bit for each place chosen
+        ("scores", c_int16 * MOST_SEATS),
+        ("next_slot", c_int8),
+        ("pile_size", c_int8),
+        ("seats", c_int8),
+        ("turn", c_int8),
+        ("last_turns", c_int8),  # turns left once the end is set off, and NOT_ENDING before
+        ("majority_lead", c_int8),  # by how many cards a majority must lead: 0, or 2 for two players
+    )
+
+
+Games: TypeAlias = Annotated[Any, Game]
+
+
+def new_game(seats: int, random: int, two_player_lead: bool = True) -> Game:
+    """A game that waits to be dealt."""
+    return Game(random=random, seats=seats, majority_lead=2 if seats == 2 and two_player_lead else 0)
+
+
+@inner
+def places_of(pair: int) -> tuple[int, int]:
+    """One of the PAIRS as two places in the hand: (0, 1), (0, 2), (0, 3), (1, 2), (1, 3) or (2, 3)."""
+    return 0x211000 >> 4 * pair & 15, 0x332321 >> 4 * pair & 15
 
 
 @inner
@@ -74,8 +74,8 @@ def value_of(card: int) -> int:
 @inner
 def below(game: Game, bound: int) -> int:
     """A random number from 0 to bound - 1, from the game's own stream."""
-    game.random = game.random * np.uint64(6364136223846793005) + np.uint64(1442695040888963407)
-    return int(np.int64(game.random >> np.uint64(33))) * bound >> 31
+    game.random = game.random * unsigned(6364136223846793005) + unsigned(1442695040888963407)
+    return signed(game.random >> unsigned(33)) * bound >> 31
 
 
 @inner
@@ -155,7 +155,7 @@ def leavers(game: Game, card: int) -> int:
 @inner
 def last_card(game: Game, slots: int) -> int:
     """Of the cards in these slots, the one nearest the line's end."""
-    card: int = game.slots[length(slots & -slots) - 1]
+    card: int = game.slots[trailing_zeros(slots)]
     return card
 
 
@@ -192,8 +192,8 @@ def play(game: Game, place: int) -> None:
 @inner
 def keep(game: Game, seat: int, pair: int) -> None:
     """Once the last turn is played, add one of PAIRS from the seat's four cards to its collection."""
-    collect(game, seat, game.hands[seat, PAIRS[pair, 0]])
-    collect(game, seat, game.hands[seat, PAIRS[pair, 1]])
+    for place in places_of(pair):
+        collect(game, seat, game.hands[seat, place])
 
 
 @inner

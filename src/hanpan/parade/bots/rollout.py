@@ -14,6 +14,7 @@ from hanpan.parade.bots.kernel import (
     keep,
     leavers,
     most_elsewhere,
+    places_of,
     value_of,
     win_share,
 )
@@ -51,8 +52,9 @@ def _added_score(game: Game, seat: int, colour: int, cards: int, points: int) ->
 def casual_keep(game: Game, seat: int) -> int:
     """The pair that gives the seat the lowest score against the collections as they stand."""
     cheapest = 1 << 40
-    for pair in range(len(PAIRS)):
-        one, other = game.hands[seat, PAIRS[pair, 0]], game.hands[seat, PAIRS[pair, 1]]
+    for pair in range(PAIRS):
+        first, second = places_of(pair)
+        one, other = game.hands[seat, first], game.hands[seat, second]
         face = value_of(one) + value_of(other)
         if colour_of(one) == colour_of(other):
             added = _added_score(game, seat, colour_of(one), 2, face)
@@ -64,10 +66,10 @@ def casual_keep(game: Game, seat: int) -> int:
 
 
 @inner
-def shrewd_keep(game: Game, seat: int) -> int:
+def competitive_keep(game: Game, seat: int) -> int:
     """The pair that leaves the seat best placed against every rival: it also takes majorities away."""
     best, least_danger = 0, 1e30
-    for pair in range(len(PAIRS)):
+    for pair in range(PAIRS):
         _count_pair(game, seat, pair, 1)
         count_scores(game)
         _count_pair(game, seat, pair, -1)
@@ -82,18 +84,20 @@ def shrewd_keep(game: Game, seat: int) -> int:
 
 @inner
 def _count_pair(game: Game, seat: int, pair: int, sign: int) -> None:
-    for place in PAIRS[pair]:
+    for place in places_of(pair):
         card = game.hands[seat, place]
         game.counts[seat, colour_of(card)] += sign
         game.points[seat, colour_of(card)] += sign * value_of(card)
 
 
 @inner
-def choose_pairs(game: Game, shrewd: int) -> int:
-    """Every seat's choice, three bits a seat. The seats of a mask are shrewd, and the rest casual."""
+def choose_pairs(game: Game, skilled: int) -> int:
+    """Every seat's choice, three bits a seat. Those in the mask keep competitively, the rest as casual."""
     pairs = 0
     for seat in range(game.seats):
-        pairs |= (shrewd_keep(game, seat) if shrewd >> seat & 1 else casual_keep(game, seat)) << 3 * seat
+        pairs |= (
+            competitive_keep(game, seat) if skilled >> seat & 1 else casual_keep(game, seat)
+        ) << 3 * seat
     return pairs
 
 

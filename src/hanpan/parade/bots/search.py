@@ -1,23 +1,19 @@
 """Trying each move in sampled worlds. All moves meet the same worlds, so luck mostly cancels."""
 
-import numpy as np
-from numpy.typing import NDArray
-
-from hanpan.kernels.declare import Ints, entry, inner
-from hanpan.parade.bots.bridge import Knowledge
+from hanpan.kernels.declare import Doubles, Ints, copy, entry, inner
 from hanpan.parade.bots.kernel import NOT_ENDING, Game, below, play
 from hanpan.parade.bots.network import Network, best_play
 from hanpan.parade.bots.rollout import casual_play, choose_pairs, finish, worth
-from hanpan.parade.bots.worlds import imagine
+from hanpan.parade.bots.worlds import Knowledge, deal_unseen
 
-SHREWD_ONE_IN = 3  # in each world a rival plays as the network does, or else as casual does
+SKILLED_ONE_IN = 3  # in each world a rival plays as the network does, or else as casual does
 
 
 @inner
-def _look_ahead(network: Network, game: Game, seat: int, shrewd: int, turns: int) -> float:
-    """Play on until the network can rate the seat's turn after `turns` - 1 more, or to the end if near."""
+def _look_ahead(network: Network, game: Game, seat: int, skilled: int, turns: int) -> float:
+    """Play on to the seat's `turns`-th next turn and rate it, or to the end once that has been set off."""
     while game.last_turns != 0:
-        if not shrewd >> game.turn & 1:
+        if not skilled >> game.turn & 1:
             play(game, casual_play(game))
             continue
         place, rating = best_play(network, game)
@@ -25,30 +21,29 @@ def _look_ahead(network: Network, game: Game, seat: int, shrewd: int, turns: int
         if turns == 0 and game.last_turns == NOT_ENDING:
             return rating
         play(game, place)
-    finish(game, choose_pairs(game, shrewd))
+    finish(game, choose_pairs(game, skilled))
     return worth(game, seat)
 
 
 @entry
 def try_moves(
-    network: Network, known: Knowledge, moves: Ints, worlds: int, turns: int, totals: NDArray[np.float64]
+    network: Network, known: Knowledge, moves: Ints, worlds: int, turns: int, totals: Doubles
 ) -> None:
     """Add to `totals` each move's worth in so many worlds. A move is a place in the hand, or one of PAIRS."""
-    games = known.games
-    world, trial, seat = games[1], games[2], games[0].turn
+    world, trial, seat = known.world, known.trial, known.position.turn
     for _ in range(worlds):
-        games[1] = games[0]
-        imagine(world, seat, known.hunches, known.unseen)
-        shrewd = 1 << seat
+        copy(world, known.position)
+        deal_unseen(world, seat, known.odds, known.unseen[: known.unseen_size])
+        skilled = 1 << seat
         for rival in range(world.seats):
-            shrewd |= (below(world, SHREWD_ONE_IN) == 0) << rival
-        games[0].random = world.random
-        others_pairs = choose_pairs(world, shrewd) & ~(7 << 3 * seat) if world.last_turns == 0 else 0
+            skilled |= (below(world, SKILLED_ONE_IN) == 0) << rival
+        known.position.random = world.random
+        others_pairs = choose_pairs(world, skilled) & ~(7 << 3 * seat) if world.last_turns == 0 else 0
         for move in moves:
-            games[2] = games[1]
+            copy(trial, world)
             if world.last_turns == 0:
                 finish(trial, others_pairs | move << 3 * seat)
                 totals[move] += worth(trial, seat)
             else:
                 play(trial, move)
-                totals[move] += _look_ahead(network, trial, seat, shrewd, turns)
+                totals[move] += _look_ahead(network, trial, seat, skilled, turns)

@@ -1,29 +1,75 @@
 """Guessing the hidden cards: worlds that agree with what a seat knows, the likelier ones more often."""
 
-import numpy as np
-from numpy.typing import NDArray
+from ctypes import Structure, c_float, c_int8, c_int64
 
-from hanpan.kernels.declare import inner
-from hanpan.parade.bots.kernel import HAND, MOST_SEATS, NOT_ENDING, Game, below
+from hanpan.kernels.declare import Bytes, Floats, entry, inner
+from hanpan.parade.bots.kernel import (
+    CARDS,
+    HAND,
+    MOST_SEATS,
+    NOT_ENDING,
+    Game,
+    below,
+    clear,
+    collect,
+    join_line,
+    leavers,
+)
 from hanpan.parade.bots.rollout import casual_cost
 
-Cards = NDArray[np.int8]
-Hunches = NDArray[np.float32]  # for each seat and card, the odds that it is among the seat's four older cards
+_CODES = 96  # more than any card's code
 
 # How likely a player is to hold back a card that would have taken fewer points, or as many and is lower.
 KEEPS_CHEAPER = 0.1
 KEEPS_LOWER = 0.2
 
 
-def no_hunches() -> Hunches:
-    return np.ones((MOST_SEATS, 96), np.float32)
+class Knowledge(Structure):
+    """What the seat on turn knows and believes, and scratch space for a search."""
+
+    _fields_ = (
+        ("position", Game),  # with no hidden card in it
+        ("world", Game),
+        ("trial", Game),
+        ("unseen", c_int8 * CARDS),
+        ("unseen_size", c_int64),
+        (
+            "odds",
+            c_float * _CODES * MOST_SEATS,
+        ),  # by seat and card, of being among the seat's four older cards
+    )
+
+
+@entry
+def weigh_plays(known: Knowledge, first_line: Bytes, seats: Bytes, cards: Bytes) -> None:
+    """Set `known.odds` from the plays made since the deal."""
+    game = known.trial
+    known.odds[:] = 1
+    clear(game)
+    for card in first_line:
+        join_line(game, card)
+    for at in range(len(cards)):
+        _weigh_play(known.odds[seats[at]], game, cards[at], known.unseen[: known.unseen_size])
+        game.line ^= leavers(game, cards[at])
+        join_line(game, cards[at])
+
+
+@entry
+def lay_out(game: Game, line: Bytes, owners: Bytes, collected: Bytes) -> None:
+    """Set the line and the collections."""
+    clear(game)
+    for at in range(len(collected)):
+        join_line(game, collected[at])  # as in play, a collected card leaves a spent slot behind
+        collect(game, owners[at], collected[at])
+    game.line = 0
+    for card in line:
+        join_line(game, card)
 
 
 @inner
-def observe(hunches: Hunches, game: Game, seat: int, played: int, unseen: Cards) -> None:
+def _weigh_play(odds: Floats, game: Game, played: int, unseen: Bytes) -> None:
     """Learn from a card that a seat is about to play: the four that it keeps were probably no better."""
     cost = casual_cost(game, played)
-    odds = hunches[seat]
     total = 0.0
     for card in unseen:
         other = casual_cost(game, card)
@@ -35,7 +81,7 @@ def observe(hunches: Hunches, game: Game, seat: int, played: int, unseen: Cards)
 
 
 @inner
-def _take(unseen: Cards, left: int, place: int) -> int:
+def _take(unseen: Bytes, left: int, place: int) -> int:
     """Move a card behind the first `left` - 1, which are the ones not yet dealt."""
     card: int = unseen[place]
     unseen[place] = unseen[left - 1]
@@ -44,7 +90,7 @@ def _take(unseen: Cards, left: int, place: int) -> int:
 
 
 @inner
-def _likely_place(game: Game, odds: NDArray[np.float32], unseen: Cards, left: int) -> int:
+def _likely_place(game: Game, odds: Floats, unseen: Bytes, left: int) -> int:
     total = 0.0
     for place in range(left):
         total += odds[unseen[place]]
@@ -57,13 +103,13 @@ def _likely_place(game: Game, odds: NDArray[np.float32], unseen: Cards, left: in
 
 
 @inner
-def imagine(game: Game, seat: int, hunches: Hunches, unseen: Cards) -> None:
+def deal_unseen(game: Game, seat: int, odds: Floats, unseen: Bytes) -> None:
     """Deal the unseen cards to the seat's rivals and to the pile."""
     left = len(unseen)
     for step in range(1, game.seats):
         rival = (seat + step) % game.seats
         for place in range(HAND - 1):
-            game.hands[rival, place] = _take(unseen, left, _likely_place(game, hunches[rival], unseen, left))
+            game.hands[rival, place] = _take(unseen, left, _likely_place(game, odds[rival], unseen, left))
             left -= 1
     for step in range(1, game.seats):
         if game.last_turns == NOT_ENDING or step < game.last_turns:  # it has not played its last turn

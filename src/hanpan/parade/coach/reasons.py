@@ -37,7 +37,7 @@ class Outcome:
 Contrast = Callable[[Outcome, Outcome], Phrase | None]
 
 
-def _tells(points: int, move: Outcome, other: Outcome) -> bool:
+def _is_notable(points: int, move: Outcome, other: Outcome) -> bool:
     """Whether so many points are worth a mention, beside the difference in the seat's own score."""
     return points >= max(4, (other.added - move.added) / 2)
 
@@ -51,7 +51,7 @@ def wins_a_majority(move: Outcome, other: Outcome) -> Phrase | None:
         if (
             seat in after.majority
             and seat not in before.majority + instead.majority
-            and _tells(saved, move, other)
+            and _is_notable(saved, move, other)
         ):
             points, face = after.points[seat], after.face_points[seat]
             found.append((saved, reason("majority", colour=after.colour, points=points, instead=face)))
@@ -62,7 +62,7 @@ def takes_a_majority_away(move: Outcome, other: Outcome) -> Phrase | None:
     for after, instead in zip(move.score.colours, other.score.colours, strict=True):
         for rival in instead.majority:
             cost = after.points[rival] - instead.points[rival]
-            if rival != move.seat and _tells(cost, move, other):
+            if rival != move.seat and _is_notable(cost, move, other):
                 return reason("breaks-majority", seat=rival, colour=after.colour, points=cost)
     return None
 

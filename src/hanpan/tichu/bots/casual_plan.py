@@ -1,7 +1,8 @@
 """How `casual` sorts a hand into combinations, and how hard that hand is to be rid of.
 
 A combination's burden is about 1 if it needs a lead and will lose it, and below 0 if it wins a lead.
-A hand's burden is that of its best split.
+A hand's burden is that of its best split. That split may have more plays than the fewest, which the coach's
+`plays_needed` counts: four kings stay a bomb, and an ace stays out of a straight to win a lead.
 """
 
 from collections.abc import Iterator, Sequence

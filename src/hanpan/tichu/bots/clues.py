@@ -1,59 +1,62 @@
 """What a view says about the other hands."""
 
-import numpy as np
+import math
+from array import array
+from collections.abc import Sequence
 
-from hanpan.kernels.declare import Floats
 from hanpan.tichu import TichuView
-from hanpan.tichu.bots.bridge import CARDS, offset_of, to_bits, to_move
+from hanpan.tichu.bots.convert import CARDS, offset_of, to_bits, to_move
 from hanpan.tichu.bots.kernel.cards import DECK, MAHJONG, SINGLE, kind_of, of_rank, rank_of
 from hanpan.tichu.bots.net.features import FACES, face_of
-from hanpan.tichu.bots.net.network import HOLDS, HOLDS_END
-from hanpan.tichu.bots.net.worlds import Clues
+from hanpan.tichu.bots.net.network import HOLDS
+from hanpan.tichu.bots.net.worlds import Clues, UnmetWishes
 from hanpan.tichu.rules.events import Collected, Exchanged, LeadPassed, Passed, Played, WishMet
 
 _FACES = [face_of(1 << place) for place in range(len(CARDS))]
+_OF_FACE = [sum(1 << place for place, each in enumerate(_FACES) if each == face) for face in range(FACES)]
 # The network's guesses come from watching itself. A share of plain chance allows for other styles.
 _DOUBT = 0.1
 
 
-def gather_clues(view: TichuView, heads: Floats) -> Clues:
-    known = np.zeros(4, np.int64)
-    odds = np.ones((len(CARDS), 4), np.float32)
+def gather_clues(view: TichuView, heads: Sequence[float]) -> tuple[Clues, UnmetWishes]:
     if view.phase in ("grand", "exchange"):
-        return Clues(known, odds, np.zeros((0, 4), np.int64))
+        return Clues(odds=((1, 1, 1, 1),) * len(CARDS)), array("q")
+    known = [0] * 4
     for offset, card in enumerate(view.given, 1):
         known[offset] = to_bits([card])
     for event in view.log:
         if isinstance(event, Exchanged):
             known[offset_of(view, event.leader)] |= MAHJONG
-    known &= ~to_bits(view.played)
-    odds[:, 1:] = _guess_odds(view, heads, known.tolist())
+    known = [cards & ~to_bits(view.played) for cards in known]
+    by_face = _guess_odds(view, heads, known)
+    clues = Clues(known=tuple(known), odds=tuple((1, *by_face[face]) for face in _FACES))
     unmet = _unmet_wishes(view)
     for seat, top, wish, _ in unmet:
         if not top or (kind_of(top) == SINGLE and rank_of(top) < wish):
-            odds[[bool(of_rank(wish) >> place & 1) for place in range(len(CARDS))], seat] = 0
-    return Clues(known, odds, np.array(unmet, np.int64).reshape(-1, 4))
+            for place in range(len(CARDS)):
+                if of_rank(wish) >> place & 1:
+                    clues.odds[place][seat] = 0
+    return clues, array("q", [number for row in unmet for number in row])
 
 
-def _guess_odds(view: TichuView, heads: Floats, known: list[int]) -> Floats:
-    """By card and other seat, the network's guess at an unplaced card, over the seat's room for it."""
-    logits = heads[HOLDS:HOLDS_END].reshape(3, FACES)
-    shares = np.exp(logits - logits.max(0))
-    shares /= shares.sum(0)
-    room = np.zeros((3, 1))
-    for seat, cards in enumerate(view.counts):
-        if offset := offset_of(view, seat):
-            room[offset - 1] = cards - known[offset].bit_count()
-    hidden = DECK & ~to_bits(view.hand + view.played)
-    expected = shares * _count_faces(hidden) - [_count_faces(cards) for cards in known[1:]]
-    expected = np.maximum(expected, 0) + 1e-4
-    chances = (1 - _DOUBT) * expected / expected.sum(0) + _DOUBT * room / max(room.sum(), 1)
-    odds: Floats = (chances / np.maximum(room, 1))[:, _FACES].T.astype(np.float32)
+def _guess_odds(view: TichuView, heads: Sequence[float], known: list[int]) -> list[list[float]]:
+    """By face and other seat: the chance that an unplaced card is there, over the seat's room for it."""
+    counts = {offset_of(view, seat): cards for seat, cards in enumerate(view.counts)}
+    rooms = [counts[offset] - known[offset].bit_count() for offset in (1, 2, 3)]
+    hidden, odds = DECK & ~to_bits(view.hand + view.played), []
+    for face, cards in enumerate(_OF_FACE):
+        guesses = [math.exp(heads[HOLDS + other * FACES + face]) for other in range(3)]
+        expected = [
+            max(guess / sum(guesses) * (hidden & cards).bit_count() - (held & cards).bit_count(), 0) + 1e-4
+            for guess, held in zip(guesses, known[1:], strict=True)
+        ]
+        odds.append(
+            [
+                ((1 - _DOUBT) * many / sum(expected) + _DOUBT * room / max(sum(rooms), 1)) / max(room, 1)
+                for many, room in zip(expected, rooms, strict=True)
+            ]
+        )
     return odds
-
-
-def _count_faces(cards: int) -> Floats:
-    return np.bincount(_FACES, [cards >> place & 1 for place in range(len(CARDS))]).astype(np.float32)
 
 
 def _unmet_wishes(view: TichuView) -> list[list[int]]:

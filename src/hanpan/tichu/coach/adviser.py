@@ -1,15 +1,14 @@
 """The Tichu network's opinion of one decision."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import cached_property
 from typing import Final
 
-import numpy as np
-
 from hanpan.coach.adviser import Adviser, Trials
 from hanpan.coach.findings import Phrase, reason
+from hanpan.core.samples import mean
 from hanpan.tichu import MAHJONG, CallGrand, CallTichu, Exchange, Gift, NoGrand, Play, TichuAction, TichuView
-from hanpan.tichu.bots.analysis import Analysis, Option
+from hanpan.tichu.bots.analysis import Analysis, Option, Outcome
 from hanpan.tichu.bots.levels import BOTS
 from hanpan.tichu.coach import odds, other_reasons, play_reasons
 from hanpan.tichu.coach.position import Position
@@ -21,6 +20,17 @@ LEAST_LIKING: Final = 0.01
 NEAR_A_CALL: Final = 0.1
 """A call is tried if the chance of going out first is no further than this below the bar."""
 GRAPH_WORLDS: Final = 96
+
+_MEASURES: Final[dict[str, Callable[[Outcome], float]]] = {
+    "worth": lambda outcome: outcome.worth,
+    "points": lambda outcome: outcome.points,
+    "first-0": lambda outcome: outcome.first_out == 0,
+    "first-1": lambda outcome: outcome.first_out == 1,
+    "first-2": lambda outcome: outcome.first_out == 2,
+    "first-3": lambda outcome: outcome.first_out == 3,
+    "our-double": lambda outcome: outcome.double > 0,
+    "their-double": lambda outcome: outcome.double < 0,
+}
 
 
 class TichuAdviser(Adviser):
@@ -39,38 +49,37 @@ class TichuAdviser(Adviser):
     def rivals(self, option: Option) -> list[Option]:
         if isinstance(option, CallGrand | CallTichu):
             return [self._no_call]
-        liked = {self._essence(each): liking for each, liking in self._preferences}
-        least = LEAST_LIKING * liked.get(self._essence(option), 0)
-        rivals = self._apart_from(option, [each for each, liking in self._preferences if liking > least])
+        liked = {self.move_key(each): liking for each, liking in self._preferences}
+        least = LEAST_LIKING * liked.get(self.move_key(option), 0)
+        rivals = self.different_from(option, [each for each, liking in self._preferences if liking > least])
         rivals = rivals[:RIVALS]
         if isinstance(option, Play) and MAHJONG in option.cards:
             wishes = [play for play, _ in self._analysis.wishes(option)[:2]]
-            rivals += [play for play in self._apart_from(option, wishes) if play not in rivals]
+            rivals += [play for play in self.different_from(option, wishes) if play not in rivals]
         if isinstance(option, Play | NoGrand) and self._call_is_near():
             rivals.append(self._call)
         return rivals
 
     def obvious(self, played: Option) -> list[Option]:
         if isinstance(played, Exchange):  # of 2,184 exchanges, few players would think of `casual`'s
-            return self._apart_from(played, [self._preferences[0][0]])
+            return self.different_from(played, [self._preferences[0][0]])
         obvious = self._choice_of("casual") if self._asked else None
         if isinstance(obvious, CallGrand | CallTichu):
             return []
         if isinstance(played, CallGrand | CallTichu):
             return [self._no_call]
-        return self._apart_from(played, [obvious])
+        return self.different_from(played, [obvious])
 
     def try_out(self, options: Sequence[Option], worlds: int) -> Trials:
         moves = [self._without_calling() if option is None else option for option in options]
-        found = self._analysis.rollouts(moves, worlds, self._rng.getrandbits(64))
-        measures = {"worth": found.worth, "points": found.points}
-        measures |= {f"first-{offset}": found.first_out == offset for offset in range(4)}
-        measures |= {"our-double": found.double > 0, "their-double": found.double < 0}
-        return Trials({name: np.asarray(rows, np.float64) for name, rows in measures.items()})
+        found = self._analysis.rollouts(moves, worlds, self.rng.getrandbits(64))
+        return Trials(
+            {name: [list(map(measure, row)) for row in found] for name, measure in _MEASURES.items()}
+        )
 
     def expected(self, option: Option) -> float:
         team, totals = self._at.seat % 2, self._at.view.totals
-        return totals[team] - totals[1 - team] + float(self.try_out([option], GRAPH_WORLDS)["points"].mean())
+        return totals[team] - totals[1 - team] + mean(self.try_out([option], GRAPH_WORLDS)["points"][0])
 
     def first_chance(self) -> int | None:
         """Only on the seat's turn: that is where the network has learned it."""
@@ -92,7 +101,7 @@ class TichuAdviser(Adviser):
         wish: tuple[Phrase, ...] = ()
         if isinstance(option, Play) and MAHJONG in option.cards:
             wish = (other_reasons.for_wish(at, option),)
-        for other in self._apart_from(option, [each for each, _ in self._preferences] + self._going_out()):
+        for other in self.different_from(option, [each for each, _ in self._preferences] + self._going_out()):
             if why := play_reasons.contrast(at, option, other):
                 return (why, *wish), [other]
         return (play_reasons.plain_fact(at, option, can_play), *wish), []
@@ -120,7 +129,7 @@ class TichuAdviser(Adviser):
         return play_reasons.contrast(at, better, worse)
 
     def _choice_of(self, level: str) -> Option:
-        bot = BOTS[level](self._rng)
+        bot = BOTS[level](self.rng)
         choice: Option = (bot.act if self._asked else bot.interrupt)(self.view, self.legal)
         return choice
 
@@ -154,12 +163,12 @@ class TichuAdviser(Adviser):
         return NoGrand() if self.view.phase == "grand" else None
 
     def _without_calling(self) -> Option:
-        """What holding back comes to: on its turn, the seat must still move."""
+        """The move that stands for not calling, since a seat on its turn must still make one."""
         if self._asked:
             return self._preferences[0][0]
         return Exchange(self.view.given) if self.view.phase == "exchange" else None
 
-    def _essence(self, option: Option) -> Hashable:
+    def move_key(self, option: Option) -> Hashable:
         """Suits matter only to a bomb."""
         if not isinstance(option, Play | Exchange):
             return option

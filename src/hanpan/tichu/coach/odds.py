@@ -10,7 +10,7 @@ _PARTNERS = {f"first-{offset}": f"first-{(offset + 2) % 4}" for offset in range(
 
 
 def greatest_change(at: Position, trials: Trials) -> Phrase | None:
-    """The ending whose chance the first row changes for the better, by the most points' worth."""
+    """Of the endings whose chance the first move clearly improves, the one that matters most in points."""
     calls = at.view.calls
     # A measure, its reason, whom it is about, and roughly the lead that hangs on it.
     endings = [
@@ -41,5 +41,5 @@ def _only_between_partners(trials: Trials, measure: str, change: float) -> bool:
 
 def average(trials: Trials) -> Phrase:
     """For when no single ending accounts for the difference."""
-    points, worlds = round(trials.lead(0, 1, "points")[0]), trials["points"].shape[1]
+    points, worlds = round(trials.lead(0, 1, "points")[0]), len(trials["points"][0])
     return reason("more-points", points=points, worlds=worlds) if points > 0 else reason("suits-the-score")

@@ -55,7 +55,11 @@ def described(play: Combination) -> dict[str, str | int | float]:
 
 @lru_cache(maxsize=1 << 14)
 def plays_needed(hand: Hand) -> int:
-    """The fewest combinations into which a sorted hand can be split."""
+    """The fewest combinations into which a sorted hand can be split.
+
+    The coach states this number as a fact, so it comes from the rules themselves. The bots' two ways of
+    splitting a hand, `casual_plan` and `net.plan`, are quick judgements that sometimes give another.
+    """
     if not hand:
         return 0
     if loners := [card for card in hand if card in (DOG, DRAGON)]:

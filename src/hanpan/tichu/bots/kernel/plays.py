@@ -4,9 +4,9 @@ Each function appends to `out` from place `n`, and returns the new length. Some 
 many, which is quicker than a branch that the processor cannot foresee.
 """
 
-import numpy as np
+from ctypes import c_int64
 
-from hanpan.kernels.declare import Ints, count, hot, inner
+from hanpan.kernels.declare import Ints, count, hot, inner, unsigned
 from hanpan.tichu.bots.kernel.cards import (
     ACE,
     BOMB,
@@ -40,6 +40,7 @@ from hanpan.tichu.bots.kernel.cards import (
 
 # The richest hand, 2 to A with the Phoenix, has fewer than 450 plays.
 MAX_MOVES = 512
+MoveList = c_int64 * MAX_MOVES
 
 
 @inner
@@ -58,7 +59,7 @@ def _singles(hand: int, ones: int, top: int, out: Ints, n: int) -> int:
     at, n = n, n + count(cards)
     while True:
         for _ in range(6):
-            out[np.uint64(at)] = make_play(SINGLE, lowest(cards), cards & -cards)
+            out[unsigned(at)] = make_play(SINGLE, lowest(cards), cards & -cards)
             at += 1
             cards &= cards - 1
         if not cards:
@@ -78,7 +79,7 @@ def _sets(kind: int, cards: int, size: int, floor: int, wild: int, out: Ints, n:
     at, n = n, n + count(ranks)
     while True:
         for _ in range(3):
-            out[np.uint64(at)] = make_play(kind, lowest(ranks), cards & 15 * (ranks & -ranks) | wild)
+            out[unsigned(at)] = make_play(kind, lowest(ranks), cards & 15 * (ranks & -ranks) | wild)
             at += 1
             ranks &= ranks - 1
         if not ranks:

@@ -4,11 +4,10 @@ What people do at once is put in order: Grand Tichu and the exchange go seat by 
 holds a bomb is asked about it after each play and again before a trick is collected.
 """
 
-from typing import Any, TypeAlias
+from ctypes import Structure, c_int64, c_uint64
+from typing import Annotated, Any, TypeAlias
 
-import numpy as np
-
-from hanpan.kernels.declare import Ints, count, hot, inner
+from hanpan.kernels.declare import Ints, count, hot, inner, signed, unsigned
 from hanpan.tichu.bots.kernel.cards import (
     ACE,
     DECK,
@@ -36,44 +35,45 @@ OVER = 6
 NOBODY = -1
 GIVE_ORDER = (2, 1, 3)
 
-ROUND = np.dtype(
-    [
-        ("hands", "i8", (4,)),
-        ("undealt", "i8", (4,)),  # each seat's last six cards
-        ("given", "i8", (4, 4)),  # the card that one seat gave another
-        ("played", "i8", (4,)),
-        ("taken", "i8", (4,)),  # card points in each seat's tricks
-        ("calls", "i8", (4,)),  # 0, 100 or 200
-        ("let_go", "i8", (4, 4)),  # by seat and kind, the lowest rank of an opponent's that it passed on
-        ("totals", "i8", (2,)),  # the match score before this round
-        ("score", "i8", (2,)),  # this round's, once it is over
-        ("target", "i8"),
-        ("phase", "i8"),
-        ("actor", "i8"),  # who decides now
-        ("declined", "i8"),  # a bit for each seat that has let Grand Tichu go
-        ("gives", "i8"),  # how many of the twelve cards have been given
-        ("turn", "i8"),  # NOBODY after the last pass
-        ("offers", "i8"),  # a bit for each seat still to be asked for a bomb
-        ("top", "i8"),
-        ("owner", "i8"),
-        ("passes", "i8"),
-        ("trick", "i8"),  # the cards on the table
-        ("wish", "i8"),
-        ("first", "i8"),  # who went out first
-        ("random", "u8"),
-    ],
-    align=True,
-)
-Round: TypeAlias = Any  # One record of ROUND, whose fields compiled code reads as attributes.
+
+class Round(Structure):
+    _fields_ = (
+        ("hands", c_int64 * 4),
+        ("undealt", c_int64 * 4),  # each seat's last six cards
+        ("given", c_int64 * 4 * 4),  # the card that one seat gave another
+        ("played", c_int64 * 4),
+        ("taken", c_int64 * 4),  # card points in each seat's tricks
+        ("calls", c_int64 * 4),  # 0, 100 or 200
+        ("passed_on", c_int64 * 4 * 4),  # by seat and kind, the lowest opponent's play that it passed on
+        ("totals", c_int64 * 2),  # the match score before this round
+        ("score", c_int64 * 2),  # this round's, once it is over
+        ("target", c_int64),
+        ("phase", c_int64),
+        ("actor", c_int64),  # who decides now
+        ("declined", c_int64),  # a bit for each seat that has declined Grand Tichu
+        ("gives", c_int64),  # how many of the twelve cards have been given
+        ("turn", c_int64),  # NOBODY after the last pass
+        ("offers", c_int64),  # a bit for each seat still to be asked for a bomb
+        ("top", c_int64),
+        ("owner", c_int64),
+        ("passes", c_int64),
+        ("trick", c_int64),  # the cards on the table
+        ("wish", c_int64),
+        ("first", c_int64),  # who went out first
+        ("random", c_uint64),
+    )
+
+
+Rounds: TypeAlias = Annotated[Any, Round]
 
 
 @inner
 def draw(game: Round, below: int) -> int:
     """A random number from 0 up to `below`, by SplitMix64."""
-    game.random += np.uint64(0x9E3779B97F4A7C15)
-    mixed = (game.random ^ game.random >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
-    mixed = (mixed ^ mixed >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
-    return int(np.int64(mixed >> np.uint64(32)) * below >> 32)
+    game.random += unsigned(0x9E3779B97F4A7C15)
+    mixed = (game.random ^ game.random >> unsigned(30)) * unsigned(0xBF58476D1CE4E5B9)
+    mixed = (mixed ^ mixed >> unsigned(27)) * unsigned(0x94D049BB133111EB)
+    return signed(mixed >> unsigned(32)) * below >> 32
 
 
 @inner
@@ -86,7 +86,7 @@ def draw_cards(game: Round, pile: Ints, size: int, many: int) -> int:
     """Take so many of the first `size` cards of a pile. The others are left at its front."""
     cards = 0
     for left in range(size, size - many, -1):
-        place = np.uint64(draw(game, left))
+        place = unsigned(draw(game, left))
         cards |= pile[place]
         pile[place] = pile[left - 1]
     return cards
@@ -98,7 +98,7 @@ def deal(game: Round, scratch: Ints) -> None:
     for seat in range(4):
         game.played[seat] = game.taken[seat] = game.calls[seat] = game.score[seat & 1] = 0
         for other in range(4):
-            game.given[seat, other] = game.let_go[seat, other] = 0
+            game.given[seat, other] = game.passed_on[seat, other] = 0
     for place in range(56):
         scratch[place] = 1 << place
     for seat in range(4):
@@ -248,9 +248,9 @@ def _play(game: Round, seat: int, play: int) -> None:
 @hot
 def _pass(game: Round, seat: int) -> None:
     kind, rank = kind_of(game.top), rank_of(game.top)
-    known = game.let_go[seat, kind & 3]
-    telling = (kind <= TRIPLE) & (seat ^ game.owner) & ((known == 0) | (rank < known))
-    game.let_go[seat, kind & 3] = rank if telling else known
+    known = game.passed_on[seat, kind & 3]
+    informative = (kind <= TRIPLE) & (seat ^ game.owner) & ((known == 0) | (rank < known))
+    game.passed_on[seat, kind & 3] = rank if informative else known
     game.passes += 1
     if game.passes < _holding(game) - (game.hands[game.owner & 3] != 0):
         game.turn = game.actor = with_cards(game, seat + 1)
@@ -261,11 +261,11 @@ def _pass(game: Round, seat: int) -> None:
 
 
 @inner
-def open_offers(game: Round, but: int) -> None:
-    """Ask everyone with a bomb, but the seat that can throw it on its turn."""
+def open_offers(game: Round, skipped: int) -> None:
+    """Ask everyone who holds a bomb, except the seat that can throw it on its turn anyway."""
     game.offers = 0
     for seat in range(4):
-        game.offers |= ((seat != but) & (bomb_cards(game.hands[seat]) != 0)) << seat
+        game.offers |= ((seat != skipped) & (bomb_cards(game.hands[seat]) != 0)) << seat
 
 
 @hot

@@ -30,7 +30,7 @@ from hanpan.tichu.bots.kernel.cards import (
     tally,
 )
 from hanpan.tichu.bots.kernel.round import GIFT, GIVE, GRAND, OFFER, TURN, WISH, Round
-from hanpan.tichu.bots.net.manners import first_guess, is_calling, strength
+from hanpan.tichu.bots.net.heuristics import first_guess, is_calling, strength
 from hanpan.tichu.bots.net.plan import plan
 
 ONE = 16
@@ -186,7 +186,7 @@ def write_view(row: Bytes, game: Round) -> int:
         at = write_faces(row, at, game.played[seat])
         at = write_faces(row, at, game.given[me, seat] & ~game.played[seat])
         for kind in (SINGLE, PAIR, TRIPLE):
-            row[at] = 2 * (16 - game.let_go[seat, kind]) if game.let_go[seat, kind] else 0
+            row[at] = 2 * (16 - game.passed_on[seat, kind]) if game.passed_on[seat, kind] else 0
             at += 1
     return at
 
@@ -249,7 +249,7 @@ def _write_cards(row: Bytes, at: int, game: Round, move: int, hidden: int) -> No
         seat = (me + offset) & 3
         row[at + 41 + 3 * offset] = ONE * (cards_left(game, seat) == size)
         row[at + 42 + 3 * offset] = ONE * (cards_left(game, seat) < size)
-        passed_on = game.let_go[seat, kind] if kind <= TRIPLE else 0
+        passed_on = game.passed_on[seat, kind] if kind <= TRIPLE else 0
         row[at + 43 + 3 * offset] = ONE * (0 < passed_on <= rank)
 
 

@@ -19,7 +19,7 @@ def win_chance(ours: float, theirs: float, target: float) -> float:
     if to_go <= 0 and ours != theirs:
         return 1.0 if ours > theirs else 0.0
     spread = 135 * math.sqrt(0.6 + max(to_go, 0) / 110)
-    return 0.5 + 0.5 * math.tanh((ours - theirs) / spread / 2)
+    return 1 / (1 + math.exp((theirs - ours) / spread))
 
 
 @inner

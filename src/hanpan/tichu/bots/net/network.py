@@ -1,20 +1,11 @@
-"""The network's forward pass, and its weights on disk."""
+"""The network's layers and its forward pass."""
 
-from functools import cache
-from pathlib import Path
-from typing import NamedTuple
+from ctypes import Structure, c_float, c_int8, c_int64
 
-import numpy as np
-from safetensors import safe_open
-from safetensors.numpy import save
-
-from hanpan.kernels.declare import Bytes, Floats, Ints, inner
-from hanpan.tichu.bots.kernel.plays import MAX_MOVES
+from hanpan.kernels.declare import float32, inner
+from hanpan.tichu.bots.kernel.plays import MAX_MOVES, MoveList
 from hanpan.tichu.bots.net.features import FACES, GUESS, MOVE_SIZE, ONE, VIEW_SIZE
-from hanpan.tichu.bots.net.layer import Layer, apply, to_layer
-
-FORMAT = "hanpan-tichu-weights/1"
-SHIPPED = Path(__file__).with_name("weights.safetensors")
+from hanpan.tichu.bots.net.layer import apply, layer_type
 
 TRUNK, JOINT, HIDDEN, HEADS = 256, 128, 64, 64
 # The heads: the logit of going out first; the expected worth of the round, in hundreds of points;
@@ -22,17 +13,7 @@ TRUNK, JOINT, HIDDEN, HEADS = 256, 128, 64, 64
 FIRST, VALUE, HOLDS = 0, 1, 2
 HOLDS_END = HOLDS + 3 * FACES
 
-
-class Weights(NamedTuple):
-    sight: Layer
-    trunk: Layer
-    heads: Layer
-    context: Layer
-    move: Layer
-    hidden: Layer
-    score: Floats
-
-
+# The names are those in a file of weights.
 SHAPES = {
     "sight": (VIEW_SIZE, TRUNK),
     "trunk": (TRUNK, TRUNK),
@@ -44,74 +25,47 @@ SHAPES = {
 }
 
 
-class Desk(NamedTuple):
-    """The room in which one thread thinks. After a decision it holds the inputs and the outputs."""
-
-    moves: Ints
-    sight: Bytes
-    move_rows: Bytes
-    scores: Floats
-    heads: Floats
-    layers: Floats
-    rows: Ints
-    factors: Floats
-
-
-def new_desk() -> Desk:
-    return Desk(
-        moves=np.zeros(MAX_MOVES, np.int64),
-        sight=np.zeros(VIEW_SIZE, np.int8),
-        move_rows=np.zeros((MAX_MOVES, MOVE_SIZE), np.int8),
-        scores=np.zeros(MAX_MOVES, np.float32),
-        heads=np.zeros(HEADS, np.float32),
-        layers=np.zeros((5, TRUNK), np.float32),
-        rows=np.zeros(VIEW_SIZE + 1, np.int64),
-        factors=np.zeros(VIEW_SIZE + 1, np.float32),
+class Weights(Structure):
+    _fields_ = (
+        *((name, layer_type(*shape)) for name, shape in SHAPES.items() if name != "score"),
+        ("score", c_float * (HIDDEN + 1)),
     )
 
 
-def to_weights(layers: dict[str, Floats]) -> Weights:
-    hidden = {name: to_layer(layers[name]) for name in SHAPES if name != "score"}
-    return Weights(**hidden, score=np.ascontiguousarray(layers["score"], np.float32))
+class Workspace(Structure):
+    """The inputs, the layers' values and the outputs of one decision."""
 
-
-def save_weights(layers: dict[str, Floats], path: Path) -> None:
-    """Each layer has a row for each input, then a row for the bias."""
-    halves = {name: np.ascontiguousarray(layer, np.float16) for name, layer in layers.items()}
-    path.write_bytes(save(halves, {"format": FORMAT}))
-
-
-def load_weights(path: Path) -> Weights:
-    with safe_open(path, "numpy") as file:
-        if (file.metadata() or {}).get("format") != FORMAT:
-            raise ValueError(f"{path} is not in the format {FORMAT}")
-        layers = {name: file.get_tensor(name) for name in SHAPES}
-    if any(layers[name].shape != (inputs + 1, width) for name, (inputs, width) in SHAPES.items()):
-        raise ValueError(f"{path} has layers of the wrong size")
-    return to_weights(layers)
-
-
-@cache
-def shipped_weights() -> Weights:
-    return load_weights(SHIPPED)
+    _fields_ = (
+        ("moves", MoveList),
+        ("view_row", c_int8 * VIEW_SIZE),
+        ("move_rows", c_int8 * MOVE_SIZE * MAX_MOVES),
+        ("scores", c_float * MAX_MOVES),
+        ("heads", c_float * HEADS),
+        ("first", c_float * TRUNK),
+        ("trunk", c_float * TRUNK),
+        ("context", c_float * JOINT),
+        ("joint", c_float * JOINT),
+        ("hidden", c_float * HIDDEN),
+        ("rows", c_int64 * (VIEW_SIZE + 1)),
+        ("factors", c_float * (VIEW_SIZE + 1)),
+    )
 
 
 @inner
-def forward(weights: Weights, desk: Desk, n: int, with_heads: bool) -> None:
-    """From `desk.sight` and `n` of `desk.move_rows` to `desk.scores`, and `desk.heads` if asked."""
-    first, trunk, context = desk.layers[0], desk.layers[1], desk.layers[2]
-    joint, hidden, rows, factors = desk.layers[3], desk.layers[4], desk.rows, desk.factors
-    apply(weights.sight, desk.sight, 1 / ONE, first, rows, factors)
-    apply(weights.trunk, first, 1.0, trunk, rows, factors)
+def forward(weights: Weights, work: Workspace, n: int, with_heads: bool) -> None:
+    """From `work.view_row` and `n` of `work.move_rows` to `work.scores`, and `work.heads` if asked."""
+    rows, factors = work.rows, work.factors
+    apply(weights.sight, work.view_row, 1 / ONE, work.first, rows, factors)
+    apply(weights.trunk, work.first, 1.0, work.trunk, rows, factors)
     if with_heads:
-        apply(weights.heads, trunk, 1.0, desk.heads, rows, factors)
-    apply(weights.context, trunk, 1.0, context, rows, factors)
+        apply(weights.heads, work.trunk, 1.0, work.heads, rows, factors)
+    apply(weights.context, work.trunk, 1.0, work.context, rows, factors)
     for i in range(n):
-        apply(weights.move, desk.move_rows[i], 1 / ONE, joint, rows, factors)
+        apply(weights.move, work.move_rows[i], 1 / ONE, work.joint, rows, factors)
         for j in range(JOINT):
-            joint[j] += context[j]
-        apply(weights.hidden, joint, 1.0, hidden, rows, factors)
-        score = weights.score[HIDDEN, 0] + np.float32(desk.move_rows[i, GUESS] / ONE)
+            work.joint[j] += work.context[j]
+        apply(weights.hidden, work.joint, 1.0, work.hidden, rows, factors)
+        score = weights.score[HIDDEN] + float32(work.move_rows[i, GUESS] / ONE)
         for j in range(HIDDEN):
-            score += max(hidden[j], np.float32(0)) * weights.score[j, 0]
-        desk.scores[i] = score
+            score += max(work.hidden[j], float32(0)) * weights.score[j]
+        work.scores[i] = score

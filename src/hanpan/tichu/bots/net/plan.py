@@ -1,4 +1,8 @@
-"""How a hand falls into plays. It is a quick estimate, which the network learns how far to trust."""
+"""A quick estimate of how many plays a hand needs, as an input of the network.
+
+It is not always the true least number, which the coach's `plays_needed` finds far more slowly. The shipped
+weights were trained on exactly this estimate, so changing it means training again.
+"""
 
 from hanpan.kernels.declare import count, inner
 from hanpan.tichu.bots.kernel.cards import (

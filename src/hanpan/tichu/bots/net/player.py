@@ -1,18 +1,33 @@
 """How the network decides: on a move by its scores, and on a call by its chance of going out first."""
 
 import math
+from ctypes import Structure, c_double, c_float, c_int64
 
-from hanpan.kernels.declare import Floats, entry, inner
-from hanpan.tichu.bots.kernel.batch import Rounds
+from hanpan.kernels.declare import Floats, Ints, entry, inner
+from hanpan.tichu.bots.kernel.plays import MAX_MOVES, MoveList
 from hanpan.tichu.bots.kernel.round import GRAND, NOBODY, OFFER, OVER, TURN, Round, may_call, step
 from hanpan.tichu.bots.net.features import write_move, write_view
-from hanpan.tichu.bots.net.manners import list_candidates
+from hanpan.tichu.bots.net.heuristics import list_candidates
 from hanpan.tichu.bots.net.match import break_even
-from hanpan.tichu.bots.net.network import FIRST, Desk, Weights, forward
+from hanpan.tichu.bots.net.network import FIRST, HEADS, Weights, Workspace, forward
 from hanpan.tichu.bots.net.plan import plan
 
-# How far above break-even the chance must be. A Grand Tichu also gives up calling later, knowing more.
+# How far above break-even the chance must be. Grand Tichu needs more, as it gives up a better-informed call.
 TICHU_MARGIN, GRAND_MARGIN = 0.0, 0.05
+
+
+class Rating(Structure):
+    """What the network makes of a position."""
+
+    _fields_ = (
+        ("phase", c_int64),
+        ("stake", c_int64),  # as `open_stake`
+        ("call_bar", c_double),
+        ("size", c_int64),  # of `moves` and `scores`
+        ("moves", MoveList),
+        ("scores", c_float * MAX_MOVES),
+        ("heads", c_float * HEADS),
+    )
 
 
 @inner
@@ -27,21 +42,21 @@ def open_stake(game: Round) -> int:
 
 
 @inner
-def think(game: Round, weights: Weights, desk: Desk, n: int, with_heads: bool) -> None:
-    """Score the first `n` of `desk.moves`."""
-    desk.sight[:] = 0
-    write_view(desk.sight, game)
+def score_moves(game: Round, weights: Weights, work: Workspace, n: int, with_heads: bool) -> None:
+    """Score the first `n` of `work.moves`."""
+    work.view_row[:] = 0
+    write_view(work.view_row, game)
     plays = plan(game.hands[game.actor])[0]
     for i in range(n):
-        row = desk.move_rows[i]
+        row = work.move_rows[i]
         row[:] = 0
-        write_move(row, game, desk.moves[i], plays)
-    forward(weights, desk, n, with_heads)
+        write_move(row, game, work.moves[i], plays)
+    forward(weights, work, n, with_heads)
 
 
 @inner
-def first_chance(desk: Desk) -> float:
-    return 1 / (1 + math.exp(-desk.heads[FIRST]))
+def first_chance(work: Workspace) -> float:
+    return 1 / (1 + math.exp(-work.heads[FIRST]))
 
 
 @inner
@@ -52,7 +67,7 @@ def call_bar(game: Round, stake: int) -> float:
 
 @inner
 def is_last_chance(game: Round, move: int) -> bool:
-    """Whether this move closes the actor's call. Until then, waiting costs nothing and shows more."""
+    """Whether the actor can no longer call after this move. Calling any earlier gains nothing."""
     return bool(game.phase == GRAND or (move and (game.phase == TURN or game.phase == OFFER)))
 
 
@@ -66,15 +81,15 @@ def best_of(scores: Floats, n: int) -> int:
 
 
 @inner
-def decide(game: Round, weights: Weights, desk: Desk) -> tuple[int, int]:
+def decide(game: Round, weights: Weights, work: Workspace) -> tuple[int, int]:
     """The stake that the actor calls now, or else 0 and its move."""
-    n = list_candidates(game, desk.moves)
+    n = list_candidates(game, work.moves)
     stake = open_stake(game)
-    if n == 1 and not (stake and is_last_chance(game, desk.moves[0])):
-        return 0, desk.moves[0]
-    think(game, weights, desk, n, stake > 0)
-    move = desk.moves[best_of(desk.scores, n)]
-    if stake and is_last_chance(game, move) and first_chance(desk) > call_bar(game, stake):
+    if n == 1 and not (stake and is_last_chance(game, work.moves[0])):
+        return 0, work.moves[0]
+    score_moves(game, weights, work, n, stake > 0)
+    move = work.moves[best_of(work.scores, n)]
+    if stake and is_last_chance(game, move) and first_chance(work) > call_bar(game, stake):
         return stake, 0
     return 0, move
 
@@ -89,17 +104,23 @@ def carry_out(game: Round, stake: int, move: int) -> None:
 
 
 @inner
-def play_out(game: Round, even: Weights, odd: Weights, desk: Desk) -> None:
+def play_out(game: Round, even: Weights, odd: Weights, work: Workspace) -> None:
     """Finish the round, with a network for each team."""
     while game.phase != OVER:
-        stake, move = decide(game, odd if game.actor & 1 else even, desk)
+        stake, move = decide(game, odd if game.actor & 1 else even, work)
         carry_out(game, stake, move)
 
 
 @entry
-def consider(games: Rounds, weights: Weights, desk: Desk) -> tuple[int, int, float]:
-    """Fill the desk for the first round's actor. Returns its number of moves, its open stake, and the bar."""
-    game = games[0]
-    n = list_candidates(game, desk.moves)
-    think(game, weights, desk, n, n > 0)
-    return n, open_stake(game), call_bar(game, 200 if game.phase == GRAND else 100)
+def rate(game: Round, first_moves: Ints, weights: Weights, work: Workspace, out: Rating) -> None:
+    """Make some moves, and rate the position for the seat that is then to decide."""
+    for move in first_moves:
+        step(game, move)
+    n = list_candidates(game, work.moves)
+    score_moves(game, weights, work, n, n > 0)
+    out.phase, out.stake, out.size = game.phase, open_stake(game), n
+    out.call_bar = call_bar(game, 200 if game.phase == GRAND else 100)
+    for i in range(n):
+        out.moves[i], out.scores[i] = work.moves[i], work.scores[i]
+    for i in range(HEADS):
+        out.heads[i] = work.heads[i]

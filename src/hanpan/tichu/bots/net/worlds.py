@@ -1,38 +1,45 @@
 """Worlds: ways the unseen cards may lie, and what comes of a move in each."""
 
-from typing import NamedTuple
+from ctypes import Structure, c_float, c_int64
+from typing import Annotated, Any, TypeAlias
 
-from hanpan.kernels.declare import Floats, Ints, count, entry, inner
-from hanpan.tichu.bots.kernel.batch import Rounds
+from hanpan.kernels.declare import Floats, Ints, Seeds, copy, count, entry, inner
 from hanpan.tichu.bots.kernel.cards import of_rank
 from hanpan.tichu.bots.kernel.plays import list_turn
-from hanpan.tichu.bots.kernel.round import GRAND, OFFER, Round, draw_cards, open_offers, step, uniform
+from hanpan.tichu.bots.kernel.round import GRAND, OFFER, Round, Rounds, draw_cards, open_offers, step, uniform
 from hanpan.tichu.bots.net.features import unseen
 from hanpan.tichu.bots.net.match import worth
-from hanpan.tichu.bots.net.network import Desk, Weights
+from hanpan.tichu.bots.net.network import Weights, Workspace
 from hanpan.tichu.bots.net.player import play_out
 
 _TRIES = 200
 
 
-class Clues(NamedTuple):
+class Clues(Structure):
     """What seat 0 knows and believes about the other hands."""
 
-    known: Ints
-    """By seat, the cards that it certainly holds."""
-    odds: Floats
-    """By card and seat, how likely the seat is to hold it. Row 0 of each card is for lying in no hand."""
-    unmet: Ints
-    """A row for each wish that a seat did not meet: the seat, the top, the wish, its cards played since."""
+    _fields_ = (
+        ("known", c_int64 * 4),  # by seat, the cards that it certainly holds
+        ("odds", c_float * 4 * 56),  # by card and seat, how likely it is held; "seat" 0 stands for undealt
+    )
+
+
+UnmetWishes: TypeAlias = Annotated[Any, c_int64 * 4]
+"""A row for each wish that a seat did not meet: the seat, the top, the wish, and its cards played since."""
 
 
 @entry
-def deal_worlds(games: Rounds, clues: Clues, scratch: Ints) -> None:
-    """Deal the other three hands anew in each copy of a position, from its own random stream."""
+def deal_worlds(
+    position: Round, clues: Clues, unmet: UnmetWishes, seeds: Seeds, work: Workspace, games: Rounds
+) -> None:
+    """Fill `games` with copies of a position, with the other three hands dealt anew from each seed."""
+    scratch = work.moves[:]
     for i in range(len(games)):
         game = games[i]
+        copy(game, position)
+        game.random = seeds[i]
         for _ in range(_TRIES):
-            if _deal_world(game, clues, scratch) and _could_not_meet(game, clues.unmet, scratch):
+            if _deal_world(game, clues, scratch) and _could_not_meet(game, unmet, scratch):
                 break
         if game.phase == OFFER:
             open_offers(game, game.turn)
@@ -88,7 +95,7 @@ def _deal_the_rest(game: Round, cards: Ints) -> None:
 
 
 @inner
-def _could_not_meet(game: Round, unmet: Ints, scratch: Ints) -> bool:
+def _could_not_meet(game: Round, unmet: UnmetWishes, scratch: Ints) -> bool:
     for i in range(len(unmet)):
         hand, wish = game.hands[unmet[i, 0]] | unmet[i, 3], unmet[i, 2]
         for j in range(list_turn(hand, unmet[i, 1], wish, scratch)):
@@ -98,11 +105,14 @@ def _could_not_meet(game: Round, unmet: Ints, scratch: Ints) -> bool:
 
 
 @entry
-def roll_out(games: Rounds, moves: Ints, weights: Weights, desk: Desk, worths: Floats) -> None:
-    """Make these moves in each round, let the network finish it, and note its worth to seat 0."""
+def roll_out(
+    games: Rounds, stake: int, moves: Ints, weights: Weights, work: Workspace, worths: Floats
+) -> None:
+    """Have seat 0 call and move in each round, let the network finish it, and note its worth to seat 0."""
     for i in range(len(games)):
         game = games[i]
+        game.calls[0] += stake
         for j in range(len(moves)):
             step(game, moves[j])
-        play_out(game, weights, weights, desk)
+        play_out(game, weights, weights, work)
         worths[i] = worth(game, 0, game.score[0], game.score[1])

@@ -4,11 +4,13 @@ import json
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
+import numpy as np
 from safetensors import SafetensorError, safe_open
 from safetensors.numpy import save
 
 from hanpan.core.refusal import Unreadable, refuse
-from hanpan.kernels.declare import Floats
+from hanpan.kernels.environment import Floats
+from hanpan.tichu.bots.net import weights
 
 FORMAT = "hanpan-tichu-checkpoint/1"
 
@@ -27,6 +29,11 @@ class Checkpoint:
     seed: int
     history: list[Milestone]
     tensors: dict[str, Floats]
+
+
+def save_weights(layers: dict[str, Floats], path: Path) -> None:
+    halves = {name: np.ascontiguousarray(layer, np.float16) for name, layer in layers.items()}
+    path.write_bytes(save(halves, {"format": weights.FORMAT}))
 
 
 def write_checkpoint(checkpoint: Checkpoint, path: Path) -> None:

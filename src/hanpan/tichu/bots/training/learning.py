@@ -3,14 +3,14 @@
 import math
 
 from hanpan.kernels.declare import Floats, Ints, entry
-from hanpan.tichu.bots.kernel.batch import Rounds
+from hanpan.tichu.bots.training.selfplay import Decisions
 
 LAMBDA = 0.8
 CLIP = 0.2
 
 
 @entry
-def estimate_returns(decisions: Rounds, values: Floats, returns: Floats) -> None:
+def estimate_returns(decisions: Decisions, values: Floats, returns: Floats) -> None:
     """The lambda-return of each decision for its seat, along the decisions of all four seats."""
     ahead = 0.0  # For team 0.
     for i in range(len(values) - 1, -1, -1):
@@ -20,7 +20,9 @@ def estimate_returns(decisions: Rounds, values: Floats, returns: Floats) -> None
 
 
 @entry
-def policy_gradient(decisions: Rounds, advantages: Floats, scores: Floats, bonus: float, out: Floats) -> None:
+def policy_gradient(
+    decisions: Decisions, advantages: Floats, scores: Floats, bonus: float, out: Floats
+) -> None:
     """The gradient, by score, of the clipped loss less `bonus` times the entropy."""
     end = 0
     for i in range(len(decisions)):
@@ -45,7 +47,7 @@ def policy_gradient(decisions: Rounds, advantages: Floats, scores: Floats, bonus
 
 
 @entry
-def list_rows(decisions: Rounds, rows: Ints, owners: Ints) -> None:
+def list_rows(decisions: Decisions, rows: Ints, owners: Ints) -> None:
     """For all the moves of these decisions: where each is stored, and whose it is."""
     n = 0
     for i in range(len(decisions)):

@@ -1,15 +1,18 @@
 """The network in PyTorch, the critic that trains it, and their optimiser."""
 
+from array import array
+
 import torch
 from torch import Tensor, nn
 
-from hanpan.kernels.declare import Floats
+from hanpan.kernels.environment import Floats
 from hanpan.tichu.bots.net.features import GUESS, ONE, TABLE_SIZE
-from hanpan.tichu.bots.net.network import SHAPES
+from hanpan.tichu.bots.net.network import SHAPES, Weights
+from hanpan.tichu.bots.net.weights import to_weights
 
 
 class Policy(nn.Module):  # type: ignore[misc]
-    """The same function as `_network.forward`, for many decisions at once."""
+    """The same function as `net.network.forward`, for many decisions at once."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -30,6 +33,9 @@ class Policy(nn.Module):  # type: ignore[misc]
         with torch.no_grad():
             layers = {name: torch.vstack([part.weight.T, part.bias]) for name, part in self.named_children()}
         return {name: layer.numpy() for name, layer in layers.items()}
+
+    def for_kernel(self) -> Weights:
+        return to_weights({name: array("f", layer.tobytes()) for name, layer in self.export().items()})
 
 
 class Critic(nn.Module):  # type: ignore[misc]

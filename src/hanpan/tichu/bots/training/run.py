@@ -8,19 +8,24 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from hanpan.core.refusal import Unreadable, refuse
-from hanpan.tichu.bots.net.network import save_weights, to_weights
-from hanpan.tichu.bots.training.checkpoint import Checkpoint, Milestone, read_checkpoint, write_checkpoint
-from hanpan.tichu.bots.training.selfplay import duel
+from hanpan.tichu.bots.training.checkpoint import (
+    Checkpoint,
+    Milestone,
+    read_checkpoint,
+    save_weights,
+    write_checkpoint,
+)
+from hanpan.tichu.bots.training.selfplay import compare
 from hanpan.tichu.bots.training.trainer import Trainer
 
 MILESTONE = 50_000  # rounds
-_DUEL_DEALS = 1000
+_COMPARISON_DEALS = 1000
 
 
 def run(folder: Path, rounds: int, seed: int, report: Callable[[int], None]) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     path, trainer = folder / "checkpoint.safetensors", Trainer(seed)
-    plain = to_weights(trainer.policy.export())  # Untrained, it follows `first_guess` and never calls.
+    plain = trainer.policy.for_kernel()  # Untrained, it follows `first_guess` and never calls.
     history = _resume(trainer, path) if path.exists() else []
     began = time.process_time() - (history[-1].cpu_seconds if history else 0)
     while trainer.rounds < rounds:
@@ -30,7 +35,7 @@ def run(folder: Path, rounds: int, seed: int, report: Callable[[int], None]) -> 
         while trainer.rounds < milestone:
             trainer.learn(trainer.rounds / rounds)
             report(trainer.rounds)
-        margin, interval = duel(to_weights(trainer.policy.export()), plain, _DUEL_DEALS, seed)
+        margin, interval = compare(trainer.policy.for_kernel(), plain, _COMPARISON_DEALS, seed)
         history.append(Milestone(trainer.rounds, time.process_time() - began, margin, interval))
         save_weights(trainer.policy.export(), folder / "weights.safetensors")
         write_checkpoint(Checkpoint(seed, history, trainer.tensors()), path)

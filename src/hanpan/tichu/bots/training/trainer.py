@@ -5,17 +5,19 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from hanpan.kernels.declare import Bytes, Floats, Ints
-from hanpan.tichu.bots.kernel.batch import blank_rounds
+from hanpan.kernels.declare import Bytes
+from hanpan.kernels.environment import Floats, Ints
+from hanpan.tichu.bots.arrays import blank_rounds
 from hanpan.tichu.bots.net.features import ONE
-from hanpan.tichu.bots.net.network import FIRST, HOLDS, HOLDS_END, VALUE, new_desk, to_weights
+from hanpan.tichu.bots.net.network import FIRST, HOLDS, HOLDS_END, VALUE
+from hanpan.tichu.bots.net.weights import SCRATCH
 from hanpan.tichu.bots.training.learning import estimate_returns, list_rows, policy_gradient
 from hanpan.tichu.bots.training.model import Critic, Policy, new_optimisers
 from hanpan.tichu.bots.training.selfplay import new_experience, self_play
 
 BATCH, MINIBATCH = 32768, 4096  # decisions
 RATE = 4e-3
-SETTLING = 250_000  # From this many rounds on, noise rules the gradient, and the rate falls faster.
+SETTLING = 250_000  # From this many rounds on, the gradient is mostly noise, and the rate falls faster.
 ENTROPY_BONUS = 0.05, 0.012  # at the start and at the end
 ROW_STEP = 2048  # Moves are padded to a multiple of this: PyTorch builds a kernel for each shape.
 
@@ -49,7 +51,7 @@ class Trainer:
         """Play and learn from one batch, `progress` (0 to 1) of the way through the run."""
         stream = [self.seed, self.rounds]
         rounds, used = self_play(
-            blank_rounds(1, stream), to_weights(self.policy.export()), new_desk(), self._experience
+            blank_rounds(1, stream), self.policy.for_kernel(), SCRATCH, *self._experience
         )
         self.rounds += rounds
         with torch.no_grad(), self._precision():

@@ -34,29 +34,29 @@ def strength(card: int) -> int:
 
 
 @inner
-def _is_rude(game: Round, move: int) -> bool:
+def _hurts_partner(game: Round, move: int) -> bool:
     seat = game.actor
     hand, partner = game.hands[seat], seat ^ 2
     if not move or is_calling(game, seat):
         return False
-    serving = is_calling(game, partner)
+    partner_calls = is_calling(game, partner)
     if game.phase == GIVE:
-        if not serving or receiver(game) != partner or move & (PHOENIX | DRAGON):
+        if not partner_calls or receiver(game) != partner or move & (PHOENIX | DRAGON):
             return False
         return strength(move) < strength(hand & ~bomb_cards(hand))
     left = hand & ~move
-    if serving and not left:
+    if partner_calls and not left:
         # Going out sinks the partner's call. An opponent who is nearer to doing so is good cause.
         nearest = min(count(game.hands[seat ^ 1]), count(game.hands[seat ^ 3]))
         return nearest >= count(game.hands[partner])
     if kind_of(move) == BOMB and game.top and game.owner == partner:
-        return serving or plan(left)[0] > 1
+        return partner_calls or plan(left)[0] > 1
     return False
 
 
 @inner
 def list_candidates(game: Round, out: Ints) -> int:
-    """The actor's legal moves without the rude ones, unless all are. A call is decided apart."""
+    """The actor's legal moves without those that hurt its partner, unless all do. A call is decided apart."""
     n = list_moves(game, out)
     if game.phase == GRAND:
         return 1
@@ -64,7 +64,7 @@ def list_candidates(game: Round, out: Ints) -> int:
         return n
     kept = 0
     for i in range(n):
-        if not _is_rude(game, out[i]):
+        if not _hurts_partner(game, out[i]):
             out[kept] = out[i]
             kept += 1
     return kept if kept else n

@@ -20,8 +20,7 @@ from hanpan.tichu import (
     readings,
 )
 from hanpan.tichu.bots.kernel import cards as bits
-from hanpan.tichu.bots.kernel.batch import Rounds, blank_rounds
-from hanpan.tichu.bots.kernel.round import GIFT, GIVE, GIVE_ORDER, GRAND, NOBODY, OFFER, TURN
+from hanpan.tichu.bots.kernel.round import GIFT, GIVE, GIVE_ORDER, GRAND, NOBODY, OFFER, TURN, Round
 from hanpan.tichu.rules.events import Passed, Played, Ready
 
 CARDS = (MAHJONG, DOG, PHOENIX, DRAGON, *(card for card in DECK if card.suit))
@@ -87,58 +86,54 @@ def offset_of(view: TichuView, seat: int) -> int:
     return (seat - view.seat) % 4
 
 
-def to_position(view: TichuView) -> Rounds:
+def to_position(view: TichuView) -> Round:
     """The round as the seat knows it, with that seat to decide.
 
     The other hands have the right sizes, and stand-in cards that depend only on the view.
     """
-    games = blank_rounds(1)
-    game = games[0]
+    game = Round()
     for seat in range(4):
         offset = offset_of(view, seat)
-        game["calls"][offset], game["taken"][offset] = view.calls[seat], view.taken_points[seat]
-        game["totals"][offset % 2] = view.totals[seat % 2]
-    game["target"], game["wish"] = view.target, view.wish or 0
-    game["first"] = offset_of(view, view.out[0]) if view.out else NOBODY
-    game["turn"] = game["owner"] = NOBODY
+        game.calls[offset], game.taken[offset] = view.calls[seat], view.taken_points[seat]
+        game.totals[offset % 2] = view.totals[seat % 2]
+    game.target, game.wish = view.target, view.wish or 0
+    game.first = offset_of(view, view.out[0]) if view.out else NOBODY
+    game.turn = game.owner = NOBODY
     counts: tuple[int, ...]
     if view.phase == "grand":
-        game["phase"], game["hands"][0], counts = GRAND, to_bits(view.hand), (8, 8, 8, 8)
-        game["declined"] = sum(
-            1 << offset_of(view, each.seat) for each in view.log if isinstance(each, Ready)
-        )
+        game.phase, game.hands[0], counts = GRAND, to_bits(view.hand), (8, 8, 8, 8)
+        game.declined = sum(1 << offset_of(view, each.seat) for each in view.log if isinstance(each, Ready))
     elif view.phase == "exchange":
-        game["phase"], game["hands"][0], counts = GIVE, to_bits(view.hand + view.given), (14, 14, 14, 14)
+        game.phase, game.hands[0], counts = GIVE, to_bits(view.hand + view.given), (14, 14, 14, 14)
     else:
-        _set_play(games, view)
+        _set_play(game, view)
         counts = tuple(view.counts[seat] for seat in sorted(range(4), key=lambda seat: offset_of(view, seat)))
-    hidden = to_cards(bits.DECK & ~int(game["hands"][0] | game["played"].sum()))
+    hidden = to_cards(bits.DECK & ~(game.hands[0] | sum(game.played)))
     for offset in (1, 2, 3):
-        game["hands"][offset], hidden = to_bits(hidden[: counts[offset]]), hidden[counts[offset] :]
-    return games
+        game.hands[offset], hidden = to_bits(hidden[: counts[offset]]), hidden[counts[offset] :]
+    return game
 
 
-def _set_play(games: Rounds, view: TichuView) -> None:
-    game = games[0]
-    game["hands"][0] = to_bits(view.hand)
+def _set_play(game: Round, view: TichuView) -> None:
+    game.hands[0] = to_bits(view.hand)
     for offset, (given, received) in enumerate(zip(view.given, view.received, strict=True), 1):
-        game["given"][0, offset], game["given"][offset, 0] = _BITS[given], _BITS[received]
+        game.given[0][offset], game.given[offset][0] = _BITS[given], _BITS[received]
     top = owner = 0
     for event in view.log:
         if isinstance(event, Played):
             top, owner = to_move(event.combination), event.seat
-            game["played"][offset_of(view, owner)] |= top & bits.DECK
+            game.played[offset_of(view, owner)] |= top & bits.DECK
         elif isinstance(event, Passed) and (event.seat - owner) % 2 and bits.kind_of(top) <= bits.TRIPLE:
-            place = offset_of(view, event.seat), bits.kind_of(top)
-            game["let_go"][place] = min(game["let_go"][place] or bits.DRAGON_RANK, bits.rank_of(top))
+            lowest, kind = game.passed_on[offset_of(view, event.seat)], bits.kind_of(top)
+            lowest[kind] = min(lowest[kind] or bits.DRAGON_RANK, bits.rank_of(top))
     # A prepared position may have tricks that nobody was seen to play.
-    game["played"][0] |= sum(map(to_bits, view.taken)) & ~game["played"].sum()
+    game.played[0] |= sum(map(to_bits, view.taken)) & ~sum(game.played)
     if view.trick:
-        game["top"], game["owner"], game["passes"] = top, offset_of(view, owner), len(view.passed)
-        game["trick"] = sum(to_bits(played.combination.cards) for played in view.trick)
+        game.top, game.owner, game.passes = top, offset_of(view, owner), len(view.passed)
+        game.trick = sum(to_bits(played.combination.cards) for played in view.trick)
     if view.phase == "play":
-        game["turn"] = offset_of(view, view.waiting[0])
+        game.turn = offset_of(view, view.waiting[0])
     if view.seat not in view.waiting:
-        game["phase"] = OFFER
+        game.phase = OFFER
     else:
-        game["phase"] = GIFT if view.phase == "gift" else TURN
+        game.phase = GIFT if view.phase == "gift" else TURN

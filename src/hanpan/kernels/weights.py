@@ -1,0 +1,31 @@
+"""Reading weights from a safetensors file with the standard library alone, as a browser must."""
+
+import json
+import struct
+from array import array
+from math import prod
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Tensor(NamedTuple):
+    shape: tuple[int, ...]
+    values: "array[float]"
+    """As float32s, row after row."""
+
+
+def read_tensors(path: Path) -> tuple[dict[str, Tensor], dict[str, str]]:
+    """The tensors of a file, and its metadata. Raises `ValueError` if it is damaged."""
+    data = path.read_bytes()
+    start = 8 + int.from_bytes(data[:8], "little")
+    try:
+        header = json.loads(data[8:start])
+        metadata, tensors = dict(header.pop("__metadata__", {})), {}
+        for name, tensor in header.items():
+            code = {"F16": "e", "F32": "f"}[tensor["dtype"]]
+            first, last = (start + offset for offset in tensor["data_offsets"])
+            values = struct.unpack(f"<{prod(tensor['shape'])}{code}", data[first:last])
+            tensors[name] = Tensor(tuple(tensor["shape"]), array("f", values))
+    except (AttributeError, KeyError, TypeError, ValueError, struct.error):
+        raise ValueError(f"{path} is not a file of weights") from None
+    return tensors, metadata
