@@ -18,6 +18,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.checks import PHONE
+from tests.browser.fingers import FINGER
 from tests.browser.tichu_table import ScriptedTable
 
 CLIENT = Path(__file__).parents[2] / "src" / "hanpan" / "server" / "static"
@@ -104,6 +105,7 @@ def visit(browser, console):
         phone = browser.new_context(**defaults | options)
         phones.append(phone)
         phone.set_default_timeout(PATIENCE_MS)
+        phone.add_init_script(path=FINGER)
         phone.on("page", console.watch)
         page = phone.new_page()
         if before_load:

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { Component } from 'svelte';
+  import { tick, type Component } from 'svelte';
   import { GAMES } from './games';
   import { hasServer, network } from './lib/network.svelte';
   import { findRoute, type Route } from './lib/route';
-  import { address } from './lib/router.svelte';
+  import { address, notePageShown } from './lib/router.svelte';
   import { applyTheme } from './lib/theme.svelte';
   import { lang, loadWords, t } from './lib/words.svelte';
   import Button from './ui/Button.svelte';
@@ -39,7 +39,7 @@
     const next = await load(path).catch(() => 'unreachable' as const);
     if (path !== address.path) return;
     shown = next;
-    window.scrollTo(0, 0);
+    tick().then(notePageShown);
     // A browser remembers that a script failed to load, so only a reload tries it again.
     if (next === 'unreachable') network.whenBack().then(() => shown === 'unreachable' && location.reload());
   }

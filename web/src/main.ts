@@ -1,13 +1,12 @@
 import { mount } from 'svelte';
 import App from './App.svelte';
 import { nameAnyCard } from './games';
+import { guardTaps } from './lib/taps';
 import { nameCardsWith } from './lib/words.svelte';
 import './offline/register';
 import './ui/tokens.css';
 import './ui/base.css';
 
 nameCardsWith(nameAnyCard);
+guardTaps();
 mount(App, { target: document.body });
-
-// A feature that has work to do at start-up, whatever the page, puts it in its own start.ts.
-import.meta.glob('./features/*/start.ts', { eager: true });

@@ -57,3 +57,23 @@ export function stored<T>(
     },
   };
 }
+
+/** A value that lasts as long as the browser's tab. Where the browser keeps nothing, it is not kept. */
+export function inTab<T>(name: string) {
+  const key = `hanpan.${name}`;
+  function attempt<Result>(use: (storage: Storage) => Result): Result | undefined {
+    try {
+      return use(sessionStorage);
+    } catch {
+      return undefined;
+    }
+  }
+  return {
+    get: () => attempt((storage): T | undefined => JSON.parse(storage.getItem(key) ?? '')),
+    set(value: T): void {
+      const text = JSON.stringify(value);
+      attempt((storage) => storage.setItem(key, text));
+    },
+    remove: () => attempt((storage) => storage.removeItem(key)),
+  };
+}

@@ -1,6 +1,8 @@
+<!-- @component A button or a link. While the promise that its `onclick` returns is open, it takes no other press. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { HTMLButtonAttributes } from 'svelte/elements';
+  import { Once } from '../lib/once.svelte';
   import Icon from './Icon.svelte';
   import type { IconName } from './icons';
 
@@ -31,9 +33,12 @@
     wide = false,
     type = 'button',
     class: extra,
+    onclick,
     children,
     ...rest
   }: Props = $props();
+
+  const once = new Once();
 </script>
 
 <svelte:element
@@ -42,6 +47,8 @@
   {...href ? { href } : { type }}
   aria-label={label}
   title={label}
+  aria-busy={once.running || undefined}
+  onclick={onclick && ((event: Parameters<typeof onclick>[0]) => once.run(() => onclick(event)))}
   data-dimmed={dimmed || undefined}
   {...rest as Record<string, unknown>}
 >
@@ -130,5 +137,10 @@
     .ghost:hover:not(:disabled) {
       background: var(--surface-2);
     }
+  }
+  [aria-busy='true'] {
+    cursor: progress;
+    opacity: 0.6;
+    transition: opacity 0.2s 0.3s;
   }
 </style>

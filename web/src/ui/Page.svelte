@@ -1,7 +1,7 @@
 <!-- @component The frame of an ordinary page: back, title, language and theme, and a column of content. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { address } from '../lib/router.svelte';
+  import { address, returnByLink } from '../lib/router.svelte';
   import { t } from '../lib/words.svelte';
   import Button from './Button.svelte';
   import Preferences from './Preferences.svelte';
@@ -18,7 +18,8 @@
 
   let { title, back = '#/', wide = false, children }: Props = $props();
 
-  const cameFrom = $derived(address.query('back'));
+  const asked = $derived(address.query('back'));
+  const href = $derived(asked ? `#${asked}` : back);
 </script>
 
 <svelte:head><title>{title} · {t('app-name')}</title></svelte:head>
@@ -26,7 +27,13 @@
 <div class={['page', { wide }]}>
   <header class="felt no-print">
     <div class="bar">
-      <Button variant="ghost" icon="back" label={t('ui-back')} href={cameFrom ? `#${cameFrom}` : back} />
+      <Button
+        variant="ghost"
+        icon="back"
+        label={t('ui-back')}
+        {href}
+        onclick={(event) => returnByLink(event, href)}
+      />
       <h1 tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>{title}</h1>
 
       <Preferences />

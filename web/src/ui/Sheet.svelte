@@ -3,11 +3,12 @@
   import type { Snippet } from 'svelte';
   import Button from './Button.svelte';
   import Toasts from './Toasts.svelte';
+  import { closeOnBack } from '../lib/router.svelte';
   import { t } from '../lib/words.svelte';
 
   interface Props {
     title: string;
-    /** Called for the close button, Escape and a tap outside. Without it the sheet must be answered. */
+    /** Called for the close button, Escape, Back and a tap outside. Without it the sheet must be answered. */
     onclose?: () => void;
     children: Snippet;
     /** Buttons that stay in sight while the content scrolls. */
@@ -24,6 +25,9 @@
       if (opener instanceof HTMLElement) setTimeout(() => opener.focus({ preventScroll: true }));
     };
   }
+
+  const closable = $derived(!!onclose);
+  $effect(() => (closable ? closeOnBack(() => onclose?.()) : undefined));
 
   function closed({ currentTarget: dialog }: { currentTarget: HTMLDialogElement }) {
     if (onclose) onclose();

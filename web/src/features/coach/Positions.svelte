@@ -53,6 +53,7 @@
         icon="back"
         label={t('coach-earlier')}
         disabled={index === 0}
+        data-repeats
         onclick={() => step(-1)}
       />
       <p role="status" data-testid="position">
@@ -69,6 +70,7 @@
         label={t('coach-later')}
         disabled={index === seqs.length - 1}
         data-testid="later"
+        data-repeats
         onclick={() => step(1)}
       />
       <Button variant="primary" data-testid="play-from-here" onclick={() => playFrom(part, decision.seq)}>

@@ -54,6 +54,7 @@
     icon="back"
     label={t('games-step-back')}
     aria-disabled={replayer.atStart}
+    data-repeats
     data-testid="step-back"
     onclick={() => step('backward')}
   />
@@ -69,6 +70,7 @@
     icon="next"
     label={t('games-step-forward')}
     aria-disabled={replayer.atEnd}
+    data-repeats
     data-testid="step-forward"
     onclick={() => step('forward')}
   />

@@ -1,7 +1,7 @@
 <!-- @component Rulings on real cards. `?pad=ID` makes Back return to that pad. -->
 <script lang="ts">
   import { gameSpec } from '../../games';
-  import { address } from '../../lib/router.svelte';
+  import { address, cameFrom } from '../../lib/router.svelte';
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
   import Page from '../../ui/Page.svelte';
@@ -12,7 +12,11 @@
   const pad = address.query('pad');
 </script>
 
-<Page title={t(`referee-title-${game}`)} back={pad ? `#/pad/${game}/${encodeURIComponent(pad)}` : '#/'} wide>
+<Page
+  title={t(`referee-title-${game}`)}
+  back={pad ? `#/pad/${game}/${encodeURIComponent(pad)}` : cameFrom()}
+  wide
+>
   <GameReferee />
   <Button variant="ghost" icon="book" href="#/rules/{game}">{t('referee-rules')}</Button>
 </Page>

@@ -2,13 +2,13 @@
 <script lang="ts">
   import { load, said } from '../../../lib/content';
   import { hasServer } from '../../../lib/network.svelte';
+  import { cameFrom } from '../../../lib/router.svelte';
   import { t } from '../../../lib/words.svelte';
   import Button from '../../../ui/Button.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import Page from '../../../ui/Page.svelte';
   import Loaded from '../Loaded.svelte';
   import Passage from '../Passage.svelte';
-  import { cameFrom } from '../start';
   import Glossary from './Glossary.svelte';
   import { search } from './search';
 
@@ -16,6 +16,8 @@
 
   const title = $derived(t('reference-title', { game: t(`ui-${game}`) }));
   const content = $derived(Promise.all([load(game, 'rules'), load(game, 'glossary')]));
+
+  const back = cameFrom();
 
   let query = $state('');
   const searching = $derived(query.trim() !== '');
@@ -26,10 +28,10 @@
   }
 </script>
 
-<Loaded {content} {title} back={cameFrom}>
+<Loaded {content} {title} {back}>
   {#snippet children([{ chapters }, { terms }])}
     {const found = $derived(search(query, chapters, terms))}
-    <Page {title} back={cameFrom} wide>
+    <Page {title} {back} wide>
       <div class="rules">
         <div class="finder no-print">
           <label>

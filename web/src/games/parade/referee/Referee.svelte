@@ -1,5 +1,6 @@
 <!-- @component What a card takes from the line. Cards are tapped in from the front; the last is the one played. -->
 <script lang="ts">
+  import { halfDone } from '../../../lib/half-done.svelte';
   import { ruling, type Answer } from '../../../lib/ruling.svelte';
   import { cardName, t } from '../../../lib/words.svelte';
   import Verdict from '../../../ui/Verdict.svelte';
@@ -15,7 +16,8 @@
 
   const VALUES = [...Array(11).keys()];
 
-  let cards = $state<string[]>([]);
+  const tapped = halfDone<string[]>('cards', () => []);
+  const cards = $derived(tapped.value);
   let colour = $state<Colour>(PARADE_COLOURS[0]);
 
   const line = $derived(cards.slice(0, -1));
@@ -26,7 +28,7 @@
   const { error, message = '', taken = '', why = [], safe = 0 } = $derived(judge.answer ?? {});
 
   function toggle(card: string) {
-    cards = cards.includes(card) ? cards.filter((other) => other !== card) : [...cards, card];
+    tapped.value = cards.includes(card) ? cards.filter((other) => other !== card) : [...cards, card];
   }
 
   function fateOf(card: string, index: number): string | undefined {
@@ -86,7 +88,7 @@
   <Verdict
     prompt={line.length ? undefined : t('referee-give-line')}
     ruling={judge.answer && { tone: error ? 'no' : 'plain', text: error ?? message }}
-    onclear={() => (cards = [])}
+    onclear={tapped.clear}
   />
 </div>
 

@@ -10,13 +10,15 @@
     chosen: string[];
     /** The choice is complete, so the other cards are the discards. */
     settled: boolean;
+    /** A first tap previews a card, and a second plays it. */
+    previews: boolean;
     pointed?: string[];
     /** New cards were just drawn, so they fly in from the pile. */
     drawn: boolean;
     ontap?: (card: string) => void;
   }
 
-  let { cards, chosen, settled, pointed = [], drawn, ontap }: Props = $props();
+  let { cards, chosen, settled, previews, pointed = [], drawn, ontap }: Props = $props();
 
   let hand: HTMLElement;
   let keyedAt = -1;
@@ -51,6 +53,7 @@
           class={look}
           aria-pressed={raised}
           data-card={card}
+          data-repeats={previews && !raised}
           onclick={() => ontap(card)}
           onkeydown={(event) => walk(event, index)}
         >

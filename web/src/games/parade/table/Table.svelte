@@ -127,6 +127,7 @@ The Parade table. `pointed.buttons` knows `play`, `keep`, and the areas `line`, 
             cards={view.hand}
             chosen={view.kept.length ? view.kept : choosing.cards}
             settled={view.kept.length > 0 || choosing.keep !== undefined}
+            previews={move === 'play'}
             pointed={pointed.cards}
             drawn={events.length > 0}
             ontap={choices && !view.kept.length ? (card) => choosing.tap(card) : undefined}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { halfDone } from '../../../lib/half-done.svelte';
   import { ruling, type Answer } from '../../../lib/ruling.svelte';
   import { toast } from '../../../lib/toast.svelte';
   import { cardName, t } from '../../../lib/words.svelte';
@@ -31,8 +32,8 @@
     phoenix: '',
   });
 
-  let dispute = $state(blank('combination'));
-  let place = $state<Place>('play');
+  const asked = halfDone('dispute', () => ({ dispute: blank('combination'), place: 'play' as Place }));
+  const { dispute, place } = $derived(asked.value);
 
   const { topic, cards } = $derived(dispute);
   const places: Place[] = $derived(PLACES[topic]);
@@ -40,8 +41,7 @@
   const judge = ruling<TichuAnswer>(() => (missing ? undefined : questionOf(dispute)));
 
   function begin(next: Topic) {
-    dispute = blank(next);
-    place = next === 'wish' ? 'hand' : PLACES[next][0];
+    asked.value = { dispute: blank(next), place: next === 'wish' ? 'hand' : PLACES[next][0] };
   }
 
   function tap(card: string) {
@@ -88,7 +88,7 @@
         type="button"
         aria-pressed={each === place}
         data-testid="place-{each}"
-        onclick={() => (place = each)}
+        onclick={() => (asked.value.place = each)}
       >
         <b>{t(`referee-place-${each}`)}</b>
         <span class="cards">
