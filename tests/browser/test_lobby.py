@@ -119,7 +119,7 @@ def test_seats_are_shuffled_and_a_table_shrinks_to_those_who_came(visit, server)
         expect(page.get_by_role("rowheader")).to_have_count(2)
 
 
-def test_a_guest_can_stand_up_and_can_start_once_the_host_has_gone(visit, server):
+def test_a_guest_can_stand_up_and_waits_for_a_host_who_has_just_gone(visit, server):
     host = visit(server.url, "/new/parade")
     choose(host, "Players", "2")
     open_table(host, "Mina")
@@ -131,8 +131,8 @@ def test_a_guest_can_stand_up_and_can_start_once_the_host_has_gone(visit, server
     expect(seat(host, 1)).to_contain_text("Ben")
     expect(guest.get_by_test_id("start")).to_have_count(0)
     host.close()
-    guest.get_by_test_id("start").tap()
-    expect(guest.locator("[data-card]")).to_have_count(5)
+    expect(guest.get_by_test_id("waiting")).to_contain_text("The host is offline")
+    expect(guest.get_by_test_id("start")).to_have_count(0)
 
 
 def test_a_seat_moves_to_another_device_and_the_host_removes_a_player_in_play(visit, server):

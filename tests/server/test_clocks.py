@@ -19,6 +19,7 @@ from hanpan.server.live.connection import Connection
 from hanpan.server.storage.database import read_url
 from hanpan.server.storage.store import Store
 from hanpan.server.workers import bot_pool
+from hanpan.table.due import GRACE_SECONDS
 from hanpan.table.setup import Chair, Settings, Setup
 from hanpan.table.timing import bot_seconds, countdown
 from hanpan.tichu import Pass
@@ -41,7 +42,7 @@ class Scene:
         with ThreadPoolExecutor(1) as thread:
             return thread.submit(self.loop.run_until_complete, work).result()
 
-    def open(self, moves=LED, bots=(), here=(A, B, C, D), **settings):
+    def open(self, moves=LED, bots=(), here=(A, B, C, D), started=True, **settings):
         chairs = [Chair(level="casual") if seat in bots else Chair(player=f"p{seat}") for seat in range(4)]
         setup = Setup(
             game="tichu",
@@ -49,7 +50,7 @@ class Scene:
             settings=Settings(**settings),
             chairs=tuple(chairs),
             host="p0",
-            started=True,
+            started=started,
         )
         self.live = self.run(self.services.tables.create(setup, [Move(*move) for move in moves]))
         self.handlers = {}
@@ -162,6 +163,26 @@ def test_cover_can_be_asked_for_oneself_or_for_somebody_offline(scene):
     assert (scene.covered(B), scene.covered(C)) == (True, True)
     scene.ask(C, type="back")
     assert not scene.covered(C)
+
+
+def test_a_lobby_counts_its_hosts_absence_from_when_a_guest_began_to_wait(scene):
+    scene.open([], here=[A], started=False)
+    scene.leave(A)
+    scene.wait(600)
+    scene.enter(C)
+    scene.wait(GRACE_SECONDS - 1)
+    assert scene.table.setup.host == "p0"
+    scene.wait(1)
+    assert scene.table.setup.host == "p2"
+
+
+def test_a_sleeper_stays_covered_over_a_reconnect_and_a_restart(scene):
+    scene.open(opening("", "", "", "")[:1], bots=[B, C, D], here=[A], turn_seconds=30)
+    for _ in range(2):
+        scene.wait(31)
+    scene.restart(5)
+    assert [move.why for move in scene.table.stand_ins.moves] == ["clock", "clock"]
+    assert scene.covered(A)
 
 
 def test_a_game_against_bots_waits_for_its_player(scene):

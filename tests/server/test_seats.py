@@ -6,7 +6,7 @@ import sqlite3
 import pytest
 
 from hanpan.tichu import Pass
-from tests.support.server import INSTANT, bearer, new_token
+from tests.support.server import INSTANT, bearer, eventually, new_token
 from tests.support.tichu import play
 from tests.support.wire import play_to_the_end
 
@@ -140,3 +140,63 @@ def test_a_seat_moves_to_another_device_once_and_no_secret_is_stored_or_logged(s
     stored = "".join(sqlite3.connect(server.database.removeprefix("sqlite:///")).iterdump())
     everywhere = stored + server.log.read_text() + json.dumps(b.received + stranger.received)
     assert not any(secret in everywhere for secret in (a.token, tablet.token, b.token, ticket))
+
+
+def my_games(player, server):
+    return [game["id"] for game in server.http.get("/_api/tables", headers=bearer(player.token)).json()]
+
+
+def test_a_returner_is_let_in_over_the_wire_and_the_old_browser_learns_why(server, seated):
+    a, b = seated(server, seats=(None, None, "casual", "casual"), cover_seconds=0)
+    hand = a.frame["view"]["hand"]
+    a.close()
+    b.until(lambda frame: not frame["table"]["seats"][0]["online"])
+    again = server.join(a.table)
+    again.ask("ask_seat", seat=0)
+    [ask] = b.sync()["table"]["asks"]
+    assert (ask["deciders"], again.frame["view"]["hand"]) == ([1], [])
+    b.ask("let_in", visitor=ask["visitor"])
+    assert (again.sync()["view"]["hand"], my_games(again, server), my_games(a, server)) == (
+        hand,
+        [a.table],
+        [],
+    )
+    old = server.join(a.table, a.token)
+    old.send(type="ping")
+    me = old.next("pong")["visitor"]
+    assert old.frame["table"]["former"] == [{"visitor": me, "name": "", "seat": 0, "why": "moved"}]
+
+
+def test_a_discarded_game_leaves_the_list_until_it_is_taken_back(server, seated):
+    [a] = seated(server, seats=(None, "casual", "casual", "casual"))
+    assert (a.ask("discard"), my_games(a, server)) == (None, [])
+    assert (a.ask("back"), my_games(a, server)) == (None, [a.table])
+
+
+def test_a_watcher_of_a_game_against_bots_finds_a_lobby_at_the_rematch(server):
+    token = new_token()
+    table = server.create(token, "parade", players=2, bots="casual", settings=INSTANT)
+    player, watcher = server.join(table, token), server.join(table)
+    play_to_the_end([player])
+    player.ask("rematch")
+    assert server.join(watcher.sync()["table"]["rematch"], watcher.token).ask("sit") is None
+
+
+def test_a_listed_table_is_offered_while_it_has_room_and_somebody_is_there(server, lobby):
+    host, friend = lobby
+
+    def offered():
+        return [table for table in server.http.get("/_api/open-tables").json() if table["id"] == host.table]
+
+    assert (offered(), friend.ask("list", listed=True)) == ([], "host_only")
+    host.ask("list", listed=True)
+    [table] = offered()
+    assert (table["game"], table["seats"][table["host"]]["name"]) == ("parade", "Host")
+    host.ask("configure", players=2, options={}, settings={})
+    assert offered() == []
+    friend.ask("leave")
+    assert len(offered()) == 1
+    host.close()
+    eventually(lambda: offered() == [])
+    server.join(host.table, host.token).ask("start")
+    assert offered() == []

@@ -25,7 +25,8 @@ def play_par(spec: GameSpec, dealt: Record, seat: Seat, seed: str) -> Par:
     """`dealt` holds only a deal. The bots choose as they do at a live table with this `seed`."""
     state = dealt.replay()
     chairs = [Chair(level=spec.usual_level)] * state.players
-    chairs[seat] = Chair(player="par", covered="asked")
+    # It moves when a person's seat would, after the bots, and with a level of its own it makes bets.
+    chairs[seat] = Chair(player="par", level=spec.usual_level)
     table = unattended_table(spec, state, chairs, rounds=1, seed=seed)
 
     def choose(due: Due) -> Any:

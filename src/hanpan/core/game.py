@@ -173,6 +173,10 @@ class Game(ABC, Generic[StateT, ActionT]):
         """What a live table waits for before the dealer acts. It may depend on public facts only."""
         return Pause.NONE
 
+    def waits_for(self, state: StateT, seat: Seat) -> Seat | None:
+        """Of the seats that are asked at once, one whose move a bot in `seat` lets a person make first."""
+        return None
+
 
 AnyGame = Game[Any, Any]
 AnyState = State[Any, Any]

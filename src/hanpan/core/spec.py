@@ -83,6 +83,10 @@ class GameSpec(ABC):
     def bot(self, level: str, rng: Random) -> Bot:
         """A bot of one of its `levels`."""
 
+    def stand_in(self, bot: Bot) -> Bot:
+        """`bot` as it plays for an absent person, in whose name it makes no bet."""
+        return bot
+
     # Rulings and files
 
     def judge(self, question: Fields, lang: str) -> Json:

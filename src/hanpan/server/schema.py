@@ -29,7 +29,15 @@ class _Namer(GenerateJsonSchema):
 
 def _named_types() -> dict[str, Any]:
     named: dict[str, Any] = {"FromPage": messages.FromPage, "FromServer": answers.FromServer}
-    kinds = [messages.NewTable, answers.TableLink, answers.GameSummary, answers.Replay, Site, *shown.FILES]
+    kinds = [
+        messages.NewTable,
+        answers.TableLink,
+        answers.OpenTable,
+        answers.GameSummary,
+        answers.Replay,
+        Site,
+        *shown.FILES,
+    ]
     named |= {kind.__name__: kind for kind in kinds} | COACH_TYPES
     for spec in GAMES.values():
         named |= {spec.name.title() + name: kind for name, kind in spec.game.types.items()}

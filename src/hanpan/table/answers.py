@@ -7,7 +7,7 @@ from hanpan.core.options import Options
 from hanpan.core.refusal import Refusal
 from hanpan.core.spec import Level
 from hanpan.table.messages import Phrase
-from hanpan.table.setup import Settings, Stage
+from hanpan.table.setup import AskState, Departure, Ending, Settings, Stage, StoodIn
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +18,41 @@ class SeatInfo:
     online: bool
     covered: bool
     """A bot is playing for this person."""
+    number: int = 0
+    """Picks the made-up name of a seat that has no `name`. With 0, the seat's place does."""
+
+
+@dataclass(frozen=True, slots=True)
+class SeatAsk:
+    """Somebody without a seat asks for one."""
+
+    visitor: str
+    name: str
+    seat: int
+    state: AskState
+    """`granted` waits for the next deal, or the rematch."""
+    at_once: bool
+    deciders: tuple[int, ...]
+    """The seats that may answer now."""
+
+
+@dataclass(frozen=True, slots=True)
+class FormerSeat:
+    visitor: str
+    name: str
+    seat: int | None
+    """None if it was before the start."""
+    why: Departure
+
+
+@dataclass(frozen=True, slots=True)
+class StandInMove:
+    """A move that a bot made for a person."""
+
+    seat: int
+    event: int
+    """The place of its first event among those of the deal, from 0."""
+    why: StoodIn
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +82,12 @@ class TableInfo:
     rematch: str | None
     occasion: dict[str, Any] | None
     """Why a prepared table exists, such as a daily deal. Everybody sees it."""
+    asks: tuple[SeatAsk, ...]
+    former: tuple[FormerSeat, ...]
+    stand_ins: tuple[StandInMove, ...]
+    """Of the present deal."""
+    listed: bool
+    ended: Ending | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,6 +139,8 @@ class Said:
 
 @dataclass(frozen=True, slots=True)
 class Pong:
+    visitor: str = ""
+    """What `asks` and `former` call this browser."""
     type: Literal["pong"] = field(default="pong", init=False)
 
 
@@ -108,6 +151,14 @@ FromServer = Frame | Done | Refused | Previewed | Said | Pong
 class TableLink:
     id: str
     code: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class OpenTable:
+    id: str
+    game: str
+    seats: tuple[SeatInfo, ...]
+    host: int | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,6 +174,7 @@ class GameSummary:
     winners: tuple[int, ...]
     updated: float
     """Seconds since 1970."""
+    given_up: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,21 +2,35 @@
 
 import math
 from collections.abc import Mapping
-from typing import Literal, NamedTuple
+from dataclasses import replace
+from typing import Any, Literal, NamedTuple
 
 from hanpan.core.game import DEALER, Seat
-from hanpan.table.log import Table
+from hanpan.core.record import Move
+from hanpan.table import asks
+from hanpan.table.log import Entry, Table
+from hanpan.table.seats import person_at, with_cover
+from hanpan.table.setup import Setup, StoodIn
 from hanpan.table.timing import bot_seconds, cutting_in_seconds, dealer_seconds
+
+GRACE_SECONDS = 90
+"""How long a table waits for its host, and a lobby for anybody: time enough to send the link to friends."""
+MISSED_TURNS = 2
+_LAPSE_SECONDS = {"asked": 1800, "declined": 60}
 
 
 class Due(NamedTuple):
     at: float
-    kind: Literal["cut_in", "bot", "dealer", "cover", "clock"]
+    kind: Literal["cut_in", "bot", "dealer", "cover", "clock", "asleep", "host", "let_in", "lapse"]
     """
     - `cut_in`: a bot that nobody waits for may act, as with a bomb. If it declines, go on down the list.
     - `bot`, `dealer`: it is their move.
     - `cover`: a bot takes over from a person who has been offline too long.
     - `clock`: a person's time runs out, and a bot makes this one move. With no clock, `at` is infinite.
+    - `asleep`: a bot takes over from a person whose time has run out `MISSED_TURNS` times in a row.
+    - `host`: this seat becomes the host, in place of one who has been offline too long.
+    - `let_in`, `lapse`: somebody gets the seat that they asked for, or their ask is dropped.
+      `seat` is the ask's place in `Setup.asks`.
     """
     seat: Seat
 
@@ -25,11 +39,66 @@ def due_next(table: Table, offline_since: Mapping[Seat, float] | None = None) ->
     """In order of time. Only the first that changes the table happens; then ask again.
 
     At equal times, bots cut in first, starting after the last mover, and people's seats come last.
-    `offline_since` names the people who are offline while somebody else is waiting for them.
+    `offline_since` names the people who are offline.
     """
-    waiting, chairs, settings = table.waiting, table.setup.chairs, table.setup.settings
-    if not waiting:
+    if table.stage == "over":
         return []
+    offline = offline_since or {}
+    due = _seat_changes(table, offline) + (_moves(table, offline) if table.setup.started else [])
+    return sorted(due, key=lambda each: each.at)
+
+
+def entry_when_due(table: Table, due: Due, action: Any, now: float) -> Entry:
+    """What carries `due` out. `action` is the bot's or the dealer's choice, where a move is due."""
+    if due.kind not in ("cut_in", "bot", "dealer", "clock"):
+        return Entry(now, asks.still_open(_changed_setup(table, due)))
+    stood_in: StoodIn | None = None
+    if due.kind != "dealer" and not table.setup.chairs[due.seat].level:
+        stood_in = "clock" if due.kind == "clock" else "cover"
+    return Entry(now, move=Move(due.seat, action), stood_in=stood_in)
+
+
+def _changed_setup(table: Table, due: Due) -> Setup:
+    setup = table.setup
+    match due.kind:
+        case "host":
+            return replace(setup, host=person_at(setup, due.seat))
+        case "let_in":
+            return asks.given(table, setup.asks[due.seat])
+        case "lapse":
+            return replace(setup, asks=setup.asks[: due.seat] + setup.asks[due.seat + 1 :])
+    return with_cover(setup, due.seat, "asleep" if due.kind == "asleep" else "offline")
+
+
+def _present(setup: Setup, offline: Mapping[Seat, float]) -> list[Seat]:
+    return [seat for seat, _ in setup.people() if seat not in offline]
+
+
+def _seat_changes(table: Table, offline: Mapping[Seat, float]) -> list[Due]:
+    setup = table.setup
+    due = [
+        Due(table.asked_at, "asleep", seat)
+        for seat, times in table.stand_ins.missed.items()
+        if times >= MISSED_TURNS
+    ]
+    for place, ask in enumerate(setup.asks):
+        if ask.state != "granted":
+            due.append(Due(ask.at + _LAPSE_SECONDS[ask.state], "lapse", place))
+        elif table.deal > ask.deal:
+            due.append(Due(-math.inf, "let_in", place))  # before the bot decides anything with the new hand
+        # A lobby has no hands to see, so one that everybody has left takes a returner at their word.
+        trusted = ask.state == "asked" and ask.holder and ask.player not in setup.removed
+        if trusted and not setup.started and not _present(setup, offline):
+            due.append(Due(max(offline.values()) + GRACE_SECONDS, "let_in", place))
+    host = setup.seat_of(setup.host) if offline else None
+    if host is not None and host in offline and (present := _present(setup, offline)):
+        heir = min(present, key=lambda seat: setup.chairs[seat].bot_plays)
+        due.append(Due(offline[host] + GRACE_SECONDS, "host", heir))
+    return due
+
+
+def _moves(table: Table, offline: Mapping[Seat, float]) -> list[Due]:
+    waiting, chairs, settings = table.waiting, table.setup.chairs, table.setup.settings
     since, cutting_in = table.asked_at, cutting_in_seconds(table)
     in_turn = ((table.last_mover + step) % len(chairs) for step in range(1, len(chairs) + 1))
     due = [
@@ -42,11 +111,13 @@ def due_next(table: Table, offline_since: Mapping[Seat, float] | None = None) ->
         if seat == DEALER:
             due.append(Due(since + dealer_seconds(table), "dealer", seat))
         elif chairs[seat].bot_plays:
-            (people if chairs[seat].player else due).append(
-                Due(since + bot_seconds(table, seat), "bot", seat)
-            )
+            first = table.game.waits_for(table.state, seat)
+            if first is None or chairs[first].bot_plays:
+                (people if chairs[seat].player else due).append(
+                    Due(since + bot_seconds(table, seat), "bot", seat)
+                )
         else:
-            if settings.cover_seconds and offline_since and seat in offline_since:
-                people.append(Due(offline_since[seat] + settings.cover_seconds, "cover", seat))
+            if settings.cover_seconds and seat in offline and _present(table.setup, offline):
+                people.append(Due(offline[seat] + settings.cover_seconds, "cover", seat))
             people.append(Due(since + (settings.turn_seconds or math.inf), "clock", seat))
-    return sorted(due + people, key=lambda each: each.at)
+    return due + people

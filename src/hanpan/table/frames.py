@@ -6,9 +6,10 @@ from typing import Any
 from hanpan.core.game import Event
 from hanpan.core.record import Record
 from hanpan.core.refusal import Denied
-from hanpan.table.answers import Frame, Replay, ReplayStep, SeatInfo, TableInfo
+from hanpan.table.answers import FormerSeat, Frame, Replay, ReplayStep, SeatAsk, SeatInfo, TableInfo
+from hanpan.table.asks import deciders, is_at_once, wanted_seat
 from hanpan.table.log import Table
-from hanpan.table.setup import Player
+from hanpan.table.setup import Ask, Player, visitor_id
 from hanpan.table.timing import countdown
 
 
@@ -20,6 +21,7 @@ def seats_of(table: Table, online: Container[Player] = ()) -> tuple[SeatInfo, ..
             level=chair.level,
             online=chair.player in online if chair.player else bool(chair.level),
             covered=bool(chair.covered),
+            number=chair.number,
         )
         for chair in table.setup.chairs
     )
@@ -41,6 +43,26 @@ def table_info(table: Table, now: float, online: Container[Player] = (), spectat
         spectators=spectators,
         rematch=setup.rematch,
         occasion=setup.occasion,
+        asks=tuple(_seat_ask(table, ask, online) for ask in setup.asks),
+        former=tuple(
+            FormerSeat(visitor_id(table.id, it.player), it.name, it.seat, it.why) for it in setup.former
+        ),
+        stand_ins=table.stand_ins.moves,
+        listed=setup.listed,
+        ended=setup.ended,
+    )
+
+
+def _seat_ask(table: Table, ask: Ask, online: Container[Player]) -> SeatAsk:
+    setup = table.setup
+    people = deciders(setup, ask, online) if table.stage != "over" else ()
+    return SeatAsk(
+        visitor=visitor_id(table.id, ask.player),
+        name=ask.name,
+        seat=wanted_seat(setup, ask),
+        state=ask.state,
+        at_once=is_at_once(setup, ask),
+        deciders=tuple(seat for seat, person in setup.people() if person in people),
     )
 
 
@@ -48,7 +70,8 @@ def frame(table: Table, info: TableInfo, events: Sequence[Event], seat: int | No
     """`seat` is `None` for a spectator."""
     started = table.setup.started
     view = table.state.view(seat) if started else None
-    choices = table.game.choices(table.state, seat) if started and seat is not None else None
+    in_play = started and table.setup.ended != "given_up"
+    choices = table.game.choices(table.state, seat) if in_play and seat is not None else None
     return Frame(table.seq, seat, view, choices, list(events), info)
 
 
@@ -61,6 +84,7 @@ def summary(table: Table) -> dict[str, Any]:
         "totals": [sum(column) for column in zip(*table.state.points, strict=True)],
         "rounds": table.rounds,
         "winners": table.state.winners,
+        "given_up": table.setup.ended == "given_up",
     }
 
 

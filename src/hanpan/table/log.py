@@ -9,7 +9,8 @@ from hanpan.core.fields import Fields
 from hanpan.core.game import DEALER, AnyGame, AnyState, Event
 from hanpan.core.record import Move, Record, read_move, write_move
 from hanpan.core.spec import GameSpec
-from hanpan.table.setup import Player, Setup, Stage
+from hanpan.table.setup import Player, Setup, Stage, StoodIn
+from hanpan.table.stand_ins import StandIns
 
 # A page resends only what is unanswered, and a move older than these is refused as stale anyway.
 _KEYS_REMEMBERED = 200
@@ -25,11 +26,15 @@ class Entry:
     move: Move | None = None
     key: str | None = None
     """Names the request that caused it, so that a resent one applies once."""
+    stood_in: StoodIn | None = None
+    """Why a bot made this move for a person."""
 
     def dumps(self) -> str:
         body: dict[str, object] = {"at": round(self.at, 3)}
         if self.key:
             body["key"] = self.key
+        if self.stood_in:
+            body["stood_in"] = self.stood_in
         if self.setup:
             body["setup"] = asdict(self.setup)
         if self.move:
@@ -41,7 +46,7 @@ class Entry:
         body = json.loads(text)
         setup = Setup.from_json(body["setup"]) if "setup" in body else None
         move = read_move(game, Fields(body["move"])) if game and "move" in body else None
-        return cls(body["at"], setup, move, body.get("key"))
+        return cls(body["at"], setup, move, body.get("key"), body.get("stood_in"))
 
 
 def request_key(player: Player, key: str) -> str:
@@ -58,6 +63,9 @@ class Table:
         self.length = 1
         """How many entries the log has."""
         self.rounds = 0
+        self.deal = 0
+        """The number of the deal whose hands the views show: 0 before the first."""
+        self.stand_ins = StandIns()
         self.last_mover = DEALER
         self.updated = self.asked_at = first.at
         """`asked_at` is when the present turn began: clocks and the bots' pauses count from it."""
@@ -84,7 +92,8 @@ class Table:
     def stage(self) -> Stage:
         if not self.setup.started:
             return "lobby"
-        return "over" if self.state.over or self.rounds == self.setup.last_round else "playing"
+        cut_short = self.rounds == self.setup.last_round or self.setup.ended == "given_up"
+        return "over" if cut_short or self.state.over else "playing"
 
     @property
     def code(self) -> str | None:
@@ -107,10 +116,15 @@ class Table:
         if entry.move:
             asked = self.state.asked_at(None)
             events = self.state.apply(entry.move.seat, entry.move.action)
+            if self.deal == self.rounds:
+                self.deal += 1
+                self.stand_ins.new_deal()
+            self.stand_ins.note_move(entry.move.seat, entry.stood_in, len(events))
             self.rounds, self.last_mover = len(self.state.points), entry.move.seat
             if self.state.asked_at(None) != asked:
                 self.asked_at = entry.at
         elif entry.setup:
+            self.stand_ins.note_setup(self.setup, entry.setup)
             in_lobby, self.setup = not self.setup.started, entry.setup
             if in_lobby:
                 self.state, self.asked_at = self._new_state(), entry.at

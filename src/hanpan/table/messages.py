@@ -85,10 +85,32 @@ class MakeMove(Request):
 
 @dataclass(frozen=True, kw_only=True)
 class Sit(Request, Named):
-    """Take an empty or a bot's seat, or the first such, before the start. Also renames, at any time."""
+    """Take an empty or a bot's seat, or the first such, before the start. Also renames, until the end."""
 
     type: Literal["sit"]
     seat: int | None = field(default=None, metadata=_SEAT)
+
+
+@dataclass(frozen=True, kw_only=True)
+class AskSeat(Request, Named):
+    """Ask the table for a bot's seat, or the first such. Asking for a person's says that one is they."""
+
+    type: Literal["ask_seat"]
+    seat: int | None = field(default=None, metadata=_SEAT)
+
+
+@dataclass(frozen=True, kw_only=True)
+class AnswerAsk(Request):
+    type: Literal["let_in", "decline"]
+    visitor: str = field(metadata={"max_length": 40})
+
+
+@dataclass(frozen=True, kw_only=True)
+class ListTable(Request):
+    """The host's, before the start: whether the home page offers this table."""
+
+    type: Literal["list"]
+    listed: bool
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -126,10 +148,12 @@ class Plain(Request):
     """`shuffle` and `start` are the host's; `start` fills empty seats with bots.
 
     `back` takes one's seat back from a bot. `rematch` opens the next table, which every frame then
-    names. `ticket` asks for a code with which another device can `Claim` one's seat.
+    names. `ticket` asks for a code with which another device can `Claim` one's seat. `withdraw` ends one's
+    `AskSeat`. A table's only person may `give_up` a match, which ends it as it stands, or `discard` a
+    game, which `back` undoes.
     """
 
-    type: Literal["leave", "shuffle", "start", "back", "rematch", "ticket"]
+    type: Literal["leave", "shuffle", "start", "back", "rematch", "ticket", "withdraw", "give_up", "discard"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -138,5 +162,5 @@ class Claim(Request):
     ticket: str = field(metadata={"max_length": 40})
 
 
-TableRequest = MakeMove | Sit | SetBot | Configure | ForSeat | Plain | Claim
+TableRequest = MakeMove | Sit | AskSeat | AnswerAsk | ListTable | SetBot | Configure | ForSeat | Plain | Claim
 FromPage = Hello | Ping | AskPreview | Say | TableRequest

@@ -18,9 +18,13 @@ class Question(NamedTuple):
     asked: bool
     """Whether the table is waiting for the seat. Otherwise the bot may cut in, or answer `None`."""
     seed: str
+    for_person: bool = False
+    """Whether the bot stands in for a person, and so makes no bet."""
 
     def answer(self) -> Any:
         bot = self.spec.bot(self.level, Random(self.seed))
+        if self.for_person:
+            bot = self.spec.stand_in(bot)
         return bot.act(self.view, self.legal) if self.asked else bot.interrupt(self.view, self.legal)
 
     def any_move(self) -> Any:
@@ -34,5 +38,6 @@ def question_for(table: Table, due: Due) -> Question | None:
     if not legal:
         return None
     seed = f"{setup.seed} {state.asked_at(None)} {seat}" if setup.seed else secrets.token_hex(8)
-    level = setup.chairs[seat].level or table.spec.usual_level
-    return Question(table.spec, level, state.view(seat), legal, due.kind != "cut_in", seed)
+    own = setup.chairs[seat].level
+    level = own or table.spec.usual_level
+    return Question(table.spec, level, state.view(seat), legal, due.kind != "cut_in", seed, own is None)

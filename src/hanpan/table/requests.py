@@ -8,9 +8,10 @@ from hanpan.core.fields import Fields
 from hanpan.core.record import Move
 from hanpan.core.refusal import Denied
 from hanpan.core.spec import GameSpec
-from hanpan.table import messages
+from hanpan.table import asks, messages, seats
 from hanpan.table.log import Entry, Table, request_key
-from hanpan.table.setup import Chair, Cover, Player, Settings, Setup, hashed
+from hanpan.table.seats import person_at, require_lobby, seat_of, with_cover
+from hanpan.table.setup import Chair, Player, Settings, Setup, hashed
 
 TICKET_SECONDS = 300
 _SHORTEST_CLOCK = 5
@@ -32,25 +33,20 @@ def new_setup(spec: GameSpec, player: Player, wanted: messages.NewTable) -> Setu
     )
 
 
-def rematch_setup(setup: Setup, asker: Player) -> Setup:
-    """The same table again. Friends meet in the lobby first, where they can change seats."""
-    chairs = tuple(Chair(player=chair.player, name=chair.name, level=chair.level) for chair in setup.chairs)
-    return Setup(
+def rematch_setup(setup: Setup, asker: Player, watched: bool = False) -> Setup:
+    """The same table again, with those who were promised a seat. Any company meets in the lobby first."""
+    again = Setup(
         game=setup.game,
         options=setup.options,
         settings=setup.settings,
-        chairs=chairs,
+        chairs=tuple(replace(chair, covered=None, ticket=None, ticket_until=0) for chair in setup.chairs),
         host=asker,
-        started=setup.solo,
         removed=setup.removed,
     )
-
-
-def seat_of(setup: Setup, player: Player) -> int:
-    seat = setup.seat_of(player)
-    if seat is None:
-        raise Denied(403, "not_seated")
-    return seat
+    for ask in setup.asks:
+        if ask.state == "granted":
+            again = seats.seated(again, asks.wanted_seat(setup, ask), ask.player, ask.name)
+    return replace(again, started=setup.solo and not watched and not setup.asks)
 
 
 def entry_for(
@@ -77,7 +73,7 @@ def entry_for(
     elif rematch:
         setup = replace(table.setup, rematch=rematch)
     else:
-        setup = _change(table, player, request, online, now)
+        setup = asks.still_open(_change(table, player, request, online, now))
     return None if setup == table.setup else Entry(now, setup, key=key)
 
 
@@ -99,19 +95,30 @@ def _change(
     seat = getattr(request, "seat", None)
     if seat is not None and seat >= len(setup.chairs):
         raise Denied(404, "no_such_seat", seat=seat)
+    if table.stage == "over" and request.type not in ("claim", "back", "withdraw"):
+        raise Denied(409, "game_over")
+    if setup.occasion and request.type in ("leave", "remove", "set_bot", "give_up"):
+        raise Denied(409, "seats_fixed")
     match request:
         case messages.Sit():
-            return _sit(setup, player, request)
+            return seats.sit(setup, player, request.seat, request.name)
+        case messages.AskSeat():
+            return asks.asked(table, player, request.seat, request.name, now)
+        case messages.AnswerAsk():
+            return asks.answered(table, player, request.visitor, request.type == "let_in", online, now)
+        case messages.Plain(type="withdraw"):
+            return asks.withdrawn(setup, player)
         case messages.Claim():
-            return _claim(setup, player, request.ticket, now)
+            return _claim(table, player, request.ticket, now)
         case messages.Plain(type="back"):
-            return with_cover(setup, seat_of(setup, player), None)
+            setup = with_cover(setup, seat_of(setup, player), None)
+            return replace(setup, ended=None) if setup.ended == "discarded" else setup
         case messages.Plain(type="leave"):
-            return _vacate(table, seat_of(setup, player))
+            return _leave(table, player)
+        case messages.Plain(type="give_up" | "discard"):
+            return _end(table, player, request.type == "give_up")
         case messages.ForSeat(type="cover"):
             return _cover(table, player, request.seat, online)
-        case messages.Plain(type="start") if setup.host not in online:
-            seat_of(setup, player)  # a table does not wait for a host who has gone
         case _ if player != setup.host:
             raise Denied(403, "host_only")
     return _change_as_host(table, request)
@@ -124,37 +131,33 @@ def _change_as_host(table: Table, request: messages.TableRequest) -> Setup:
             if setup.chairs[request.seat].player:
                 raise Denied(409, "seat_taken")
             if request.level is None:
-                _require_lobby(setup)
+                require_lobby(setup)
             else:
                 table.spec.require_level(request.level)
             return setup.with_chair(request.seat, Chair(level=request.level))
         case messages.ForSeat():
-            person = _person_at(setup, request.seat)
+            person = person_at(setup, request.seat)
             if request.type == "hand_over":
                 return replace(setup, host=person)
-            removed = setup.removed if person == setup.host else (*setup.removed, person)
-            return replace(_vacate(table, request.seat), removed=removed[-_REMOVED_REMEMBERED:])
-    _require_lobby(setup)
-    if isinstance(request, messages.Configure):
-        return _configure(table, request)
-    if request.type == "shuffle":
-        return replace(setup, chairs=tuple(secrets.SystemRandom().sample(setup.chairs, len(setup.chairs))))
+            if person == setup.host:
+                return _leave(table, person)
+            removed = (*setup.removed, person)[-_REMOVED_REMEMBERED:]
+            return replace(seats.vacated(table, request.seat, "removed"), removed=removed)
+    require_lobby(setup)
+    match request:
+        case messages.Configure():
+            state = table.game.start_from(request.players, request.options)
+            settings = _checked(request.settings)
+            return replace(seats.resized(setup, state.players), options=state.options, settings=settings)
+        case messages.ListTable():
+            return replace(setup, listed=request.listed)
+        case messages.Plain(type="shuffle"):
+            return seats.shuffled(setup)
+    level = table.spec.usual_level
     chairs = tuple(
-        chair if chair != Chair() else Chair(level=table.spec.usual_level) for chair in setup.chairs
+        chair if chair.player or chair.level else replace(chair, level=level) for chair in setup.chairs
     )
-    return replace(setup, chairs=chairs, started=True)
-
-
-def _require_lobby(setup: Setup) -> None:
-    if setup.started:
-        raise Denied(409, "already_started")
-
-
-def _person_at(setup: Setup, seat: int) -> Player:
-    person = setup.chairs[seat].player
-    if person is None:
-        raise Denied(409, "nobody_there")
-    return person
+    return replace(setup, chairs=chairs, started=True, listed=False)
 
 
 def _checked(settings: Settings) -> Settings:
@@ -163,56 +166,29 @@ def _checked(settings: Settings) -> Settings:
     return settings
 
 
-def _sit(setup: Setup, player: Player, request: messages.Sit) -> Setup:
-    held = setup.seat_of(player)
-    if held is not None and request.seat in (None, held):
-        return setup.with_chair(held, replace(setup.chairs[held], name=request.name))
-    # Once cards are dealt nobody sits down, or one person could come to know two hands.
-    _require_lobby(setup)
-    if player in setup.removed:
-        raise Denied(403, "removed")
-    free = [seat for seat, chair in enumerate(setup.chairs) if not chair.player]
-    if request.seat is not None and request.seat not in free:
-        raise Denied(409, "seat_taken")
-    if not free:
-        raise Denied(409, "table_full")
-    seat = min(free, key=lambda each: (each != request.seat, setup.chairs[each].level is not None))
-    if held is not None:
-        setup = setup.with_chair(held, setup.chairs[seat])
-    elif setup.seat_of(setup.host) is None:
-        setup = replace(setup, host=player)
-    return setup.with_chair(seat, Chair(player=player, name=request.name))
+def _leave(table: Table, player: Player) -> Setup:
+    """The last person keeps their seat in a game, since nobody would be there to let them back in."""
+    if table.setup.started and table.setup.solo:
+        return _end(table, player, give_up=False)
+    return seats.vacated(table, seat_of(table.setup, player), "left")
 
 
-def _vacate(table: Table, seat: int) -> Setup:
-    if table.stage == "over":
-        raise Denied(409, "game_over")
-    setup = table.setup.with_chair(seat, Chair(level=table.spec.usual_level if table.setup.started else None))
-    if setup.seat_of(setup.host) is None:
-        return replace(setup, host=next((person for _, person in setup.people()), ""))
-    return setup
-
-
-def _configure(table: Table, request: messages.Configure) -> Setup:
-    setup, state = table.setup, table.game.start_from(request.players, request.options)
-    chairs = [*setup.chairs, *[Chair()] * (state.players - len(setup.chairs))]
-    while len(chairs) > state.players:
-        spare = [seat for seat, chair in enumerate(chairs) if not chair.player]
-        if not spare:
-            raise Denied(409, "too_many_seated", count=len(chairs))
-        del chairs[max(spare, key=lambda seat: (chairs[seat].level is None, seat))]
-    return replace(setup, chairs=tuple(chairs), options=state.options, settings=_checked(request.settings))
-
-
-def with_cover(setup: Setup, seat: int, why: Cover | None) -> Setup:
-    return setup.with_chair(seat, replace(setup.chairs[seat], covered=why))
+def _end(table: Table, player: Player, give_up: bool) -> Setup:
+    seat_of(table.setup, player)
+    if not table.setup.started:
+        raise Denied(409, "not_started")
+    if not table.setup.solo:
+        raise Denied(409, "others_playing")
+    if give_up and not table.rounds:
+        raise Denied(409, "nothing_scored")
+    return replace(table.setup, ended="given_up" if give_up else "discarded")
 
 
 def _cover(table: Table, player: Player, seat: int, online: Container[Player]) -> Setup:
     own = seat_of(table.setup, player) == seat
     if table.stage != "playing":
-        raise Denied(409, "game_over" if table.stage == "over" else "not_started")
-    if _person_at(table.setup, seat) in online and not own:
+        raise Denied(409, "not_started")
+    if person_at(table.setup, seat) in online and not own:
         raise Denied(409, "still_here")
     return with_cover(table.setup, seat, "asked" if own else "offline")
 
@@ -227,12 +203,9 @@ def _with_ticket(setup: Setup, player: Player, ticket: str, now: float) -> Setup
     return setup.with_chair(seat, chair)
 
 
-def _claim(setup: Setup, player: Player, ticket: str, now: float) -> Setup:
+def _claim(table: Table, player: Player, ticket: str, now: float) -> Setup:
     wanted = hashed("".join(str(int(letter)) for letter in ticket if letter.isdecimal()))
-    for seat, chair in enumerate(setup.chairs):
+    for seat, chair in enumerate(table.setup.chairs):
         if chair.ticket == wanted and now < chair.ticket_until:
-            if setup.seat_of(player) not in (None, seat):
-                raise Denied(409, "already_seated")
-            moved = setup.with_chair(seat, Chair(player=player, name=chair.name))
-            return replace(moved, host=player) if setup.host == chair.player else moved
+            return seats.moved(table, seat, player)
     raise Denied(403, "bad_ticket")

@@ -11,12 +11,21 @@ from hanpan.core.spec import Level
 Player = str
 """The hash of a browser's secret token. The token itself is never stored."""
 
-Cover = Literal["offline", "asked"]
+Cover = Literal["offline", "asked", "asleep"]
+Departure = Literal["left", "removed", "moved"]
+Ending = Literal["given_up", "discarded"]
+AskState = Literal["asked", "granted", "declined"]
+StoodIn = Literal["clock", "cover"]
 Stage = Literal["lobby", "playing", "over"]
 
 
 def hashed(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def visitor_id(table_id: str, player: Player) -> str:
+    """What a table's frames call a browser that has no seat. It means nothing at any other table."""
+    return hashed(f"{table_id} {player}")[:12]
 
 
 class Message:
@@ -52,6 +61,8 @@ class Chair:
     ticket: str | None = None
     """The hash of the code that moves this seat to another device."""
     ticket_until: float = 0
+    number: int = 0
+    """Picks the made-up name of a bot or of a nameless person. 0 until chairs first change places."""
 
     @property
     def bot_plays(self) -> bool:
@@ -59,8 +70,38 @@ class Chair:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Former:
+    """A browser that had a seat here, and has none now."""
+
+    player: Player
+    name: str
+    seat: int | None
+    """None if it was before the start."""
+    deal: int
+    """The last deal in which it saw that seat's hand."""
+    why: Departure
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ask:
+    """Somebody asks for the seat of `holder`, whom they say they are, or else for `seat`."""
+
+    player: Player
+    name: str
+    holder: Player | None = None
+    seat: int | None = None
+    state: AskState = "asked"
+    at: float
+    """When it came into that state."""
+    deal: int = 0
+    """The deal during which it was granted."""
+    agreed: tuple[Player, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
 class Setup:
-    version: Literal[1] = 1
+    version: Literal[2] = 2
+    """Version 1 lacks only fields that have defaults."""
     game: str
     options: Options
     settings: Settings
@@ -75,6 +116,12 @@ class Setup:
     """Makes the bots' choices repeatable. Never shown."""
     occasion: dict[str, Any] | None = None
     """Why a prepared table exists, such as a daily deal."""
+    former: tuple[Former, ...] = ()
+    asks: tuple[Ask, ...] = ()
+    listed: bool = False
+    """The home page offers its lobby to everybody."""
+    ended: Ending | None = None
+    """By its only person. A game that is given up is over; one that is discarded is just left off lists."""
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "Setup":
@@ -82,11 +129,17 @@ class Setup:
             "settings": Settings(**stored["settings"]),
             "chairs": tuple(Chair(**chair) for chair in stored["chairs"]),
             "removed": tuple(stored["removed"]),
+            "former": tuple(Former(**former) for former in stored.get("former", ())),
+            "asks": tuple(Ask(**ask | {"agreed": tuple(ask["agreed"])}) for ask in stored.get("asks", ())),
+            "version": 2,
         }
         return cls(**stored | nested)
 
     def seat_of(self, player: Player) -> int | None:
         return next((seat for seat, holder in self.people() if holder == player), None)
+
+    def former_of(self, player: Player) -> Former | None:
+        return next((former for former in self.former if former.player == player), None)
 
     def people(self) -> Iterator[tuple[int, Player]]:
         return ((seat, chair.player) for seat, chair in enumerate(self.chairs) if chair.player)
@@ -96,4 +149,6 @@ class Setup:
         return len(list(self.people())) == 1
 
     def with_chair(self, seat: int, chair: Chair) -> "Setup":
+        """The chair takes the number of the one that it replaces."""
+        chair = replace(chair, number=self.chairs[seat].number)
         return replace(self, chairs=(*self.chairs[:seat], chair, *self.chairs[seat + 1 :]))

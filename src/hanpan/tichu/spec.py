@@ -31,6 +31,11 @@ class TichuSpec(GameSpec):
 
         return BOTS[level](rng)
 
+    def stand_in(self, bot: Bot) -> Bot:
+        from hanpan.tichu.bots.stand_in import StandIn
+
+        return StandIn(bot)
+
     def judge(self, question: Fields, lang: str) -> Json:
         from hanpan.tichu.referee.judge import judge
 

@@ -16,6 +16,14 @@ refusal-removed = The host has removed you from this table.
 refusal-too_many_seated = { $count } people are seated, so the table cannot be smaller.
 refusal-still_here = That player is still connected, so a bot cannot take over.
 refusal-already_seated = This device already has another seat at the table.
+refusal-seen_other_hand = This device has seen another hand of this deal, so it cannot take that seat yet.
+refusal-seats_fixed = The seats of a daily deal, a challenge or a second try cannot be changed.
+refusal-just_declined = The table has just said no. You can ask again in a minute.
+refusal-too_many_asks = Too many people are already asking for a seat. Try again later.
+refusal-already_answered = That has been answered, or is no longer asked.
+refusal-not_yours_to_answer = Another player has to answer that.
+refusal-others_playing = Others are playing at this table. You can leave your seat to a bot.
+refusal-nothing_scored = No round has been scored yet. You can discard the game instead.
 refusal-bad_ticket = That code is wrong, used or more than five minutes old. Make a new one on the other device.
 
 ## Limits

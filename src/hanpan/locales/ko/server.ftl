@@ -16,6 +16,14 @@ refusal-removed = 방장이 이 테이블에서 내보냈어요.
 refusal-too_many_seated = { $count }명이 앉아 있어서 인원을 더 줄일 수 없어요.
 refusal-still_here = 아직 접속해 있는 사람이라 봇이 대신할 수 없어요.
 refusal-already_seated = 이 기기는 이미 이 테이블의 다른 자리에 앉아 있어요.
+refusal-seen_other_hand = 이 기기는 이번 판의 다른 손패를 봐서, 아직 그 자리에 앉을 수 없어요.
+refusal-seats_fixed = 오늘의 한판, 도전, 다시 해 보기에서는 자리를 바꿀 수 없어요.
+refusal-just_declined = 방금 거절됐어요. 1분 뒤에 다시 요청할 수 있어요.
+refusal-too_many_asks = 자리를 기다리는 사람이 너무 많아요. 나중에 다시 해 주세요.
+refusal-already_answered = 이미 답했거나 취소된 요청이에요.
+refusal-not_yours_to_answer = 다른 참가자가 답해야 하는 요청이에요.
+refusal-others_playing = 다른 사람도 함께 하는 게임이에요. 봇에게 자리를 넘기고 나갈 수는 있어요.
+refusal-nothing_scored = 아직 끝난 라운드가 없어요. 대신 게임을 지울 수 있어요.
 refusal-bad_ticket = 코드가 틀렸거나, 이미 썼거나, 5분이 지났어요. 쓰던 기기에서 새로 만들어 주세요.
 
 ## Limits

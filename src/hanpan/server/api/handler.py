@@ -6,9 +6,9 @@ from hanpan.server.encoding import encode
 from hanpan.server.limits import TokenBucket
 from hanpan.server.live.connection import Connection
 from hanpan.server.live.table import LiveTable
-from hanpan.table import answers, messages, requests
+from hanpan.table import answers, messages, requests, seats
 from hanpan.table.log import Entry, Table
-from hanpan.table.setup import hashed
+from hanpan.table.setup import hashed, visitor_id
 
 
 class RequestHandler:
@@ -38,7 +38,7 @@ class RequestHandler:
             seat = table.setup.seat_of(self._player)
             if seat is None or table.setup.chairs[seat].covered != "offline":
                 return None
-            return Entry(now, requests.with_cover(table.setup, seat, None))
+            return Entry(now, seats.with_cover(table.setup, seat, None))
 
         await self._live.commit(decide)
 
@@ -47,16 +47,16 @@ class RequestHandler:
         table = self._live.table
         match message:
             case messages.Hello() | messages.Ping():
-                self._client.send(encode(answers.Pong()))
+                self._client.send(encode(answers.Pong(visitor_id(table.id, self._player))))
             case messages.AskPreview():
-                seat = requests.seat_of(table.setup, self._player)
+                seat = seats.seat_of(table.setup, self._player)
                 self._client.send(
                     encode(
                         answers.Previewed(message.id, table.game.preview(table.state, seat, message.cards))
                     )
                 )
             case messages.Say():
-                seat = requests.seat_of(table.setup, self._player)
+                seat = seats.seat_of(table.setup, self._player)
                 if not self._phrases.take():
                     raise Denied(429, "too_fast")
                 self._live.say(answers.Said(seat, message.phrase))
@@ -88,11 +88,12 @@ class RequestHandler:
     async def _open_rematch(self) -> str:
         """Its id follows from this table's, so that friends who ask at the same moment get the same one."""
         table = self._live.table
-        requests.seat_of(table.setup, self._player)
+        seats.seat_of(table.setup, self._player)
         if table.stage != "over":
             raise Denied(409, "not_over")
         id = hashed(f"rematch {table.id}")[:16]
         if not table.setup.rematch:
             self._services.allow_new_table(self._address)
-            await self._services.tables.create(requests.rematch_setup(table.setup, self._player), id=id)
+            setup = requests.rematch_setup(table.setup, self._player, self._live.presence.spectators > 0)
+            await self._services.tables.create(setup, id=id)
         return id

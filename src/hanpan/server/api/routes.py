@@ -2,6 +2,7 @@
 
 POST /_api/tables                             NewTable -> TableLink
 GET  /_api/tables                             -> list[GameSummary], the caller's, newest first
+GET  /_api/open-tables                        -> list[OpenTable]
 GET  /_api/codes/CODE                         -> TableLink
 GET  /_api/tables/ID/record                   -> the record, once the game is over
 GET  /_api/tables/ID/replay?round=1&seat=0    -> Replay, once the game is over
@@ -10,6 +11,7 @@ GET  /_api/site                               -> Site
 """
 
 import asyncio
+import time
 import unicodedata
 from dataclasses import dataclass
 
@@ -25,11 +27,14 @@ from hanpan.judge import judge
 from hanpan.server.api.bodies import json_response, read_body
 from hanpan.server.api.services import AddressDep, PlayerDep, ServicesDep
 from hanpan.table import frames
-from hanpan.table.answers import TableLink
+from hanpan.table.answers import OpenTable, TableLink
 from hanpan.table.messages import NewTable
 from hanpan.table.requests import new_setup
 
 router = APIRouter()
+
+_LISTED_SECONDS = 3 * 3600
+_MOST_LISTED = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +73,20 @@ async def create_table(
 @router.get("/_api/tables")
 async def my_games(services: ServicesDep, player: PlayerDep) -> Response:
     return json_response(await services.tables.stored.games_of(player))
+
+
+@router.get("/_api/open-tables")
+async def open_tables(services: ServicesDep) -> Response:
+    """The listed lobbies that have room, and somebody there to play with."""
+    found = []
+    for id in await services.tables.stored.listed(time.time() - _LISTED_SECONDS, _MOST_LISTED):
+        live = await services.tables.get(id)
+        setup, online = live.table.setup, live.presence.online
+        if setup.listed and online and not all(chair.player for chair in setup.chairs):
+            found.append(
+                OpenTable(id, setup.game, frames.seats_of(live.table, online), setup.seat_of(setup.host))
+            )
+    return json_response(found)
 
 
 @router.get("/_api/codes/{typed}")

@@ -12,7 +12,7 @@ from hanpan.server.api.services import AddressDep, PlayerDep
 from hanpan.server.coach.messages import HintAt, Id, Number
 from hanpan.server.coach.service import CoachDep, CoachService, spend
 from hanpan.table.log import Table
-from hanpan.table.requests import seat_of
+from hanpan.table.seats import seat_of
 from hanpan.table.setup import Player, Setup
 
 router = APIRouter(prefix="/tables/{id}")

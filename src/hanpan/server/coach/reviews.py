@@ -81,9 +81,10 @@ async def retry(
     if all(turn.seq != wanted.seq for turn in turns):
         raise Denied(404, "no_such_move")
     chairs = [
-        Chair(name=info.name, level=info.level or GAMES[record.game.name].usual_level) for info in game.seats
+        Chair(name=info.name, number=info.number, level=info.level or GAMES[record.game.name].usual_level)
+        for info in game.seats
     ]
-    chairs[seat] = Chair(player=player, name=game.seats[seat].name)
+    chairs[seat] = Chair(player=player, name=game.seats[seat].name, number=game.seats[seat].number)
     before = GAMES[record.game.name].coach().result(end.points[-1], seat)
     setup = Setup(
         game=record.game.name,

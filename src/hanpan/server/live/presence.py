@@ -49,16 +49,18 @@ class Presence:
         changed = (online, spectators) != (self.online, self.spectators)
         if online or self.online:
             self.last_seen = now
+        if online and not self.online and not setup.started:
+            self.restart_absences()  # until now the lobby kept nobody waiting
         self._left_at |= dict.fromkeys(self.online - online, now)
         self.online, self.spectators = online, spectators
         return changed
 
     def offline_since(self, setup: Setup) -> dict[int, float]:
-        """By seat. Empty while nobody is online, since nobody is then kept waiting."""
+        """By seat."""
         return {
             seat: max(self._left_at.get(player, 0), self._since)
             for seat, player in setup.people()
-            if self.online and player not in self.online
+            if player not in self.online
         }
 
     def restart_absences(self) -> None:

@@ -8,14 +8,12 @@ import time
 from contextlib import suppress
 from typing import Any
 
-from hanpan.core.record import Move
 from hanpan.core.refusal import HanpanError
 from hanpan.server.live.table import LiveTable
 from hanpan.server.workers.bot_pool import BotPool
-from hanpan.table.due import Due, due_next
+from hanpan.table.due import Due, due_next, entry_when_due
 from hanpan.table.log import Entry, Table
 from hanpan.table.question import question_for
-from hanpan.table.requests import with_cover
 from hanpan.table.timing import countdown
 
 log = logging.getLogger(__name__)
@@ -32,7 +30,7 @@ class TableScheduler:
     def __init__(self, live: LiveTable, bots: BotPool) -> None:
         self._live, self._table, self._bots = live, live.table, bots
         self._answers: dict[tuple[int, int], Any] = {}
-        """What the bots have chosen, by the number of moves made and the seat."""
+        """What the bots have chosen, by the length of the log and the seat."""
         live.interrupted = True
         self._task = asyncio.create_task(self._run())
 
@@ -55,10 +53,10 @@ class TableScheduler:
     async def step(self) -> float | None:
         """Do the next thing that is due. Returns how long there is nothing to do, if that is known."""
         live, table = self._live, self._table
-        if table.stage != "playing":
+        if table.stage == "over":
             live.interrupted = False
             return None
-        if self._deserted():
+        if table.stage == "playing" and self._deserted():
             live.interrupted = True
             return None
         if live.interrupted:
@@ -66,7 +64,7 @@ class TableScheduler:
             live.presence.restart_absences()
             live.interrupted = False
         length = table.length
-        self._answers = {key: action for key, action in self._answers.items() if key[0] == table.seq}
+        self._answers = {key: action for key, action in self._answers.items() if key[0] == length}
         for due in due_next(table, live.presence.offline_since(table.setup)):
             # A bot thinks during its pause. For a person, it thinks only once their time is up.
             thinks = due.kind in ("cut_in", "bot") or (due.kind == "clock" and due.at <= time.time())
@@ -92,22 +90,20 @@ class TableScheduler:
         def decide(table: Table, now: float) -> Entry | None:
             if table.length != length:
                 return None
-            if due.kind == "cover":
-                return Entry(now, with_cover(table.setup, due.seat, "offline"))
             move = table.game.dealer_move(table.state, _SHUFFLER) if due.kind == "dealer" else action
-            return Entry(now, move=Move(due.seat, move))
+            return entry_when_due(table, due, move, now)
 
         await self._live.commit(decide)
 
     async def _bots_move(self, due: Due) -> Any:
         table = self._table
-        key = table.seq, due.seat
+        key = table.length, due.seat
         if key not in self._answers:
             question = question_for(table, due)
             if question is None:
                 return None
             action = await self._bots.ask(question)
-            if action is not None and table.seq == key[0] and table.state.check(due.seat, action):
+            if action is not None and table.length == key[0] and table.state.check(due.seat, action):
                 log.error("bot_illegal", extra={"table": table.id, "seat": due.seat})
                 action = question.any_move()
             self._answers[key] = action

@@ -31,6 +31,7 @@ tables = sa.Table(
     sa.Column("number", sa.Integer, nullable=False),
     sa.Column("summary", sa.Text, nullable=False),
     sa.Column("updated", sa.Double, nullable=False),
+    sa.Column("listed_at", sa.Double, index=True),
 )
 """For finding tables. `summary` follows from the log, as it stood at entry `number`."""
 

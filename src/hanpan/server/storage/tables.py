@@ -120,6 +120,12 @@ class TableStore:
         query = sa.select(tables.c.id).where(tables.c.code == code)
         return await self._store.run(lambda connection: connection.scalars(query).first())
 
+    async def listed(self, since: float, most: int) -> list[str]:
+        """The tables that are listed as open, and have changed since then: the latest first."""
+        listed_at = tables.c.listed_at
+        query = sa.select(tables.c.id).where(listed_at > since).order_by(listed_at.desc()).limit(most)
+        return await self._store.run(lambda connection: list(connection.scalars(query)))
+
     async def games_of(self, player: Player) -> list[dict[str, Any]]:
         query = (
             sa.select(tables, players.c.seat)
@@ -153,17 +159,19 @@ class _Listing(NamedTuple):
     summary: str
     updated: float
     over: bool
+    listed: bool
     people: list[tuple[int, Player]]
 
     @classmethod
     def of(cls, table: Table) -> "_Listing":
         text = orjson.dumps(summary(table)).decode()
-        return cls(
-            table.id, table.length, text, table.updated, table.stage == "over", list(table.setup.people())
-        )
+        setup = table.setup
+        people = [] if setup.ended == "discarded" else list(setup.people())
+        return cls(table.id, table.length, text, table.updated, table.stage == "over", setup.listed, people)
 
     def write(self, connection: sa.Connection) -> None:
         values: dict[str, Any] = {"number": self.number, "summary": self.summary, "updated": self.updated}
+        values["listed_at"] = self.updated if self.listed else None
         older = (tables.c.id == self.id) & (tables.c.number <= self.number)
         update = tables.update().where(older).values(values | ({"code": None} if self.over else {}))
         if connection.execute(update).rowcount:

@@ -54,5 +54,10 @@ class Tichu(Game[TichuState, TichuAction]):
             return Pause.WINDOW if any(len(hand) >= 4 for hand in state.round.hands) else Pause.GLANCE
         return Pause.RESULT if state.points else Pause.NONE
 
+    def waits_for(self, state: TichuState, seat: Seat) -> Seat | None:
+        """Until the partner has given their cards they may still call, and would then want a better one."""
+        partner = (seat + 2) % 4
+        return partner if state.phase == "exchange" and partner in state.waiting else None
+
 
 TICHU: Final = Tichu()

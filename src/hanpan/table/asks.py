@@ -1,0 +1,124 @@
+"""Asking the table for a seat: a latecomer for a bot's, or a returner for their own.
+
+The seat of a person who is connected is theirs alone to give. Nobody gets a hand without a yes from
+somebody seated, so a table where nobody is present keeps the question until somebody is.
+"""
+
+from collections.abc import Container
+from dataclasses import replace
+
+from hanpan.core.refusal import Denied
+from hanpan.table import seats
+from hanpan.table.log import Table
+from hanpan.table.setup import Ask, Player, Setup, visitor_id
+
+_MOST_ASKS = 8
+
+
+def asked(table: Table, player: Player, seat: int | None, name: str, now: float) -> Setup:
+    setup = table.setup
+    if setup.seat_of(player) is not None:
+        raise Denied(409, "already_seated")
+    holder = None if seat is None else setup.chairs[seat].player
+    if holder and seat is not None:
+        seats.require_no_other_hand(table, player, seat)
+        ask = Ask(player=player, name=name, holder=holder, at=now)
+    elif setup.occasion:
+        raise Denied(409, "seats_fixed")
+    else:
+        ask = Ask(player=player, name=name, seat=seats.free_seat(setup, seat), at=now)
+    setup = withdrawn(setup, player)
+    if any(each.player == player for each in setup.asks):
+        raise Denied(429, "just_declined")
+    if len(setup.asks) >= _MOST_ASKS:
+        raise Denied(429, "too_many_asks")
+    return replace(setup, asks=(*setup.asks, ask))
+
+
+def withdrawn(setup: Setup, player: Player) -> Setup:
+    """A no stands until it lapses."""
+    kept = (ask for ask in setup.asks if ask.player != player or ask.state == "declined")
+    return replace(setup, asks=tuple(kept))
+
+
+def deciders(setup: Setup, ask: Ask, online: Container[Player]) -> list[Player]:
+    """Whose answer the question is waiting for."""
+    if ask.state != "asked":
+        return []
+    if ask.holder and ask.holder in online:
+        return [ask.holder]
+    if ask.player in setup.removed:
+        return [setup.host]
+    if ask.agreed and (others := _yet_to_agree(setup, ask, online)):
+        return others
+    return [person for _, person in setup.people() if person in online]
+
+
+def answered(
+    table: Table, player: Player, visitor: str, yes: bool, online: Container[Player], now: float
+) -> Setup:
+    setup = table.setup
+    seats.seat_of(setup, player)
+    ask = next((ask for ask in setup.asks if visitor_id(table.id, ask.player) == visitor), None)
+    if ask is None or ask.state != "asked":
+        raise Denied(409, "already_answered")
+    if player not in deciders(setup, ask, online):
+        raise Denied(403, "not_yours_to_answer")
+    if not yes:
+        return _with_ask(setup, replace(ask, state="declined", at=now))
+    if ask.holder:
+        # One player could let in a second browser of their own and see that hand, so it takes two if it can.
+        first = replace(ask, agreed=(player,))
+        alone_enough = not setup.started or player == ask.holder or ask.player in setup.removed
+        if alone_enough or ask.agreed or not _yet_to_agree(setup, first, online):
+            return given(table, ask)
+        return _with_ask(setup, first)
+    seats.free_seat(setup, ask.seat)
+    if is_at_once(setup, ask):
+        return given(table, ask)
+    return _with_ask(setup, replace(ask, state="granted", at=now, deal=table.deal))
+
+
+def is_at_once(setup: Setup, ask: Ask) -> bool:
+    """Otherwise the seat is a bot's until the next deal."""
+    former = setup.former_of(ask.player)
+    return bool(ask.holder or not setup.started or (former and former.seat == ask.seat))
+
+
+def wanted_seat(setup: Setup, ask: Ask) -> int:
+    seat = setup.seat_of(ask.holder) if ask.holder else ask.seat
+    assert seat is not None, "`still_open` drops any other"
+    return seat
+
+
+def given(table: Table, ask: Ask) -> Setup:
+    setup, seat = table.setup, wanted_seat(table.setup, ask)
+    if ask.holder:
+        return seats.moved(table, seat, ask.player)
+    seats.require_no_other_hand(table, ask.player, seat)
+    return seats.seated(setup, seat, ask.player, ask.name)
+
+
+def still_open(setup: Setup) -> Setup:
+    """Without the asks that a change of seats has met, or left with nothing to ask for."""
+
+    def is_open(ask: Ask) -> bool:
+        if setup.seat_of(ask.player) is not None:
+            return False
+        if ask.holder:
+            return setup.seat_of(ask.holder) is not None
+        return any(seat == ask.seat and not chair.player for seat, chair in enumerate(setup.chairs))
+
+    return replace(setup, asks=tuple(filter(is_open, setup.asks)))
+
+
+def _yet_to_agree(setup: Setup, ask: Ask, online: Container[Player]) -> list[Player]:
+    return [
+        person
+        for seat, person in setup.people()
+        if person in online and person not in ask.agreed and not setup.chairs[seat].covered
+    ]
+
+
+def _with_ask(setup: Setup, ask: Ask) -> Setup:
+    return replace(setup, asks=tuple(ask if each.player == ask.player else each for each in setup.asks))
