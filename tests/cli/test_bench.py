@@ -27,3 +27,9 @@ def test_the_engine_benchmark_sets_each_engine_beside_its_peer(hanpan, monkeypat
     monkeypatch.setitem(sys.modules, "hanpan.kernels.compiler", None)  # Numba would compile for a minute
     outcome = hanpan("bench", "engine", "--seconds", "0.01")
     assert (outcome.out.count("times OpenSpiel"), outcome.out.count("times RLCard")) == (2, 1)
+
+
+def test_the_server_benchmark_seats_one_person_with_bots():
+    arguments = ["bench", "server", "--bots=strong", "--tables=3", "--seconds=4", "--json"]
+    figures = json.loads(subprocess.check_output([sys.executable, "-m", "hanpan", *arguments]))
+    assert [figures[name] for name in ("tables", "refused", "lost", "weaker_moves")] == [3, 0, 0, 0]

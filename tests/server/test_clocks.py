@@ -20,6 +20,7 @@ from hanpan.server.storage.database import read_url
 from hanpan.server.storage.store import Store
 from hanpan.server.workers import bot_pool
 from hanpan.table.due import GRACE_SECONDS
+from hanpan.table.log import move_entries
 from hanpan.table.setup import Chair, Settings, Setup
 from hanpan.table.timing import bot_seconds, countdown
 from hanpan.tichu import Pass
@@ -52,7 +53,9 @@ class Scene:
             host="p0",
             started=started,
         )
-        self.live = self.run(self.services.tables.create(setup, [Move(*move) for move in moves]))
+        self.live = self.run(
+            self.services.tables.create(setup, move_entries((Move(*move) for move in moves), self.now))
+        )
         self.handlers = {}
         for seat in here:
             self.enter(seat)
@@ -236,18 +239,19 @@ def test_a_failing_bot_does_not_stall_its_table(scene, monkeypatch, fault):
         "silent": lambda: None,
     }
     monkeypatch.setattr(bot_pool.Question, "answer", lambda *_: answers[fault]())
-    monkeypatch.setattr(bot_pool, "PATIENCE_SECONDS", 0.05)
+    scene.services.tables.bots._quick._longest_batch = 0.05
     scene.open(bots=[B])
     scene.wait(2)
     released.set()
     assert scene.table.waiting == (C,)
+    assert '{"seat":1,"type":"bot_replaced"}' in scene.handlers[A][1]._outbox
 
 
 def test_a_client_that_reads_nothing_is_hung_up_on_and_holds_up_nobody(scene):
     scene.open()
     for number in range(300):
         scene.ask(A, type="sit", name=f"name {number}")
-    backlog = scene.handlers[B][1]._outbox
+    client = scene.handlers[B][1]
     assert scene.table.setup.chairs[A].name == "name 299"
-    assert backlog.qsize() < 110
-    assert list(backlog._queue)[-1] is None
+    backlog = list(iter(lambda: scene.run(client.next_message()), None))
+    assert len(backlog) == 100

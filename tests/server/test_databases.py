@@ -1,6 +1,7 @@
 """Full, lost, shared, copied and old databases."""
 
 import sqlite3
+import time
 from contextlib import closing
 from pathlib import Path
 
@@ -38,6 +39,7 @@ def test_a_full_disk_refuses_the_move_and_says_so_and_play_goes_on_when_there_is
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (1, resource.RLIM_INFINITY))
     assert a.move(play("5r")) in ("store_full", "store_down")
     assert b.sync()["seq"] == seq
+    assert server.http.get("/healthz").status_code == 503
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
     assert a.move(play("5r")) is None
 
@@ -107,6 +109,8 @@ def test_a_backup_made_while_serving_is_whole_and_moves_between_kinds(
 def test_a_database_of_every_released_version_opens_whole(start_server, tmp_path):
     with closing(sqlite3.connect(tmp_path / "old.db")) as old:
         old.executescript((SAMPLES / "database-1.sql").read_text("utf-8"))
+        old.execute("UPDATE tables SET updated = ?", [time.time()])  # or its lobby would be past its time
+        old.commit()
     server, token = start_server(f"sqlite:///{tmp_path / 'old.db'}"), "the-sample-players-own-token"
     games = {game["stage"]: game for game in server.http.get("/_api/tables", headers=bearer(token)).json()}
     assert {stage: game["game"] for stage, game in games.items()} == {

@@ -21,16 +21,23 @@ from websockets.sync.client import connect
 from hanpan.bots import LEVELS
 from hanpan.core.record import Move
 from hanpan.games import GAMES
+from hanpan.server.bench.client import updated
 from hanpan.server.storage.database import read_url
 from hanpan.server.storage.peers import Peers
 from hanpan.server.storage.store import Store
 from hanpan.server.storage.tables import TableStore
+from hanpan.table.log import Entry, Table, move_entries
 from hanpan.table.setup import Chair, Settings, Setup, hashed
 
 PATIENCE = 60
 INSTANT = {"pace": "instant", "window_ms": 0}
 # Tests tap faster than people, and all from one address.
-ROOMY = {"messages_per_second": 100_000, "requests_per_minute": 10**7, "new_tables_per_hour": 10**6}
+ROOMY = {
+    "messages_per_second": 100_000,
+    "requests_per_minute": 10**7,
+    "new_tables_per_hour": 10**6,
+    "tables_always_let_in": 10**6,
+}
 
 
 def new_token():
@@ -116,12 +123,14 @@ class Server:
             **more,
         )
         id = secrets.token_hex(8)
-        log = [Move(move[0], move[1]) for move in moves]
+        now = time.time()
+        log = [Entry(now, setup).dumps(), *move_entries((Move(move[0], move[1]) for move in moves), now)]
         store = Store(read_url(self.database))
         loop = asyncio.new_event_loop()  # run on another thread: Playwright has a loop running on this one
         with ThreadPoolExecutor(1) as thread:
             thread.submit(
-                loop.run_until_complete, TableStore(store, Peers()).create(id, setup, log, False)
+                loop.run_until_complete,
+                TableStore(store, Peers()).create(Table.load(GAMES, id, None, log), log, False),
             ).result()
         loop.close()
         store.close()
@@ -142,13 +151,14 @@ def bearer(token):
 
 
 class Player:
-    def __init__(self, server, table, token, **options):
+    def __init__(self, server, table, token, updates=True, **options):
         self.token, self.table = token, table
         self.frame = None
         self.received = []
         """Every message so far, as it was on the wire."""
+        self._unread = []
         self._open = ExitStack()
-        address = f"ws://127.0.0.1:{server.port}/_api/tables/{table}/socket"
+        address = f"ws://127.0.0.1:{server.port}/_api/tables/{table}/socket" + "?updates=1" * updates
         self.socket = self._open.enter_context(connect(address, proxy=None, max_queue=None, **options))
         with suppress(ConnectionClosed):  # a refusal can come first
             self.send(type="hello", token=token)
@@ -160,8 +170,11 @@ class Player:
         self.socket.send(json.dumps(message))
 
     def receive(self, timeout=PATIENCE):
-        self.received.append(self.socket.recv(timeout))
+        self._unread = self._unread or self.socket.recv(timeout).split("\n")
+        self.received.append(self._unread.pop(0))
         message = json.loads(self.received[-1])
+        if message["type"] == "update":
+            message = updated(self.frame, message)
         if message["type"] == "frame":
             self.frame = message
         return message

@@ -40,12 +40,15 @@ def server(
     seconds: Seconds = 20,
     database: Annotated[str | None, typer.Option("--db", metavar="URL", help=t("cli-bench-db"))] = None,
     processes: Annotated[int, typer.Option(metavar="N", min=1, max=4, help=t("cli-bench-processes"))] = 1,
+    bots: Annotated[str | None, typer.Option(metavar="LEVEL", help=t("cli-bench-bots"))] = None,
     as_json: JsonFlag = False,
 ) -> None:
-    from hanpan.server.bench import bench
+    from hanpan.server.bench.run import bench
 
     warn(t("cli-bench-running"))
-    _show(bench(tables, _a_number(seconds), database, processes), {}, t("cli-bench-server-title"), as_json)
+    _show(
+        bench(tables, _a_number(seconds), database, processes, bots), {}, t("cli-bench-server-title"), as_json
+    )
 
 
 def _a_number(seconds: float) -> float:

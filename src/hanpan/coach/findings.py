@@ -75,6 +75,12 @@ class Decision:
 
 
 @dataclass(frozen=True, slots=True)
+class Position:
+    decision: Decision
+    view: Any
+
+
+@dataclass(frozen=True, slots=True)
 class TurningPoint:
     decision: Decision
     verdict: Verdict

@@ -1,5 +1,6 @@
 """The one interface behind which every game stands."""
 
+import dataclasses
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
@@ -81,6 +82,11 @@ class State(ABC, Generic[ActionT, ViewT]):
     @abstractmethod
     def view(self, seat: Seat | None) -> ViewT:
         """All that `seat` may know. `None` is a spectator."""
+
+    def own_fields(self, seat: Seat) -> dict[str, Any]:
+        """The fields of the seat's view that may differ from a spectator's. Naming few is only quicker."""
+        view: Any = self.view(seat)
+        return {field.name: getattr(view, field.name) for field in dataclasses.fields(view)}
 
     def check(self, seat: Seat, action: ActionT) -> Refusal | None:
         """Why `seat` may not do this now, or `None` if it may."""

@@ -1,6 +1,8 @@
 """Why something was not accepted: a stable code, and the facts that its sentence needs."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 
 _LONGEST_QUOTE = 60
 
@@ -52,3 +54,6 @@ class Denied(HanpanError):
     def __init__(self, status: int, code: str, /, **params: str | float) -> None:
         super().__init__(refuse(code, **params))
         self.status = status
+
+    def __reduce__(self) -> tuple[Callable[[], "Denied"], tuple[()]]:
+        return partial(Denied, self.status, self.refusal.code, **self.refusal.params), ()

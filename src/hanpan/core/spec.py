@@ -87,6 +87,10 @@ class GameSpec(ABC):
         """`bot` as it plays for an absent person, in whose name it makes no bet."""
         return bot
 
+    def may_cut_in(self, legal: Sequence[Any]) -> bool:
+        """Whether its own bots would ever make one of these moves unasked. If not, they are not asked."""
+        return True
+
     # Rulings and files
 
     def judge(self, question: Fields, lang: str) -> Json:

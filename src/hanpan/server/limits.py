@@ -19,6 +19,9 @@ class Limits:
     sockets_per_player: int = 5
     spectators: int = 50
     tables: int = 5000
+    tables_always_let_in: int = 20
+    table_moves: int = 200_000
+    table_changes: int = 1000
     new_tables_per_hour: int = 600
     wrong_codes_per_minute: int = 20
     idle_seconds: int = 300

@@ -107,6 +107,31 @@ class Frame:
     type: Literal["frame"] = field(default="frame", init=False)
 
 
+@dataclass(slots=True)
+class Update:
+    """The next `Frame`, for a page that asked for `?updates=1`.
+
+    `view`, `choices` and `table` hold only the fields that differ from the last frame's.
+    """
+
+    seq: int
+    events: list[Any]
+    view: dict[str, Any]
+    added: dict[str, Any]
+    """For each list in the view that has only grown, its new items."""
+    choices: dict[str, Any]
+    table: dict[str, Any]
+    type: Literal["update"] = field(default="update", init=False)
+
+
+@dataclass(frozen=True, slots=True)
+class BotReplaced:
+    """The seat's bot failed, and a weaker one made a move for it."""
+
+    seat: int
+    type: Literal["bot_replaced"] = field(default="bot_replaced", init=False)
+
+
 @dataclass(frozen=True, slots=True)
 class Done:
     key: str
@@ -144,7 +169,7 @@ class Pong:
     type: Literal["pong"] = field(default="pong", init=False)
 
 
-FromServer = Frame | Done | Refused | Previewed | Said | Pong
+FromServer = Frame | Update | BotReplaced | Done | Refused | Previewed | Said | Pong
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,21 +1,25 @@
 """What is shown of a table. Everything that a seat or a spectator is sent is built here, from views."""
 
 from collections.abc import Container, Sequence
+from functools import lru_cache
 from typing import Any
 
 from hanpan.core.game import Event
 from hanpan.core.record import Record
-from hanpan.core.refusal import Denied
+from hanpan.core.refusal import Denied, quote
 from hanpan.table.answers import FormerSeat, Frame, Replay, ReplayStep, SeatAsk, SeatInfo, TableInfo
 from hanpan.table.asks import deciders, is_at_once, wanted_seat
 from hanpan.table.log import Table
 from hanpan.table.setup import Ask, Player, visitor_id
 from hanpan.table.timing import countdown
 
+_seat_info = lru_cache(2**12)(SeatInfo)
+"""Seats seldom change, and the same object is the quickest to compare."""
+
 
 def seats_of(table: Table, online: Container[Player] = ()) -> tuple[SeatInfo, ...]:
     return tuple(
-        SeatInfo(
+        _seat_info(
             kind="person" if chair.player else "bot" if chair.level else "empty",
             name=chair.name,
             level=chair.level,
@@ -66,13 +70,15 @@ def _seat_ask(table: Table, ask: Ask, online: Container[Player]) -> SeatAsk:
     )
 
 
+def choices_of(table: Table, seat: int | None) -> object:
+    in_play = table.setup.started and table.setup.ended != "given_up"
+    return table.game.choices(table.state, seat) if in_play and seat is not None else None
+
+
 def frame(table: Table, info: TableInfo, events: Sequence[Event], seat: int | None) -> Frame:
     """`seat` is `None` for a spectator."""
-    started = table.setup.started
-    view = table.state.view(seat) if started else None
-    in_play = started and table.setup.ended != "given_up"
-    choices = table.game.choices(table.state, seat) if in_play and seat is not None else None
-    return Frame(table.seq, seat, view, choices, list(events), info)
+    view = table.state.view(seat) if table.setup.started else None
+    return Frame(table.seq, seat, view, choices_of(table, seat), list(events), info)
 
 
 def summary(table: Table) -> dict[str, Any]:
@@ -88,10 +94,10 @@ def summary(table: Table) -> dict[str, Any]:
     }
 
 
-def replay(table: Table, record: Record, round: int, seat: int) -> Replay:
+def replay(info: TableInfo, record: Record, round: int, seat: int) -> Replay:
     """One round of a finished game, with every hand shown."""
-    if not 1 <= round <= table.rounds:
-        raise Denied(404, "field_range", name="round", least=1, most=table.rounds)
+    if not 0 <= seat < record.players:
+        raise Denied(422, "no_such_seat", seat=quote(seat))
     state, steps = record.new_state(), []
     for move in record.moves:
         wanted = len(state.points) + 1 == round
@@ -99,4 +105,7 @@ def replay(table: Table, record: Record, round: int, seat: int) -> Replay:
         if wanted:
             hands = [list(state.view(each).hand) for each in range(state.players)]
             steps.append(ReplayStep(state.move_count, state.view(seat), list(events), hands))
-    return Replay(table_info(table, table.updated), seat, round, table.rounds, steps)
+    rounds = len(state.points)
+    if not 1 <= round <= rounds:
+        raise Denied(404, "field_range", name="round", least=1, most=rounds)
+    return Replay(info, seat, round, rounds, steps)

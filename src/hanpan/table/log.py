@@ -2,8 +2,9 @@
 
 import json
 from collections import deque
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
+from functools import partial
 
 from hanpan.core.fields import Fields
 from hanpan.core.game import DEALER, AnyGame, AnyState, Event
@@ -14,6 +15,7 @@ from hanpan.table.stand_ins import StandIns
 
 # A page resends only what is unanswered, and a move older than these is refused as stale anyway.
 _KEYS_REMEMBERED = 200
+_compact = json.JSONEncoder(separators=(",", ":")).encode
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +41,7 @@ class Entry:
             body["setup"] = asdict(self.setup)
         if self.move:
             body["move"] = write_move(self.move.seat, self.move.action)
-        return json.dumps(body, separators=(",", ":"))
+        return _compact(body)
 
     @classmethod
     def loads(cls, text: str, game: AnyGame | None) -> "Entry":
@@ -135,8 +137,16 @@ class Table:
         self.length += 1
         return events
 
-    def record(self, bodies: Iterable[str]) -> Record:
-        """The moves in this table's log. They show every hand."""
-        moves = [move for body in bodies if (move := Entry.loads(body, self.game).move)]
+    def recorder(self, bodies: Sequence[str]) -> Callable[[], Record]:
+        """Makes the record of this log, which shows every hand. It can be sent to another process."""
         names = [chair.name for chair in self.setup.chairs]
-        return Record(self.game, self.state.players, self.state.options, moves, names)
+        return partial(_fill, Record(self.game, self.state.players, self.state.options, [], names), bodies)
+
+
+def _fill(record: Record, bodies: Iterable[str]) -> Record:
+    return replace(record, moves=[move for body in bodies if (move := Entry.loads(body, record.game).move)])
+
+
+def move_entries(moves: Iterable[Move], now: float) -> list[str]:
+    """The log of a table that starts with these moves already made, but for its first entry."""
+    return [Entry(now, move=move).dumps() for move in moves]

@@ -21,7 +21,13 @@ class Question(NamedTuple):
     for_person: bool = False
     """Whether the bot stands in for a person, and so makes no bet."""
 
+    @property
+    def forced(self) -> bool:
+        return self.asked and len(self.legal) == 1
+
     def answer(self) -> Any:
+        if self.forced:
+            return self.legal[0]
         bot = self.spec.bot(self.level, Random(self.seed))
         if self.for_person:
             bot = self.spec.stand_in(bot)
@@ -32,10 +38,10 @@ class Question(NamedTuple):
 
 
 def question_for(table: Table, due: Due) -> Question | None:
-    """`None` if the seat can do nothing. At a table with a seed, the answer is always the same."""
+    """`None` if there is nothing to ask. At a table with a seed, the answer is always the same."""
     state, setup, seat = table.state, table.setup, due.seat
     legal = state.legal(seat)
-    if not legal:
+    if not legal or (due.kind == "cut_in" and not table.spec.may_cut_in(legal)):
         return None
     seed = f"{setup.seed} {state.asked_at(None)} {seat}" if setup.seed else secrets.token_hex(8)
     own = setup.chairs[seat].level

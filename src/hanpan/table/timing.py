@@ -1,6 +1,6 @@
 """How long a table waits. It all follows from the log and public facts, so every server agrees."""
 
-from random import Random
+from hashlib import blake2s
 
 from hanpan.core.game import DEALER, Pause
 from hanpan.table.answers import Countdown
@@ -20,8 +20,9 @@ def dealer_seconds(table: Table) -> float:
 
 def bot_seconds(table: Table, seat: int) -> float:
     """It varies, but never with the bot's cards: a forced pass takes as long as a hard choice."""
-    pace = _PACE[table.setup.settings.pace]
-    return pace and pace * Random(f"{table.id} {table.state.asked_at(None)} {seat}").uniform(*_BOT_SECONDS)
+    digest = blake2s(f"{table.id} {table.state.asked_at(None)} {seat}".encode(), digest_size=2).digest()
+    least, most = _BOT_SECONDS
+    return (least + (most - least) * int.from_bytes(digest) / 2**16) * _PACE[table.setup.settings.pace]
 
 
 def cutting_in_seconds(table: Table) -> float:

@@ -36,6 +36,10 @@ class TichuSpec(GameSpec):
 
         return StandIn(bot)
 
+    def may_cut_in(self, legal: Sequence[TichuAction]) -> bool:
+        """With a bomb. They call Tichu on their own turn."""
+        return any(action.do == "play" for action in legal)
+
     def judge(self, question: Fields, lang: str) -> Json:
         from hanpan.tichu.referee.judge import judge
 

@@ -14,8 +14,8 @@ from hanpan.game_files import read_games
 from hanpan.games import GAMES
 from hanpan.parade import PARADE
 from hanpan.server.coach.deals import SharedDeal
-from hanpan.server.coach.finished import stored_record
 from hanpan.server.coach.reviews import FORMAT
+from hanpan.server.workers.replays import stored_record
 from tests.support.coach import JUNK, casual_parade, rash_grand
 from tests.support.server import INSTANT, bearer, new_token
 from tests.support.tichu import deal

@@ -36,6 +36,7 @@ refusal-too_many_guesses = Too many wrong codes came from this network. Wait a m
 refusal-too_many_sockets = Too many devices on this network are connected. Close some tabs and try again.
 refusal-too_many_tabs = This table is now open in a newer tab.
 refusal-too_many_spectators = This table has as many spectators as it can take.
+refusal-table_too_long = This table has had more moves or changes than one table can hold. Please start a new one.
 refusal-server_full = The server is full. Try again in a few minutes.
 refusal-server_busy = The server is busy, and nothing has changed. Try again.
 

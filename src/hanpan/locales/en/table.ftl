@@ -46,6 +46,7 @@ table-join-rematch = Join rematch
 table-replay = Replay
 table-record = Download the record
 table-say = Say something
+table-bot-replaced = { $name } (a bot) ran into a problem, so a simpler bot made that move.
 table-phrase-hello = Hello!
 table-phrase-nice = Nice one!
 table-phrase-thanks = Thank you

@@ -36,6 +36,7 @@ refusal-too_many_guesses = 이 네트워크에서 틀린 코드가 너무 많이
 refusal-too_many_sockets = 이 네트워크에서 접속한 기기가 너무 많아요. 안 쓰는 탭을 닫고 다시 해 주세요.
 refusal-too_many_tabs = 이 테이블을 다른 탭에서 새로 열었어요.
 refusal-too_many_spectators = 구경하는 사람이 다 찼어요.
+refusal-table_too_long = 이 테이블에 쌓인 수나 변경이 너무 많아요. 새 테이블을 만들어 주세요.
 refusal-server_full = 서버가 가득 찼어요. 몇 분 뒤에 다시 해 주세요.
 refusal-server_busy = 서버가 바빠서 처리하지 못했어요. 다시 해 주세요.
 

@@ -38,6 +38,7 @@ table-join-rematch = 다음 판 입장
 table-replay = 다시 보기
 table-record = 기록 내려받기
 table-say = 한마디 하기
+table-bot-replaced = { $name } 봇에 문제가 생겨서, 이번 수는 더 단순한 봇이 대신 뒀어요.
 table-phrase-hello = 안녕하세요!
 table-phrase-nice = 나이스!
 table-phrase-thanks = 고마워요

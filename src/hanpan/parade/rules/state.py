@@ -92,6 +92,9 @@ class ParadeState(State[ParadeAction, ParadeView]):
             winners=self.winners,
         )
 
+    def own_fields(self, seat: Seat) -> dict[str, object]:
+        return {"seat": seat, "hand": self._hands[seat], "kept": self._kept[seat]}
+
     def check_move(self, seat: Seat, action: ParadeAction) -> Refusal | None:
         if not isinstance(action, ParadeAction):
             return refuse("unknown_action", name=type(action).__name__)

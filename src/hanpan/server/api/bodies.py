@@ -27,4 +27,8 @@ async def read_body(request: Request, kind: type[T]) -> T:
 
 
 def json_response(content: Any, status: int = 200) -> Response:
-    return Response(encode(content), status, media_type="application/json")
+    return ready_json(encode(content), status)
+
+
+def ready_json(text: str, status: int = 200) -> Response:
+    return Response(text, status, media_type="application/json")

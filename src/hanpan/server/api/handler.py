@@ -95,5 +95,5 @@ class RequestHandler:
         if not table.setup.rematch:
             self._services.allow_new_table(self._address)
             setup = requests.rematch_setup(table.setup, self._player, self._live.presence.spectators > 0)
-            await self._services.tables.create(setup, id=id)
+            await self._services.tables.create(setup, id=id, is_rematch=True)
         return id

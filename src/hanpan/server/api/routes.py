@@ -10,12 +10,10 @@ POST /_api/judge                              a question of `hanpan judge batch`
 GET  /_api/site                               -> Site
 """
 
-import asyncio
 import time
 import unicodedata
 from dataclasses import dataclass
 
-import sqlalchemy as sa
 from fastapi import APIRouter, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
@@ -24,8 +22,9 @@ from hanpan.core.refusal import Denied
 from hanpan.core.words import Lang
 from hanpan.games import spec_named
 from hanpan.judge import judge
-from hanpan.server.api.bodies import json_response, read_body
+from hanpan.server.api.bodies import json_response, read_body, ready_json
 from hanpan.server.api.services import AddressDep, PlayerDep, ServicesDep
+from hanpan.server.workers import replays
 from hanpan.table import frames
 from hanpan.table.answers import OpenTable, TableLink
 from hanpan.table.messages import NewTable
@@ -45,7 +44,7 @@ class Site:
 
 @router.get("/healthz")
 async def health(services: ServicesDep) -> Response:
-    await services.store.run(lambda connection: connection.scalar(sa.text("SELECT 1")))
+    await services.store.check_writable()
     return json_response({"status": "ok"})
 
 
@@ -107,15 +106,17 @@ async def find_table(typed: str, services: ServicesDep, address: AddressDep) -> 
 
 @router.get("/_api/tables/{id}/record")
 async def download_record(id: str, services: ServicesDep) -> Response:
-    table, record = await services.tables.finished_record(id)
+    table, game = await services.tables.finished_game(id)
     headers = {"Content-Disposition": f'attachment; filename="hanpan-{table.game.name}-{table.id}.jsonl"'}
-    return Response(await asyncio.to_thread(record.dumps), headers=headers, media_type="application/x-ndjson")
+    text = await services.tables.replays.run(replays.record_text, game)
+    return Response(text, headers=headers, media_type="application/x-ndjson")
 
 
 @router.get("/_api/tables/{id}/replay")
 async def replay(id: str, services: ServicesDep, round: int = 1, seat: int = 0) -> Response:
-    table, record = await services.tables.finished_record(id)
-    return await asyncio.to_thread(lambda: json_response(frames.replay(table, record, round, seat)))
+    table, game = await services.tables.finished_game(id)
+    info, of = frames.table_info(table, table.updated), replays.SeatsRound(game, round, seat)
+    return ready_json(await services.tables.replays.run(replays.replay_json, info, of))
 
 
 @router.post("/_api/judge")

@@ -90,7 +90,7 @@ async def _serve(socket: WebSocket, services: Services, id: str, address: str) -
     if not isinstance(hello, messages.Hello):
         raise Denied(401, "no_token")
     live = await services.tables.get(id)
-    client = Connection(hashed(hello.token))
+    client = Connection(hashed(hello.token), takes_updates="updates" in socket.query_params)
     handler = RequestHandler(services, live, client, address)
     handler.begin()
     tasks = [

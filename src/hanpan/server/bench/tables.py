@@ -2,26 +2,32 @@
 
 import json
 import secrets
+import time
 from collections.abc import Mapping, Sequence
 from random import Random
 
 from hanpan.bots.play_out import play_out
-from hanpan.core.options import Number
+from hanpan.core.options import Number, Options
 from hanpan.games import GAMES
 from hanpan.server.storage.peers import Peers
 from hanpan.server.storage.store import Store
 from hanpan.server.storage.tables import TableStore
+from hanpan.table.log import Entry, Table, move_entries
 from hanpan.table.setup import Chair, Settings, Setup, hashed
 
+SPEC = next(spec for spec in GAMES.values() if spec.has_matches)
 _DIFFERENT_MATCHES = 20
+
+
+def endless_match() -> Options:
+    """With every number at its highest, no match reaches its target during a run."""
+    return {option.name: option.most for option in SPEC.game.options if isinstance(option, Number)}
 
 
 async def prepare_tables(store: Store, count: int) -> list[tuple[str, list[str]]]:
     """Each table's id, and its four players' tokens."""
     stored, rng = TableStore(store, Peers()), Random(0)
-    spec = next(spec for spec in GAMES.values() if spec.has_matches)
-    # With every number at its highest, no match reaches its target during the run.
-    options = {option.name: option.most for option in spec.game.options if isinstance(option, Number)}
+    spec, options = SPEC, endless_match()
     bots = [spec.bot("random", rng)] * 4
     matches = [
         list(play_out(spec.game, spec.game.start(**options), bots, rng, rounds=3))
@@ -36,13 +42,15 @@ async def prepare_tables(store: Store, count: int) -> list[tuple[str, list[str]]
         )
         setup = Setup(
             game=spec.name,
-            options=dict(options),
+            options=options,
             settings=Settings(window_ms=0, pace="instant", cover_seconds=0),
             chairs=tuple(Chair(player=hashed(token)) for token in tokens),
             host=hashed(tokens[0]),
             started=True,
         )
-        await stored.create(id, setup, moves[: rng.randrange(len(moves))], with_code=False)
+        now = time.time()
+        log = [Entry(now, setup).dumps(), *move_entries(moves[: rng.randrange(len(moves))], now)]
+        await stored.create(Table.load(GAMES, id, None, log), log, with_code=False)
         prepared.append((id, tokens))
     return prepared
 

@@ -4,8 +4,8 @@ The cards come from the system's random source, or from a finished game, and are
 Neither the date nor a link says anything about them.
 """
 
-import asyncio
 import secrets
+import time
 from dataclasses import replace
 from datetime import date
 from typing import Literal
@@ -14,19 +14,19 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
 from hanpan.coach.par import play_par
-from hanpan.coach.rounds import played_round
 from hanpan.core.game import DEALER
 from hanpan.core.record import Move, Record
 from hanpan.core.refusal import Denied
 from hanpan.games import GAMES, spec_named
 from hanpan.server.api.bodies import json_response, read_body
 from hanpan.server.api.services import AddressDep, PlayerDep
-from hanpan.server.coach.finished import finished_game, stored_record
+from hanpan.server.coach.finished import finished_game
 from hanpan.server.coach.messages import DealInfo, DealResult, Id, Number, PlayDeal
 from hanpan.server.coach.service import CoachDep, CoachService, spend
 from hanpan.server.coach.storage import deals
+from hanpan.server.workers.replays import SeatsRound, deal_of, stored_record
 from hanpan.table.answers import TableLink
-from hanpan.table.log import Table
+from hanpan.table.log import Table, move_entries
 from hanpan.table.setup import Chair, Player, Setup, hashed
 
 router = APIRouter()
@@ -75,9 +75,7 @@ async def challenge(
     deal_id = hashed(f"challenge {id} {round} {seat}")[:16]
     if not await coach.stored.get(deals, deal_id):
         game = await finished_game(coach, id)
-        start, _, end = await asyncio.to_thread(played_round, game.record, round, seat)
-        dealt = replace(game.record, moves=[game.record.moves[start]], names=[])
-        result = GAMES[dealt.game.name].coach().result(end.points[-1], seat)
+        dealt, result = await coach.services.tables.replays.run(deal_of, SeatsRound(game.game, round, seat))
         spend(coach.reviews, address)
         seed, name = game.setup.seed if game.setup else None, game.seats[seat].name
         await _store(coach, deal_id, dealt, seat, seed, challenger=name, challenger_result=result)
@@ -107,7 +105,11 @@ async def play(id: Id, request: Request, coach: CoachDep, player: PlayerDep, add
         occasion={"kind": "deal", "deal": id},
     )
     coach.services.allow_new_table(address)
-    table = (await coach.services.tables.create(setup, opening.moves, deal.table_of(id, player))).table
+    table = (
+        await coach.services.tables.create(
+            setup, move_entries(opening.moves, time.time()), deal.table_of(id, player)
+        )
+    ).table
     return json_response(TableLink(table.id, table.code))
 
 

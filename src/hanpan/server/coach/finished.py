@@ -1,14 +1,15 @@
 """A finished game, whether it was played here or uploaded."""
 
-import asyncio
+from collections.abc import Sequence
+from functools import partial
 from typing import Final, NamedTuple
 
-from hanpan.core.record import Record
 from hanpan.core.refusal import Denied
-from hanpan.game_files import read_games
+from hanpan.games import GAMES
 from hanpan.server.coach.messages import Reviewable
 from hanpan.server.coach.service import CoachService
 from hanpan.server.coach.storage import uploads
+from hanpan.server.workers.replays import StoredGame, outline, stored_record
 from hanpan.table.answers import SeatInfo
 from hanpan.table.frames import seats_of
 from hanpan.table.setup import Player, Setup
@@ -19,31 +20,29 @@ UPLOADED: Final = "u"
 
 class Finished(NamedTuple):
     id: str
-    record: Record
+    game: StoredGame
     seats: tuple[SeatInfo, ...]
     rounds: int
     setup: Setup | None
     """Its table's, if it was played here."""
 
-    @classmethod
-    def uploaded(cls, id: str, record: Record) -> "Finished":
-        seats = tuple(SeatInfo("person", name, None, False, False) for name in record.names)
-        return cls(id, record, seats, len(record.replay().points), None)
-
     def shown_to(self, player: Player) -> Reviewable:
         seat = self.setup.seat_of(player) if self.setup else None
-        return Reviewable(self.id, self.record.game.name, self.seats, self.rounds, seat)
+        return Reviewable(self.id, self.game.spec.name, self.seats, self.rounds, seat)
 
 
-def stored_record(text: str) -> Record:
-    return next(item for item in read_games(text) if isinstance(item, Record))
+def uploaded_seats(names: Sequence[str]) -> tuple[SeatInfo, ...]:
+    return tuple(SeatInfo("person", name, None, False, False) for name in names)
 
 
 async def finished_game(coach: CoachService, id: str) -> Finished:
+    tables = coach.services.tables
     if not id.startswith(UPLOADED):
-        table, record = await coach.services.tables.finished_record(id)
-        return Finished(id, record, seats_of(table), table.rounds, table.setup)
+        table, game = await tables.finished_game(id)
+        return Finished(id, game, seats_of(table), table.rounds, table.setup)
     text = await coach.stored.get(uploads, id)
     if text is None:
         raise Denied(404, "no_such_review")
-    return await asyncio.to_thread(lambda: Finished.uploaded(id, stored_record(text)))
+    name, names, rounds = await tables.replays.run(outline, text)
+    game = StoredGame(GAMES[name], partial(stored_record, text))
+    return Finished(id, game, uploaded_seats(names), rounds, None)

@@ -1,17 +1,14 @@
 """The coach at a live table: a hint for one's own seat, and a bot's reasons once a round is over."""
 
-import asyncio
-
 from fastapi import APIRouter, Response
 
-from hanpan.coach.advice import explain_move, hint
-from hanpan.coach.rounds import Turn, played_round
+from hanpan.coach.advice import hint
 from hanpan.core.refusal import Denied
-from hanpan.server.api.bodies import json_response
+from hanpan.server.api.bodies import json_response, ready_json
 from hanpan.server.api.services import AddressDep, PlayerDep
 from hanpan.server.coach.messages import HintAt, Id, Number
 from hanpan.server.coach.service import CoachDep, CoachService, spend
-from hanpan.table.log import Table
+from hanpan.server.workers import replays
 from hanpan.table.seats import seat_of
 from hanpan.table.setup import Player, Setup
 
@@ -40,8 +37,8 @@ async def give_hint(id: Id, coach: CoachDep, player: PlayerDep, address: Address
 
 @router.get("/why/{round}/{seat}")
 async def list_moves(id: Id, round: Number, seat: Number, coach: CoachDep, player: PlayerDep) -> Response:
-    table, turns = await _bot_turns(coach, id, round, seat, player)
-    return json_response([turn.shown(table.spec.coach()) for turn in turns])
+    of, since = await _bots_round(coach, id, round, seat, player)
+    return ready_json(await coach.services.tables.replays.run(replays.decisions_json, of, since))
 
 
 @router.get("/why/{round}/{seat}/{seq}")
@@ -54,26 +51,22 @@ async def explain(
     player: PlayerDep,
     address: AddressDep,
 ) -> Response:
-    table, turns = await _bot_turns(coach, id, round, seat, player)
-    turn = next((turn for turn in turns if turn.seq == seq), None)
-    if turn is None:
-        raise Denied(404, "no_such_move")
+    of, since = await _bots_round(coach, id, round, seat, player)
     spend(coach.hints, address)
-    return json_response(
-        await coach.quick.run(explain_move, table.spec.coach(), turn.view, turn.legal, turn.played)
-    )
+    return ready_json(await coach.quick.run(replays.explanation_json, of, since, seq))
 
 
-async def _bot_turns(
+async def _bots_round(
     coach: CoachService, id: str, round: int, seat: int, asker: Player
-) -> tuple[Table, list[Turn]]:
-    """They show the bot's hand, so the round must be over; `played_round` refuses any other."""
+) -> tuple[replays.SeatsRound, int]:
+    """The round, and the first move that is the bot's own: before a retry began, they were another's.
+
+    Its moves show the bot's hand, so the round must be over. The jobs refuse any other.
+    """
     tables = coach.services.tables
     table = (await tables.get(id)).table
     seat_of(table.setup, asker)
     if seat >= len(table.setup.chairs) or not table.setup.chairs[seat].level:
         raise Denied(403, "not_a_bot")
-    bodies = await tables.stored.read(id)
-    turns = await asyncio.to_thread(lambda: played_round(table.record(bodies), round, seat).turns)
-    sat_down = (table.setup.occasion or {}).get("seq", 0)  # before a retry began, the moves were another's
-    return table, [turn for turn in turns if turn.seq >= sat_down]
+    of = replays.SeatsRound(await tables.stored_game(table), round, seat)
+    return of, (table.setup.occasion or {}).get("seq", 0)

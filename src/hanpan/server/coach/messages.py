@@ -15,11 +15,11 @@ POST /_api/deals/ID/table                     PlayDeal -> TableLink
 """
 
 from dataclasses import dataclass, field
-from typing import Annotated, Any, Final
+from typing import Annotated, Final
 
 from fastapi import Path
 
-from hanpan.coach.findings import Decision, Explanation, Hint, RoundReview
+from hanpan.coach.findings import Explanation, Hint, Position, RoundReview
 from hanpan.table.answers import SeatInfo
 from hanpan.table.messages import Named
 from hanpan.table.setup import Message, Settings, Stage
@@ -53,12 +53,6 @@ class Reviewable:
     rounds: int
     seat: int | None
     """The caller's."""
-
-
-@dataclass(frozen=True, slots=True)
-class Position:
-    decision: Decision
-    view: Any
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,23 +4,19 @@ A page asks for one round at a time. That is its progress; it shares the worker 
 review that nobody waits for any more stops by itself.
 """
 
-import asyncio
+import time
 from dataclasses import replace
 from typing import Final
 
 from fastapi import APIRouter, Request, Response
 
-from hanpan.coach.review import review_round
-from hanpan.coach.rounds import played_round
-from hanpan.core.refusal import Denied
-from hanpan.games import GAMES
-from hanpan.server.api.bodies import json_response, read_body
+from hanpan.server.api.bodies import json_response, read_body, ready_json
 from hanpan.server.api.services import AddressDep, PlayerDep
 from hanpan.server.coach.finished import finished_game
-from hanpan.server.coach.messages import Id, Number, Position, Retry
+from hanpan.server.coach.messages import Id, Number, Retry
 from hanpan.server.coach.service import CoachDep, spend
 from hanpan.server.coach.storage import reviews
-from hanpan.server.encoding import encode
+from hanpan.server.workers import replays
 from hanpan.table.answers import TableLink
 from hanpan.table.setup import Chair, Settings, Setup
 
@@ -40,28 +36,18 @@ async def review(id: Id, round: Number, seat: Number, coach: CoachDep, address: 
     key = f"{FORMAT} {id} {round} {seat}"
 
     async def make() -> str:
-        game = await finished_game(coach, id)
+        of = replays.SeatsRound((await finished_game(coach, id)).game, round, seat)
         spend(coach.reviews, address)
-        found = await coach.slow.run(
-            review_round, GAMES[game.record.game.name].coach(), game.record, round, seat
-        )
-        return await coach.stored.put(reviews, key, encode(found))
+        return await coach.stored.put(reviews, key, await coach.slow.run(replays.review_json, of))
 
     text = await coach.stored.get(reviews, key) or await coach.once(key, make)
-    return Response(text, media_type="application/json")
+    return ready_json(text)
 
 
 @router.get("/{round}/{seat}/positions")
 async def positions(id: Id, round: Number, seat: Number, coach: CoachDep) -> Response:
-    record = (await finished_game(coach, id)).record
-
-    def answer() -> Response:
-        turns = played_round(record, round, seat).turns
-        return json_response(
-            [Position(turn.shown(GAMES[record.game.name].coach()), turn.view) for turn in turns]
-        )
-
-    return await asyncio.to_thread(answer)
+    of = replays.SeatsRound((await finished_game(coach, id)).game, round, seat)
+    return ready_json(await coach.services.tables.replays.run(replays.positions_json, of))
 
 
 @router.post("/{round}/{seat}/retry")
@@ -75,27 +61,24 @@ async def retry(
     address: AddressDep,
 ) -> Response:
     """The same cards, with bots in the other seats, to the end of the round."""
-    wanted, game = await read_body(request, Retry), await finished_game(coach, id)
-    record = game.record
-    _, turns, end = await asyncio.to_thread(played_round, record, round, seat)
-    if all(turn.seq != wanted.seq for turn in turns):
-        raise Denied(404, "no_such_move")
+    wanted, finished = await read_body(request, Retry), await finished_game(coach, id)
+    spec, of = finished.game.spec, replays.SeatsRound(finished.game, round, seat)
+    coach.services.allow_new_table(address)
+    opening = await coach.services.tables.replays.run(replays.opening_until, of, wanted.seq, time.time())
     chairs = [
-        Chair(name=info.name, number=info.number, level=info.level or GAMES[record.game.name].usual_level)
-        for info in game.seats
+        Chair(name=info.name, number=info.number, level=info.level or spec.usual_level)
+        for info in finished.seats
     ]
-    chairs[seat] = Chair(player=player, name=game.seats[seat].name, number=game.seats[seat].number)
-    before = GAMES[record.game.name].coach().result(end.points[-1], seat)
+    chairs[seat] = Chair(player=player, name=finished.seats[seat].name, number=finished.seats[seat].number)
     setup = Setup(
-        game=record.game.name,
-        options=end.options,
-        settings=replace(game.setup.settings, turn_seconds=0) if game.setup else Settings(),
+        game=spec.name,
+        options=opening.options,
+        settings=replace(finished.setup.settings, turn_seconds=0) if finished.setup else Settings(),
         chairs=tuple(chairs),
         host=player,
         started=True,
         last_round=round,
-        occasion={"kind": "retry", "review": id, "round": round, "seq": wanted.seq, "before": before},
+        occasion={"kind": "retry", "review": id, "round": round, "seq": wanted.seq, "before": opening.result},
     )
-    coach.services.allow_new_table(address)
-    table = (await coach.services.tables.create(setup, record.moves[: wanted.seq])).table
+    table = (await coach.services.tables.create(setup, opening.entries)).table
     return json_response(TableLink(table.id, table.code))

@@ -12,7 +12,7 @@ from hanpan.core.text import decode
 from hanpan.game_files import read_games
 from hanpan.server.api.bodies import json_response
 from hanpan.server.api.services import AddressDep
-from hanpan.server.coach.finished import UPLOADED, Finished
+from hanpan.server.coach.finished import UPLOADED, uploaded_seats
 from hanpan.server.coach.messages import Reviewable
 from hanpan.server.coach.service import CoachDep, spend
 from hanpan.server.coach.storage import uploads
@@ -48,7 +48,8 @@ def read_upload(data: bytes) -> list[tuple[Reviewable, str]]:
         names = [*record.names, *[""] * record.players][: record.players]
         record = replace(record, names=[_tidy(name) for name in names])
         text = record.dumps()
-        game = Finished.uploaded(UPLOADED + hashed(text)[:23], record).shown_to("")
+        id, rounds = UPLOADED + hashed(text)[:23], len(record.replay().points)
+        game = Reviewable(id, record.game.name, uploaded_seats(record.names), rounds, None)
         games[game.id] = game, text
         if len(games) > MOST_GAMES or game.rounds > MOST_ROUNDS:
             raise Unreadable(refuse("upload_too_long", games=MOST_GAMES, rounds=MOST_ROUNDS))

@@ -2,6 +2,7 @@
 
 import asyncio
 
+from hanpan.table.changes import Moment
 from hanpan.table.setup import Player
 
 _LONGEST_BACKLOG = 100
@@ -12,21 +13,39 @@ class Connection:
     it reconnects, and gets the table as it is then.
     """
 
-    __slots__ = ("_outbox", "player")
+    __slots__ = ("_closing", "_outbox", "_waiter", "player", "shown", "takes_updates")
 
-    def __init__(self, player: Player) -> None:
+    def __init__(self, player: Player, takes_updates: bool = False) -> None:
         self.player = player
-        self._outbox: asyncio.Queue[str | None] = asyncio.Queue()
+        self.takes_updates = takes_updates
+        """Whether the page asked for `Update`s. It is then also sent several messages at once, one a line."""
+        self.shown: tuple[Moment, int | None] | None = None
+        """What such a page was last shown, and as which seat."""
+        self._outbox: list[str] = []
+        self._closing = False
+        self._waiter: asyncio.Future[None] | None = None
 
     def send(self, text: str) -> None:
-        if self._outbox.qsize() < _LONGEST_BACKLOG:
-            self._outbox.put_nowait(text)
-        elif self._outbox.qsize() == _LONGEST_BACKLOG:
-            self.hang_up()
+        if len(self._outbox) >= _LONGEST_BACKLOG:
+            self._closing = True
+        if not self._closing:
+            self._outbox.append(text)
+        self._wake()
 
     def hang_up(self) -> None:
-        self._outbox.put_nowait(None)
+        self._closing = True
+        self._wake()
+
+    def _wake(self) -> None:
+        if self._waiter and not self._waiter.done():
+            self._waiter.set_result(None)
 
     async def next_message(self) -> str | None:
         """`None` when the socket is to be closed."""
-        return await self._outbox.get()
+        if not self._outbox and not self._closing:
+            self._waiter = asyncio.get_running_loop().create_future()
+            await self._waiter
+        count = len(self._outbox) if self.takes_updates else 1
+        text = "\n".join(self._outbox[:count])
+        del self._outbox[:count]
+        return text or None

@@ -5,12 +5,13 @@ import logging
 import math
 import secrets
 import time
-from contextlib import suppress
 from typing import Any
 
 from hanpan.core.refusal import HanpanError
+from hanpan.server import metrics
 from hanpan.server.live.table import LiveTable
 from hanpan.server.workers.bot_pool import BotPool
+from hanpan.table.answers import BotReplaced
 from hanpan.table.due import Due, due_next, entry_when_due
 from hanpan.table.log import Entry, Table
 from hanpan.table.question import question_for
@@ -21,6 +22,8 @@ log = logging.getLogger(__name__)
 DESERTED_SECONDS = 60
 """With nobody connected for this long, friends' tables stand still. A game against bots does so at once."""
 _RETRY_SECONDS = 1
+_TIMER_SLACK = 0.002
+"""A timer may fire a millisecond early, and would then have to be set again."""
 _SHUFFLER = secrets.SystemRandom()
 
 
@@ -46,9 +49,14 @@ class TableScheduler:
                 if not isinstance(error, HanpanError):
                     log.exception("scheduler_failed", extra={"table": self._table.id})
                 wait = _RETRY_SECONDS
-            with suppress(TimeoutError):
-                async with asyncio.timeout(wait):
-                    await self._live.changed.wait()
+            if wait is None:
+                await self._live.changed.wait()
+            elif wait > 0:
+                alarm = asyncio.get_running_loop().call_later(wait + _TIMER_SLACK, self._live.changed.set)
+                await self._live.changed.wait()
+                alarm.cancel()
+            else:
+                await asyncio.sleep(0)
 
     async def step(self) -> float | None:
         """Do the next thing that is due. Returns how long there is nothing to do, if that is known."""
@@ -60,7 +68,7 @@ class TableScheduler:
             live.interrupted = True
             return None
         if live.interrupted:
-            await live.commit(lambda table, now: Entry(now) if countdown(table, now) else None)
+            await self._restart_clocks()
             live.presence.restart_absences()
             live.interrupted = False
         length = table.length
@@ -80,6 +88,13 @@ class TableScheduler:
             return 0
         return None
 
+    async def _restart_clocks(self) -> None:
+        try:
+            await self._live.commit(lambda table, now: Entry(now) if countdown(table, now) else None)
+        except HanpanError as error:
+            if error.refusal.code != "table_too_long":
+                raise
+
     def _deserted(self) -> bool:
         presence = self._live.presence
         return not presence.online and (
@@ -93,7 +108,9 @@ class TableScheduler:
             move = table.game.dealer_move(table.state, _SHUFFLER) if due.kind == "dealer" else action
             return entry_when_due(table, due, move, now)
 
-        await self._live.commit(decide)
+        await self._live.commit(decide, limited=False)
+        if due.kind == "bot":
+            metrics.bot_late_seconds.observe(time.time() - due.at)
 
     async def _bots_move(self, due: Due) -> Any:
         table = self._table
@@ -102,9 +119,11 @@ class TableScheduler:
             question = question_for(table, due)
             if question is None:
                 return None
-            action = await self._bots.ask(question)
+            action, weaker = await self._bots.ask(question, due.at - time.time())
             if action is not None and table.length == key[0] and table.state.check(due.seat, action):
                 log.error("bot_illegal", extra={"table": table.id, "seat": due.seat})
-                action = question.any_move()
+                action, weaker = question.any_move(), True
+            if weaker and question.asked:
+                self._live.say(BotReplaced(due.seat))
             self._answers[key] = action
         return self._answers[key]

@@ -8,12 +8,14 @@ from contextlib import suppress
 from hanpan.core.game import Event
 from hanpan.core.refusal import Denied, HanpanError, IllegalMove
 from hanpan.server import metrics
-from hanpan.server.encoding import FrameEncoder, encode
+from hanpan.server.encoding import encode
 from hanpan.server.errors import Conflict, StoreDown
+from hanpan.server.limits import Limits
 from hanpan.server.live.connection import Connection
 from hanpan.server.live.presence import Presence
 from hanpan.server.storage.peers import Note, Peers
 from hanpan.server.storage.tables import TableStore
+from hanpan.table.changes import Moment
 from hanpan.table.frames import frame, table_info
 from hanpan.table.log import Entry, Table
 
@@ -21,7 +23,7 @@ _ATTEMPTS = 20
 
 
 class LiveTable:
-    def __init__(self, table: Table, stored: TableStore, peers: Peers, shared: bool) -> None:
+    def __init__(self, table: Table, stored: TableStore, peers: Peers, shared: bool, limits: Limits) -> None:
         self.table = table
         self.presence = Presence()
         self.changed = asyncio.Event()
@@ -29,21 +31,25 @@ class LiveTable:
         self.used_at = time.monotonic()
         self.interrupted = True
         """Play has been held up through no player's fault, so the clocks must start afresh."""
-        self._stored, self._peers, self._shared = stored, peers, shared
+        self._stored, self._peers, self._shared, self._limits = stored, peers, shared, limits
         self._lock = asyncio.Lock()
         self._behind = False
 
-    async def commit(self, decide: Callable[[Table, float], Entry | None]) -> None:
+    async def commit(self, decide: Callable[[Table, float], Entry | None], *, limited: bool = True) -> None:
         """Store and show what `decide` returns for the table and the time. It may raise `HanpanError`.
 
         If another process got there first, `decide` is asked again about the table as it is then.
+        Unless `limited` is off, a change of seats or settings is refused once there have been too many.
         """
         async with self._lock:
             for _ in range(_ATTEMPTS):
                 fresh = self._behind
                 try:
-                    await self._catch_up()
+                    if fresh:
+                        await self._catch_up()
                     if entry := decide(self.table, time.time()):
+                        if self._too_long(entry, limited):
+                            raise Denied(409, "table_too_long")
                         await self._store(entry)
                     return
                 except Conflict:
@@ -56,6 +62,13 @@ class LiveTable:
                         raise
                     self._behind = True  # another process may have changed the table since: look again
             raise Denied(503, "server_busy")
+
+    def _too_long(self, entry: Entry, limited: bool) -> bool:
+        """Play earns further changes, so that a table that has used them up is not stuck for good."""
+        table, limits = self.table, self._limits
+        if entry.move:
+            return table.seq >= limits.table_moves
+        return limited and table.length - table.seq > limits.table_changes + table.seq // 10
 
     async def _store(self, entry: Entry) -> None:
         table = self.table
@@ -87,8 +100,6 @@ class LiveTable:
         return self._behind and not self._lock.locked()
 
     async def _catch_up(self) -> None:
-        if not self._behind:
-            return
         bodies = await self._stored.read(self.table.id, self.table.length)
         self._behind = False
         if bodies:
@@ -146,13 +157,15 @@ class LiveTable:
         self.show_to(self.presence.connections, events)
 
     def show_to(self, connections: Sequence[Connection], events: Sequence[Event] = ()) -> None:
+        if not connections:
+            return
         table = self.table
         info = table_info(table, time.time(), self.presence.online, self.presence.spectators)
-        encoder = FrameEncoder()
         seats = {player: seat for seat, player in table.setup.people()}
-        texts: dict[int | None, str] = {}
-        for client in connections:
-            seat = seats.get(client.player)
-            if seat not in texts:
-                texts[seat] = encoder.encode(frame(table, info, events, seat))
-            client.send(texts[seat])
+        seated = [(client, seats.get(client.player)) for client in connections]
+        moment = Moment(table, info, events, {seat for client, seat in seated if client.takes_updates})
+        for client, seat in seated:
+            earlier, seat_then = client.shown or (None, None)
+            update = moment.update_since(earlier, seat) if earlier and seat_then == seat else None
+            client.send(encode(update or frame(table, info, events, seat)))
+            client.shown = (moment, seat) if client.takes_updates else None

@@ -9,23 +9,29 @@ from contextlib import suppress
 from itertools import count
 from typing import Any
 
-from hanpan.core.record import Move, Record
 from hanpan.core.refusal import Denied
 from hanpan.games import GAMES
 from hanpan.server import metrics
 from hanpan.server.errors import StoreDown
 from hanpan.server.limits import Limits
+from hanpan.server.live.headroom import Headroom
 from hanpan.server.live.presence import REPORT_SECONDS
 from hanpan.server.live.scheduler import TableScheduler
 from hanpan.server.live.table import LiveTable
 from hanpan.server.storage.peers import Note, Peers
 from hanpan.server.storage.store import Store
 from hanpan.server.storage.tables import TableStore
-from hanpan.server.workers.bot_pool import BotPool
-from hanpan.table.log import Table
+from hanpan.server.workers.bot_pool import SLOW_LEVEL, BotPool
+from hanpan.server.workers.bounded import BoundedWorker
+from hanpan.server.workers.process import Worker, WorkerLost
+from hanpan.server.workers.replays import StoredGame
+from hanpan.table.log import Entry, Table
 from hanpan.table.setup import Setup
 
 log = logging.getLogger(__name__)
+
+_SHORT_LOG = 200
+"""So many entries are played in a few milliseconds. A longer log is loaded in a worker."""
 
 
 class LiveTables:
@@ -33,7 +39,9 @@ class LiveTables:
         self._limits, self._shared = limits, store.shared
         self._peers = _peers_of(store)
         self.stored = TableStore(store, self._peers)
-        self.bots = BotPool()
+        self.bots, self.headroom = BotPool(), Headroom()
+        self.replays = BoundedWorker(niceness=7, longest_queue=32, busy_code="server_busy")
+        self._loader = Worker(niceness=2, longest_job=300)
         self._live: dict[str, LiveTable] = {}
         self._schedulers: dict[str, TableScheduler] = {}
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
@@ -42,19 +50,29 @@ class LiveTables:
     def start(self) -> None:
         self._peers.start(self._hear, self._recover_from_gap)
         self._spawn(self._tidy_every_second())
+        self._spawn(self.headroom.watch(lambda: self.bots.slow_seconds))
 
     async def close(self) -> None:
         self._stop_schedulers()
         for task in self._tasks:
             task.cancel()
-        self.bots.close()
+        for workers in (self.bots, self.replays, self._loader):
+            workers.close()
         await self._peers.close()
 
-    async def create(self, setup: Setup, moves: Sequence[Move] = (), id: str | None = None) -> LiveTable:
-        """A new table, on which `moves` have been made. Creating the same `id` again does nothing."""
+    async def create(
+        self, setup: Setup, moves: Sequence[str] = (), id: str | None = None, *, is_rematch: bool = False
+    ) -> LiveTable:
+        """A new table, whose log starts with `moves`. Creating the same `id` again does nothing.
+
+        A rematch takes the place of a table that has ended, so it is let in however busy the server is.
+        """
         id = id or secrets.token_hex(8)
+        if not is_rematch:
+            self._require_headroom(setup)
         self._make_space()
-        await self.stored.create(id, setup, moves, with_code=not setup.started)
+        bodies = [Entry(time.time(), setup).dumps(), *moves]
+        await self.stored.create(await self._play_log(id, None, bodies), bodies, with_code=not setup.started)
         log.info("table_created", extra={"table": id, "game": setup.game})
         return await self.get(id)
 
@@ -71,18 +89,36 @@ class LiveTables:
             self._loading[id].add_done_callback(lambda _: self._loading.pop(id))
         return await asyncio.shield(self._loading[id])
 
-    async def finished_record(self, id: str) -> tuple[Table, Record]:
+    async def finished_game(self, id: str) -> tuple[Table, StoredGame]:
         """A record shows every hand, so there is none until the game is over."""
         table = (await self.get(id)).table
         if table.stage != "over":
             raise Denied(409, "not_over")
-        return table, await asyncio.to_thread(table.record, await self.stored.read(id))
+        return table, await self.stored_game(table)
+
+    async def stored_game(self, table: Table) -> StoredGame:
+        return StoredGame(table.spec, table.recorder(await self.stored.read(table.id)))
+
+    def _require_headroom(self, setup: Setup) -> None:
+        if self.headroom.has_room(slow_bots=any(chair.level == SLOW_LEVEL for chair in setup.chairs)):
+            return
+        in_play = sum(bool(live.presence.online and live.table.waiting) for live in self._live.values())
+        if in_play >= self._limits.tables_always_let_in:
+            raise Denied(503, "server_full")
+
+    async def _play_log(self, id: str, code: str | None, bodies: list[str]) -> Table:
+        if len(bodies) <= _SHORT_LOG:
+            return Table.load(GAMES, id, code, bodies)
+        try:
+            return await self._loader.run(Table.load, GAMES, id, code, bodies)
+        except WorkerLost:
+            return await self._loader.run(Table.load, GAMES, id, code, bodies)
 
     async def _load(self, id: str) -> LiveTable:
         stored = await self.stored.load(id)
-        table = await asyncio.to_thread(Table.load, GAMES, id, stored.code, stored.bodies)
+        table = await self._play_log(id, stored.code, stored.bodies)
         self._make_space()
-        live = self._live[id] = LiveTable(table, self.stored, self._peers, self._shared)
+        live = self._live[id] = LiveTable(table, self.stored, self._peers, self._shared, self._limits)
         metrics.tables.set(len(self._live))
         live.report(ask=True)
         with suppress(StoreDown):
@@ -126,6 +162,7 @@ class LiveTables:
                     await self._claim(unclaimed)
                 if second % 3600 == 0:
                     await self.stored.free_old_codes()
+                    self._spawn(self.stored.drop_unplayed(in_use=self._live))
             except StoreDown:
                 pass
             except Exception:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import os
+import secrets
 import sqlite3
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -13,7 +14,7 @@ import sqlalchemy as sa
 
 from hanpan.server import metrics
 from hanpan.server.errors import Conflict, StoreDown
-from hanpan.server.storage.database import cause_of, open_database
+from hanpan.server.storage.database import cause_of, entries, open_database
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
@@ -50,6 +51,16 @@ class Store:
         """SQLite would go on writing to a file that has been deleted, and lose it all on exit."""
         if self._file and self._opened and not os.path.samestat(self._file.stat(), self._opened):
             raise OSError("the database file has been replaced")
+
+    async def check_writable(self) -> None:
+        """Raises `StoreDown` unless a move could be stored now. It leaves nothing behind."""
+        id = secrets.token_hex(12)
+
+        def write(connection: sa.Connection) -> None:
+            connection.execute(entries.insert().values(table_id=id, number=0, body=""))
+            connection.execute(entries.delete().where(entries.c.table_id == id))
+
+        await self.run(write)
 
     def close(self) -> None:
         self._threads.shutdown()

@@ -4,25 +4,32 @@ import asyncio
 import json
 import secrets
 import time
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
+from contextlib import suppress
+from functools import partial
 from typing import Any, NamedTuple
 
 import orjson
 import sqlalchemy as sa
 
-from hanpan.core.record import Move
 from hanpan.core.refusal import Denied
-from hanpan.games import GAMES
 from hanpan.server.errors import Conflict
 from hanpan.server.storage.database import entries, players, tables
 from hanpan.server.storage.peers import Peers
 from hanpan.server.storage.store import Store
 from hanpan.table.frames import summary
 from hanpan.table.log import Entry, Table
-from hanpan.table.setup import Player, Setup
+from hanpan.table.setup import Player
 
 CODE_DAYS = 30
+UNPLAYED_DAYS = 90
 GAMES_LISTED = 200
+_ROWS_AT_ONCE = 300
+"""Old versions of SQLite take at most 999 values in a statement."""
+_COMMIT_GAP_SECONDS = 0.03
+"""While several tables are moving, commits are at least this far apart, so that each serves many."""
+
+_Row = tuple[str, int, str]
 
 
 class Stored(NamedTuple):
@@ -34,23 +41,27 @@ class Stored(NamedTuple):
 class TableStore:
     def __init__(self, store: Store, peers: Peers) -> None:
         self._store, self._peers = store, peers
-        self._queue: list[tuple[dict[str, Any], asyncio.Future[None]]] = []
+        self._queue: list[tuple[_Row, asyncio.Future[None]]] = []
         self._writer: asyncio.Task[None] | None = None
+        self._last_tables: set[str] = set()
+        self._next_commit = 0.0
 
-    async def create(self, id: str, setup: Setup, moves: Sequence[Move], with_code: bool) -> None:
-        """Store a new table with its first moves. If one with this id is there already, that one stands."""
-        now = time.time()
-        bodies = [entry.dumps() for entry in (Entry(now, setup), *(Entry(now, move=move) for move in moves))]
-        table = Table.load(GAMES, id, None, bodies)
+    async def create(self, table: Table, bodies: Sequence[str], with_code: bool) -> None:
+        """Store a new table with its log. If one with this id is there already, that one stands."""
+        id, listing = table.id, _Listing.of(table)
+        rows = [(id, number, body) for number, body in enumerate(bodies)]
+        # A long log goes in parts, so that other tables' moves get in between. The listing comes last.
+        for start in range(_ROWS_AT_ONCE, len(rows), _ROWS_AT_ONCE):
+            with suppress(Conflict):
+                await self._store.run(partial(_insert, rows=rows[start : start + _ROWS_AT_ONCE]))
 
         def insert(connection: sa.Connection) -> None:
             if connection.scalar(sa.select(tables.c.id).where(tables.c.id == id)):
                 return
             code = str(100_000 + secrets.randbelow(900_000)) if with_code else None
             connection.execute(tables.insert().values(id=id, code=code, number=0, summary="", updated=0))
-            rows = [{"table_id": id, "number": number, "body": body} for number, body in enumerate(bodies)]
-            connection.execute(entries.insert(), rows)
-            _Listing.of(table).write(connection)
+            _insert(connection, rows[:_ROWS_AT_ONCE])
+            listing.write(connection)
 
         for _ in range(20):
             try:
@@ -62,7 +73,7 @@ class TableStore:
     async def append(self, id: str, number: int, entry: Entry) -> None:
         """Return once the entry is on disk. Raises `Conflict` if the log already has that number."""
         stored = asyncio.get_running_loop().create_future()
-        self._queue.append(({"table_id": id, "number": number, "body": entry.dumps()}, stored))
+        self._queue.append(((id, number, entry.dumps()), stored))
         if self._writer is None or self._writer.done():
             self._writer = asyncio.create_task(self._write_queue())
         await stored
@@ -70,15 +81,20 @@ class TableStore:
     async def _write_queue(self) -> None:
         """All that arrives during one commit goes into the next, and shares its wait for the disk."""
         while self._queue:
-            batch, self._queue = self._queue, []
+            wait = self._next_commit - time.monotonic()
+            if wait > 0 and self._last_tables != {row[0] for row, _ in self._queue}:
+                await asyncio.sleep(wait)
+            batch, self._queue = self._queue[:_ROWS_AT_ONCE], self._queue[_ROWS_AT_ONCE:]
+            self._last_tables = {row[0] for row, _ in batch}
+            self._next_commit = time.monotonic() + _COMMIT_GAP_SECONDS
             await self._write(batch)
 
-    async def _write(self, batch: list[tuple[dict[str, Any], asyncio.Future[None]]]) -> None:
+    async def _write(self, batch: list[tuple[_Row, asyncio.Future[None]]]) -> None:
         rows = [row for row, _ in batch]
 
         def insert(connection: sa.Connection) -> None:
-            connection.execute(entries.insert(), rows)
-            self._peers.announce_entries(connection, [row["table_id"] for row in rows])
+            _insert(connection, rows)
+            self._peers.announce_entries(connection, [row[0] for row in rows])
 
         failure = None
         try:
@@ -98,7 +114,13 @@ class TableStore:
                 stored.set_result(None)
 
     async def read(self, id: str, start: int = 0) -> list[str]:
-        return await self._store.run(lambda connection: _bodies(connection, id, start))
+        """In parts, so that a long log holds up no other table."""
+        bodies: list[str] = []
+        while True:
+            part = await self._store.run(partial(_bodies, id=id, start=start + len(bodies)))
+            bodies += part
+            if len(part) < _ROWS_AT_ONCE:
+                return bodies
 
     async def load(self, id: str) -> Stored:
         def select(connection: sa.Connection) -> Stored | None:
@@ -108,6 +130,8 @@ class TableStore:
         stored = await self._store.run(select) if id.isascii() and id.isalnum() else None
         if stored is None:
             raise Denied(404, "no_such_table")
+        if len(stored.bodies) == _ROWS_AT_ONCE:
+            stored.bodies.extend(await self.read(id, _ROWS_AT_ONCE))
         return stored
 
     async def relist(self, table: Table, unless: str | None = None) -> None:
@@ -145,9 +169,35 @@ class TableStore:
             lambda connection: connection.execute(tables.update().where(old).values(code=None))
         )
 
+    async def drop_unplayed(self, in_use: Container[str]) -> None:
+        """Delete old tables at which no person ever made a move."""
+        by_a_person = sa.exists().where(
+            entries.c.table_id == tables.c.id, entries.c.body.like('%"key":%"move":{%')
+        )
+        query = sa.select(tables.c.id).where(
+            tables.c.updated < time.time() - UNPLAYED_DAYS * 86_400,
+            tables.c.summary.like('%"rounds":0,%'),
+            ~by_a_person,
+        )
+        for id in await self._store.run(lambda connection: connection.scalars(query).all()):
+            if id not in in_use:
+                await self._store.run(partial(_delete, id=id))
+
+
+def _insert(connection: sa.Connection, rows: Sequence[_Row]) -> None:
+    """As one plain statement: every move comes through here, so it skips SQLAlchemy's compiler."""
+    row = "(?, ?, ?)" if connection.dialect.paramstyle == "qmark" else "(%s, %s, %s)"
+    statement = f"INSERT INTO entries (table_id, number, body) VALUES {', '.join([row] * len(rows))}"
+    connection.exec_driver_sql(statement, tuple(value for each in rows for value in each))
+
+
+def _delete(connection: sa.Connection, id: str) -> None:
+    for column in (entries.c.table_id, players.c.table_id, tables.c.id):
+        connection.execute(column.table.delete().where(column == id))
+
 
 def _bodies(connection: sa.Connection, id: str, start: int) -> list[str]:
-    wanted = (entries.c.table_id == id) & (entries.c.number >= start)
+    wanted = (entries.c.table_id == id) & entries.c.number.between(start, start + _ROWS_AT_ONCE - 1)
     return list(connection.scalars(sa.select(entries.c.body).where(wanted).order_by(entries.c.number)))
 
 

@@ -5,6 +5,7 @@ import multiprocessing
 import os
 import signal
 import threading
+import time
 import traceback
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -28,6 +29,8 @@ class Worker:
 
     def __init__(self, niceness: int, longest_job: float) -> None:
         self.pending = 0
+        self.busy_seconds = 0.0
+        """How long its finished jobs have taken."""
         self._niceness, self._longest_job = niceness, longest_job
         self._thread = ThreadPoolExecutor(1, "worker")
         self._running: tuple[BaseProcess, Any] | None = None
@@ -45,6 +48,7 @@ class Worker:
     def _ask(self, job: Callable[[], T]) -> T:
         if self._running and not self._running[0].is_alive():
             self._end()
+        began = time.monotonic()
         try:
             _, pipe = self._running or self._start()
             pipe.send(job)
@@ -55,6 +59,8 @@ class Worker:
         except (OSError, EOFError) as cause:
             self._end()
             raise WorkerLost from cause
+        finally:
+            self.busy_seconds += time.monotonic() - began
         if error:
             raise error
         return answer

@@ -11,7 +11,8 @@ from hanpan.tichu.rules.cards import Card
 from hanpan.tichu.rules.combinations import Combination, readings
 from hanpan.tichu.rules.legal import playable
 from hanpan.tichu.rules.match import TichuState
-from hanpan.tichu.rules.moves import bombs
+from hanpan.tichu.rules.moves import bombs, holds_bomb
+from hanpan.tichu.rules.round import partner
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +36,22 @@ class TichuPreview:
     refusal: Refusal | None
 
 
+_WHILE_WAITING: dict[tuple[object, ...], TichuChoices] = {}
+
+
 def choices(state: TichuState, seat: Seat) -> TichuChoices:
+    round = state.round
+    hand, calls = round.hands[seat], round.calls
+    if round.phase not in ("play", "collect") or round.on_turn(seat) or holds_bomb(hand):
+        return _choices(state, seat)
+    # Three seats in four are waiting without a bomb, and their choices follow from these few facts.
+    facts = (not hand, calls[seat], round.has_played[seat], round.one_call_per_team and calls[partner(seat)])
+    if facts not in _WHILE_WAITING:
+        _WHILE_WAITING[facts] = _choices(state, seat)
+    return _WHILE_WAITING[facts]
+
+
+def _choices(state: TichuState, seat: Seat) -> TichuChoices:
     round = state.round
     hand = round.hands[seat]
     plays = tuple(play for play in playable(round, seat) if not _wastes_phoenix(play, hand))

@@ -8,7 +8,7 @@ from hanpan.core.game import Seat
 from hanpan.tichu.rules.actions import CallGrand, CallTichu, Exchange, Gift, NoGrand, Pass, Play, TichuAction
 from hanpan.tichu.rules.cards import MAHJONG, RANK_LETTERS, Card
 from hanpan.tichu.rules.combinations import Combination
-from hanpan.tichu.rules.moves import bombs, can_meet, plays
+from hanpan.tichu.rules.moves import bombs, can_meet, holds_bomb, plays
 from hanpan.tichu.rules.round import SEATS, Phase, PlayerAction, Round
 
 _PASS, _CALL = Pass(), CallTichu()
@@ -22,7 +22,7 @@ _play = lru_cache(2**11)(Play)
 def playable(round: Round, seat: Seat) -> list[Combination]:
     if round.on_turn(seat):
         return plays(round.hands[seat], round.top, round.wish)
-    if round.trick and round.phase != "gift":
+    if round.trick and round.phase != "gift" and holds_bomb(round.hands[seat]):
         return bombs(round.hands[seat], round.top)
     return []
 

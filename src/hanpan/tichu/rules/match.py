@@ -27,7 +27,8 @@ class TichuState(State[TichuAction, TichuView]):
         self.round = Round([(), (), (), ()], one_call_per_team)
         """Every hand is in it, so it is for the rules alone, and not part of the public API."""
         self.round.phase = "deal"
-        self._results: list[RoundResult] = []
+        self._results: tuple[RoundResult, ...] = ()
+        self._points: list[tuple[int, ...]] = []
         self._dealt_at = self._cleared_at = self._changed_at = self._turn_at = 0
 
     @property
@@ -40,7 +41,7 @@ class TichuState(State[TichuAction, TichuView]):
 
     @property
     def points(self) -> list[tuple[int, ...]]:
-        return [result.points for result in self._results]
+        return self._points.copy()
 
     @property
     def winners(self) -> tuple[Seat, ...]:
@@ -79,19 +80,28 @@ class TichuState(State[TichuAction, TichuView]):
             counts=tuple(map(len, round.hands)),
             calls=tuple(round.calls),
             trick=tuple(round.trick),
-            trick_points=sum(card_points(played.combination.cards) for played in round.trick),
+            trick_points=card_points([card for played in round.trick for card in played.combination.cards]),
             passed=tuple(round.passed),
             wish=round.wish,
             taken=tuple(round.taken),
             taken_points=tuple(map(card_points, round.taken)),
             out=tuple(round.out),
             log=tuple(round.log),
-            rounds=tuple(self._results),
+            rounds=self._results,
             totals=self.totals,
             target=self._target,
             one_call_per_team=round.one_call_per_team,
             winners=self.winners,
         )
+
+    def own_fields(self, seat: Seat) -> dict[str, object]:
+        round = self.round
+        return {
+            "seat": seat,
+            "hand": round.hands[seat],
+            "given": round.given[seat],
+            "received": round.received[seat],
+        }
 
     def check(self, seat: Seat, action: TichuAction) -> Refusal | None:
         round = self.round
@@ -145,7 +155,8 @@ class TichuState(State[TichuAction, TichuView]):
         return self.round
 
     def _add(self, result: RoundResult) -> None:
-        self._results.append(result)
+        self._results += (result,)
+        self._points.append(result.points)
         self.totals = self.totals[0] + result.points[0], self.totals[1] + result.points[1]
         if self.winners:
             self.round.phase = "over"

@@ -31,6 +31,11 @@ def can_meet(hand: Sequence[Card], top: Combination | None, wish: int | None) ->
     return wish in held.piles and (top is None or any(play.holds(wish) for play in held.plays(top)))
 
 
+@lru_cache(2**13)  # a server asks this of every hand at every move
+def holds_bomb(hand: tuple[Card, ...]) -> bool:
+    return bool(bombs(hand))
+
+
 def bombs(hand: Sequence[Card], top: Combination | None = None) -> list[Combination]:
     return [bomb for bomb in _sort(tuple(hand)).bombs if top is None or bomb.beats(top)]
 

@@ -1,10 +1,10 @@
 import { randomId } from '../identity';
 import { toast } from '../toast.svelte';
-import type { Done, Frame as WireFrame, FromPage, FromServer, Refused, Say, TableInfo } from '../wire';
+import type { Done, Frame as WireFrame, FromPage, Refused, Say, TableInfo } from '../wire';
 import { refusalText, t, type Refusal } from '../words.svelte';
 import type { Countdown, Driver, Player } from './driver';
 import { seatName } from './names';
-import { TableSocket } from './socket.svelte';
+import { TableSocket, type Heard } from './socket.svelte';
 
 export type Phrase = Say['phrase'];
 type Keyed = Extract<FromPage, { key: string }>;
@@ -117,9 +117,11 @@ export class LiveTable implements Driver {
     this.#socket.close();
   }
 
-  #receive(message: FromServer): void {
+  #receive(message: Heard): void {
     if (message.type === 'frame') this.#show(message);
     else if (message.type === 'said') this.#hear(message.seat, message.phrase);
+    else if (message.type === 'bot_replaced')
+      toast(t('table-bot-replaced', { name: this.players[message.seat].name }));
     else if (message.type === 'previewed') {
       this.#previews[message.id]?.(message.preview);
       delete this.#previews[message.id];

@@ -1,6 +1,10 @@
 import { WebSocket as ReconnectingSocket } from 'partysocket';
 import { token } from '../identity';
-import type { FromPage, FromServer } from '../wire';
+import type { Frame, FromPage, FromServer, Update } from '../wire';
+import { updated } from './updates';
+
+/** Updates arrive as whole frames. */
+export type Heard = Exclude<FromServer, Update>;
 
 const PING_EVERY_MS = 15_000;
 const ANSWER_WITHIN_MS = 8000;
@@ -8,7 +12,7 @@ const ANSWER_WITHIN_MS = 8000;
 function socketAddress(table: string): string {
   const folder = location.pathname.replace(/[^/]*$/, '');
   const scheme = location.protocol === 'https:' ? 'wss' : 'ws';
-  return `${scheme}://${location.host}${folder}_api/tables/${encodeURIComponent(table)}/socket`;
+  return `${scheme}://${location.host}${folder}_api/tables/${encodeURIComponent(table)}/socket?updates=1`;
 }
 
 /** The socket to one table. It reconnects after a drop, and also when the server stops answering. */
@@ -16,12 +20,13 @@ export class TableSocket {
   readonly #socket: ReconnectingSocket;
   readonly #listening = new AbortController();
   readonly #heartbeat = setInterval(() => this.#probe(), PING_EVERY_MS);
+  #lastFrame: Frame | undefined;
   #silence: ReturnType<typeof setTimeout> | undefined;
 
   /** True from the server's first message until the connection drops. */
   up = $state(false);
 
-  constructor(table: string, on: { open(): void; message(message: FromServer): void; drop(): void }) {
+  constructor(table: string, on: { open(): void; message(message: Heard): void; drop(): void }) {
     this.#socket = new ReconnectingSocket(socketAddress(table), [], {
       minReconnectionDelay: 400 + 400 * Math.random(),
       maxReconnectionDelay: 4000,
@@ -35,7 +40,12 @@ export class TableSocket {
     this.#socket.onmessage = ({ data }) => {
       this.#stopWaiting();
       this.up = true;
-      on.message(JSON.parse(data));
+      for (const line of data.split('\n')) {
+        const message: FromServer = JSON.parse(line);
+        const heard = message.type === 'update' ? updated(this.#lastFrame!, message) : message;
+        if (heard.type === 'frame') this.#lastFrame = heard;
+        on.message(heard);
+      }
     };
     this.#socket.onclose = () => {
       this.#stopWaiting();

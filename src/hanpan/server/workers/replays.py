@@ -1,0 +1,107 @@
+"""Jobs that go through a whole game. They run in a worker, and return little, or text that is ready to send.
+
+This module imports no web framework, so that a worker starts quickly.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from hanpan.coach.advice import explain_move
+from hanpan.coach.findings import Position
+from hanpan.coach.review import review_round
+from hanpan.coach.rounds import Turn, played_round
+from hanpan.core.options import Options
+from hanpan.core.record import Record
+from hanpan.core.refusal import Denied
+from hanpan.core.spec import GameSpec
+from hanpan.game_files import read_games
+from hanpan.server.encoding import encode
+from hanpan.table.answers import TableInfo
+from hanpan.table.frames import replay
+from hanpan.table.log import move_entries
+
+
+class StoredGame(NamedTuple):
+    spec: GameSpec
+    record: Callable[[], Record]
+
+
+class SeatsRound(NamedTuple):
+    game: StoredGame
+    round: int
+    seat: int
+
+    def turns(self, since: int = 0) -> list[Turn]:
+        turns = played_round(self.game.record(), self.round, self.seat).turns
+        return [turn for turn in turns if turn.seq >= since]
+
+
+class Opening(NamedTuple):
+    """How a round is played again."""
+
+    entries: list[str]
+    options: Options
+    result: int
+    """What the seat scored the first time."""
+
+
+def stored_record(text: str) -> Record:
+    return next(item for item in read_games(text) if isinstance(item, Record))
+
+
+def record_text(game: StoredGame) -> str:
+    return game.record().dumps()
+
+
+def outline(text: str) -> tuple[str, list[str], int]:
+    """The game, the names and the number of rounds in a record."""
+    record = stored_record(text)
+    return record.game.name, record.names, len(record.replay().points)
+
+
+def replay_json(info: TableInfo, of: SeatsRound) -> str:
+    return encode(replay(info, of.game.record(), of.round, of.seat))
+
+
+def review_json(of: SeatsRound) -> str:
+    return encode(review_round(of.game.spec.coach(), of.game.record(), of.round, of.seat))
+
+
+def positions_json(of: SeatsRound) -> str:
+    coach = of.game.spec.coach()
+    return encode([Position(turn.shown(coach), turn.view) for turn in of.turns()])
+
+
+def decisions_json(of: SeatsRound, since: int) -> str:
+    coach = of.game.spec.coach()
+    return encode([turn.shown(coach) for turn in of.turns(since)])
+
+
+def explanation_json(of: SeatsRound, since: int, seq: int) -> str:
+    turn = _turn_at(of.turns(since), seq)
+    return encode(explain_move(of.game.spec.coach(), turn.view, turn.legal, turn.played))
+
+
+def opening_until(of: SeatsRound, seq: int, now: float) -> Opening:
+    """The game up to one of the seat's turns."""
+    record = of.game.record()
+    _, turns, end = played_round(record, of.round, of.seat)
+    _turn_at(turns, seq)
+    result = of.game.spec.coach().result(end.points[-1], of.seat)
+    return Opening(move_entries(record.moves[:seq], now), end.options, result)
+
+
+def deal_of(of: SeatsRound) -> tuple[Record, int]:
+    """A record of the round's deal alone, and what the seat scored on it."""
+    record = of.game.record()
+    start, _, end = played_round(record, of.round, of.seat)
+    result = of.game.spec.coach().result(end.points[-1], of.seat)
+    return replace(record, moves=[record.moves[start]], names=[]), result
+
+
+def _turn_at(turns: list[Turn], seq: int) -> Turn:
+    for turn in turns:
+        if turn.seq == seq:
+            return turn
+    raise Denied(404, "no_such_move")

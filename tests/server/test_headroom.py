@@ -1,0 +1,159 @@
+"""A busy server refuses new tables, keeps its bots' levels, and bounds what it stores."""
+
+import asyncio
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import psutil
+import pytest
+import sqlalchemy as sa
+
+from hanpan.core.refusal import Denied
+from hanpan.games import GAMES
+from hanpan.server.live.headroom import Headroom
+from hanpan.server.storage.database import connect, entries, read_url, tables
+from hanpan.server.workers.batches import BatchThread
+from hanpan.server.workers.process import Worker, WorkerLost
+from hanpan.table.log import Table
+from hanpan.table.question import Question
+from hanpan.tichu import TICHU
+from tests.server.test_clocks import scene  # noqa: F401
+from tests.support.play import random_record
+from tests.support.server import INSTANT, bearer, eventually, new_token
+from tests.support.tichu import A, B, C, D, play
+from tests.support.wire import play_to_the_end
+
+
+def run(work):
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, work).result()
+
+
+@pytest.mark.parametrize(
+    ("look", "room", "room_for_experts"),
+    [
+        ((0.1, 0.04, 0.04), True, True),
+        ((0.1, 0.08, 0), False, False),
+        ((0.15, 0.01, 0), False, False),
+        ((0.1, 0.01, 0.09), True, False),
+    ],
+    ids=["light", "busy", "late", "experts"],
+)
+def test_the_load_decides_whether_there_is_room_and_room_returns(look, room, room_for_experts):
+    headroom = Headroom()
+    for _ in range(100):
+        headroom.note(*look)
+    assert (headroom.has_room(False), headroom.has_room(True)) == (room, room_for_experts)
+    for _ in range(100):
+        headroom.note(0.1, 0, 0)
+    assert headroom.has_room(True)
+
+
+def test_a_busy_server_refuses_a_new_table_but_not_a_rematch_nor_its_first_few(scene):  # noqa: F811
+    live = scene.services.tables
+    live.headroom.busy = 0.9
+    scene.open()
+    live._limits = type(live._limits)(tables_always_let_in=1)
+    with pytest.raises(Denied, match="server_full"):
+        scene.run(live.create(scene.table.setup))
+    assert scene.run(live.create(scene.table.setup, is_rematch=True)).table.stage == "playing"
+
+
+def test_bots_are_asked_only_when_they_have_a_choice(scene, monkeypatch):  # noqa: F811
+    asked, answer = [], Question.answer
+    monkeypatch.setattr(BatchThread, "ask", lambda _, question, urgent: note(question))
+
+    async def note(question):
+        asked.append((question.view.seat, question.asked))
+        return answer(question)
+
+    scene.open(bots=[B, C, D], here=[A])
+    scene.wait(0.1)
+    assert asked == [(D, False), (B, True)]  # only D holds a bomb
+
+
+def test_a_worker_that_is_killed_or_hangs_is_started_again():
+    async def jobs():
+        worker = Worker(niceness=0, longest_job=60)
+        try:
+            first = asyncio.create_task(worker.run(time.sleep, 60))
+            while not worker._running:  # noqa: ASYNC110
+                await asyncio.sleep(0.01)
+            worker._running[0].kill()
+            with pytest.raises(WorkerLost):
+                await first
+            worker._longest_job = 0.01
+            with pytest.raises(WorkerLost):
+                await worker.run(time.sleep, 60)
+            worker._longest_job = 60
+            return await worker.run(abs, -1)
+        finally:
+            worker.close()
+
+    assert run(jobs()) == 1
+
+
+def test_seats_play_at_their_levels_from_a_cold_start_and_after_their_worker_is_killed(start_server):
+    server, token = start_server(), new_token()
+    players = [
+        server.join(server.create(token, "parade", bots=level, settings=INSTANT), token)
+        for level in ("strong", "expert")
+    ]
+    play_to_the_end(players[:1])
+    players[1].until(lambda frame: frame["table"]["waiting"] == [0])
+    for child in psutil.Process(server.process.pid).children():
+        if "spawn_main" in " ".join(child.cmdline()):
+            child.kill()
+    play_to_the_end(players[1:])
+    assert "hanpan_bot_fallbacks_total{" not in server.http.get("/metrics").text
+    assert not any("bot_replaced" in text for player in players for text in player.received)
+
+
+def test_a_long_game_is_never_played_through_in_the_servers_own_process(scene, monkeypatch):  # noqa: F811
+    moves = random_record(TICHU, 1, rounds=8, calls=False).moves[:-1]
+    monkeypatch.setattr(Table, "catch_up", lambda *_: pytest.fail("replayed here"))
+    scene.open([move[:2] for move in moves], here=())
+    scene.restart(0)
+    assert scene.table.seq == len(moves) > 600
+    game = scene.run(scene.services.tables.stored_game(scene.table))
+    assert [move[:2] for move in game.record().moves] == [move[:2] for move in moves]
+
+
+def test_a_tables_log_is_bounded_and_play_goes_on(start_server, seated):
+    a, b, *_ = seated(start_server(table_changes=5, table_moves=10))
+    assert [a.ask("sit", name=f"name {number}") for number in range(7)] == [None] * 5 + ["table_too_long"] * 2
+    assert a.move(play("5r")) is None
+    assert b.move({"do": "pass"}) == "table_too_long"
+
+
+def test_tables_at_which_nobody_ever_moved_are_dropped_after_their_time(start_server, database, seated):
+    server, token = start_server(database), new_token()
+    fresh, lobby = (server.create(token) for _ in range(2))
+    unplayed, played = seated(server)[0], seated(server)[0]
+    assert played.move(play("5r")) is None
+    server.kill()
+    engine = connect(read_url(database))
+    with engine.begin() as connection:
+        connection.execute(
+            tables.update().where(tables.c.id != fresh).values(updated=time.time() - 400 * 86_400)
+        )
+
+    def kept(column):
+        with engine.connect() as connection:
+            return set(connection.scalars(sa.select(column)))
+
+    server.start()
+    eventually(lambda: not kept(tables.c.id) & {lobby, unplayed.table})
+    assert kept(tables.c.id) == kept(entries.c.table_id) == {fresh, played.table}
+    assert [game["id"] for game in server.http.get("/_api/tables", headers=bearer(token)).json()] == [fresh]
+    engine.dispose()
+
+
+@pytest.mark.parametrize("query", ["seat=" + "9" * 30, "round=" + "9" * 30, "seat=-1", "round=-" + "9" * 30])
+def test_a_replay_of_no_such_seat_or_round_is_refused(server, query):
+    moves = random_record(GAMES["parade"].game, 1).moves
+    table = server.prepare("parade", [new_token(), *["casual"] * 3], moves)
+    assert server.http.get(f"/_api/tables/{table}/replay?{query}").json()["code"] in (
+        "no_such_seat",
+        "field_range",
+    )
