@@ -37,7 +37,7 @@ def test_with_nobody_present_the_host_stays_and_nobody_is_covered():
 @pytest.mark.parametrize("by", ["clock", "offline", "asked"])
 def test_no_bet_is_made_in_a_persons_name(moves, bet, by):
     def bets(table):
-        return [move.action for move in table.table.record(table.log).moves if move == Move(A, bet)]
+        return [move.action for move in table.table.recorder(table.log)().moves if move == Move(A, bet)]
 
     own = EngineTable(["bot", "Bo", "bot", "bot"], moves=moves)
     own.play_until(lambda table: table.rounds)

@@ -19,7 +19,7 @@ from hanpan.table.log import request_key
 from hanpan.table.setup import hashed
 
 MOVE_SECONDS: Final = 2
-ARRIVALS_A_SECOND: Final = 30
+ARRIVALS_A_SECOND: Final = 20
 _OPENED_AT_ONCE: Final = 20
 
 
