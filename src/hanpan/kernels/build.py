@@ -37,6 +37,7 @@ failed:
   unreachable
 }}
 declare void @llvm.trap()
+declare <4 x i32> @llvm.wasm.dot(<8 x i16>, <8 x i16>)
 """
 
 
@@ -68,6 +69,7 @@ def _ir_of(entry: Entry, machine: Any) -> str:
     text: str = compiled.library.get_llvm_str()
     text = re.sub(r'target datalayout = ".*"', f'target datalayout = "{machine.target_data}"', text)
     text = re.sub(r'target triple = ".*"', f'target triple = "{_TRIPLE}"', text)
+    text = re.sub(r"(call .*)@hanpan\.dot\(", r"\1@llvm.wasm.dot(", text)
     return text + _EXPORT.format(export=entry.name, function=compiled.fndesc.mangled_name)
 
 

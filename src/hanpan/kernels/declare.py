@@ -77,14 +77,30 @@ def copy(target: Structure, source: Structure) -> None:
 
 
 def active_mask(values: Any, at: int) -> int:
-    """A bit for each of 16 values from `at`, set for a byte that is not 0 or a float above 0."""
+    """A bit for each of 16 values from `at`, set for an integer that is not 0 or a float above 0."""
     raise NotImplementedError("only compiled code can call this")
 
 
 def sum_rows(matrix: Any, rows: Any, factors: Floats, n: int, out: Floats) -> None:
     """`out` = the sum, for k < n, of `factors[k]` * row `rows[k]` of a matrix that is a field of a record.
 
-    The matrix holds bfloat16s, the upper halves of float32s, in pairs: each 32-bit word has a column of
-    the row's first half in its lower bits, and the same column of the second half in its upper bits.
+    The matrix holds bfloat16s, the upper halves of float32s, two to a 32-bit word: a column of the row's
+    first half in the lower bits, and the same column of the second half in the upper bits.
+    """
+    raise NotImplementedError("only compiled code can call this")
+
+
+def round_to_pairs(values: Any, n: int, scale: float, pairs: Any) -> None:
+    """Write `n` values times `scale` as 16-bit integers, two to a word. `n` is a multiple of 8.
+
+    Bytes keep their sign. Floats are kept from 0 to the largest that fits.
+    """
+    raise NotImplementedError("only compiled code can call this")
+
+
+def sum_row_pairs(matrix: Any, rows: Any, pairs: Any, n: int, scale: float, out: Floats) -> None:
+    """Like `sum_rows`, in 16-bit integers, where one instruction does eight products instead of four.
+
+    `out[c]` = `scale` * the sum, over the first `n` of `rows`, of `matrix[row, c]` @ `pairs[row]`.
     """
     raise NotImplementedError("only compiled code can call this")

@@ -1,7 +1,7 @@
 """The primitives of `declare.py`, in LLVM's terms. It needs the `kernels` extra."""
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from llvmlite import ir
@@ -11,9 +11,13 @@ from numba.extending import lower_builtin, type_callable
 
 from hanpan.kernels import declare
 
-_I8, _I32, _I64, _FLOAT = ir.IntType(8), ir.IntType(32), ir.IntType(64), ir.FloatType()
+_I8, _I16, _I32, _I64 = (ir.IntType(bits) for bits in (8, 16, 32, 64))
+_FLOAT = ir.FloatType()
 # WebAssembly is built for the generic processor. It has vectors of four floats, and room for eight sums.
-_LANES, _SUMS = (4, 8) if config.CPU_NAME == "generic" else (16, 16)
+_FOR_WASM = config.CPU_NAME == "generic"
+_LANES, _SUMS = (4, 8) if _FOR_WASM else (16, 16)
+_FLOATS, _WORDS = ir.VectorType(_FLOAT, _LANES), ir.VectorType(_I32, _LANES)
+_SHORTS = ir.VectorType(_I16, 2 * _LANES)
 
 _Generate = Callable[[Any, Any, Any, Any], Any]
 
@@ -39,8 +43,21 @@ def _data(context: Any, builder: Any, signature: Any, args: Any, place: int) -> 
     return context.make_array(signature.args[place])(context, builder, args[place]).data
 
 
+def _at(builder: Any, data: Any, index: Any) -> Any:
+    return builder.gep(data, [index], inbounds=True)
+
+
 def _vector_at(builder: Any, data: Any, index: Any, vector: Any) -> Any:
-    return builder.bitcast(builder.gep(data, [index], inbounds=True), vector.as_pointer())
+    return builder.bitcast(_at(builder, data, index), vector.as_pointer())
+
+
+def _shuffle(builder: Any, vector: Any, places: Sequence[int]) -> Any:
+    return builder.shuffle_vector(vector, vector, ir.VectorType(_I32, len(places))(list(places)))
+
+
+def _spread(builder: Any, value: Any, lanes: int = _LANES) -> Any:
+    vector = builder.insert_element(ir.VectorType(value.type, lanes)(None), value, _I32(0))
+    return _shuffle(builder, vector, [0] * lanes)
 
 
 @_compiles(declare.count, types.int64)
@@ -73,14 +90,13 @@ def _copy(context: Any, builder: Any, signature: Any, args: Any) -> Any:
 
 @_compiles(declare.active_mask, types.int64)
 def _active_mask(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-    of_bytes = signature.args[0].dtype == types.int8
-    vector = ir.VectorType(_I8 if of_bytes else _FLOAT, 16)
     data, at = _data(context, builder, signature, args, 0), _number(context, builder, signature, args, 1)
+    vector = ir.VectorType(context.get_data_type(signature.args[0].dtype), 16)
     values = builder.load(_vector_at(builder, data, at, vector), align=1)
-    if of_bytes:
-        active = builder.icmp_signed("!=", values, vector(None))
-    else:
+    if vector.element == _FLOAT:
         active = builder.fcmp_ordered(">", values, vector(None))
+    else:
+        active = builder.icmp_signed("!=", values, vector(None))
     return builder.zext(builder.bitcast(active, ir.IntType(16)), _I64)
 
 
@@ -89,30 +105,88 @@ def _sum_rows(context: Any, builder: Any, signature: Any, args: Any) -> Any:
     """It takes as many columns at a time as there are registers for their sums."""
     matrix, rows, factors, out = (_data(context, builder, signature, args, place) for place in (0, 1, 2, 4))
     n, half = _number(context, builder, signature, args, 3), signature.args[0].shape[1]
-    floats, words = ir.VectorType(_FLOAT, _LANES), ir.VectorType(_I32, _LANES)
     step = min(half, _LANES * _SUMS // 2)
     with cgutils.for_range_slice(builder, _I64(0), _I64(half), _I64(step)) as (first, _):
         sums = {
-            (column, upper): cgutils.alloca_once_value(builder, floats([0.0] * _LANES))
+            (column, upper): cgutils.alloca_once_value(builder, _FLOATS(None))
             for column in range(0, step, _LANES)
             for upper in (False, True)
         }
         with cgutils.for_range(builder, n) as loop:
-            row = builder.load(builder.gep(rows, [loop.index]))
-            start = builder.gep(matrix, [builder.add(builder.mul(row, _I64(half)), first)])
-            factor = builder.insert_element(
-                floats(None), builder.load(builder.gep(factors, [loop.index])), _I32(0)
-            )
-            factor = builder.shuffle_vector(factor, factor, words(None))
+            row = builder.load(_at(builder, rows, loop.index))
+            start = _at(builder, _at(builder, matrix, first), builder.mul(row, _I32(half)))
+            factor = _spread(builder, builder.load(_at(builder, factors, loop.index)))
             for (column, upper), total in sums.items():
-                pairs = builder.load(_vector_at(builder, start, _I64(column), words), align=4)
+                pairs = builder.load(_vector_at(builder, start, _I64(column), _WORDS), align=4)
                 if upper:
-                    weights = builder.and_(pairs, words([-1 << 16] * _LANES))
+                    weights = builder.and_(pairs, _WORDS([-1 << 16] * _LANES))
                 else:
-                    weights = builder.shl(pairs, words([16] * _LANES))
-                product = builder.fmul(builder.bitcast(weights, floats), factor, flags=["contract"])
+                    weights = builder.shl(pairs, _WORDS([16] * _LANES))
+                product = builder.fmul(builder.bitcast(weights, _FLOATS), factor, flags=["contract"])
                 builder.store(builder.fadd(builder.load(total), product, flags=["contract"]), total)
         for (column, upper), total in sums.items():
-            place = _vector_at(builder, out, builder.add(first, _I64(column + half * upper)), floats)
+            place = _vector_at(builder, out, builder.add(first, _I64(column + half * upper)), _FLOATS)
             builder.store(builder.load(total), place, align=4)
     return context.get_dummy_value()
+
+
+@_compiles(declare.round_to_pairs, types.none)
+def _round_to_pairs(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+    data, pairs = (_data(context, builder, signature, args, place) for place in (0, 3))
+    scale = context.cast(builder, args[2], signature.args[2], types.float32)
+    octets, shorts, words, floats = (ir.VectorType(kind, 8) for kind in (_I8, _I16, _I32, _FLOAT))
+    n, out = _number(context, builder, signature, args, 1), builder.bitcast(pairs, _I16.as_pointer())
+    with cgutils.for_range_slice(builder, _I64(0), n, _I64(8)) as (at, _):
+        if signature.args[0].dtype == types.int8:
+            values = builder.sext(builder.load(_vector_at(builder, data, at, octets), align=1), shorts)
+            rounded = builder.mul(values, _spread(builder, builder.fptosi(scale, _I16), 8))
+        else:
+            values = builder.load(_vector_at(builder, data, at, floats), align=4)
+            values, most = builder.fmul(values, _spread(builder, scale, 8)), floats([32767.0] * 8)
+            values = builder.select(builder.fcmp_ordered("<", values, floats(None)), floats(None), values)
+            values = builder.select(builder.fcmp_ordered("<", most, values), most, values)
+            # Adding this leaves the nearest integer in a float's lowest bits.
+            rounded = builder.trunc(
+                builder.bitcast(builder.fadd(values, floats([2.0**23] * 8)), words), shorts
+            )
+        builder.store(rounded, _vector_at(builder, out, at, shorts), align=2)
+    return context.get_dummy_value()
+
+
+@_compiles(declare.sum_row_pairs, types.none)
+def _sum_row_pairs(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+    matrix, rows, pairs, out = (_data(context, builder, signature, args, place) for place in (0, 1, 2, 5))
+    n, width = _number(context, builder, signature, args, 3), signature.args[0].shape[1]
+    scale = context.cast(builder, args[4], signature.args[4], types.float32)
+    matrix, step = builder.bitcast(matrix, _I32.as_pointer()), min(width, _LANES * _SUMS)
+    with cgutils.for_range_slice(builder, _I64(0), _I64(width), _I64(step)) as (first, _):
+        sums = {column: cgutils.alloca_once_value(builder, _WORDS(None)) for column in range(0, step, _LANES)}
+        with cgutils.for_range(builder, n) as loop:
+            row = builder.load(_at(builder, rows, loop.index))
+            start = _at(builder, _at(builder, matrix, first), builder.mul(row, _I32(width)))
+            pair = builder.bitcast(_spread(builder, builder.load(_at(builder, pairs, row))), _SHORTS)
+            for column, total in sums.items():
+                weights = builder.load(_vector_at(builder, start, _I64(column), _SHORTS), align=2)
+                product = builder.call(_dot(builder.module), [pair, weights])
+                builder.store(builder.add(builder.load(total), product), total)
+        for column, total in sums.items():
+            values = builder.fmul(builder.sitofp(builder.load(total), _FLOATS), _spread(builder, scale))
+            builder.store(
+                values, _vector_at(builder, out, builder.add(first, _I64(column)), _FLOATS), align=4
+            )
+    return context.get_dummy_value()
+
+
+def _dot(module: Any) -> Any:
+    """Multiplies 16-bit integers and adds neighbours. `build.py` swaps in WebAssembly's own instruction."""
+    function = cgutils.get_or_insert_function(module, ir.FunctionType(_WORDS, [_SHORTS] * 2), "hanpan.dot")
+    if function.is_declaration:
+        function.linkage = "weak" if _FOR_WASM else "linkonce_odr"
+        function.attributes.add("noinline" if _FOR_WASM else "alwaysinline")
+        builder = ir.IRBuilder(function.append_basic_block())
+        products = builder.mul(
+            *(builder.sext(each, ir.VectorType(_I32, 2 * _LANES)) for each in function.args)
+        )
+        even, odd = (_shuffle(builder, products, range(side, 2 * _LANES, 2)) for side in (0, 1))
+        builder.ret(builder.add(even, odd))
+    return function

@@ -9,7 +9,7 @@ from hanpan.tichu.bots.convert import to_bits, to_position
 from hanpan.tichu.bots.net.features import GUESS, ONE
 from hanpan.tichu.bots.net.network import Workspace
 from hanpan.tichu.bots.net.player import Rating, rate
-from hanpan.tichu.bots.net.weights import FORMAT, SHIPPED, load_weights, shipped_weights
+from hanpan.tichu.bots.net.weights import FORMAT, SHIPPED, load_layers, shipped_weights
 from hanpan.tichu.bots.probes import planned_plays
 
 
@@ -69,7 +69,7 @@ def test_the_weights_are_small_and_carry_their_format(tmp_path):
     path, layers = tmp_path / "weights.safetensors", load_file(SHIPPED)
     save_file(layers, path, {"format": "hanpan-tichu-weights/2"})
     with pytest.raises(ValueError, match="format"):
-        load_weights(path)
+        load_layers(path)
     save_file({**layers, "move": layers["move"][1:]}, path, {"format": FORMAT})
     with pytest.raises(ValueError, match="size"):
-        load_weights(path)
+        load_layers(path)

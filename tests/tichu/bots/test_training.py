@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from hanpan import Unreadable
-from hanpan.tichu.bots.net.weights import load_weights
+from hanpan.tichu.bots.net.weights import load_layers
 from hanpan.tichu.bots.training import train
 from hanpan.tichu.bots.training.checkpoint import Milestone, read_checkpoint
 from hanpan.tichu.bots.training.learning import LAMBDA, estimate_returns, policy_gradient
@@ -73,7 +73,7 @@ def test_a_run_learns_and_resumes_exactly(tmp_path, monkeypatch):
         train(broken, 3000, 1, stop_after_a_checkpoint)
     train(broken, 3000, 1, lambda _rounds: None)
 
-    ours, theirs = (bytes(load_weights(run / "weights.safetensors")) for run in (whole, broken))
+    ours, theirs = (load_layers(run / "weights.safetensors") for run in (whole, broken))
     assert ours == theirs
     assert read_checkpoint(whole / "checkpoint.safetensors").history[-1].margin > 5
     assert (whole / "strength.png").read_bytes().startswith(b"\x89PNG")

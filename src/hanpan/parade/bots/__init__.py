@@ -1,1 +1,1 @@
-"""The Parade bots and the kernel that they think with."""
+"""The Parade bots and the kernel that they search with."""

@@ -12,9 +12,9 @@ from hanpan.tichu.bots.clues import gather_clues
 from hanpan.tichu.bots.convert import to_exchange, to_play, to_position, to_steps
 from hanpan.tichu.bots.kernel.cards import MAHJONG
 from hanpan.tichu.bots.kernel.round import GIFT, GIVE, GRAND, TURN, WISH, Round, Rounds
-from hanpan.tichu.bots.net.network import FIRST, Weights
+from hanpan.tichu.bots.net.network import FIRST
 from hanpan.tichu.bots.net.player import Rating, rate
-from hanpan.tichu.bots.net.weights import SCRATCH, shipped_weights
+from hanpan.tichu.bots.net.weights import SCRATCH, shipped_rollout_weights, shipped_weights
 from hanpan.tichu.bots.net.worlds import Clues, deal_worlds, roll_out
 
 Option = TichuAction | None
@@ -37,8 +37,8 @@ class Outcome(NamedTuple):
 class Analysis:
     """Of a seat's view in a round that is being played."""
 
-    def __init__(self, view: TichuView, weights: Weights | None = None) -> None:
-        self._view, self._weights = view, weights or shipped_weights()
+    def __init__(self, view: TichuView) -> None:
+        self._view = view
         self._position = to_position(view)
         self._rating = self._rate_after(())
         self._phase, self._stake = self._rating.phase, self._rating.stake
@@ -97,7 +97,7 @@ class Analysis:
         for option in options:
             games, worths = type(dealt).from_buffer_copy(dealt), array("f", [0] * worlds)
             stake, moves = to_steps(self._view, option)
-            roll_out(games, stake, array("q", moves), self._weights, SCRATCH, worths)
+            roll_out(games, stake, array("q", moves), shipped_rollout_weights(), SCRATCH, worths)
             outcomes.append(list(map(_outcome, games, worths)))
         return outcomes
 
@@ -128,7 +128,7 @@ class Analysis:
 
     def _rate_after(self, moves: Sequence[int]) -> Rating:
         rating = Rating()
-        rate(Round.from_buffer_copy(self._position), array("q", moves), self._weights, SCRATCH, rating)
+        rate(Round.from_buffer_copy(self._position), array("q", moves), shipped_weights(), SCRATCH, rating)
         return rating
 
 

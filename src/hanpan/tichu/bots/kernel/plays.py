@@ -43,7 +43,7 @@ MAX_MOVES = 512
 MoveList = c_int64 * MAX_MOVES
 
 
-@inner
+@hot
 def _one_of_each(cards: int, keep: int) -> int:
     """One card of every rank, from outside `keep` where there is a choice."""
     if keep:
@@ -159,7 +159,7 @@ def _straights(hand: int, ones: int, top: int, out: Ints, n: int) -> int:
     return n
 
 
-@inner
+@hot
 def _mix_suits(hand: int, straight: int) -> int:
     """The same ranks in more than one suit, or 0 if they can only be a bomb."""
     if flush_cards(straight) != straight:
@@ -191,7 +191,7 @@ def list_bombs(hand: int, top: int, out: Ints, n: int) -> int:
     return n
 
 
-@inner
+@hot
 def _long_plays(hand: int, ones: int, twos: int, top: int, out: Ints, n: int) -> int:
     """Plays of three or more cards, bombs aside."""
     kind, floor, wild = kind_of(top), rank_of(top), hand & PHOENIX

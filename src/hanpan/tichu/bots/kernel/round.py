@@ -7,7 +7,7 @@ holds a bomb is asked about it after each play and again before a trick is colle
 from ctypes import Structure, c_int64, c_uint64
 from typing import Annotated, Any, TypeAlias
 
-from hanpan.kernels.declare import Ints, count, hot, inner, signed, unsigned
+from hanpan.kernels.declare import Ints, count, hot, inner, signed, trailing_zeros, unsigned
 from hanpan.tichu.bots.kernel.cards import (
     ACE,
     DECK,
@@ -54,6 +54,7 @@ class Round(Structure):
         ("gives", c_int64),  # how many of the twelve cards have been given
         ("turn", c_int64),  # NOBODY after the last pass
         ("offers", c_int64),  # a bit for each seat still to be asked for a bomb
+        ("bombless", c_int64),  # a bit for each seat found to hold no bomb since the exchange
         ("top", c_int64),
         ("owner", c_int64),
         ("passes", c_int64),
@@ -67,7 +68,7 @@ class Round(Structure):
 Rounds: TypeAlias = Annotated[Any, Round]
 
 
-@inner
+@hot
 def draw(game: Round, below: int) -> int:
     """A random number from 0 up to `below`, by SplitMix64."""
     game.random += unsigned(0x9E3779B97F4A7C15)
@@ -105,7 +106,7 @@ def deal(game: Round, scratch: Ints) -> None:
         game.hands[seat] = draw_cards(game, scratch, 56 - 14 * seat, 8)
         game.undealt[seat] = draw_cards(game, scratch, 48 - 14 * seat, 6)
     game.phase = GRAND
-    game.actor = game.declined = game.gives = game.offers = 0
+    game.actor = game.declined = game.gives = game.offers = game.bombless = 0
     game.top = game.passes = game.trick = game.wish = 0
     game.turn = game.owner = game.first = NOBODY
 
@@ -181,7 +182,7 @@ def step(game: Round, move: int) -> None:
         _collect(game, move)
 
 
-@inner
+@hot
 def _give(game: Round, seat: int, card: int) -> None:
     game.given[seat, receiver(game)] = card
     game.hands[seat] ^= card
@@ -198,14 +199,14 @@ def _give(game: Round, seat: int, card: int) -> None:
     game.phase = TURN
 
 
-@inner
+@hot
 def _holding(game: Round) -> int:
     """How many seats still hold cards."""
     hands = game.hands
     return int((hands[0] != 0) + (hands[1] != 0) + (hands[2] != 0) + (hands[3] != 0))
 
 
-@inner
+@hot
 def with_cards(game: Round, seat: int) -> int:
     """This seat, or the next one after it that holds cards."""
     seat += game.hands[seat & 3] == 0
@@ -260,12 +261,15 @@ def _pass(game: Round, seat: int) -> None:
     _go_on(game)
 
 
-@inner
+@hot
 def open_offers(game: Round, skipped: int) -> None:
     """Ask everyone who holds a bomb, except the seat that can throw it on its turn anyway."""
-    game.offers = 0
-    for seat in range(4):
-        game.offers |= ((seat != skipped) & (bomb_cards(game.hands[seat]) != 0)) << seat
+    unsure = 15 & ~game.bombless
+    while unsure:
+        seat = trailing_zeros(unsure)
+        game.bombless |= (bomb_cards(game.hands[seat & 3]) == 0) << seat
+        unsure &= unsure - 1
+    game.offers = 15 & ~game.bombless & ~(0 if skipped == NOBODY else 1 << skipped)
 
 
 @hot
@@ -281,7 +285,7 @@ def _go_on(game: Round) -> None:
         game.phase, game.actor = TURN, game.turn
 
 
-@inner
+@hot
 def _win_trick(game: Round) -> None:
     if game.top & DRAGON:
         game.phase, game.actor = GIFT, game.owner
@@ -289,7 +293,7 @@ def _win_trick(game: Round) -> None:
         _collect(game, game.owner)
 
 
-@inner
+@hot
 def _collect(game: Round, taker: int) -> None:
     game.taken[taker] += points_of(game.trick)
     game.top = game.trick = game.passes = 0

@@ -1,11 +1,12 @@
 """The network's layers and its forward pass."""
 
-from ctypes import Structure, c_float, c_int8, c_int64
+from ctypes import Structure, c_float, c_int8
+from typing import TypeAlias
 
 from hanpan.kernels.declare import float32, inner
 from hanpan.tichu.bots.kernel.plays import MAX_MOVES, MoveList
 from hanpan.tichu.bots.net.features import FACES, GUESS, MOVE_SIZE, ONE, VIEW_SIZE
-from hanpan.tichu.bots.net.layer import apply, layer_type
+from hanpan.tichu.bots.net.layer import LayerSpace, apply, layer_type, rounded_layer_type
 
 TRUNK, JOINT, HIDDEN, HEADS = 256, 128, 64, 64
 # The heads: the logit of going out first; the expected worth of the round, in hundreds of points;
@@ -32,6 +33,18 @@ class Weights(Structure):
     )
 
 
+class RolloutWeights(Structure):
+    """The same in whole numbers. They are quicker, and now and then choose another of two close moves."""
+
+    _fields_ = (
+        *((name, rounded_layer_type(*shape)) for name, shape in SHAPES.items() if name != "score"),
+        ("score", c_float * (HIDDEN + 1)),
+    )
+
+
+AnyWeights: TypeAlias = Weights | RolloutWeights
+
+
 class Workspace(Structure):
     """The inputs, the layers' values and the outputs of one decision."""
 
@@ -46,26 +59,26 @@ class Workspace(Structure):
         ("context", c_float * JOINT),
         ("joint", c_float * JOINT),
         ("hidden", c_float * HIDDEN),
-        ("rows", c_int64 * (VIEW_SIZE + 1)),
-        ("factors", c_float * (VIEW_SIZE + 1)),
+        ("space", LayerSpace),
     )
 
 
 @inner
-def forward(weights: Weights, work: Workspace, n: int, with_heads: bool) -> None:
+def forward(weights: AnyWeights, work: Workspace, n: int, with_heads: bool) -> None:
     """From `work.view_row` and `n` of `work.move_rows` to `work.scores`, and `work.heads` if asked."""
-    rows, factors = work.rows, work.factors
-    apply(weights.sight, work.view_row, 1 / ONE, work.first, rows, factors)
-    apply(weights.trunk, work.first, 1.0, work.trunk, rows, factors)
+    apply(weights.sight, work.view_row, 1 / ONE, work.first, work.space)
+    apply(weights.trunk, work.first, 1.0, work.trunk, work.space)
     if with_heads:
-        apply(weights.heads, work.trunk, 1.0, work.heads, rows, factors)
-    apply(weights.context, work.trunk, 1.0, work.context, rows, factors)
+        apply(weights.heads, work.trunk, 1.0, work.heads, work.space)
+    apply(weights.context, work.trunk, 1.0, work.context, work.space)
     for i in range(n):
-        apply(weights.move, work.move_rows[i], 1 / ONE, work.joint, rows, factors)
+        apply(weights.move, work.move_rows[i], 1 / ONE, work.joint, work.space)
         for j in range(JOINT):
             work.joint[j] += work.context[j]
-        apply(weights.hidden, work.joint, 1.0, work.hidden, rows, factors)
+        apply(weights.hidden, work.joint, 1.0, work.hidden, work.space)
         score = weights.score[HIDDEN] + float32(work.move_rows[i, GUESS] / ONE)
+        for j in range(HIDDEN):  # apart from the sum, this is done four at a time and without branches
+            work.hidden[j] = max(work.hidden[j], float32(0)) * weights.score[j]
         for j in range(HIDDEN):
-            score += max(work.hidden[j], float32(0)) * weights.score[j]
+            score += work.hidden[j]
         work.scores[i] = score

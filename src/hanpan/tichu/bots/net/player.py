@@ -9,7 +9,7 @@ from hanpan.tichu.bots.kernel.round import GRAND, NOBODY, OFFER, OVER, TURN, Rou
 from hanpan.tichu.bots.net.features import write_move, write_view
 from hanpan.tichu.bots.net.heuristics import list_candidates
 from hanpan.tichu.bots.net.match import break_even
-from hanpan.tichu.bots.net.network import FIRST, HEADS, Weights, Workspace, forward
+from hanpan.tichu.bots.net.network import FIRST, HEADS, AnyWeights, Weights, Workspace, forward
 from hanpan.tichu.bots.net.plan import plan
 
 # How far above break-even the chance must be. Grand Tichu needs more, as it gives up a better-informed call.
@@ -42,7 +42,7 @@ def open_stake(game: Round) -> int:
 
 
 @inner
-def score_moves(game: Round, weights: Weights, work: Workspace, n: int, with_heads: bool) -> None:
+def score_moves(game: Round, weights: AnyWeights, work: Workspace, n: int, with_heads: bool) -> None:
     """Score the first `n` of `work.moves`."""
     work.view_row[:] = 0
     write_view(work.view_row, game)
@@ -81,7 +81,7 @@ def best_of(scores: Floats, n: int) -> int:
 
 
 @inner
-def decide(game: Round, weights: Weights, work: Workspace) -> tuple[int, int]:
+def decide(game: Round, weights: AnyWeights, work: Workspace) -> tuple[int, int]:
     """The stake that the actor calls now, or else 0 and its move."""
     n = list_candidates(game, work.moves)
     stake = open_stake(game)
@@ -104,7 +104,7 @@ def carry_out(game: Round, stake: int, move: int) -> None:
 
 
 @inner
-def play_out(game: Round, even: Weights, odd: Weights, work: Workspace) -> None:
+def play_out(game: Round, even: AnyWeights, odd: AnyWeights, work: Workspace) -> None:
     """Finish the round, with a network for each team."""
     while game.phase != OVER:
         stake, move = decide(game, odd if game.actor & 1 else even, work)

@@ -9,7 +9,7 @@ from hanpan.tichu.bots.kernel.plays import list_turn
 from hanpan.tichu.bots.kernel.round import GRAND, OFFER, Round, Rounds, draw_cards, open_offers, step, uniform
 from hanpan.tichu.bots.net.features import unseen
 from hanpan.tichu.bots.net.match import worth
-from hanpan.tichu.bots.net.network import Weights, Workspace
+from hanpan.tichu.bots.net.network import RolloutWeights, Workspace
 from hanpan.tichu.bots.net.player import play_out
 
 _TRIES = 200
@@ -106,7 +106,7 @@ def _could_not_meet(game: Round, unmet: UnmetWishes, scratch: Ints) -> bool:
 
 @entry
 def roll_out(
-    games: Rounds, stake: int, moves: Ints, weights: Weights, work: Workspace, worths: Floats
+    games: Rounds, stake: int, moves: Ints, weights: RolloutWeights, work: Workspace, worths: Floats
 ) -> None:
     """Have seat 0 call and move in each round, let the network finish it, and note its worth to seat 0."""
     for i in range(len(games)):

@@ -8,6 +8,7 @@ from torch.nn import functional
 from hanpan.kernels.declare import Bytes
 from hanpan.kernels.environment import Floats, Ints
 from hanpan.tichu.bots.arrays import blank_rounds
+from hanpan.tichu.bots.kernel.round import Round
 from hanpan.tichu.bots.net.features import ONE
 from hanpan.tichu.bots.net.network import FIRST, HOLDS, HOLDS_END, VALUE
 from hanpan.tichu.bots.net.weights import SCRATCH
@@ -51,7 +52,10 @@ class Trainer:
         """Play and learn from one batch, `progress` (0 to 1) of the way through the run."""
         stream = [self.seed, self.rounds]
         rounds, used = self_play(
-            blank_rounds(1, stream), self.policy.for_kernel(), SCRATCH, *self._experience
+            Round.from_buffer_copy(blank_rounds(1, stream).tobytes()),
+            self.policy.for_kernel(),
+            SCRATCH,
+            *self._experience,
         )
         self.rounds += rounds
         with torch.no_grad(), self._precision():
