@@ -32,10 +32,10 @@ def run(work):
 @pytest.mark.parametrize(
     ("look", "room", "room_for_experts"),
     [
-        ((0.1, 0.04, 0.04), True, True),
-        ((0.1, 0.08, 0), False, False),
-        ((0.15, 0.01, 0), False, False),
-        ((0.1, 0.01, 0.09), True, False),
+        ((0.25, 0.1, 0.1), True, True),
+        ((0.25, 0.2, 0), False, False),
+        ((0.3, 0.01, 0), False, False),
+        ((0.25, 0.01, 0.22), True, False),
     ],
     ids=["light", "busy", "late", "experts"],
 )
@@ -45,7 +45,7 @@ def test_the_load_decides_whether_there_is_room_and_room_returns(look, room, roo
         headroom.note(*look)
     assert (headroom.has_room(False), headroom.has_room(True)) == (room, room_for_experts)
     for _ in range(100):
-        headroom.note(0.1, 0, 0)
+        headroom.note(0.25, 0, 0)
     assert headroom.has_room(True)
 
 

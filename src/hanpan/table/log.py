@@ -72,6 +72,7 @@ class Table:
         self.updated = self.asked_at = first.at
         """`asked_at` is when the present turn began: clocks and the bots' pauses count from it."""
         self._keys: deque[str] = deque(maxlen=_KEYS_REMEMBERED)
+        self._note_stage()
 
     @classmethod
     def load(cls, games: Mapping[str, GameSpec], id: str, code: str | None, bodies: Sequence[str]) -> "Table":
@@ -90,20 +91,19 @@ class Table:
         """How many moves have been made."""
         return self.state.move_count
 
-    @property
-    def stage(self) -> Stage:
-        if not self.setup.started:
-            return "lobby"
+    def go_on_from(self, state: AnyState) -> None:
+        """For a table whose log is not kept."""
+        self.state, self.rounds = state, len(state.points)
+        self._note_stage()
+
+    def _note_stage(self) -> None:
         cut_short = self.rounds == self.setup.last_round or self.setup.ended == "given_up"
-        return "over" if cut_short or self.state.over else "playing"
+        self.waiting = self.state.waiting if self.setup.started and not cut_short else ()
+        self.stage: Stage = "playing" if self.waiting else "over" if self.setup.started else "lobby"
 
     @property
     def code(self) -> str | None:
         return None if self.stage == "over" else self._code
-
-    @property
-    def waiting(self) -> tuple[int, ...]:
-        return self.state.waiting if self.stage == "playing" else ()
 
     def has_done(self, key: str) -> bool:
         return key in self._keys
@@ -135,6 +135,7 @@ class Table:
         if entry.key:
             self._keys.append(entry.key)
         self.length += 1
+        self._note_stage()
         return events
 
     def recorder(self, bodies: Sequence[str]) -> Callable[[], Record]:

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, ClassVar, Literal
 
 from hanpan.core.options import Options
@@ -136,7 +137,11 @@ class Setup:
         return cls(**stored | nested)
 
     def seat_of(self, player: Player) -> int | None:
-        return next((seat for seat, holder in self.people() if holder == player), None)
+        return self._seats.get(player)
+
+    @cached_property
+    def _seats(self) -> dict[Player, int]:
+        return {player: seat for seat, player in self.people()}
 
     def former_of(self, player: Player) -> Former | None:
         return next((former for former in self.former if former.player == player), None)

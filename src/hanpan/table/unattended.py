@@ -27,7 +27,7 @@ def unattended_table(
         seed=seed,
     )
     table = Table(spec, "", None, Entry(0, setup))
-    table.state, table.rounds = state, len(state.points)
+    table.go_on_from(state)
     return table
 
 

@@ -40,7 +40,8 @@ class RequestHandler:
                 return None
             return Entry(now, seats.with_cover(table.setup, seat, None))
 
-        await self._live.commit(decide)
+        if decide(self._live.table, 0):
+            await self._live.commit(decide)
 
     async def answer(self, message: messages.FromPage) -> None:
         """Raises `HanpanError` for what is refused."""

@@ -8,7 +8,7 @@ from typing import Final
 
 from hanpan.server import metrics
 
-_LOOK_EVERY_SECONDS: Final = 0.1
+_LOOK_EVERY_SECONDS: Final = 0.25
 _MEMORY_SECONDS: Final = 1.5
 MOST_DELAY_SECONDS: Final = 0.025
 MOST_BUSY: Final = 0.75

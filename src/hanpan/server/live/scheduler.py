@@ -89,6 +89,8 @@ class TableScheduler:
         return None
 
     async def _restart_clocks(self) -> None:
+        if not countdown(self._table, time.time()):
+            return
         try:
             await self._live.commit(lambda table, now: Entry(now) if countdown(table, now) else None)
         except HanpanError as error:

@@ -41,6 +41,7 @@ class LiveTable:
         If another process got there first, `decide` is asked again about the table as it is then.
         Unless `limited` is off, a change of seats or settings is refused once there have been too many.
         """
+        await self._stored.commits.gather(self.table.id)
         async with self._lock:
             for _ in range(_ATTEMPTS):
                 fresh = self._behind
@@ -76,7 +77,7 @@ class LiveTable:
             raise IllegalMove(refusal)  # whoever chose it: a log with an illegal move would never open again
         started, rounds = time.perf_counter(), table.rounds
         self._behind = True  # if the database's answer is lost, the entry may be stored all the same
-        await self._stored.append(table.id, table.length, entry)
+        await self._stored.commits.append((table.id, table.length, entry.dumps()))
         events = table.apply(entry)
         self._behind = False
         if entry.setup:
@@ -161,8 +162,7 @@ class LiveTable:
             return
         table = self.table
         info = table_info(table, time.time(), self.presence.online, self.presence.spectators)
-        seats = {player: seat for seat, player in table.setup.people()}
-        seated = [(client, seats.get(client.player)) for client in connections]
+        seated = [(client, table.setup.seat_of(client.player)) for client in connections]
         moment = Moment(table, info, events, {seat for client, seat in seated if client.takes_updates})
         for client, seat in seated:
             earlier, seat_then = client.shown or (None, None)

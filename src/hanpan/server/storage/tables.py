@@ -1,6 +1,5 @@
 """Tables in the database: their logs, and the rows by which they are found."""
 
-import asyncio
 import json
 import secrets
 import time
@@ -14,22 +13,17 @@ import sqlalchemy as sa
 
 from hanpan.core.refusal import Denied
 from hanpan.server.errors import Conflict
+from hanpan.server.storage.commits import ROWS_AT_ONCE, Commits, insert_entries
 from hanpan.server.storage.database import entries, players, tables
 from hanpan.server.storage.peers import Peers
 from hanpan.server.storage.store import Store
 from hanpan.table.frames import summary
-from hanpan.table.log import Entry, Table
+from hanpan.table.log import Table
 from hanpan.table.setup import Player
 
 CODE_DAYS = 30
 UNPLAYED_DAYS = 90
 GAMES_LISTED = 200
-_ROWS_AT_ONCE = 300
-"""Old versions of SQLite take at most 999 values in a statement."""
-_COMMIT_GAP_SECONDS = 0.03
-"""While several tables are moving, commits are at least this far apart, so that each serves many."""
-
-_Row = tuple[str, int, str]
 
 
 class Stored(NamedTuple):
@@ -40,27 +34,24 @@ class Stored(NamedTuple):
 
 class TableStore:
     def __init__(self, store: Store, peers: Peers) -> None:
-        self._store, self._peers = store, peers
-        self._queue: list[tuple[_Row, asyncio.Future[None]]] = []
-        self._writer: asyncio.Task[None] | None = None
-        self._last_tables: set[str] = set()
-        self._next_commit = 0.0
+        self._store = store
+        self.commits = Commits(store, peers)
 
     async def create(self, table: Table, bodies: Sequence[str], with_code: bool) -> None:
         """Store a new table with its log. If one with this id is there already, that one stands."""
         id, listing = table.id, _Listing.of(table)
         rows = [(id, number, body) for number, body in enumerate(bodies)]
         # A long log goes in parts, so that other tables' moves get in between. The listing comes last.
-        for start in range(_ROWS_AT_ONCE, len(rows), _ROWS_AT_ONCE):
+        for start in range(ROWS_AT_ONCE, len(rows), ROWS_AT_ONCE):
             with suppress(Conflict):
-                await self._store.run(partial(_insert, rows=rows[start : start + _ROWS_AT_ONCE]))
+                await self._store.run(partial(insert_entries, rows=rows[start : start + ROWS_AT_ONCE]))
 
         def insert(connection: sa.Connection) -> None:
             if connection.scalar(sa.select(tables.c.id).where(tables.c.id == id)):
                 return
             code = str(100_000 + secrets.randbelow(900_000)) if with_code else None
             connection.execute(tables.insert().values(id=id, code=code, number=0, summary="", updated=0))
-            _insert(connection, rows[:_ROWS_AT_ONCE])
+            insert_entries(connection, rows[:ROWS_AT_ONCE])
             listing.write(connection)
 
         for _ in range(20):
@@ -70,56 +61,13 @@ class TableStore:
                 continue  # the code is in use
         raise Denied(503, "server_full")
 
-    async def append(self, id: str, number: int, entry: Entry) -> None:
-        """Return once the entry is on disk. Raises `Conflict` if the log already has that number."""
-        stored = asyncio.get_running_loop().create_future()
-        self._queue.append(((id, number, entry.dumps()), stored))
-        if self._writer is None or self._writer.done():
-            self._writer = asyncio.create_task(self._write_queue())
-        await stored
-
-    async def _write_queue(self) -> None:
-        """All that arrives during one commit goes into the next, and shares its wait for the disk."""
-        while self._queue:
-            wait = self._next_commit - time.monotonic()
-            if wait > 0 and self._last_tables != {row[0] for row, _ in self._queue}:
-                await asyncio.sleep(wait)
-            batch, self._queue = self._queue[:_ROWS_AT_ONCE], self._queue[_ROWS_AT_ONCE:]
-            self._last_tables = {row[0] for row, _ in batch}
-            self._next_commit = time.monotonic() + _COMMIT_GAP_SECONDS
-            await self._write(batch)
-
-    async def _write(self, batch: list[tuple[_Row, asyncio.Future[None]]]) -> None:
-        rows = [row for row, _ in batch]
-
-        def insert(connection: sa.Connection) -> None:
-            _insert(connection, rows)
-            self._peers.announce_entries(connection, [row[0] for row in rows])
-
-        failure = None
-        try:
-            await self._store.run(insert)
-        except Exception as error:
-            if isinstance(error, Conflict) and len(batch) > 1:
-                for one in batch:
-                    await self._write([one])
-                return
-            failure = error
-        for _, stored in batch:
-            if stored.done():
-                continue
-            if failure:
-                stored.set_exception(failure)
-            else:
-                stored.set_result(None)
-
     async def read(self, id: str, start: int = 0) -> list[str]:
         """In parts, so that a long log holds up no other table."""
         bodies: list[str] = []
         while True:
             part = await self._store.run(partial(_bodies, id=id, start=start + len(bodies)))
             bodies += part
-            if len(part) < _ROWS_AT_ONCE:
+            if len(part) < ROWS_AT_ONCE:
                 return bodies
 
     async def load(self, id: str) -> Stored:
@@ -130,8 +78,8 @@ class TableStore:
         stored = await self._store.run(select) if id.isascii() and id.isalnum() else None
         if stored is None:
             raise Denied(404, "no_such_table")
-        if len(stored.bodies) == _ROWS_AT_ONCE:
-            stored.bodies.extend(await self.read(id, _ROWS_AT_ONCE))
+        if len(stored.bodies) == ROWS_AT_ONCE:
+            stored.bodies.extend(await self.read(id, ROWS_AT_ONCE))
         return stored
 
     async def relist(self, table: Table, unless: str | None = None) -> None:
@@ -184,20 +132,13 @@ class TableStore:
                 await self._store.run(partial(_delete, id=id))
 
 
-def _insert(connection: sa.Connection, rows: Sequence[_Row]) -> None:
-    """As one plain statement: every move comes through here, so it skips SQLAlchemy's compiler."""
-    row = "(?, ?, ?)" if connection.dialect.paramstyle == "qmark" else "(%s, %s, %s)"
-    statement = f"INSERT INTO entries (table_id, number, body) VALUES {', '.join([row] * len(rows))}"
-    connection.exec_driver_sql(statement, tuple(value for each in rows for value in each))
-
-
 def _delete(connection: sa.Connection, id: str) -> None:
     for column in (entries.c.table_id, players.c.table_id, tables.c.id):
         connection.execute(column.table.delete().where(column == id))
 
 
 def _bodies(connection: sa.Connection, id: str, start: int) -> list[str]:
-    wanted = (entries.c.table_id == id) & entries.c.number.between(start, start + _ROWS_AT_ONCE - 1)
+    wanted = (entries.c.table_id == id) & entries.c.number.between(start, start + ROWS_AT_ONCE - 1)
     return list(connection.scalars(sa.select(entries.c.body).where(wanted).order_by(entries.c.number)))
 
 
