@@ -13,6 +13,7 @@ from hanpan.games import GAMES
 from hanpan.server.api.routes import Site
 from hanpan.server.coach.messages import TYPES as COACH_TYPES
 from hanpan.table import answers, messages
+from hanpan.table.setup import Settings
 from hanpan.teach import shown
 
 
@@ -77,6 +78,7 @@ def specs() -> dict[str, Any]:
             "levels": spec.levels,
             "usual_level": spec.usual_level,
             "has_window": spec.has_window,
+            "settings": asdict(Settings()),
             "options": [asdict(option) for option in spec.game.options],
         }
         for name, spec in GAMES.items()

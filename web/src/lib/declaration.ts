@@ -1,5 +1,5 @@
 // What a game declares in Python. `make schema` writes it to `games/specs.json`.
-import type { NewTable } from './wire';
+import type { NewTable, Settings } from './wire';
 
 export type Level = NonNullable<NewTable['bots']>;
 
@@ -38,6 +38,8 @@ export interface Declaration {
   usual_level: Level;
   /** A table pauses now and then for moves out of turn. */
   has_window: boolean;
+  /** How a table runs unless its host says otherwise. */
+  settings: Required<Settings>;
   options: Option[];
 }
 

@@ -22,7 +22,7 @@ export function usualSetup(game: string): Setup {
   return {
     players: spec.players.usual,
     options: defaultOptions(spec),
-    settings: { window_ms: 2000, turn_seconds: 0, cover_seconds: 60, pace: 'human', hints: false },
+    settings: { ...spec.settings },
   };
 }
 
