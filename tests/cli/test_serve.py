@@ -36,6 +36,7 @@ def test_a_database_that_cannot_be_used_says_what_to_do_and_is_left_alone(hanpan
             f"sqlite:///{tmp_path}": "cannot be written",
             f"sqlite:///{tmp_path}/newer.db": "made by a newer Hanpan",
             f"postgresql://me:secret@127.0.0.1:{port}/x": "Check that PostgreSQL is running",
+            f"postgresql://me:secret@127.0.0.1:{port}/보드": f"{port}/보드 cannot",
             "mysql://127.0.0.1/x": "sqlite:///PATH or postgresql://",
             "sqlite://": "sqlite:///PATH or postgresql://",
         }.items():
@@ -52,18 +53,34 @@ def test_a_bad_limit_lists_the_good_ones(hanpan, limit):
 
 
 def test_on_a_network_it_prints_the_address_for_phones_with_its_qr_code(hanpan, monkeypatch, capsys):
-    monkeypatch.setattr(listen, "_lan_address", lambda: "192.168.0.7")
+    monkeypatch.setattr(
+        listen, "_lan_address", {socket.AF_INET: "192.168.0.7", socket.AF_INET6: "fd00::7"}.get
+    )
 
     def addresses(host):
         return listen.addresses(SimpleNamespace(getsockname=lambda: (host, 8000)))
 
     assert addresses("127.0.0.1") == ("http://127.0.0.1:8000/", None)
     assert addresses("0.0.0.0") == ("http://127.0.0.1:8000/", "http://192.168.0.7:8000/")
+    assert addresses("::") == ("http://[::1]:8000/", "http://[fd00::7]:8000/")
     _invite("http://192.168.0.7:8000/", lan=True)
     first, *code = capsys.readouterr().out.splitlines()
     assert "http://192.168.0.7:8000/" in first
     assert len(code) > 12
     assert set("".join(code)) == set("█▀▄ ")
+
+
+def test_the_qr_code_is_white_on_black_whatever_the_terminals_theme(hanpan, monkeypatch, capsys):
+    for name, value in {
+        "FORCE_COLOR": "1",
+        "TERM": "xterm",
+        "COLORTERM": "truecolor",
+        "NO_COLOR": "",
+    }.items():
+        monkeypatch.setenv(name, value)
+    _invite("http://192.168.0.7:8000/", lan=True)
+    _, *code = capsys.readouterr().out.splitlines()
+    assert {line.split("m")[0] for line in code} == {"\x1b[38;2;255;255;255;48;2;0;0;0"}
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl+C cannot be sent to one process")

@@ -1,5 +1,6 @@
 """`hanpan serve`."""
 
+import io
 from typing import Annotated
 
 import typer
@@ -46,8 +47,12 @@ def serve(
 def _invite(address: str | None, lan: bool) -> None:
     if address:
         import segno
+        from rich.console import Console
 
         print(t("cli-serve-phones", address=address))
-        segno.make_qr(address).terminal(compact=True, border=2)
+        drawing = io.StringIO()
+        segno.make_qr(address).terminal(drawing, compact=True, border=2)
+        # Its blocks are the light squares, so in a light theme's own colours it would be inverted.
+        Console().print(drawing.getvalue().rstrip("\n"), style="#ffffff on #000000", soft_wrap=True)
     else:
         print(t("cli-serve-no-network" if lan else "cli-serve-alone"))

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, fields
 
 from hanpan.core.refusal import Unreadable, quote, refuse
+from hanpan.server import windows
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,8 @@ class Limits:
             if name not in known or not value.isdecimal() or len(value) > 12 or int(value) < 1:
                 raise Unreadable(refuse("bad_limit", text=quote(setting), known=", ".join(known)))
             chosen[name] = int(value)
+        if windows.ON_WINDOWS:
+            chosen["sockets"] = min(chosen.get("sockets", cls.sockets), windows.MOST_TABLE_SOCKETS)
         return cls(**chosen)
 
 

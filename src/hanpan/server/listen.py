@@ -11,6 +11,7 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from hanpan.core.refusal import Unreadable, refuse
+from hanpan.server import windows
 
 LARGEST_FRAME = 2**16
 """A socket message past this is not even read: the socket is closed with code 1009."""
@@ -35,9 +36,8 @@ def addresses(listener: socket.socket) -> tuple[str, str | None]:
     host, port = listener.getsockname()[:2]
     address = ipaddress.ip_address(host)
     if address.is_unspecified:
-        return _url("::1" if address.version == 6 else "127.0.0.1", port), (lan := _lan_address()) and _url(
-            lan, port
-        )
+        lan = _lan_address(socket.AF_INET6 if address.version == 6 else socket.AF_INET)
+        return _url("::1" if address.version == 6 else "127.0.0.1", port), lan and _url(lan, port)
     return _url(host, port), None if address.is_loopback else _url(host, port)
 
 
@@ -45,15 +45,16 @@ def _url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
-def _lan_address() -> str | None:
-    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-        probe.connect(
-            ("192.0.2.1", 9)
-        )  # only picks the route: nothing is sent, and the address is unassigned
+def _lan_address(family: socket.AddressFamily) -> str | None:
+    with suppress(OSError), socket.socket(family, socket.SOCK_DGRAM) as probe:
+        # This only picks the route: nothing is sent, and both addresses are unassigned.
+        probe.connect(("2001:db8::1" if family == socket.AF_INET6 else "192.0.2.1", 9))
         return str(probe.getsockname()[0])
     with suppress(OSError):
-        named = socket.gethostbyname_ex(socket.gethostname())[2]
-        return next((address for address in named if not address.startswith("127.")), None)
+        named = (
+            ipaddress.ip_address(found[4][0]) for found in socket.getaddrinfo(socket.gethostname(), 0, family)
+        )
+        return next((str(each) for each in named if not each.is_loopback and not each.is_link_local), None)
     return None
 
 
@@ -75,6 +76,7 @@ def run(app: ASGIApp, listener: socket.socket) -> None:
     sys.setswitchinterval(0.001)  # the longest that the event loop waits for one of the threads
     config = uvicorn.Config(
         app,
+        loop="asyncio:SelectorEventLoop" if windows.ON_WINDOWS else "auto",
         log_config=None,
         access_log=False,
         server_header=False,
@@ -83,4 +85,4 @@ def run(app: ASGIApp, listener: socket.socket) -> None:
         ws_per_message_deflate=False,  # it would cost each socket more memory than its table needs
         timeout_graceful_shutdown=3,
     )
-    uvicorn.Server(config).run([listener])
+    uvicorn.Server(config).run([windows.BoundedListener(listener) if windows.ON_WINDOWS else listener])

@@ -3,6 +3,7 @@
 import sqlite3
 from pathlib import Path
 from typing import Any
+from urllib.parse import unquote
 
 import sqlalchemy as sa
 from platformdirs import user_data_path
@@ -61,9 +62,9 @@ def read_url(text: str | None) -> sa.URL:
 
 def shown(url: sa.URL) -> str:
     """Without any password."""
-    return (
-        str(url.database) if url.drivername == "sqlite" else str(url.set(drivername="postgresql", query={}))
-    )
+    if url.drivername == "sqlite":
+        return str(url.database)
+    return unquote(str(url.set(drivername="postgresql", query={})))
 
 
 def cause_of(error: Exception) -> str:
@@ -97,6 +98,7 @@ def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
     connection.isolation_level = None  # transactions are begun by us, so that they cover reads and migrations
     connection.execute("PRAGMA journal_mode=WAL")
     connection.execute("PRAGMA synchronous=FULL")  # a commit also survives a power cut
+    connection.execute("PRAGMA fullfsync=ON")  # without which macOS leaves it in the drive's cache
 
 
 def open_database(url: sa.URL) -> sa.Engine:

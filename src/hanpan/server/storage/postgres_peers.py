@@ -30,7 +30,8 @@ _NOTICE_SILENCE = "SET tcp_keepalives_idle = 5; SET tcp_keepalives_interval = 2;
 
 class PostgresPeers(Peers):
     def __init__(self, url: sa.URL) -> None:
-        self._address = url.set(drivername="postgresql").render_as_string(hide_password=False)
+        # The same arguments as SQLAlchemy's own connections: its URLs are not libpq's.
+        self._arguments = {**url.get_dialect()().create_connect_args(url)[1], **POSTGRES_TIMEOUTS}
         self._process = secrets.token_hex(6)
         self._thread = ThreadPoolExecutor(1, "peers")
         self._locks: psycopg.Connection[Any] | None = None
@@ -43,7 +44,7 @@ class PostgresPeers(Peers):
         self._listener.start()
 
     def _connect(self) -> psycopg.Connection[Any]:
-        connection = psycopg.connect(self._address, autocommit=True, **POSTGRES_TIMEOUTS)
+        connection = psycopg.connect(autocommit=True, **self._arguments)
         connection.execute(_NOTICE_SILENCE)
         return connection
 
