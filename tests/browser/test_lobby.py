@@ -89,14 +89,14 @@ def test_friends_join_by_code_and_the_host_arranges_the_table(visit, server):
     expect(host.get_by_test_id("waiting")).to_have_text("Waiting for <b>민수 to start")
     seat(guest, 0).tap()
     guest.get_by_test_id("remove").tap()
-    host.get_by_test_id("sit").tap()
-    expect(host.get_by_text("The host has removed you from this table.")).to_be_visible()
+    guest.get_by_test_id("remove-sure").tap()
+    expect(host.get_by_test_id("notice")).to_contain_text("The host has removed you from this table.")
 
     guest.get_by_test_id("start").tap()
     choose(guest, "봇 실력", "초보")
     guest.get_by_test_id("start-with-bots").tap()
     expect(guest.get_by_test_id("no-grand")).to_be_visible()
-    expect(host.get_by_test_id("notice")).to_contain_text("You are watching")
+    expect(host.get_by_test_id("verdict")).to_be_visible()
     expect(host.locator("[data-card]")).to_have_count(0)
 
 
@@ -159,9 +159,9 @@ def test_a_seat_moves_to_another_device_and_the_host_removes_a_player_in_play(vi
 
     new.get_by_test_id("menu").tap()
     new.get_by_test_id("players").tap()
-    for label in ("Remove", "Really remove"):
-        new.get_by_test_id("player-1").get_by_role("button", name=label).tap()
-    expect(guest.get_by_test_id("notice")).to_contain_text("You are watching")
+    new.get_by_test_id("player-1").get_by_role("button", name="Remove").tap()
+    new.get_by_test_id("remove-sure").tap()
+    expect(guest.get_by_test_id("notice")).to_contain_text("The host has removed you")
     expect(guest.locator("[data-card]")).to_have_count(0)
 
 

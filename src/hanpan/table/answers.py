@@ -88,6 +88,8 @@ class TableInfo:
     """Of the present deal."""
     listed: bool
     ended: Ending | None
+    rounds: int
+    """How many have been scored."""
 
 
 @dataclass(frozen=True, slots=True)

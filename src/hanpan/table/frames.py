@@ -54,6 +54,7 @@ def table_info(table: Table, now: float, online: Container[Player] = (), spectat
         stand_ins=table.stand_ins.moves,
         listed=setup.listed,
         ended=setup.ended,
+        rounds=table.rounds,
     )
 
 

@@ -12,6 +12,7 @@ games-playing = In play
 games-won = Won
 games-lost = Lost
 games-over = Finished
+games-given-up = Given up
 games-review = Review
 games-review-file = Review a file
 games-continue = Back to the table

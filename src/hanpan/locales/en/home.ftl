@@ -11,6 +11,12 @@ home-my-games = My games
 home-cafe = For cafés
 home-resume = Back to { $game }
 home-in-lobby = Not started yet
+home-open-tables = Open tables
+home-seats-free =
+    { $count ->
+        [one] room for one
+       *[other] room for { $count }
+    }
 home-play = Play { $game }
 home-level = Bots
 home-players = Players

@@ -30,7 +30,6 @@ table-bot-plays = a bot is playing
 table-bot-level = { $level } bot
 table-hand-over = Make this player the host
 table-remove = Remove
-table-remove-sure = Really remove
 table-spectators =
     { $count ->
         [one] One person is watching.
@@ -55,3 +54,77 @@ table-phrase-wow = Wow!
 table-phrase-wait = One moment
 table-phrase-your_turn = Your turn
 table-phrase-good_game = Good game
+
+## Asking for a seat
+
+table-ask-seat = Ask for a seat
+table-ask-back = Ask to come back
+table-is-this-you = Is this you? { $name } is offline.
+table-other-browser = Is one of these you, in another browser?
+table-former-left = You have left your seat to a bot.
+table-former-removed = The host has removed you from this table.
+table-former-moved = Your seat has moved to another device or browser.
+table-who-are-you = Is this you?
+table-who-are-you-detail = If you have changed your browser or phone, your seat moves here as soon as the table agrees.
+table-i-am = I am { $name }
+table-new-here = New at this table?
+table-bots-seat-deal = If the table agrees, you take a bot's seat from the next deal.
+table-bots-seat-game = If the table agrees, you take a bot's seat in the rematch.
+table-seat-of = Instead of { $name }
+table-seat-with = Instead of { $name }, with { $partner }
+table-back-host = If the host agrees, you have a seat again at once.
+table-back-table = If the table agrees, you have your seat back at once.
+table-ask-waiting = Waiting for an answer from { $names }.
+table-ask-nobody = Nobody is at the table to answer. They will see your question when they return.
+table-ask-old-browser = Nobody is here to say yes. Open this table in the browser that you played in, and answer there.
+table-ask-lobby-empty = Nobody is here to answer. If nobody comes, the seat is yours within two minutes.
+table-ask-declined = The table said no. You can ask again in a minute.
+table-ask-next-deal = The table said yes. You play from the next deal.
+table-ask-next-game = The table said yes. You play in the rematch.
+
+## Answering
+
+table-asks = { $name } asks for a seat.
+table-asks-unnamed = Somebody asks for a seat.
+table-asks-as = Somebody in another browser says they are { $name }.
+table-asks-as-you = Another browser asks for your seat.
+table-answer = Answer
+table-let-in-title = Give them the seat?
+table-yes-own = Say yes only if that is you. It gets your seat and your cards, and this browser only watches.
+table-yes-person = Say yes only if you know that it is { $name }. They get that seat and see its cards.
+table-yes-back = They sat at this table before, and sit down again at once.
+table-yes-next-deal = They play instead of { $name } from the next deal.
+table-yes-next-game = They play instead of { $name } in the rematch.
+table-let-in = Yes
+table-decline = No
+table-promised = { $name } is waiting to take over from { $bot }.
+table-somebody = Somebody
+
+## Removing and giving up
+
+table-remove-title = Remove { $name }?
+table-remove-lobby = They are told, and can sit down again only if you agree.
+table-remove-playing = A bot takes their seat. They are told, and can come back only if you agree.
+table-give-up = Give up this game
+table-leave-seat = Give up my seat
+table-leave-lobby = Your seat becomes free, and this table leaves your list of games.
+table-leave-playing = A bot takes your seat, and the others play on. The game leaves your list. To come back, open its link and ask the table.
+table-end = End the match here
+table-end-detail = End the match for good, with no winner. You can still replay and review the rounds that were scored.
+table-given-up = This match was given up.
+table-discard = Discard the game
+table-discard-detail = Discarding takes the game off the home page and My games. Its link still leads back to it.
+table-discarded = The game is discarded.
+table-keep = Keep it
+
+## What the table is told
+
+table-by-bot = by a bot
+table-news-left = { $name } has left, and a bot has the seat.
+table-news-removed = { $name } was removed, and a bot has the seat.
+table-news-moved = { $name } is now in another browser.
+table-news-joined = { $name } has taken a bot's seat.
+table-news-covered = A bot is now playing for { $name }.
+table-news-clock = { $name } ran out of time, so a bot moved.
+table-news-your-clock = You ran out of time, so a bot moved for you.
+table-news-you-host = You are now the host.

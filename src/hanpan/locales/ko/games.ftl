@@ -12,6 +12,7 @@ games-playing = 진행 중
 games-won = 승리
 games-lost = 패배
 games-over = 끝남
+games-given-up = 그만둠
 games-review = 복기
 games-review-file = 기록 파일 복기
 games-continue = 이어서 하기

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { gameSpec } from '../../games';
   import { sidesOf } from '../../lib/declaration';
+  import { go } from '../../lib/router.svelte';
   import { seatName } from '../../lib/table/names';
   import { downloadRecord } from '../../lib/table/record';
   import type { GameSummary } from '../../lib/wire';
@@ -58,7 +59,9 @@
     </div>
     <b class={['outcome', { won }]} data-testid="outcome">
       {#if won}<Icon name="trophy" size={14} />{/if}
-      {t(`games-${stage === 'over' && winners.length ? (won ? 'won' : 'lost') : stage}`)}
+      {t(
+        `games-${stage === 'over' && winners.length ? (won ? 'won' : 'lost') : summary.given_up ? 'given-up' : stage}`,
+      )}
     </b>
   </header>
   <dl>
@@ -84,6 +87,12 @@
       />
     {:else}
       <Button variant="primary" href="#/t/{id}" data-testid="continue">{t('games-continue')}</Button>
+      <Button
+        icon="trash"
+        label={t('table-give-up')}
+        data-testid="give-up"
+        onclick={() => go(`/t/${id}?give-up=1`)}
+      />
     {/if}
   </footer>
 </article>

@@ -8,6 +8,7 @@
   import Preferences from '../../ui/Preferences.svelte';
   import CodeField from '../lobby/CodeField.svelte';
   import GameTile from './GameTile.svelte';
+  import OpenTables from './OpenTables.svelte';
   import PlaySheet from './PlaySheet.svelte';
   import Unfinished from './Unfinished.svelte';
 
@@ -51,6 +52,7 @@
         {/each}
       </nav>
     </div>
+    {#if hasServer}<OpenTables />{/if}
   </main>
   <footer>{t('home-credit')}</footer>
 </div>

@@ -28,7 +28,6 @@
       ? { option, chosen: setting(`bot-${spec.name}-${option.name}`, option.default) }
       : [],
   );
-  let starting = $state(false);
 
   const numbers = (values: number[]) => values.map((value) => ({ value, label: String(value) }));
 
@@ -41,13 +40,11 @@
       players: players.value,
       options,
     };
-    starting = true;
     try {
       const { id } = await api<TableLink>('/tables', { body });
       go(`/t/${id}`);
     } catch (error) {
       toast(explain(error), { tone: 'bad' });
-      starting = false;
     }
   }
 </script>
@@ -70,14 +67,7 @@
       <Segments label={t('home-players')} options={numbers(counts)} bind:value={players.value} />
     {/if}
   </div>
-  <Button
-    variant="primary"
-    size="large"
-    icon="bot"
-    data-testid="play-bots"
-    disabled={starting}
-    onclick={start}
-  >
+  <Button variant="primary" size="large" icon="bot" data-testid="play-bots" onclick={start}>
     {t('home-with-bots')}
   </Button>
   <hr />

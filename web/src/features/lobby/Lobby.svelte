@@ -8,28 +8,35 @@
   import { listOf, t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
   import Page from '../../ui/Page.svelte';
+  import Switch from '../../ui/Switch.svelte';
   import BottomBar from './BottomBar.svelte';
   import Invitation from './Invitation.svelte';
   import MoveSeat from './MoveSeat.svelte';
   import NameField from './NameField.svelte';
+  import NoticeStrip from './NoticeStrip.svelte';
+  import RemoveSheet from './RemoveSheet.svelte';
+  import { questionNotice, visitorNotice, type SeatSheets } from './seat-notice';
   import Seats from './Seats.svelte';
   import SeatSheet from './SeatSheet.svelte';
   import { setupOf, summary } from './setup';
   import SetupSheet from './SetupSheet.svelte';
   import Start from './Start.svelte';
 
-  let { live }: { live: LiveTable } = $props();
+  let { live, sheets }: { live: LiveTable; sheets: SeatSheets } = $props();
 
   /** A number is the seat whose sheet is open. */
   let sheet = $state<number | 'setup' | 'move'>();
+  let removing = $state<number>();
   const close = () => (sheet = undefined);
 
-  const { id, game, code, seats, host, spectators } = $derived(live.table);
+  const { id, game, code, seats, host, spectators, listed } = $derived(live.table);
   const people = $derived(live.players.filter((_, seat) => seats[seat].kind === 'person'));
   const full = $derived(people.length === seats.length);
 
-  // A table does not wait for a host who has gone.
-  const mayStart = $derived(live.isHost || (live.seat !== null && (host === null || !seats[host].online)));
+  const removed = $derived(live.former?.why === 'removed');
+  const notice = $derived(
+    live.seat === null ? visitorNotice(live, sheets, false) : questionNotice(live, sheets),
+  );
 
   function offers(seat: number): boolean {
     return seat < seats.length && (live.isHost || seat === live.seat || seats[seat].kind !== 'person');
@@ -43,6 +50,7 @@
 
   function tap(seat: number) {
     if (live.isHost || seat === live.seat) sheet = seat;
+    else if (removed) sheets.ask();
     else sit(seat);
   }
 
@@ -63,12 +71,13 @@
 <svelte:window onclickcapture={wakeSound} />
 
 <Page title={t('lobby-title', { game: t(`ui-${game}`) })} wide>
+  <NoticeStrip {notice} />
   <div class={['lobby', { hosting: live.isHost }]} data-testid="lobby">
     <div class="side">
       <Invitation {id} {game} {code} />
     </div>
     <div class="centre">
-      {#if live.seat === null && !full}
+      {#if live.seat === null && !full && !removed}
         <form class="panel" onsubmit={join}>
           <NameField bind:value={playerName.value} />
           <Button type="submit" variant="primary" data-testid="sit">{t('lobby-sit')}</Button>
@@ -93,16 +102,27 @@
       </p>
       <ul data-testid="summary">
         {#each summary(game, setupOf(live.table)) as fact (fact)}<li>{fact}</li>{/each}
+        {#if listed && !live.isHost}<li>{t('lobby-listed')}</li>{/if}
         {#if spectators}<li data-testid="spectators">{t('lobby-watching', { count: spectators })}</li>{/if}
       </ul>
+      {#if live.isHost}
+        <Switch
+          label={t('lobby-list')}
+          detail={t('lobby-list-detail')}
+          bind:checked={() => listed, (on) => live.send({ type: 'list', listed: on })}
+        />
+      {/if}
     </div>
     <BottomBar>
-      {#if mayStart}
+      {#if live.isHost}
         <Start {live} />
       {:else}
         <p class="waiting" role="status" data-testid="waiting">
           {host === null ? t('lobby-no-host') : t('lobby-waiting', { name: live.players[host].name })}
-          {#if live.seat === null && full}<small class="muted">{t('lobby-full')}</small>{/if}
+          {#if live.seat === null && full}<small class="muted">{t('lobby-full')}</small>
+          {:else if host !== null && !seats[host].online}<small class="muted">
+              {t('lobby-host-away')}
+            </small>{/if}
         </p>
       {/if}
     </BottomBar>
@@ -116,8 +136,19 @@
   <MoveSeat {live} onclose={close} />
 {:else if sheet !== undefined && offers(sheet)}
   {const seat = $derived(sheet)}
-  <SeatSheet {live} {seat} onsit={() => sit(seat)} onmove={() => (sheet = 'move')} onclose={close} />
+  <SeatSheet
+    {live}
+    {seat}
+    onsit={() => sit(seat)}
+    onmove={() => (sheet = 'move')}
+    onremove={() => {
+      removing = seat;
+      close();
+    }}
+    onclose={close}
+  />
 {/if}
+{#if removing !== undefined}<RemoveSheet {live} seat={removing} onclose={() => (removing = undefined)} />{/if}
 
 <style>
   .lobby,

@@ -4,6 +4,7 @@
   import { gameSpec } from '../../games';
   import { api, explain } from '../../lib/api';
   import { playerName } from '../../lib/identity';
+  import { Once } from '../../lib/once.svelte';
   import { TABLE_OPTION_WORDS } from '../../lib/option-words';
   import { go } from '../../lib/router.svelte';
   import { toast } from '../../lib/toast.svelte';
@@ -24,11 +25,15 @@
   const level = untrack(() => rememberedLevel(gameSpec(game)));
   let company = $state<'friends' | 'bots'>('friends');
   let setup = $state(usualSetup(untrack(() => game)));
-  let opening = $state(false);
+  const opening = new Once();
   const alone = $derived(company === 'bots');
 
-  async function open(event: SubmitEvent) {
+  function submit(event: SubmitEvent) {
     event.preventDefault();
+    opening.run(open);
+  }
+
+  async function open() {
     const unread = unreadOption(game, setup);
     if (unread) return toast(TABLE_OPTION_WORDS.range(unread), { tone: 'bad' });
     const body: NewTable = {
@@ -38,19 +43,17 @@
       name: playerName.value,
       bots: alone ? level.value : null,
     };
-    opening = true;
     try {
       const { id } = await api<TableLink>('/tables', { body });
       go(`/t/${id}`, { replace: true });
     } catch (error) {
       toast(explain(error), { tone: 'bad' });
-      opening = false;
     }
   }
 </script>
 
 <Page title={t('lobby-new', { game: t(`ui-${game}`) })}>
-  <form onsubmit={open}>
+  <form onsubmit={submit}>
     <div class="company" role="group" aria-label={t('lobby-company')}>
       {#each ['friends', 'bots'] as const as each (each)}
         <button
@@ -72,7 +75,13 @@
       <SetupFields {game} {alone} bind:setup />
     </div>
     <BottomBar>
-      <Button type="submit" variant="primary" size="large" disabled={opening} data-testid="open-table">
+      <Button
+        type="submit"
+        variant="primary"
+        size="large"
+        disabled={opening.running}
+        data-testid="open-table"
+      >
         {t(alone ? 'lobby-start' : 'lobby-open')}
       </Button>
     </BottomBar>

@@ -18,10 +18,11 @@
     seat: number;
     onsit: () => void;
     onmove: () => void;
+    onremove: () => void;
     onclose: () => void;
   }
 
-  let { live, seat, onsit, onmove, onclose }: Props = $props();
+  let { live, seat, onsit, onmove, onremove, onclose }: Props = $props();
 
   const game = untrack(() => live.table.game);
   const level = rememberedLevel(gameSpec(game));
@@ -62,7 +63,7 @@
       <MenuItem icon="crown" data-testid="hand-over" onclick={() => ask({ type: 'hand_over', seat })}>
         {t('table-hand-over')}
       </MenuItem>
-      <MenuItem icon="close" data-testid="remove" onclick={() => ask({ type: 'remove', seat })}>
+      <MenuItem icon="close" data-testid="remove" onclick={onremove}>
         {t('lobby-remove-player')}
       </MenuItem>
     </div>

@@ -45,7 +45,7 @@
   icon="play"
   disabled={starting}
   data-testid="start"
-  onclick={() => (free.length && live.isHost ? (level = rememberedLevel(gameSpec(game))) : start())}
+  onclick={() => (free.length ? (level = rememberedLevel(gameSpec(game))) : start())}
 >
   {t('lobby-start')}
 </Button>

@@ -8,10 +8,10 @@
   import type { LiveTable } from '../../lib/table/live.svelte';
   import type { SeatInfo } from '../../lib/wire';
   import { t } from '../../lib/words.svelte';
+  import RemoveSheet from '../lobby/RemoveSheet.svelte';
 
   let { live, onclose }: { live: LiveTable; onclose: () => void } = $props();
 
-  /** Removing a player cannot be undone, so it takes a second tap. */
   let removing = $state<number>();
   const link = $derived(linkForOthers(`/t/${live.table.id}`));
   const mayAct = $derived(live.seat !== null && live.table.stage === 'playing');
@@ -25,11 +25,6 @@
       info.covered && t('table-bot-plays'),
     ];
     return all.filter(Boolean).join(' · ');
-  }
-
-  function remove(seat: number) {
-    if (removing === seat) live.send({ type: 'remove', seat });
-    removing = removing === seat ? undefined : seat;
   }
 </script>
 
@@ -54,13 +49,16 @@
               label={t('table-hand-over')}
               onclick={() => live.send({ type: 'hand_over', seat })}
             />
-            <Button variant={removing === seat ? 'danger' : 'plain'} onclick={() => remove(seat)}>
-              {t(removing === seat ? 'table-remove-sure' : 'table-remove')}
-            </Button>
+            <Button onclick={() => (removing = seat)}>{t('table-remove')}</Button>
           {/if}
         </div>
       {/if}
     </div>
+  {/each}
+  {#each live.table.asks.filter(({ state }) => state === 'granted') as { visitor, name, seat } (visitor)}
+    <p class="muted">
+      {t('table-promised', { name: name || t('table-somebody'), bot: live.players[seat].name })}
+    </p>
   {/each}
   {#if live.table.spectators}
     <p class="muted">{t('table-spectators', { count: live.table.spectators })}</p>
@@ -72,6 +70,7 @@
     </Button>
   {/snippet}
 </Sheet>
+{#if removing !== undefined}<RemoveSheet {live} seat={removing} onclose={() => (removing = undefined)} />{/if}
 
 <style>
   .player {

@@ -17,12 +17,21 @@
   import { purposeOf } from '../coach/purpose';
   import Tracker from '../coach/Tracker.svelte';
   import MoveSeat from '../lobby/MoveSeat.svelte';
+  import NoticeStrip from '../lobby/NoticeStrip.svelte';
+  import type { SeatSheets } from '../lobby/seat-notice';
   import Finale from './Finale.svelte';
   import { seatNotice } from './notices';
   import Phrases from './Phrases.svelte';
   import Players from './Players.svelte';
 
-  let { live, part }: { live: LiveTable; part: TablePart } = $props();
+  interface Props {
+    live: LiveTable;
+    part: TablePart;
+    sheets: SeatSheets;
+    ongiveup: () => void;
+  }
+
+  let { live, part, sheets, ongiveup }: Props = $props();
 
   let sheet = $state<'phrases' | 'players' | 'move'>();
   const close = () => (sheet = undefined);
@@ -30,7 +39,7 @@
   const spec = $derived(gameSpec(live.table.game));
   const seated = $derived(live.seat !== null);
   const hasCompany = $derived(live.table.seats.filter(({ kind }) => kind === 'person').length > 1);
-  const notice = $derived(seatNotice(live));
+  const notice = $derived(seatNotice(live, sheets));
 
   const hints = new Hints(untrack(() => live));
   const tracked = $derived(hints.allowed && tracking.value);
@@ -49,12 +58,7 @@
 {#snippet guide()}
   {#if tracked}<Tracker unseen={part.unseen(live.frame.view)} />{/if}
   {#if notice}
-    <div class="notice paper" role="status" data-testid="notice">
-      <span>{notice?.text}</span>
-      {#if notice?.action}
-        <Button variant="primary" onclick={notice.action.run}>{notice.action.label}</Button>
-      {/if}
-    </div>
+    <NoticeStrip {notice} />
   {:else if hints.shown}
     <HintStrip {hints} names={live.players.map(({ name }) => name)} />
   {/if}
@@ -99,6 +103,16 @@
       <MenuItem icon="qr" data-testid="move-seat" onclick={() => open('move')}>
         {t('table-move-seat')}
       </MenuItem>
+      <MenuItem
+        icon="trash"
+        data-testid="give-up"
+        onclick={() => {
+          closeMenu();
+          ongiveup();
+        }}
+      >
+        {t('table-give-up')}
+      </MenuItem>
     {/if}
     {#if hints.allowed}
       <Switch icon="hint" label={t('coach-hints-always')} bind:checked={everyTurn.value} />
@@ -136,26 +150,6 @@
 {#if asking}<AskWhy {live} {...asking} onclose={() => (asking = undefined)} />{/if}
 
 <style>
-  .notice {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: var(--space-2);
-    width: fit-content;
-    min-height: 28px;
-    margin: 0 auto var(--space-1);
-    padding: 3px 3px 3px var(--space-3);
-    border-radius: 17px;
-    background: var(--surface);
-    font-size: var(--text-s);
-    line-height: 1.3;
-  }
-  .notice span {
-    padding-right: var(--space-2);
-  }
-  .notice > :global(.button) {
-    flex: none;
-  }
   /* Lit, it would touch the screen's edge and the menu. */
   :global(.bar > .button.bulb[aria-pressed]) {
     border: 5px solid transparent;

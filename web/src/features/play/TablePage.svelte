@@ -5,9 +5,15 @@
   import { network } from '../../lib/network.svelte';
   import { address, go } from '../../lib/router.svelte';
   import { LiveTable } from '../../lib/table/live.svelte';
+  import { toast } from '../../lib/toast.svelte';
   import { loadWords, refusalText, t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
   import Page from '../../ui/Page.svelte';
+  import AnswerSheet from '../lobby/AnswerSheet.svelte';
+  import AskSheet from '../lobby/AskSheet.svelte';
+  import type { SeatSheets } from '../lobby/seat-notice';
+  import GiveUpSheet from './GiveUpSheet.svelte';
+  import { news } from './news';
   import Playing from './Playing.svelte';
 
   let { id }: { id: string } = $props();
@@ -20,16 +26,30 @@
   // The game's screen loads while the lobby fills, so that the start needs no download.
   const loading = $derived(game && gameSpec(game).table.load());
 
+  let sheet = $state.raw<'ask' | 'give-up' | { visitor: string }>();
+  const close = () => (sheet = undefined);
+  const sheets: SeatSheets = { ask: () => (sheet = 'ask'), answer: (visitor) => (sheet = { visitor }) };
+
   async function loadLobby() {
-    const [lobby] = await Promise.all([import('../lobby/Lobby.svelte'), loadWords('lobby', 'options')]);
+    const [lobby] = await Promise.all([import('../lobby/Lobby.svelte'), loadWords('options')]);
     return lobby.default;
   }
 
+  // An address may carry an errand, which is done once.
   $effect(() => {
-    const ticket = address.query('ticket');
-    if (!ticket) return;
+    const [ticket, keep, giveUp] = ['ticket', 'keep', 'give-up'].map(address.query);
+    if (!ticket && !keep && !giveUp) return;
     go(`/t/${id}`, { replace: true });
-    untrack(() => live.send({ type: 'claim', ticket }));
+    if (giveUp) sheet = 'give-up';
+    else untrack(() => live.send(ticket ? { type: 'claim', ticket } : { type: 'back' }));
+  });
+  let last: typeof live.frame | undefined;
+  $effect(() => {
+    if (!live.ready) return;
+    const told = last ? news(last, live.frame) : [];
+    if (last && last.seat !== live.seat) close();
+    last = live.frame;
+    if (told.length) untrack(() => toast(told.join(' ')));
   });
   $effect(() => {
     if (live.lost && !live.turnedAway) return network.showLost();
@@ -56,7 +76,7 @@
   {#await loadLobby()}
     {@render waiting()}
   {:then Lobby}
-    <Lobby {live} />
+    <Lobby {live} {sheets} />
   {:catch}
     {@render problem(t('error-offline'))}
   {/await}
@@ -64,10 +84,20 @@
   {#await loading}
     {@render waiting()}
   {:then part}
-    <Playing {live} {part} />
+    {#key live.seat}<Playing {live} {part} {sheets} ongiveup={() => (sheet = 'give-up')} />{/key}
   {:catch}
     {@render problem(t('error-offline'))}
   {/await}
+{/if}
+
+{#if live.ready && !live.ended && !live.turnedAway}
+  {#if sheet === 'ask' && live.seat === null}
+    <AskSheet {live} onclose={close} />
+  {:else if sheet === 'give-up' && live.seat !== null}
+    <GiveUpSheet {live} onclose={close} />
+  {:else if typeof sheet === 'object'}
+    <AnswerSheet {live} visitor={sheet.visitor} onclose={close} />
+  {/if}
 {/if}
 
 <style>

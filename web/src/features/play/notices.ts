@@ -1,14 +1,11 @@
+import { gameSpec } from '../../games';
 import { go } from '../../lib/router.svelte';
 import type { LiveTable } from '../../lib/table/live.svelte';
 import { t } from '../../lib/words.svelte';
+import { questionNotice, visitorNotice, type SeatNotice, type SeatSheets } from '../lobby/seat-notice';
 
-export interface SeatNotice {
-  text: string;
-  action?: { label: string; run: () => void };
-}
-
-/** What a player should know about the table itself, with the one thing that they can do about it. */
-export function seatNotice(live: LiveTable): SeatNotice | undefined {
+/** The most pressing notice at a table that has started. */
+export function seatNotice(live: LiveTable, sheets: SeatSheets): SeatNotice | undefined {
   const { seat, table, players } = live;
   const { rematch } = table;
   if (rematch) {
@@ -17,11 +14,17 @@ export function seatNotice(live: LiveTable): SeatNotice | undefined {
       action: { label: t('table-join-rematch'), run: () => go(`/t/${rematch}`) },
     };
   }
-  if (table.stage === 'over') return undefined;
-  if (seat === null) return { text: t('table-watching') };
+  if (table.stage === 'over') return table.ended === 'given_up' ? { text: t('table-given-up') } : undefined;
+  if (seat === null) {
+    const watching = { text: t('table-watching'), action: { label: t('table-ask-seat'), run: sheets.ask } };
+    return visitorNotice(live, sheets, gameSpec(table.game).hasRounds) ?? watching;
+  }
+  const back = () => live.send({ type: 'back' });
+  const question = questionNotice(live, sheets);
+  if (question) return question;
+  if (table.ended) return { text: t('table-discarded'), action: { label: t('table-keep'), run: back } };
   if (players[seat].covered) {
-    const run = () => live.send({ type: 'back' });
-    return { text: t('table-you-are-covered'), action: { label: t('table-take-back'), run } };
+    return { text: t('table-you-are-covered'), action: { label: t('table-take-back'), run: back } };
   }
   const missed = table.waiting.find((each) => players[each]?.away && !players[each].covered);
   if (missed === undefined) return undefined;

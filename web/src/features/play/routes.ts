@@ -4,7 +4,7 @@ export default [
   {
     path: '/t/:id',
     page: () => import('./TablePage.svelte'),
-    words: ['rules', 'server', 'table', 'coach', 'reasons'],
+    words: ['rules', 'server', 'table', 'lobby', 'coach', 'reasons'],
     needsServer: true,
   },
 ] satisfies Route[];

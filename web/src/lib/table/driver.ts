@@ -47,6 +47,8 @@ export interface Driver<
   readonly prompt?: string;
   /** Nothing more will be played, though the rules may have no winner: some tables play one round only. */
   readonly ended?: boolean;
+  /** The places, among the events of this deal, of moves that a bot made for a person. */
+  readonly byBot?: number[];
   /** Null if the move was made. Otherwise why not, as a refusal or a finished sentence. */
   act(action: Action): Promise<Refusal | string | null>;
   /** What would come of playing these cards; null if that is not known. */

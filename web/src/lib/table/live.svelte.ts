@@ -1,6 +1,6 @@
 import { randomId } from '../identity';
 import { toast } from '../toast.svelte';
-import type { Done, Frame as WireFrame, FromPage, Refused, Say, TableInfo } from '../wire';
+import type { Done, FormerSeat, Frame as WireFrame, FromPage, Refused, Say, SeatAsk, TableInfo } from '../wire';
 import { refusalText, t, type Refusal } from '../words.svelte';
 import type { Countdown, Driver, Player } from './driver';
 import { seatName } from './names';
@@ -21,6 +21,8 @@ export class LiveTable implements Driver {
   readonly #unanswered: Record<string, { request: Keyed; answer(reply: Done | Refused): void }> = {};
   #previews: Record<number, (preview: unknown) => void> = {};
   #lastPreview = 0;
+  /** What the table's `asks` and `former` call this browser. A pong tells it. */
+  #visitor = $state<string>();
   #frame = $state.raw<WireFrame>();
   #phrases = $state<Record<number, Phrase | undefined>>({});
   readonly #phraseTimers: Record<number, ReturnType<typeof setTimeout>> = {};
@@ -35,7 +37,10 @@ export class LiveTable implements Driver {
 
   constructor(id: string) {
     this.#socket = new TableSocket(id, {
-      open: () => Object.values(this.#unanswered).forEach(({ request }) => this.#socket.send(request)),
+      open: () => {
+        if (!this.#visitor) this.#socket.send({ type: 'ping' });
+        Object.values(this.#unanswered).forEach(({ request }) => this.#socket.send(request));
+      },
       message: (message) => this.#receive(message),
       drop: () => {
         this.lost = true;
@@ -68,6 +73,20 @@ export class LiveTable implements Driver {
 
   get isHost(): boolean {
     return this.seat !== null && this.seat === this.table.host;
+  }
+
+  /** This browser's ask for a seat. */
+  get ownAsk(): SeatAsk | undefined {
+    return this.table.asks.find(({ visitor }) => visitor === this.#visitor);
+  }
+
+  /** The seat that this browser once had here. */
+  get former(): FormerSeat | undefined {
+    return this.table.former.find(({ visitor }) => visitor === this.#visitor);
+  }
+
+  get byBot(): number[] {
+    return this.table.stand_ins.map(({ event }) => event);
   }
 
   readonly players: Player[] = $derived(
@@ -125,7 +144,8 @@ export class LiveTable implements Driver {
     else if (message.type === 'previewed') {
       this.#previews[message.id]?.(message.preview);
       delete this.#previews[message.id];
-    } else if (message.type !== 'pong') this.#answered(message);
+    } else if (message.type === 'pong') this.#visitor = message.visitor;
+    else this.#answered(message);
   }
 
   #show(frame: WireFrame): void {

@@ -2,6 +2,9 @@ import type { SeatInfo } from '../wire';
 import { t } from '../words.svelte';
 
 /** What a seat is called. A bot, or a person who gave no name, is named in the reader's language. */
-export function seatName({ kind, name }: Pick<SeatInfo, 'kind' | 'name'>, seat: number): string {
-  return name || t(kind === 'bot' ? 'ui-bot-name' : 'ui-guest-name', { number: seat + 1 });
+export function seatName(
+  { kind, name, number }: Pick<SeatInfo, 'kind' | 'name' | 'number'>,
+  seat: number,
+): string {
+  return name || t(kind === 'bot' ? 'ui-bot-name' : 'ui-guest-name', { number: number || seat + 1 });
 }

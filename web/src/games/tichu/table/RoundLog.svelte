@@ -23,7 +23,10 @@
 <ol>
   {#each lines as { event, index, text } (index)}
     <li class={event.kind}>
-      <span>{text}</span>
+      <span>
+        {text}
+        {#if table.driver.byBot?.includes(index)}<small class="muted">({t('table-by-bot')})</small>{/if}
+      </span>
       {#if event.kind === 'played'}<Fan cards={faces(event.combination)} decorative />{/if}
     </li>
   {/each}
