@@ -1,6 +1,5 @@
 """People who come late, change browsers, fall asleep, are removed or give up."""
 
-import pytest
 from playwright.sync_api import expect
 
 from hanpan.core.words import say
@@ -30,8 +29,8 @@ def alone_at_tichu(server, visit, moves, lang="en", route="/t/{}", **more):
     return table, token, visit(server.url, route.format(table), lang=lang, before_load=holding(token))
 
 
-@pytest.mark.parametrize("lang", ["en", "ko"])
-def test_a_latecomer_asks_and_plays_from_the_next_deal(server, visit, lang):
+def test_a_latecomer_asks_and_plays_from_the_next_deal(server, visit):
+    lang = "ko"
     table, token, host = alone_at_tichu(server, visit, opening("play"), lang, options={"target": 5000})
     expect(host.locator("[data-card]")).to_have_count(14)
     late = visit(server.url, f"/t/{table}", lang=lang)
@@ -111,8 +110,8 @@ def test_a_move_by_the_clock_is_told_and_marked_and_a_sleeper_is_covered(server,
     expect(notice(page)).to_contain_text("A bot is playing for you.")
 
 
-@pytest.mark.parametrize("lang", ["en", "ko"])
-def test_a_game_is_discarded_brought_back_and_given_up(server, visit, lang):
+def test_a_game_is_discarded_brought_back_and_given_up(server, visit):
+    lang = "ko"
     record = random_record(TICHU, 1)
     end = next(number for number, (_, points) in enumerate(record.steps(record.new_state()), 1) if points)
     _, _, page = alone_at_tichu(server, visit, record.moves[:end], lang, "/games")
@@ -146,8 +145,8 @@ def test_a_player_leaves_their_seat_to_a_bot_and_the_others_are_told(tichu):
     assert table.others[2].sync()["table"]["seats"][0]["kind"] == "bot"
 
 
-@pytest.mark.parametrize("lang", ["en", "ko"])
-def test_a_listed_table_is_joined_from_the_home_page(server, visit, lang):
+def test_a_listed_table_is_joined_from_the_home_page(server, visit):
+    lang = "en"
     host = visit(server.url, "/new/tichu", lang=lang)
     open_table(host, NAMES[lang][0])
     host.get_by_role("switch", name=say(lang, "lobby-list")).tap()

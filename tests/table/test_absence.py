@@ -1,9 +1,12 @@
 """A table goes on without its host, and bots stand in for people without betting for them."""
 
+from random import Random
+
 import pytest
 
-from hanpan import Move, Record
+from hanpan import DEALER, Move, Record
 from hanpan.coach.par import play_par
+from hanpan.games import GAMES
 from hanpan.table.due import GRACE_SECONDS
 from hanpan.tichu import CallGrand, CallTichu, NoGrand
 from tests.support.engine import EngineTable
@@ -103,3 +106,19 @@ def test_a_bot_waits_for_its_human_partners_exchange_and_then_answers_the_call()
     assert table.table.waiting == (A, C)
     table.play_until(lambda table: table.state.phase == "play")
     assert "dragon" in table.table.state.view(C).received
+
+
+@pytest.mark.parametrize("level", ["casual", "strong"])
+def test_a_stand_in_finds_a_legal_move_where_its_bot_would_bet(level):
+    spec, rng, bets = GAMES["tichu"], Random(1), 0
+    state = spec.game.start()
+    state.apply(*DEAL[0])
+    while not state.points:
+        seat = state.waiting[0]
+        if seat == DEALER:
+            state.apply(seat, spec.game.dealer_move(state, rng))
+            continue
+        view, legal = state.view(seat), state.legal(seat)
+        bets += spec.bot(level, Random(state.move_count)).act(view, legal) in (CallGrand(), CallTichu())
+        state.apply(seat, spec.stand_in(spec.bot(level, Random(state.move_count))).act(view, legal))
+    assert (state.view(None).calls, bets > 0) == ((0, 0, 0, 0), True)

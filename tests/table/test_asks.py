@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from hanpan.server.limits import Limits
 from hanpan.table.due import GRACE_SECONDS
 from hanpan.table.requests import rematch_setup
 from tests.support.engine import EngineTable
@@ -73,6 +74,7 @@ def test_with_nobody_to_consent_no_hand_is_given_and_the_question_waits_for_the_
 def test_a_lobby_that_everybody_has_left_takes_a_returner_at_their_word_after_the_grace():
     table = EngineTable(["Ann", "Bo"], "parade")
     table.close("Ann", "Bo")
+    table.wait(600)
     assert table.ask("Safari", "sit") == "table_full"
     table.ask("Safari", "ask_seat", seat=1)
     table.wait(GRACE_SECONDS - 1)
@@ -186,3 +188,10 @@ def test_nobody_comes_to_see_two_hands_of_one_deal(game):
         assert table.reloaded().setup == table.setup
     assert changes > 30
     assert outcomes["seen_other_hand"] > 10
+
+
+def test_a_watcher_cannot_use_up_the_changes_that_a_server_allows_a_table():
+    table = EngineTable(["Ann", "bot", "bot", "bot"], moves=DEALT)
+    while table.ask("Lee", "ask_seat") is None:
+        table.ask("Lee", "withdraw")
+    assert len(table.log) < Limits().table_changes * 0.6

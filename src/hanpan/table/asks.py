@@ -13,6 +13,8 @@ from hanpan.table.log import Table
 from hanpan.table.setup import Ask, Player, Setup, visitor_id
 
 _MOST_ASKS = 8
+_MOST_CHANGES = 500
+"""A server bounds the entries of a log that are not moves. Those without a seat may not use them all up."""
 
 
 def asked(table: Table, player: Player, seat: int | None, name: str, now: float) -> Setup:
@@ -30,7 +32,7 @@ def asked(table: Table, player: Player, seat: int | None, name: str, now: float)
     setup = withdrawn(setup, player)
     if any(each.player == player for each in setup.asks):
         raise Denied(429, "just_declined")
-    if len(setup.asks) >= _MOST_ASKS:
+    if len(setup.asks) >= _MOST_ASKS or table.length - table.seq > _MOST_CHANGES + table.seq // 20:
         raise Denied(429, "too_many_asks")
     return replace(setup, asks=(*setup.asks, ask))
 

@@ -89,7 +89,7 @@ def _seat_changes(table: Table, offline: Mapping[Seat, float]) -> list[Due]:
         # A lobby has no hands to see, so one that everybody has left takes a returner at their word.
         trusted = ask.state == "asked" and ask.holder and ask.player not in setup.removed
         if trusted and not setup.started and not _present(setup, offline):
-            due.append(Due(max(offline.values()) + GRACE_SECONDS, "let_in", place))
+            due.append(Due(max(ask.at, *offline.values()) + GRACE_SECONDS, "let_in", place))
     host = setup.seat_of(setup.host) if offline else None
     if host is not None and host in offline and (present := _present(setup, offline)):
         heir = min(present, key=lambda seat: setup.chairs[seat].bot_plays)

@@ -79,7 +79,10 @@ async def open_tables(services: ServicesDep) -> Response:
     """The listed lobbies that have room, and somebody there to play with."""
     found = []
     for id in await services.tables.stored.listed(time.time() - _LISTED_SECONDS, _MOST_LISTED):
-        live = await services.tables.get(id)
+        try:
+            live = await services.tables.get(id)
+        except Denied:
+            continue  # there is no room to load it, so nobody is there
         setup, online = live.table.setup, live.presence.online
         if setup.listed and online and not all(chair.player for chair in setup.chairs):
             found.append(

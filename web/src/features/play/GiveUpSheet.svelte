@@ -33,10 +33,12 @@
   {:else}
     {#if rounds && !occasion}
       <p>{t('table-end-detail')}</p>
-      <Button data-testid="end-match" onclick={() => live.send({ type: 'give_up' })}>{t('table-end')}</Button>
+      <Button variant="danger" data-testid="end-match" onclick={() => live.send({ type: 'give_up' })}>
+        {t('table-end')}
+      </Button>
     {/if}
     <p>{t('table-discard-detail')}</p>
-    <Button variant="danger" icon="trash" data-testid="discard" onclick={discard}>
+    <Button icon="trash" data-testid="discard" onclick={discard}>
       {t('table-discard')}
     </Button>
   {/if}

@@ -1,6 +1,15 @@
 import { randomId } from '../identity';
 import { toast } from '../toast.svelte';
-import type { Done, FormerSeat, Frame as WireFrame, FromPage, Refused, Say, SeatAsk, TableInfo } from '../wire';
+import type {
+  Done,
+  FormerSeat,
+  Frame as WireFrame,
+  FromPage,
+  Refused,
+  Say,
+  SeatAsk,
+  TableInfo,
+} from '../wire';
 import { refusalText, t, type Refusal } from '../words.svelte';
 import type { Countdown, Driver, Player } from './driver';
 import { seatName } from './names';
