@@ -8,6 +8,7 @@ PHONE = (390, 844)
 PHONE_SIDEWAYS = (740, 360)
 DESKTOP = (1440, 900)
 SIZES = [SMALL_PHONE, PHONE, PHONE_SIDEWAYS, DESKTOP]
+DRAWINGS_TO_FIT = 10
 
 AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
 LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text("utf-8")
@@ -47,8 +48,11 @@ def assert_accessible(page):
 
 def assert_fits(page, *, scrolls=False):
     """No text or control is cut off or covered, and each target is 44 px. `scrolls` allows a long page."""
-    settle(page)
-    faults = page.evaluate(LAYOUT_FAULTS, scrolls)
+    # A page that measures itself may need more drawings to fit. A true fault stays.
+    for _ in range(DRAWINGS_TO_FIT):
+        settle(page)
+        if not (faults := page.evaluate(LAYOUT_FAULTS, scrolls)):
+            break
     assert not faults, f"At {page.viewport_size}:\n" + "\n".join(faults)
 
 

@@ -1,7 +1,8 @@
 """Real Chromium, reaching the product as a café guest does: over plain HTTP, on a host that is not localhost.
 
 Any console error or uncaught exception fails the test. `checks.py` has the assertions about a screen.
-HANPAN_CHROMIUM names the browser to use.
+HANPAN_CHROMIUM names the browser to use. HANPAN_DOUBLE_TAPS=1 makes every tap a double tap;
+without it, a test marked `journey` runs once in each way.
 """
 
 import functools
@@ -18,17 +19,31 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.checks import PHONE
-from tests.browser.fingers import FINGER
-from tests.browser.tichu_table import ScriptedTable
+from tests.browser.fingers import FINGER, double_every_tap
+from tests.browser.parade_table import NAMES
+from tests.browser.tichu_table import ScriptedTable, holding
+from tests.support.server import INSTANT, new_token
 
 CLIENT = Path(__file__).parents[2] / "src" / "hanpan" / "server" / "static"
 # The headless shell is the same engine without the browser's windows, and opens a page far more cheaply.
 CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 CAFE_HOST = "cafe.test"
 PATIENCE_MS = 30_000
+DOUBLE_TAPS = os.environ.get("HANPAN_DOUBLE_TAPS") == "1"
 LOST_CONNECTION = r"net::ERR_|WebSocket connection to"
 
 expect.set_options(timeout=PATIENCE_MS)
+
+
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.get_closest_marker("journey") and not DOUBLE_TAPS:
+        metafunc.parametrize("taps", ["single", "doubled"], indirect=True)
+
+
+@pytest.fixture(autouse=True)
+def taps(request, monkeypatch):
+    if DOUBLE_TAPS or getattr(request, "param", None) == "doubled":
+        double_every_tap(monkeypatch)
 
 
 def find_chromium():
@@ -157,3 +172,21 @@ def tichu(server, visit):
     """`tichu("exchange")` opens a scripted deal on a phone. See `ScriptedTable`."""
     with ExitStack() as tables:
         yield lambda *script, **wanted: tables.enter_context(ScriptedTable(server, visit, *script, **wanted))
+
+
+@pytest.fixture
+def parade(server, visit):
+    """`parade(moves)` returns seat 0's phone, and by seat the sockets that play the others."""
+    with ExitStack() as sockets:
+
+        def open_table(moves, settings=INSTANT, **phone):
+            tokens = [new_token() for _ in moves[0][1].hands]
+            table = server.prepare("parade", tokens, moves, names=NAMES[: len(tokens)], settings=settings)
+            others = {seat: server.join(table, tokens[seat]) for seat in range(1, len(tokens))}
+            for other in others.values():
+                sockets.callback(other.close)
+            page = visit(server.url, f"/t/{table}", before_load=holding(tokens[0]), **phone)
+            expect(page.get_by_test_id("hand")).to_be_visible()
+            return page, others
+
+        yield open_table

@@ -47,8 +47,10 @@
     if (isLinkInText) return;
     const target = control.closest('label') ?? control;
     const { left, top, width, height } = target.getBoundingClientRect();
-    if (Math.min(width, height) < TARGET - 0.5) {
-      faults.push(`${describe(control)} is only ${Math.round(width)}x${Math.round(height)}`);
+    // Its own size, since a button is drawn smaller for as long as the browser shows it pressed.
+    const { offsetWidth = width, offsetHeight = height } = target;
+    if (Math.min(offsetWidth, offsetHeight) < TARGET - 0.5) {
+      faults.push(`${describe(control)} is only ${Math.round(offsetWidth)}x${Math.round(offsetHeight)}`);
     }
     if (isInScroller(control) || getComputedStyle(control).pointerEvents === 'none') return;
     const above = document.elementFromPoint(left + width / 2, top + height / 2);

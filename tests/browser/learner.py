@@ -34,8 +34,7 @@ def tap(page, *names):
 def tap_cards(page, *cards):
     for card in cards:
         # Cards overlap, so a finger lands on the part that shows. They stand still, so nothing is waited for.
-        box = page.locator(f"button[data-card='{card}']").bounding_box()
-        page.touchscreen.tap(box["x"] + 10, box["y"] + 24)
+        page.locator(f"button[data-card='{card}']").tap(position={"x": 10, "y": 24}, force=True)
 
 
 def ready_at(page, step):

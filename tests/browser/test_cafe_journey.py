@@ -2,6 +2,7 @@
 
 import io
 
+import pytest
 import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
@@ -22,6 +23,7 @@ def pick(page, *cards):
         page.locator(f"[data-card='{card}']").tap()
 
 
+@pytest.mark.journey
 def test_scan_learn_referee_score(visit, server):
     page = visit(scan_the_table_card(visit, server), size=SMALL_PHONE)
     assert not page.evaluate("isSecureContext")

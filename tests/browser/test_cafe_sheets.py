@@ -11,7 +11,7 @@ from PIL import Image
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.browser.checks import DESKTOP, SMALL_PHONE, check_screen
+from tests.browser.checks import DESKTOP, SMALL_PHONE, check_screen, shot
 from tests.browser.learner import content, plain, tap
 
 A4_POINTS = (595, 842)
@@ -83,6 +83,17 @@ def test_the_wifi_code_is_escaped_and_its_password_stays_in_the_page(visit, serv
     page.reload()
     expect(page.get_by_test_id("cafe-name")).to_have_value("The Very Long Table Board Game Café 2F")
     expect(page.get_by_test_id("wifi-password")).to_have_value("")
+    expect(page.get_by_test_id("wifi-note")).to_contain_text("never saved")
+    expect(page.get_by_test_id("print")).to_be_disabled()
+    expect(page.locator("[data-qr^=WIFI]")).to_have_count(0)
+    shot(page, "card-again", full_page=True)
+
+    page.get_by_test_id("address").fill("games.example.com")
+    page.get_by_role("switch", name="no password").tap()
+    page.get_by_role("switch", name="Hidden").tap()
+    page.reload()
+    expect(page.locator("[data-qr='https://games.example.com/']")).to_have_count(2)
+    expect(page.locator("[data-qr^='WIFI:T:nopass'][data-qr$='H:true;;']")).to_have_count(2)
 
 
 def test_a_card_never_carries_an_address_that_only_the_server_can_open(visit, server):

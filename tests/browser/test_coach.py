@@ -50,6 +50,7 @@ def play_parade_out(page):
         expect(table).not_to_have_attribute("data-moves", moves)
 
 
+@pytest.mark.journey
 def test_from_a_finished_game_to_its_review_a_retry_and_the_daily_deal(sit, visit, server):
     record = rash_grand(target=1)
     page = sit("tichu", record.moves, options=record.options)

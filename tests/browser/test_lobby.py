@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import DESKTOP, SMALL_PHONE, check_screen
@@ -46,6 +47,7 @@ def test_the_choices_of_a_new_table_reach_the_server(visit, server):
     assert button("table-code").inner_text().replace(" ", "") == table["code"]
 
 
+@pytest.mark.journey
 def test_friends_join_by_code_and_the_host_arranges_the_table(visit, server):
     host = visit(server.url, "/new/tichu")
     open_table(host, "Mina")

@@ -1,6 +1,7 @@
 """The list of a player's games, their replays and their records."""
 
 import random
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -127,6 +128,11 @@ def test_a_tichu_replay_crosses_rounds_and_survives_a_reload(visit, server, fini
     expect(button("round")).to_have_text("1라운드")
     button("rounds").tap()
     page.get_by_role("button", name=f"{rounds}라운드", exact=True).tap()
-    page.wait_for_url(f"**/*round={rounds}&seat=1")
+    expect(button("round")).to_have_text(f"{rounds}라운드")
+    expect(page).to_have_url(re.compile(f"round={rounds}&seat=1"))
+    start = page.url
+    button("slider").fill("7")
+    expect(page).not_to_have_url(start)
     page.reload()
+    expect(button("step")).to_contain_text("7 /")
     expect(button("round")).to_have_text(f"{rounds}라운드")

@@ -1,7 +1,6 @@
 """The Parade table, by taps and by keyboard."""
 
 import random
-from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect
@@ -10,28 +9,8 @@ from hanpan.parade import PARADE
 from hanpan.parade.rules.actions import Keep, Play
 from tests.browser.checks import DESKTOP, PHONE_SIDEWAYS, SMALL_PHONE, check_screen
 from tests.browser.gathering import choose, hurry, outcome, table_id
-from tests.browser.parade_table import NAMES, final_points, play_to_the_end, scripted
-from tests.browser.tichu_table import holding
+from tests.browser.parade_table import final_points, play_to_the_end, scripted
 from tests.support.play import random_moves
-from tests.support.server import INSTANT, new_token
-
-
-@pytest.fixture
-def parade(server, visit):
-    """`parade(moves)` returns seat 0's phone, and by seat the sockets that play the others."""
-    with ExitStack() as sockets:
-
-        def open_table(moves, settings=INSTANT, **phone):
-            tokens = [new_token() for _ in moves[0][1].hands]
-            table = server.prepare("parade", tokens, moves, names=NAMES[: len(tokens)], settings=settings)
-            others = {seat: server.join(table, tokens[seat]) for seat in range(1, len(tokens))}
-            for other in others.values():
-                sockets.callback(other.close)
-            page = visit(server.url, f"/t/{table}", before_load=holding(tokens[0]), **phone)
-            expect(page.get_by_test_id("hand")).to_be_visible()
-            return page, others
-
-        yield open_table
 
 
 def card(page, name):

@@ -2,12 +2,14 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from hanpan.core.game import DEALER
 from hanpan.tichu.rules.actions import CallTichu, Collect
 from hanpan.tichu.rules.notation import cards
 from tests.browser.checks import PHONE_SIDEWAYS, SMALL_PHONE, check_screen
+from tests.browser.fingers import double_tap
 from tests.browser.tichu_taps import NEXT_STEP, take_turn
 from tests.support.server import INSTANT
 
@@ -25,6 +27,37 @@ def taken_after(*passers):
     return [*((seat, "pass") for seat in passers), (DEALER, Collect())]
 
 
+ONE_CARD_FROM_THE_END = [
+    *BEN_GOES_OUT,
+    *taken_after(2, 3, 0),
+    (2, " ".join(RUNS[2][:13])),
+    *taken_after(3, 0),
+    (2, "Ar"),
+    (3, " ".join(RUNS[3][:13])),
+    *taken_after(0),
+]
+
+
+def test_a_score_outlasts_a_reload_and_a_double_tap_on_continue_leaves_grand_tichu_open(tichu):
+    table = tichu("play", ONE_CARD_FROM_THE_END, hands=RUNS)
+    table.other_moves(3, "Qr")
+    expect(table["itemised"]).to_be_visible()
+    table.page.reload()
+    expect(table["tichu-table"]).to_have_attribute("data-phase", "grand")
+    double_tap(table["continue"])
+    assert (
+        table.page.evaluate("document.elementFromPoint(finger.last.x, finger.last.y).dataset.testid")
+        == "no-grand"
+    )
+    table.page.reload()
+    table["grand"].tap()
+    table["confirm-call"].tap()
+    assert (
+        table.seen_by_others(lambda view: view["phase"] == "grand" and 0 not in view["waiting"])["calls"][0]
+        == 200
+    )
+
+
 def test_a_call_warns_when_somebody_is_out(tichu):
     table = tichu("play", BEN_GOES_OUT, hands=RUNS, size=SMALL_PHONE)
     check_screen(table.page, "tichu-long-straight", sizes=[SMALL_PHONE, PHONE_SIDEWAYS])
@@ -33,16 +66,7 @@ def test_a_call_warns_when_somebody_is_out(tichu):
 
 
 def test_the_last_trick_stays_up_then_the_score_is_itemised_and_the_selection_clears(tichu):
-    script = [
-        *BEN_GOES_OUT,
-        *taken_after(2, 3, 0),
-        (2, " ".join(RUNS[2][:13])),
-        *taken_after(3, 0),
-        (2, "Ar"),
-        (3, " ".join(RUNS[3][:13])),
-        *taken_after(0),
-    ]
-    table = tichu("play", script, hands=RUNS, settings={"pace": "human"})
+    table = tichu("play", ONE_CARD_FROM_THE_END, hands=RUNS, settings={"pace": "human"})
     table.pick(" ".join(RUNS[0]))
     table.other_moves(3, "Qr")
     table.expect_glimpse("top", "Q")
@@ -68,11 +92,12 @@ def test_a_player_who_is_out_is_told_so_and_sees_their_points(tichu):
     hands = [RUNS[1], RUNS[2], RUNS[3], RUNS[0]]
     script = [(0, CallTichu()), (0, " ".join(RUNS[1])), *taken_after(1, 2, 3)]
     table = tichu("play", script, hands=hands, lang="ko")
-    expect(table.page.get_by_role("group", name="내 카드")).to_have_text("1등")
+    expect(table.page.get_by_role("toolbar", name="내 카드")).to_have_text("1등")
     expect(table.page.get_by_text("25점", exact=True)).to_be_visible()
     check_screen(table.page, "tichu-out-ko", sizes=[SMALL_PHONE, PHONE_SIDEWAYS])
 
 
+@pytest.mark.journey
 def test_a_match_against_bots_from_two_taps_on_home_to_the_rematch(visit, server):
     def short_and_quick(route):
         if route.request.method != "POST":

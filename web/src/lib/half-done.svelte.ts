@@ -15,19 +15,26 @@ export interface HalfDone<T> {
  *     const entry = halfDone('entry', () => ({ points: 0 }), () => `round ${round}`);
  *
  * It is kept for this page's path under `name`, until the browser's tab is closed. Change the name if the
- * value's form changes. `about` says what the work belongs to: when that differs, it starts blank again.
+ * value's form changes; with no name, nothing is kept.
+ * `about` says what the work belongs to: when that differs, it starts blank again. For what should
+ * outlast only Back and reload, and not a new visit, pass the router's `thisVisit`.
  */
-export function halfDone<T>(name: string, blank: () => T, about: () => string = () => ''): HalfDone<T> {
-  const saved = inTab<{ about: string; value: T }>(`${untrack(() => address.path)} ${name}`);
+export function halfDone<T>(
+  name: string | null,
+  blank: () => T,
+  about: () => string = () => '',
+): HalfDone<T> {
+  const saved =
+    name === null ? undefined : inTab<{ about: string; value: T }>(`${untrack(() => address.path)} ${name}`);
   const subject = $derived(about());
   const held = $derived.by(() => {
-    const before = saved.get();
+    const before = saved?.get();
     const fresh = $state({ value: before?.about === subject ? before.value : untrack(blank) });
     void subject;
     return fresh;
   });
 
-  const save = () => saved.set({ about: subject, value: held.value });
+  const save = () => saved?.set({ about: subject, value: held.value });
   $effect(save);
 
   return {
@@ -40,7 +47,7 @@ export function halfDone<T>(name: string, blank: () => T, about: () => string = 
     },
     clear() {
       untrack(() => (held.value = blank()));
-      saved.remove();
+      saved?.remove();
     },
   };
 }

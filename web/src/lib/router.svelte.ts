@@ -103,6 +103,11 @@ export function cameFrom(): string | undefined {
   return entry.from;
 }
 
+/** Names this visit to this page. It is the same after a reload, and after coming back by Back. */
+export function thisVisit(): string {
+  return String(entry.visit);
+}
+
 /** For a link that leads back: if it names the page before, returns to that as it was left. */
 export function returnByLink(event: MouseEvent, href: string): void {
   const elsewhere = event.ctrlKey || event.metaKey || event.shiftKey;

@@ -23,7 +23,8 @@
     display: flex;
     align-items: center;
     gap: var(--space-2);
-    padding: calc(env(safe-area-inset-top) + 2px) var(--space-3) 3px;
+    height: calc(env(safe-area-inset-top) + var(--banner));
+    padding: env(safe-area-inset-top) var(--space-3) 0;
     border-radius: 0 0 var(--radius-s) var(--radius-s);
     background: var(--accent);
     color: var(--on-accent);

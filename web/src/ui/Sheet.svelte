@@ -1,6 +1,7 @@
 <!-- @component A modal dialog: it rises from the bottom of a phone and is centred on a wide screen. Show it with {#if}. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import Announcements from './Announcements.svelte';
   import Button from './Button.svelte';
   import Toasts from './Toasts.svelte';
   import { closeOnBack } from '../lib/router.svelte';
@@ -53,6 +54,7 @@
     {#if footer}<footer>{@render footer()}</footer>{/if}
   </div>
   <Toasts />
+  <Announcements />
 </dialog>
 
 <style>
@@ -120,7 +122,7 @@
   }
   @media (min-width: 600px) and (max-height: 480px) {
     dialog {
-      max-width: 36rem;
+      max-width: 42rem;
     }
     .sheet {
       max-height: calc(100dvh - 12px);

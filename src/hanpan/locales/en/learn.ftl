@@ -14,6 +14,7 @@ learn-done = Finished
 learn-rules = Rules and glossary
 learn-first-game = Play a first game against bots
 learn-real-cards = Play with real cards
+learn-started-over = Your progress is cleared.
 learn-start-over = Start over for a new learner
 # The lessons call these players by name.
 learn-player =
@@ -52,6 +53,8 @@ guide-previous = Previous step
 guide-check = Quick check
 guide-right = Right!
 guide-wrong = Not quite
+guide-resumed = This is where you left off.
+guide-from-start = From the start
 guide-skip = Skip
 guide-end = You know the game!
 guide-end-tichu = Enter your first round in the score pad, which keeps the totals. Then deal again.

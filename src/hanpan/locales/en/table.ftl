@@ -1,5 +1,10 @@
 # What the tables of both games share.
 
+table-not-sent-yet = Not sent yet
+table-will-send = Will be sent once connected: { $moves }
+table-still-sending = “{ $move }” is still being sent. Wait for it first.
+table-not-made = “{ $move }” did not go through. { $why }
+table-left-unsent = You left the table before this was sent: { $moves }
 table-your-turn = Your turn
 table-waiting-for = Waiting for { $names }
 table-you = You

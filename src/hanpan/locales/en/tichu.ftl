@@ -56,6 +56,16 @@ tichu-you-got = You got
 ## Play
 
 tichu-play = Play
+tichu-move-name =
+    { $move ->
+        [call_grand] Grand Tichu
+        [no_grand] No Grand Tichu
+        [call_tichu] Tichu
+        [exchange] Exchange
+        [gift] Dragon’s trick
+        [pass] Pass
+       *[play] Play
+    }
 tichu-pass = Pass
 tichu-bomb = Bomb
 tichu-throw-bomb = Throw it!

@@ -14,6 +14,7 @@ learn-done = 완료
 learn-rules = 규칙과 용어
 learn-first-game = 봇과 첫 게임 하기
 learn-real-cards = 실제 카드로 한 판 하기
+learn-started-over = 배운 기록을 지웠어요.
 learn-start-over = 기록 지우고 처음부터
 # The lessons call these players by name.
 learn-player =
@@ -52,6 +53,8 @@ guide-previous = 이전 단계
 guide-check = 잠깐 퀴즈
 guide-right = 정답이에요!
 guide-wrong = 다시 생각해 보세요
+guide-resumed = 보던 곳부터 이어서 봐요.
+guide-from-start = 처음부터
 guide-skip = 건너뛰기
 guide-end = 다 배웠어요!
 guide-end-tichu = 첫 라운드 점수를 점수판에 적어 보세요. 합계는 자동으로 계산되니, 적고 나서 바로 다음 라운드를 시작하세요.

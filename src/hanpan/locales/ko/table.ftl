@@ -1,5 +1,10 @@
 # What the tables of both games share.
 
+table-not-sent-yet = 아직 보내지 못했어요
+table-will-send = 연결되면 보낼게요: { $moves }
+table-still-sending = 먼저 누른 ‘{ $move }’부터 보내고 있어요. 잠시 기다려 주세요.
+table-not-made = ‘{ $move }’ 처리가 안 됐어요. { $why }
+table-left-unsent = 보내기 전에 테이블에서 나왔어요: { $moves }
 table-your-turn = 내 차례예요
 table-waiting-for = { JOSA($names, "을/를") } 기다리고 있어요
 table-you = 나

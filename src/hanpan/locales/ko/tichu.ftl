@@ -47,6 +47,16 @@ tichu-you-got = 받은 카드
 ## Play
 
 tichu-play = 내기
+tichu-move-name =
+    { $move ->
+        [call_grand] 라지 티츄
+        [no_grand] 라지 티츄 안 함
+        [call_tichu] 스몰 티츄
+        [exchange] 카드 교환
+        [gift] 용 트릭 주기
+        [pass] 패스
+       *[play] 내기
+    }
 tichu-pass = 패스
 tichu-bomb = 폭탄
 tichu-throw-bomb = 던지기!

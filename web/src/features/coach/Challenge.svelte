@@ -20,7 +20,7 @@
   }
 </script>
 
-<Button icon="people" data-testid="challenge" onclick={() => (link = makeLink())}>
+<Button icon="people" data-testid="challenge" onclick={() => void (link = makeLink())}>
   {t('coach-challenge-send')}
 </Button>
 

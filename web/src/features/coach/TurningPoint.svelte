@@ -1,5 +1,8 @@
 <!-- @component One turning point. A mistake hides the better move at first, so that the player can try again first. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import { halfDone } from '../../lib/half-done.svelte';
+  import { thisVisit } from '../../lib/router.svelte';
   import type { TurningPoint } from '../../lib/wire';
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
@@ -21,7 +24,12 @@
   const { seq, scene, played } = $derived(point.decision);
   const { kind, other, difference, why } = $derived(point.verdict);
   const mistake = $derived(kind === 'mistake');
-  let answered = $state(false);
+  const shown = halfDone(
+    untrack(() => `answer ${part.seat} ${seq}`),
+    () => false,
+    thisVisit,
+  );
+  const answered = $derived(shown.value);
 </script>
 
 <article class="panel" data-testid="turning-point" data-kind={kind}>
@@ -50,7 +58,11 @@
       </div>
       {#if mistake}
         <footer>
-          <Button aria-expanded={answered} data-testid="show-answer" onclick={() => (answered = !answered)}>
+          <Button
+            aria-expanded={answered}
+            data-testid="show-answer"
+            onclick={() => (shown.value = !answered)}
+          >
             {t(answered ? 'coach-hide-answer' : 'coach-show-answer')}
           </Button>
           <Button variant="primary" icon="again" data-testid="try-again" onclick={() => playFrom(part, seq)}>

@@ -1,6 +1,8 @@
 <!-- @component Choose a record or a log, and then whose moves in which of its games to review. -->
 <script lang="ts">
   import { ApiError, explain } from '../../lib/api';
+  import { halfDone } from '../../lib/half-done.svelte';
+  import { thisVisit } from '../../lib/router.svelte';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Page from '../../ui/Page.svelte';
@@ -9,11 +11,13 @@
   import { t } from '../../lib/words.svelte';
   import { patiently } from './requests';
 
-  let upload = $state.raw<Promise<Reviewable[]>>();
+  const read = halfDone<Reviewable[]>('games', () => [], thisVisit);
+  let upload = $state.raw(Promise.resolve(read.value));
 
   function send({ currentTarget: field }: { currentTarget: HTMLInputElement }) {
     const file = field.files?.[0];
-    if (file) upload = patiently('/uploads', { body: file });
+    if (file)
+      upload = patiently<Reviewable[]>('/uploads', { body: file }).then((games) => (read.value = games));
     // Else choosing the same file again, once it is mended, would do nothing.
     field.value = '';
   }
@@ -34,7 +38,7 @@
   {#await upload}
     <p role="status">{t('coach-upload-reading')}</p>
   {:then games}
-    {#each games ?? [] as { id, game, seats, rounds } (id)}
+    {#each games as { id, game, seats, rounds } (id)}
       <section class="panel stack" data-testid="uploaded">
         <h2>{t(`ui-${game}`)} · {t('coach-rounds', { count: rounds })}</h2>
         <p>{t('coach-upload-who')}</p>

@@ -55,7 +55,7 @@
     </div>
   {:catch error}
     <p role="alert">{explain(error)}</p>
-    <Button icon="again" onclick={() => (loading = load())}>{t('ui-retry')}</Button>
+    <Button icon="again" onclick={() => void (loading = load())}>{t('ui-retry')}</Button>
   {/await}
 </Page>
 

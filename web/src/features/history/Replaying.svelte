@@ -1,7 +1,7 @@
 <!-- @component A game's own table screen, with the controls of a replay around it. -->
 <script lang="ts">
   import { explain } from '../../lib/api';
-  import { go } from '../../lib/router.svelte';
+  import { go, pageShown } from '../../lib/router.svelte';
   import type { TableScreen } from '../../lib/table/driver';
   import { downloadRecord } from '../../lib/table/record';
   import { toast } from '../../lib/toast.svelte';
@@ -15,6 +15,9 @@
 
   let { replayer, Screen }: { replayer: Replayer; Screen: TableScreen } = $props();
 
+  /** Safari limits how often the address may change, so it waits for the slider to rest. */
+  const SLIDING_MS = 300;
+
   let sheet = $state<'hands' | 'rounds'>();
   const close = () => (sheet = undefined);
   const { table, round, rounds, seat } = $derived(replayer.replay);
@@ -24,8 +27,12 @@
     opening.catch((error) => toast(explain(error), { tone: 'bad' }));
   }
 
-  // A reload, or a copied link, returns to the same round and seat.
-  $effect(() => go(`/replay/${table.id}?round=${round}&seat=${seat}`, { replace: true }));
+  // A reload, or a copied link, returns to the same move and seat.
+  $effect(() => {
+    const here = `/replay/${table.id}?seq=${replayer.step.seq}&round=${round}&seat=${seat}`;
+    const timer = setTimeout(() => pageShown() ?? go(here, { replace: true }), SLIDING_MS);
+    return () => clearTimeout(timer);
+  });
 </script>
 
 <Screen driver={replayer} showResults={false} back="#/games">

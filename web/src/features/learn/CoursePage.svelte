@@ -1,6 +1,7 @@
 <!-- @component The two ways to learn a game, and every lesson and puzzle. -->
 <script lang="ts">
   import { load, said } from '../../lib/content';
+  import { toast } from '../../lib/toast.svelte';
   import type { Listed } from '../../lib/wire';
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
@@ -19,8 +20,13 @@
   const begun = $derived(progress.done.length > 0 || progress.at !== undefined);
 
   function forget() {
-    startOver(game);
+    const undo = startOver(game);
+    const run = () => {
+      undo();
+      progress = progressIn(game);
+    };
     progress = progressIn(game);
+    toast(t('learn-started-over'), { action: { label: t('ui-undo'), run } });
   }
 </script>
 

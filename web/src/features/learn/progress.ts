@@ -10,6 +10,17 @@ interface Progress {
 
 const saved = stored<Partial<Record<string, Progress>>>('learn', 1, {});
 
+/** By game, the id of the slide at which the table guide was left. */
+const guides = stored<Partial<Record<string, string>>>('guide', 1, {});
+
+export function slideLeftAt(game: string): string | undefined {
+  return guides.get()?.[game];
+}
+
+export function noteSlide(game: string, slide: string | undefined): void {
+  guides.set({ ...guides.get(), [game]: slide });
+}
+
 export function progressIn(game: string): Progress {
   const progress = saved.get()?.[game];
   return Array.isArray(progress?.done) ? progress : { done: [] };
@@ -27,8 +38,11 @@ export function noteDone(game: string, lesson: string): void {
   keep(game, { done: [...new Set([...progressIn(game).done, lesson])] });
 }
 
-export function startOver(game: string): void {
+/** Returns the function that undoes it. */
+export function startOver(game: string): () => void {
+  const before = progressIn(game);
   keep(game, { done: [] });
+  return () => keep(game, before);
 }
 
 /** The lesson that was left in the middle, or else the first that is not finished. */

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { gameSpec } from '../../games';
+  import { announce } from '../../lib/announce.svelte';
   import { sidesOf } from '../../lib/declaration';
   import type { TablePart } from '../../lib/game';
   import type { LiveTable } from '../../lib/table/live.svelte';
@@ -48,6 +49,11 @@
   const mySide = $derived(sidesOf(spec, live.players.length).find((side) => side.includes(live.seat ?? 0)));
   const botPartner = $derived(bots.find((seat) => mySide?.includes(seat)));
   let asking = $state.raw<{ round: number; bots: number[] }>();
+
+  $effect(() => {
+    const { heard } = live;
+    if (heard) untrack(() => announce(heard));
+  });
 
   onMount(() => {
     const { settings, stage } = live.table;
@@ -138,7 +144,6 @@
     {/if}
   {/snippet}
 </part.Screen>
-<p class="sr-only" role="status">{live.heard}</p>
 
 {#if sheet === 'phrases'}
   <Phrases {live} onclose={close} />

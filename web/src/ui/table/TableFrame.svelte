@@ -5,6 +5,9 @@ Its children fill the board, a size container named `board`, so they can be laid
 -->
 <script lang="ts" generics="Event">
   import { untrack, type Snippet } from 'svelte';
+  import { announce } from '../../lib/announce.svelte';
+  import { network } from '../../lib/network.svelte';
+  import Announcements from '../Announcements.svelte';
   import Button from '../Button.svelte';
   import Preferences from '../Preferences.svelte';
   import { address } from '../../lib/router.svelte';
@@ -12,6 +15,7 @@ Its children fill the board, a size container named `board`, so they can be laid
   import Switch from '../Switch.svelte';
   import { t } from '../../lib/words.svelte';
   import type { Frame, TableExtras } from '../../lib/table/driver';
+  import { leadFocus } from './focus';
   import MenuItem from './MenuItem.svelte';
   import type { Notice, Splash } from './notice';
   import { cue, muted, wakeSound } from '../../lib/table/sound';
@@ -25,6 +29,8 @@ Its children fill the board, a size container named `board`, so they can be laid
     notice: (event: Event) => Notice | undefined;
     /** The table waits for this player; its start is chimed and announced. */
     myTurn: boolean;
+    /** A selector for the control that a keyboard needs next. */
+    focusOn: string;
     /** The left of the top bar: the score, the pile. */
     status?: Snippet;
     /** The game's own menu items and switches. */
@@ -37,6 +43,7 @@ Its children fill the board, a size container named `board`, so they can be laid
     frame,
     notice,
     myTurn,
+    focusOn,
     status,
     gameMenu,
     guide,
@@ -47,26 +54,25 @@ Its children fill the board, a size container named `board`, so they can be laid
   }: Props = $props();
 
   const SPLASH_MS = 1500;
-  const LINES_KEPT = 8;
 
   let menuOpen = $state(false);
   let splash = $state.raw<Splash>();
-  let spoken = $state.raw<{ text: string }[]>([]);
   const isMyTurn = $derived(myTurn);
+  const nextFocus = $derived(focusOn);
   const closeMenu = () => (menuOpen = false);
 
-  function announce(known: Notice | undefined) {
-    if (known?.text) spoken = [...spoken, { text: known.text }].slice(-LINES_KEPT);
+  function tell(known: Notice | undefined) {
+    if (known?.text) announce(known.text);
     if (known?.cue) cue(known.cue);
     if (known?.splash) splash = known.splash;
   }
 
   $effect(() => {
     const { events } = frame;
-    untrack(() => events.map(notice).forEach(announce));
+    untrack(() => events.map(notice).forEach(tell));
   });
   $effect(() => {
-    if (isMyTurn) untrack(() => announce({ text: t('table-your-turn'), cue: 'turn' }));
+    if (isMyTurn) untrack(() => tell({ text: t('table-your-turn'), cue: 'turn' }));
   });
   $effect(() => {
     if (!splash) return;
@@ -81,7 +87,7 @@ Its children fill the board, a size container named `board`, so they can be laid
 </svelte:head>
 <svelte:window onclickcapture={wakeSound} />
 
-<main class="table felt">
+<main class={['table', 'felt', { offline: !network.online }]} {@attach leadFocus(nextFocus)}>
   <h1 class="sr-only">{t(`ui-${game}`)}</h1>
   <div class="bar">
     <div class="status">{@render status?.()}</div>
@@ -101,9 +107,7 @@ Its children fill the board, a size container named `board`, so they can be laid
       {#if splash}<SplashBanner {...splash} />{/if}
     {/key}
   </div>
-  <div class="sr-only" role="log" data-testid="announcements">
-    {#each spoken as line (line)}<p>{line.text}</p>{/each}
-  </div>
+  <Announcements data-testid="announcements" />
 </main>
 
 {#if menuOpen}
@@ -139,6 +143,9 @@ Its children fill the board, a size container named `board`, so they can be laid
     overflow: clip;
     -webkit-user-select: none;
     user-select: none;
+  }
+  .offline {
+    padding-top: calc(env(safe-area-inset-top) + var(--banner));
   }
   .bar {
     display: flex;

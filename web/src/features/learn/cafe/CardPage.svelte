@@ -1,6 +1,7 @@
 <!-- @component Makes the table card. The Wi-Fi password lives in this component alone: never stored, never sent. -->
 <script lang="ts">
   import Button from '../../../ui/Button.svelte';
+  import { halfDone } from '../../../lib/half-done.svelte';
   import { hasServer } from '../../../lib/network.svelte';
   import Page from '../../../ui/Page.svelte';
   import { setting } from '../../../lib/setting.svelte';
@@ -14,14 +15,22 @@
   const cafeName = setting('cafe-name', '');
   const wifiName = setting('cafe-wifi-name', '');
   let password = $state('');
-  let hidden = $state(false);
-  let withWifi = $state(wifiName.value !== '');
-  let typedAddress = $state<string>();
+  const hidden = setting('cafe-wifi-hidden', false);
+  const open = setting('cafe-wifi-open', false);
+  const withWifi = halfDone('with-wifi', () => wifiName.value !== '');
+  // Not kept for good: on another day the server may have another address.
+  const ownAddress = halfDone<string | null>('address', () => null);
+  let siteAddress = $state<string>();
+  const typedAddress = $derived(ownAddress.value ?? siteAddress);
 
-  linkForOthers('/').then((link) => (typedAddress ??= link.replace(/#\/$/, '')));
+  linkForOthers('/').then((link) => (siteAddress = link.replace(/#\/$/, '')));
 
   const address = $derived(readAddress(typedAddress ?? ''));
-  const wifi = $derived(withWifi ? { name: wifiName.value, password, hidden } : undefined);
+  const wifi = $derived(
+    withWifi.value
+      ? { name: wifiName.value, password: open.value ? null : password, hidden: hidden.value }
+      : undefined,
+  );
   const addressFault = $derived.by(() => {
     if (!address) return typedAddress === undefined ? undefined : 'cafe-address-bad';
     if (isLoopback(address)) return hasServer ? 'cafe-address-loopback' : 'cafe-address-loopback-static';
@@ -50,26 +59,27 @@
           maxlength={LONGEST_ADDRESS}
           data-testid="address"
           {...AS_TYPED}
-          bind:value={typedAddress}
+          bind:value={() => typedAddress, (typed) => (ownAddress.value = typed ?? '')}
         />
       </label>
       <small class={addressFault ? 'fault' : 'muted'} role="status" data-testid="address-note">
         {t(addressFault ?? (hasServer ? 'cafe-address-server' : 'cafe-address-static'))}
       </small>
-      <Switch label={t('cafe-wifi')} detail={t('cafe-wifi-detail')} bind:checked={withWifi} />
-      {#if withWifi}
+      <Switch label={t('cafe-wifi')} detail={t('cafe-wifi-detail')} bind:checked={withWifi.value} />
+      {#if withWifi.value}
         <label>
           {t('cafe-wifi-name')}
           <input maxlength="64" data-testid="wifi-name" {...AS_TYPED} bind:value={wifiName.value} />
         </label>
-        <label>
-          {t('cafe-wifi-password')}
-          <input maxlength="100" data-testid="wifi-password" {...AS_TYPED} bind:value={password} />
-        </label>
+        {#if !open.value}<label>
+            {t('cafe-wifi-password')}
+            <input maxlength="100" data-testid="wifi-password" {...AS_TYPED} bind:value={password} />
+          </label>{/if}
         <small class={networkFault ? 'fault' : 'muted'} role="status" data-testid="wifi-note">
-          {t(networkFault ?? (password ? 'cafe-wifi-private' : 'cafe-wifi-open'))}
+          {t(networkFault ?? (open.value ? 'cafe-wifi-open' : 'cafe-wifi-private'))}
         </small>
-        <Switch label={t('cafe-wifi-hidden')} bind:checked={hidden} />
+        <Switch label={t('cafe-wifi-none')} bind:checked={open.value} />
+        <Switch label={t('cafe-wifi-hidden')} bind:checked={hidden.value} />
       {/if}
       <Button
         variant="primary"

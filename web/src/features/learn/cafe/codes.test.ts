@@ -3,7 +3,7 @@ import { isLoopback, readAddress, wifiCode, wifiFault } from './codes';
 
 test.each([
   ['Moon', 'password', false, 'WIFI:T:WPA;S:Moon;P:password;;'],
-  ['Moon', '', false, 'WIFI:T:nopass;S:Moon;;'],
+  ['Moon', null, false, 'WIFI:T:nopass;S:Moon;;'],
   [' 달빛 2층 ', 'password', true, 'WIFI:T:WPA;S: 달빛 2층 ;P:password;H:true;;'],
   ['a;b,c', 'd:e"f\\g$&', false, 'WIFI:T:WPA;S:a\\;b\\,c;P:d\\:e\\"f\\\\g$&;;'],
 ])('the Wi-Fi code of %j', (name, password, hidden, code) => {
@@ -14,6 +14,8 @@ test.each([
   ['', '', 'cafe-wifi-no-name'],
   ['가'.repeat(11), '', 'cafe-wifi-long-name'],
   ['a'.repeat(32), 'p'.repeat(63), undefined],
+  ['Moon', '', 'cafe-wifi-no-password'],
+  ['Moon', null, undefined],
   ['Moon', 'p'.repeat(7), 'cafe-wifi-bad-password'],
   ['Moon', 'p'.repeat(64), 'cafe-wifi-bad-password'],
 ])('the fault of the network %j with %j', (name, password, fault) => {

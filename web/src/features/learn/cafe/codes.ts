@@ -2,8 +2,8 @@
 
 export interface Wifi {
   name: string;
-  /** Empty for an open network. */
-  password: string;
+  /** Null for an open network. */
+  password: string | null;
   hidden: boolean;
 }
 
@@ -24,6 +24,7 @@ export function wifiCode({ name, password, hidden }: Wifi): string {
 export function wifiFault({ name, password }: Wifi): string | undefined {
   if (!name) return 'cafe-wifi-no-name';
   if (new TextEncoder().encode(name).length > LONGEST_WIFI_NAME_BYTES) return 'cafe-wifi-long-name';
+  if (password === '') return 'cafe-wifi-no-password';
   const { least, most } = PASSWORD_LENGTH;
   if (password && (password.length < least || password.length > most)) return 'cafe-wifi-bad-password';
 }

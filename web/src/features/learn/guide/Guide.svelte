@@ -1,14 +1,17 @@
 <!-- @component One phone in the middle of a table: the steps with quick checks between them, and on to the score pad. -->
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { said } from '../../../lib/content';
   import type { Entry, Question } from '../../../lib/wire';
   import { address, go } from '../../../lib/router.svelte';
   import { stayAwake } from '../../../lib/table/stay-awake';
+  import { dismissToast, toast } from '../../../lib/toast.svelte';
   import { t } from '../../../lib/words.svelte';
   import Button from '../../../ui/Button.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import Preferences from '../../../ui/Preferences.svelte';
   import Figures from '../figures/Figures.svelte';
+  import { noteSlide, slideLeftAt } from '../progress';
   import Prose from '../Prose.svelte';
   import Check from './Check.svelte';
   import Slide from './Slide.svelte';
@@ -32,10 +35,23 @@
   let answered = $state.raw<Question[]>([]);
   const unanswered = $derived(question && !answered.includes(question));
 
-  function turn(by: number) {
-    const next = place + by;
+  function turnTo(next: number) {
+    dismissToast();
     if (next >= 0 && next <= last) go(`/learn/${game}/guide?step=${next + 1}`, { replace: true });
   }
+
+  const turn = (by: number) => turnTo(place + by);
+
+  onMount(() => {
+    const left = slides.findIndex(({ id }) => id === slideLeftAt(game));
+    if (address.query('step') || left < 1) return;
+    turnTo(left);
+    toast(t('guide-resumed'), { action: { label: t('guide-from-start'), run: () => turnTo(0) } });
+    return dismissToast;
+  });
+  $effect(() => {
+    if (address.query('step')) noteSlide(game, slide?.id);
+  });
 
   function onkeydown({ key, altKey, metaKey }: KeyboardEvent) {
     if (altKey || metaKey) return;

@@ -1,8 +1,9 @@
 <!-- @component The whole rules with pictures, the glossary, and a search over both. -->
 <script lang="ts">
   import { load, said } from '../../../lib/content';
+  import { halfDone } from '../../../lib/half-done.svelte';
   import { hasServer } from '../../../lib/network.svelte';
-  import { cameFrom } from '../../../lib/router.svelte';
+  import { cameFrom, thisVisit } from '../../../lib/router.svelte';
   import { t } from '../../../lib/words.svelte';
   import Button from '../../../ui/Button.svelte';
   import Icon from '../../../ui/Icon.svelte';
@@ -19,7 +20,8 @@
 
   const back = cameFrom();
 
-  let query = $state('');
+  const typed = halfDone('search', () => '', thisVisit);
+  const query = $derived(typed.value);
   const searching = $derived(query.trim() !== '');
 
   function jumpTo(id: string) {
@@ -41,7 +43,7 @@
               maxlength="60"
               aria-label={t('reference-search')}
               placeholder={t(`reference-search-${game}`)}
-              bind:value={query}
+              bind:value={typed.value}
             />
           </label>
           {#if searching}

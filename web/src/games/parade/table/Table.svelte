@@ -40,6 +40,8 @@ The Parade table. `pointed.buttons` knows `play`, `keep`, and the areas `line`, 
   let sheet = $state<'collections' | 'log'>();
 
   const prompt = $derived.by(() => {
+    if (choosing.outbox.waiting)
+      return { headline: t('table-not-sent-yet'), detail: choosing.outbox.waiting };
     if (choosing.play) return playPrompt(view, players, choosing.play);
     if (driver.prompt && !choosing.keep) return { headline: driver.prompt, detail: '' };
     if (!myTurn) return waitingPrompt(view, players);
@@ -68,6 +70,7 @@ The Parade table. `pointed.buttons` knows `play`, `keep`, and the areas `line`, 
   frame={driver.frame}
   notice={(event) => noticeOf(event, view, players)}
   {myTurn}
+  focusOn="[data-card]"
   {...extras}
 >
   {#snippet status()}<Pile {view} pointed={pointsAt('pile')} />{/snippet}

@@ -22,7 +22,7 @@
   {t('parade-tally', { count: cards.length, points })}
   {#if majority}{t('parade-majority')}{/if}
 </span>
-<span class={['tally', { wide, majority }]} aria-hidden="true">
+<span class={['tally', { wide, majority, gaining: gain && !wide }]} aria-hidden="true">
   {#if wide && cards.length}
     <Spread {cards} decorative />
     <span class="sum">
@@ -107,6 +107,11 @@
   .crown {
     top: -1px;
     left: max(-1px, 50% - 25px);
+  }
+  /* A preview's figures fill the cell, so the crown sits on top of them. */
+  .gaining .crown {
+    top: calc(50% - 20px);
+    left: calc(50% - 6.5px);
   }
   .crown :global(svg) {
     fill: currentColor;

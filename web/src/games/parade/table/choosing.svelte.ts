@@ -1,3 +1,5 @@
+import { halfDone, type HalfDone } from '../../../lib/half-done.svelte';
+import { Outbox } from '../../../lib/table/outbox.svelte';
 import { toast } from '../../../lib/toast.svelte';
 import type { ParadeAction } from '../../../lib/wire';
 import { refusalText, t, type Refusal } from '../../../lib/words.svelte';
@@ -7,20 +9,22 @@ function explain(why: Refusal | string): void {
   toast(typeof why === 'string' ? why : refusalText(why));
 }
 
-/** The card that a player is previewing, or the two that they mean to keep. It outlasts other people's moves. */
+/** The card that a player is previewing, or the two that they mean to keep. It outlasts others' moves and a reload. */
 export class Choosing {
   readonly #driver: () => ParadeDriver;
-  #tapped = $state.raw({ phase: '', cards: [] as string[] });
-  #sending = false;
+  readonly #tapped: HalfDone<{ phase: string; cards: string[] }>;
+  readonly outbox: Outbox<ParadeAction>;
 
   constructor(driver: () => ParadeDriver) {
     this.#driver = driver;
+    this.#tapped = halfDone(driver().isLive ? 'choice' : null, () => ({ phase: '', cards: [] as string[] }));
+    this.outbox = new Outbox(driver);
   }
 
   get cards(): string[] {
     const { view, choices } = this.#driver().frame;
-    if (!choices || view.phase !== this.#tapped.phase) return [];
-    return this.#tapped.cards.filter((card) => view.hand.includes(card));
+    if (!choices || view.phase !== this.#tapped.value.phase) return [];
+    return this.#tapped.value.cards.filter((card) => view.hand.includes(card));
   }
 
   get play() {
@@ -44,16 +48,16 @@ export class Choosing {
     const again = this.cards.includes(card);
     if (phase === 'keep') {
       const cards = again ? this.cards.filter((other) => other !== card) : [...this.cards, card].slice(-2);
-      this.#tapped = { phase, cards };
+      this.#tapped.value = { phase, cards };
     } else if (again) {
       this.confirm();
     } else {
-      this.#tapped = { phase, cards: [card] };
+      this.#tapped.value = { phase, cards: [card] };
     }
   }
 
   clear(): void {
-    this.#tapped = { phase: '', cards: [] };
+    this.#tapped.clear();
   }
 
   /** Makes the chosen move, or says why not. */
@@ -72,15 +76,9 @@ export class Choosing {
   }
 
   async #send(action: ParadeAction): Promise<void> {
-    if (this.#sending) return;
-    this.#sending = true;
-    const sent = this.#tapped;
-    try {
-      const refusal = await this.#driver().act(action);
-      if (refusal) explain(refusal);
-      else if (this.#tapped === sent) this.clear();
-    } finally {
-      this.#sending = false;
-    }
+    const sent = this.#tapped.value;
+    const refusal = await this.outbox.send(action, t(`parade-${action.do}`));
+    if (refusal) explain(refusal);
+    else if (this.#tapped.value === sent) this.clear();
   }
 }

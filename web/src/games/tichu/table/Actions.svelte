@@ -38,7 +38,7 @@
   }
 </script>
 
-<div class="actions" aria-busy={draft.sending}>
+<div class="actions" aria-busy={draft.outbox.busy}>
   {#if phase === 'grand'}
     <Button
       class="whole"

@@ -23,6 +23,10 @@
   const place = $derived(view.out.indexOf(table.near) + 1);
   const perRow = $derived(view.hand.length > 7 ? Math.ceil(view.hand.length / 2) : view.hand.length);
 
+  let focused = $state<string>();
+  /** The hand is one stop for Tab, and the arrow keys move within it. */
+  const stop = $derived(focused && view.hand.includes(focused) ? focused : view.hand[0]);
+
   /** Who gave a card. It is marked until the player's first play. */
   function giver(card: string): number | undefined {
     const from = PLACES[view.received.indexOf(card)];
@@ -42,7 +46,7 @@
 
 <div
   class="hand"
-  role="group"
+  role="toolbar"
   aria-label={t('tichu-your-hand')}
   style:--per-row={perRow}
   style:--count={view.hand.length}
@@ -58,6 +62,8 @@
       aria-disabled={!choosing}
       onclick={() => choosing && draft.tapCard(card)}
       {onkeydown}
+      tabindex={card === stop ? 0 : -1}
+      onfocus={() => (focused = card)}
       animate:flip={{ duration: motion() }}
       in:travel={from === undefined ? { anchor: 'stage', delay: index * 22 } : { anchor: `seat-${from}` }}
     >

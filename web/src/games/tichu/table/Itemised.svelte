@@ -123,7 +123,7 @@
     font-size: var(--text-xl);
     font-weight: 900;
   }
-  @media (max-height: 480px) {
+  @media (max-height: 700px) {
     th,
     td {
       padding-block: 1px;

@@ -1,6 +1,6 @@
 <!-- @component The score sheet: a round itemised, the other rounds a tap away, and at the end the winners. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { tick, type Snippet } from 'svelte';
   import Button from '../../../ui/Button.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
@@ -31,35 +31,44 @@
     if (!table.choices) return t('tichu-match-over');
     return t(won ? 'tichu-we-won' : 'tichu-they-won');
   });
+
+  // After the sheet has opened, which is when it gets its size.
+  const intoView = (button: Element) => void tick().then(() => button.scrollIntoView({ block: 'nearest' }));
 </script>
 
 <Sheet {title} {onclose}>
-  {#if winners.length}
-    <div class="winners felt" data-testid="final">
-      {#if won}<Confetti />{/if}
-      <span class="cup"><Icon name="trophy" size={34} /></span>
-      <b class="numeric">{minus(totals[table.teams[0]])} : {minus(totals[table.teams[1]])}</b>
-      <span>{t('tichu-winners', { names: winnerNames })}</span>
-    </div>
-  {/if}
-  {#if round}
-    <Itemised {table} {round} />
-    {@render afterRound?.(round)}
-  {:else}
-    <p class="muted">{t('tichu-no-rounds')}</p>
-  {/if}
-  {#if rounds.length > 1}
-    <div class="rounds" role="group" aria-label={t('tichu-rounds')}>
-      {#each rounds as { points }, index (index)}
-        <Button aria-pressed={round === index + 1} onclick={() => (round = index + 1)}>
-          <span class="numeric">
-            <small>{t('tichu-round', { round: index + 1 })}</small>
-            {signed(points[table.teams[0]])} : {signed(points[table.teams[1]])}
-          </span>
-        </Button>
-      {/each}
-    </div>
-  {/if}
+  <div class={['scores', { beside: winners.length || rounds.length > 1 }]}>
+    {#if winners.length}
+      <div class="winners felt" data-testid="final">
+        {#if won}<Confetti />{/if}
+        <span class="cup"><Icon name="trophy" size={34} /></span>
+        <b class="numeric">{minus(totals[table.teams[0]])} : {minus(totals[table.teams[1]])}</b>
+        <span>{t('tichu-winners', { names: winnerNames })}</span>
+      </div>
+    {/if}
+    {#if rounds.length > 1}
+      <div class="rounds" role="group" aria-label={t('tichu-rounds')}>
+        {#each rounds as { points }, index (index)}
+          <Button
+            aria-pressed={round === index + 1}
+            onclick={() => (round = index + 1)}
+            {@attach index + 1 === played && intoView}
+          >
+            <span class="numeric">
+              <small>{t('tichu-round', { round: index + 1 })}</small>
+              {signed(points[table.teams[0]])} : {signed(points[table.teams[1]])}
+            </span>
+          </Button>
+        {/each}
+      </div>
+    {/if}
+    {#if round}
+      <div class="itemised"><Itemised {table} {round} /></div>
+      {@render afterRound?.(round)}
+    {:else}
+      <p class="muted">{t('tichu-no-rounds')}</p>
+    {/if}
+  </div>
   {#snippet footer()}
     {#if table.ended && finale}
       {@render finale()}
@@ -73,6 +82,11 @@
 </Sheet>
 
 <style>
+  .scores {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-3);
+  }
   .winners {
     position: relative;
     display: grid;
@@ -96,26 +110,49 @@
     line-height: 1.3;
   }
   .rounds {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(96px, 1fr));
+    display: flex;
     gap: 6px;
+    overflow-x: auto;
     font-size: var(--text-xs);
   }
   .rounds > :global(.button) {
+    flex: 1 0 92px;
     padding-inline: var(--space-1);
+    outline-offset: -3px;
   }
   small {
     display: block;
     font-size: inherit;
     font-weight: 400;
   }
-  @media (max-height: 480px) {
+  @media (max-height: 760px) {
+    .scores {
+      gap: var(--space-2);
+    }
     .winners {
-      display: flex;
-      align-items: center;
-      justify-content: center;
-      gap: var(--space-4);
+      grid-template-columns: auto auto;
+      place-content: center;
+      column-gap: var(--space-3);
       padding-block: var(--space-2);
+      font-size: var(--text-s);
+    }
+    .cup {
+      grid-row: span 2;
+      align-self: center;
+      padding: var(--space-2);
+    }
+    .winners b {
+      font-size: var(--text-xl);
+    }
+  }
+  @media (min-width: 600px) and (max-height: 480px) {
+    .beside {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      align-items: start;
+      column-gap: var(--space-4);
+    }
+    .beside .itemised {
+      grid-area: 1 / 2 / span 3;
     }
   }
   @keyframes raise {

@@ -51,6 +51,7 @@
       <button
         class={{ long: shortcut.kind || text.length > 4 }}
         data-testid="shortcut"
+        data-repeats={at + 1 < count && count > 1}
         aria-pressed={at >= 0}
         title={shortcut.kind ? undefined : combinationName(shortcut.plays[0])}
         onclick={() => draft.select(shortcut.plays[at + 1]?.cards ?? [])}
@@ -117,8 +118,9 @@
     letter-spacing: -0.02em;
   }
   small {
-    font-size: 10px;
-    font-weight: 500;
+    font-size: 12px;
+    font-weight: 600;
+    letter-spacing: 0;
   }
   [aria-pressed='true'] > span {
     background: var(--card);

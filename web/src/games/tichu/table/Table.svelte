@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import Sheet from '../../../ui/Sheet.svelte';
   import Switch from '../../../ui/Switch.svelte';
+  import { halfDone } from '../../../lib/half-done.svelte';
   import type { TableProps } from '../../../lib/table/driver';
   import MenuItem from '../../../ui/table/MenuItem.svelte';
   import TableFrame from '../../../ui/table/TableFrame.svelte';
@@ -9,6 +10,7 @@
   import { autoPass, passWhenStuck } from './auto-pass.svelte';
   import Board from './Board.svelte';
   import { Draft } from './draft.svelte';
+  import { focusOn } from './focus';
   import Questions from './Questions.svelte';
   import RoundLog from './RoundLog.svelte';
   import Scores from './Scores.svelte';
@@ -39,7 +41,14 @@
 
   const roundsPlayed = $derived(table.view.rounds.length);
   const lastTrickShown = $derived(table.view.phase === 'deal' || table.view.phase === 'over');
-  let roundsSeen = untrack(() => (table.ended ? 0 : roundsPlayed));
+  /** A score that has not been put away comes up again after a reload. */
+  const roundsRead = halfDone(table.driver.isLive ? 'rounds-read' : null, () => roundsPlayed);
+  let roundsSeen = untrack(() => (table.ended ? 0 : roundsRead.value));
+
+  function closeScores() {
+    roundsRead.value = roundsSeen;
+    close();
+  }
 
   $effect(() => {
     if (roundsPlayed <= roundsSeen || !showResults) {
@@ -61,6 +70,7 @@
   frame={driver.frame}
   notice={(event) => notice(event, table)}
   myTurn={table.myTurn}
+  focusOn={focusOn(table, draft)}
   {...extras}
 >
   {#snippet status()}<Status {table} {onscore} />{/snippet}
@@ -80,7 +90,7 @@
 
 <Questions {table} {draft} />
 {#if sheet === 'scores'}
-  <Scores {table} {finale} {afterRound} onclose={close} />
+  <Scores {table} {finale} {afterRound} onclose={closeScores} />
 {:else if sheet === 'log'}
   <Sheet title={t('tichu-log')} onclose={close}><RoundLog {table} /></Sheet>
 {/if}

@@ -1,5 +1,7 @@
 import { untrack } from 'svelte';
-import type { Refusal } from '../../../lib/words.svelte';
+import { halfDone, type HalfDone } from '../../../lib/half-done.svelte';
+import { Outbox } from '../../../lib/table/outbox.svelte';
+import { t, type Refusal } from '../../../lib/words.svelte';
 import type { Seating } from './seating';
 import type { Combination, TichuAction, TichuPreview } from './types';
 
@@ -10,32 +12,38 @@ type Play = Extract<TichuAction, { do: 'play' }>;
 /** What must still be asked before a play is sent. */
 export type Question = { ask: 'reading'; readings: Combination[] } | { ask: 'wish'; play: Play };
 
-/** The move that the player is putting together. It is kept across frames, and cleared when the phase ends. */
+interface Chosen {
+  picked: string[];
+  placed: Record<number, string | undefined>;
+}
+
+/** The move that the player is putting together. It outlasts updates and a reload, and ends with its phase. */
 export class Draft {
   readonly #table: Seating;
-  #picked = $state.raw<string[]>([]);
+  readonly #chosen: HalfDone<Chosen>;
   #previewed = $state.raw<{ cards: string; frame: unknown; answer: TichuPreview | null }>();
 
-  /** The cards of the exchange, by the seat that they are for. */
-  placed = $state<Record<number, string | undefined>>({});
+  readonly outbox: Outbox<TichuAction>;
   /** The seat chosen for the next exchange card, or for the Dragon's trick. */
   target = $state<number>();
   question = $state.raw<Question>();
   refusal = $state.raw<Refusal | string>();
-  sending = $state(false);
 
   constructor(table: Seating) {
     this.#table = table;
     const stage = $derived.by(() => {
-      const { phase, rounds } = table.view;
-      return `${rounds.length} ${phase === 'grand' || phase === 'exchange' ? phase : 'play'}`;
+      const { phase, rounds, seat } = table.view;
+      return `${seat} ${rounds.length} ${phase === 'grand' || phase === 'exchange' ? phase : 'play'}`;
     });
+    const blank = () => ({ picked: [], placed: {} });
+    this.#chosen = halfDone<Chosen>(table.driver.isLive ? 'draft' : null, blank, () => stage);
+    this.outbox = new Outbox(() => table.driver);
     const top = $derived(`${table.view.phase} ${table.view.trick.at(-1)?.combination.cards}`);
     const myTurn = $derived(table.myTurn);
 
     $effect.pre(() => {
       void stage;
-      this.clear();
+      this.refusal = this.target = undefined;
     });
     $effect.pre(() => {
       void top;
@@ -57,6 +65,19 @@ export class Draft {
       const timer = setTimeout(() => (this.refusal = undefined), REFUSAL_MS);
       return () => clearTimeout(timer);
     });
+  }
+
+  get #picked(): string[] {
+    return this.#chosen.value.picked;
+  }
+
+  set #picked(cards: string[]) {
+    this.#chosen.value.picked = [...cards];
+  }
+
+  /** The cards of the exchange, by the seat that they are for. */
+  get placed(): Chosen['placed'] {
+    return this.#chosen.value.placed;
   }
 
   /** In the order of the hand. */
@@ -82,7 +103,7 @@ export class Draft {
 
   clear(): void {
     this.select([]);
-    this.placed = {};
+    this.#chosen.value.placed = {};
     this.target = undefined;
   }
 
@@ -107,16 +128,13 @@ export class Draft {
   }
 
   async send(action: TichuAction): Promise<void> {
-    if (this.sending) return;
     this.question = this.refusal = undefined;
-    this.sending = true;
-    try {
-      this.refusal = (await this.#table.driver.act(action)) ?? undefined;
-      // A sentence means that a lesson wants other cards, so these return to the hand.
-      if (typeof this.refusal === 'string' && !this.#table.driver.isLive) this.#picked = [];
-    } finally {
-      this.sending = false;
-    }
+    const kind = action.do === 'call_tichu' ? 'call' : 'turn';
+    const refusal = await this.outbox.send(action, t('tichu-move-name', { move: action.do }), kind);
+    if (!refusal) return;
+    this.refusal = refusal;
+    // A lesson answers in a sentence when it wants other cards, so these go back.
+    if (typeof refusal === 'string' && !this.#table.driver.isLive) this.#picked = [];
   }
 
   async pass(): Promise<void> {

@@ -61,6 +61,7 @@ function prompt(table: Seating, draft: Draft): string {
 export function verdict(table: Seating, draft: Draft): Verdict {
   const { refusal, preview } = draft;
   if (refusal) return { text: typeof refusal === 'string' ? refusal : refusalText(refusal), tone: 'bad' };
+  if (draft.outbox.waiting) return { text: draft.outbox.waiting, tone: 'turn' };
   if (preview && ['play', 'collect'].includes(table.view.phase)) return onSelection(preview, table);
   const text = table.driver.prompt ?? (table.myTurn ? prompt(table, draft) : waiting(table));
   return { text, tone: table.myTurn ? 'turn' : 'calm' };

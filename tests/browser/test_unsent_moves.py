@@ -1,0 +1,59 @@
+"""A move made with no connection waits in sight, and is then made, or refused with a reason."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import PHONE_SIDEWAYS, SMALL_PHONE, check_screen
+from tests.browser.parade_table import scripted
+
+
+@pytest.fixture
+def cut_off(console):
+    console.allow_lost_connection()
+
+    def cut(page):
+        page.context.set_offline(True)
+        expect(page.get_by_test_id("offline")).to_be_visible()
+
+    return cut
+
+
+@pytest.mark.parametrize(("lang", "both"), [("en", "Exchange and Tichu"), ("ko", "스몰 티츄")])
+def test_a_call_goes_out_behind_the_exchange(tichu, cut_off, lang, both):
+    table = tichu("exchange", lang=lang)
+    cut_off(table.page)
+    for seat, card in enumerate(("2r", "Ar", "dog"), 1):
+        table.pick(card)
+        table[f"slot-{seat}"].tap()
+    for name in ("exchange", "tichu", "confirm-call"):
+        table[name].tap()
+    expect(table.verdict).to_contain_text(both)
+    check_screen(table.page, f"unsent-{lang}", sizes=[SMALL_PHONE, PHONE_SIDEWAYS])
+    table.page.context.set_offline(False)
+    assert table.seen_by_others(lambda view: view["calls"][0])["waiting"] == [1, 2, 3]
+
+
+def test_a_second_move_is_refused_while_the_first_waits_and_leaving_says_what_was_not_sent(tichu, cut_off):
+    table = tichu("play", [(0, "2r"), (1, "5r"), (2, "pass"), (3, "9b")])
+    table["menu"].tap()
+    table["leave"].tap()
+    table.page.get_by_test_id("resume").tap()
+    table.pick("Ar")
+    cut_off(table.page)
+    table["play"].tap()
+    table["pass"].tap()
+    table.expect_glimpse("verdict", "“Play” is still being sent")
+    table["menu"].tap()
+    table["leave"].tap()
+    expect(table.page.locator(".toast")).to_have_text("You left the table before this was sent: Play")
+
+
+def test_a_parade_card_waits_in_sight(parade, cut_off):
+    page, others = parade(scripted(["k1 k2 k3 k4 k10", "b10"], "g9 r9 y8 g8 y9 p9", pile="b9"))
+    cut_off(page)
+    page.locator("[data-card=k2]").tap()
+    page.get_by_test_id("play").tap()
+    expect(page.get_by_test_id("prompt")).to_contain_text("Will be sent once connected: Play")
+    check_screen(page, "unsent-parade", sizes=[SMALL_PHONE, PHONE_SIDEWAYS])
+    page.context.set_offline(False)
+    others[1].until(lambda frame: "k2" in frame["view"]["line"])
