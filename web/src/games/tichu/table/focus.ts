@@ -9,7 +9,9 @@ export function focusOn(table: Seating, draft: Draft): string {
   if (table.ended) return '[data-testid=result]';
   if (phase === 'gift' && table.myTurn) return '[data-testid^=gift-]';
   if (phase === 'exchange' && table.myTurn) {
-    const empty = PLACES.map((place) => table.seatAt(place)).findLast((seat) => !draft.placed[seat]);
+    const empty = PLACES.map((place) => table.seatAt(place))
+      .reverse()
+      .find((seat) => !draft.placed[seat]);
     if (empty === undefined) return '[data-testid=exchange]';
     if (draft.selected.length) return `[data-testid=slot-${empty}]`;
   }
