@@ -124,7 +124,7 @@ def test_a_game_is_discarded_brought_back_and_given_up(server, visit):
     page.get_by_test_id("menu").tap()
     page.get_by_test_id("give-up").tap()
     page.get_by_test_id("end-match").tap()
-    expect(notice(page)).to_contain_text(say(lang, "table-given-up"))
+    expect(page.get_by_test_id("verdict")).to_have_text(say(lang, "table-given-up"))
     check_screen(page, f"seats-given-up-{lang}", sizes=ENDS)
     page.get_by_test_id("result").tap()
     page.get_by_test_id("replay").tap()

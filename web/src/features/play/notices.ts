@@ -14,7 +14,7 @@ export function seatNotice(live: LiveTable, sheets: SeatSheets): SeatNotice | un
       action: { label: t('table-join-rematch'), run: () => go(`/t/${rematch}`) },
     };
   }
-  if (table.stage === 'over') return table.ended === 'given_up' ? { text: t('table-given-up') } : undefined;
+  if (table.stage === 'over') return undefined;
   if (seat === null) {
     const watching = { text: t('table-watching'), action: { label: t('table-ask-seat'), run: sheets.ask } };
     return visitorNotice(live, sheets, gameSpec(table.game).hasRounds) ?? watching;

@@ -80,6 +80,10 @@ export class LiveTable implements Driver {
     return this.table.stage === 'over';
   }
 
+  get prompt(): string | undefined {
+    return this.table.ended === 'given_up' ? t('table-given-up') : undefined;
+  }
+
   get isHost(): boolean {
     return this.seat !== null && this.seat === this.table.host;
   }
