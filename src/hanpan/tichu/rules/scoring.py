@@ -52,7 +52,9 @@ def check_score(card_points: Sequence[int], calls: Sequence[int], first: Seat | 
         return refuse("no_such_seat", seat=first)
     if any(stake not in (0, TICHU_STAKE, GRAND_STAKE) for stake in calls):
         return refuse("bad_stake")
+    could_be_first = calls
     if sorted(card_points) == [0, DOUBLE_WIN]:
+        could_be_first = calls[card_points.index(DOUBLE_WIN) :: 2]  # the losers' calls are lost anyway
         if first is not None and card_points[first % 2] != DOUBLE_WIN:
             return refuse("double_win_not_first")
     elif sum(card_points) != 100:
@@ -61,7 +63,7 @@ def check_score(card_points: Sequence[int], calls: Sequence[int], first: Seat | 
         return refuse("points_out_of_range")
     elif card_points[0] % 5:
         return refuse("points_not_fives")
-    if any(calls) and first is None:
+    if any(could_be_first) and first is None:
         return refuse("first_needed")
     return None
 
