@@ -110,3 +110,22 @@ def test_a_pad_keeps_its_game(server):
     pad = new_pad()
     deliver(server, pad, edit())
     assert refusal(deliver(server, pad, edit(), game="parade")) == (409, "pad_other_game")
+
+
+def test_what_an_edit_saw_is_handed_on(server):
+    pad, first = new_pad(), edit()
+    sent = [first, edit(saw=[]), edit(saw=[first["id"]])]
+    assert deliver(server, pad, *sent).json()["edits"] == sent
+
+
+def test_an_ended_pad_is_removed_and_no_phone_brings_it_back(start_server, database):
+    server, pad, first = start_server(database), new_pad(), edit()
+    cursor = deliver(server, pad, first).json()["cursor"]
+    for _ in range(2):
+        assert server.http.delete(f"/_api/pads/{pad}").status_code == 204
+    for answer in follow(server, pad), follow(server, pad, cursor), deliver(server, pad, first):
+        assert refusal(answer) == (410, "pad_not_found")
+    engine = connect(read_url(database))
+    with engine.connect() as connection:
+        assert connection.execute(sa.select(edits).where(edits.c.pad_id == pad)).all() == []
+    engine.dispose()

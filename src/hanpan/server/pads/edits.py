@@ -1,4 +1,4 @@
-"""What a phone sends. `web/src/pad/log.ts` says what an edit means."""
+"""What a phone sends. `web/src/lib/pad/log.ts` says what an edit means."""
 
 import json
 from typing import Annotated, Final, Literal
@@ -22,6 +22,7 @@ class Edit(BaseModel):
     key: str = Field(pattern=r"^[a-z0-9:.]{1,64}$")
     value: JsonValue
     replaces: list[EditId] = Field(max_length=_MOST_REPLACED)
+    saw: list[EditId] | None = Field(default=None, max_length=_MOST_REPLACED)
     at: int = Field(ge=0, lt=_YEAR_10000_MS)
 
     @field_validator("value")

@@ -1,4 +1,4 @@
-"""A pad's id is its only secret: whoever has the link may read and add."""
+"""A pad's id is its only secret: whoever has the link may read it, add to it and end it."""
 
 from typing import Annotated
 
@@ -47,3 +47,9 @@ async def deliver(
         return _answer(await services.store.run(exchange))
     except Conflict:  # another phone made the pad at the same moment
         return _answer(await services.store.run(exchange))
+
+
+@router.delete("/_api/pads/{pad}", status_code=204)
+async def end(pad: PadId, services: ServicesDep) -> None:
+    """Ends sharing for everybody. Safe to repeat."""
+    await services.store.run(lambda connection: storage.end(connection, pad))

@@ -25,6 +25,7 @@ pads = sa.Table(
     sa.Column("size", sa.Integer, nullable=False),
     sa.Column("updated", sa.Double, nullable=False, index=True),
 )
+"""A pad of size 0 has been ended. Its row stays, so that no phone brings the pad back."""
 
 edits = sa.Table(
     "pad_edits",
@@ -56,9 +57,12 @@ def game_of(connection: sa.Connection, pad: str) -> str | None:
 
 def read(connection: sa.Connection, pad: str, cursor: str) -> News:
     """The edits that came after `cursor`."""
-    game = game_of(connection, pad)
-    if game is None:
+    found = connection.execute(sa.select(pads.c.game, pads.c.size).where(pads.c.id == pad)).first()
+    if found is None:
         raise Denied(404, "pad_not_found")
+    game, size = found
+    if not size:
+        raise _ended()
     own = edits.c.pad_id == pad
     seen = connection.scalar(sa.select(edits.c.number).where(own, edits.c.digest == cursor)) or 0
     later = sa.select(edits.c.digest, edits.c.body).where(own, edits.c.number > seen).order_by(edits.c.number)
@@ -70,9 +74,12 @@ def add(connection: sa.Connection, pad: str, delivery: Delivery, limits: Limits)
     """Append the edits that the pad lacks, all or none. The first delivery makes the pad."""
     # Writing the pad's row first locks it, so that servers append in turn.
     this = pads.update().where(pads.c.id == pad)
-    if not connection.execute(this.values(updated=time.time())).rowcount:
+    existed = connection.execute(this.values(updated=time.time())).rowcount
+    if not existed:
         _create(connection, pad, delivery, limits)
     game, size = connection.execute(sa.select(pads.c.game, pads.c.size).where(pads.c.id == pad)).one()
+    if existed and not size:
+        raise _ended()
     if game != delivery.game:
         raise Denied(409, "pad_other_game")
 
@@ -85,6 +92,17 @@ def add(connection: sa.Connection, pad: str, delivery: Delivery, limits: Limits)
         connection.execute(this.values(size=size))
 
 
+def end(connection: sa.Connection, pad: str) -> None:
+    """Remove the pad's edits, and take no more."""
+    connection.execute(pads.update().where(pads.c.id == pad).values(size=0, updated=time.time()))
+    connection.execute(edits.delete().where(edits.c.pad_id == pad))
+
+
+def _ended() -> Denied:
+    """The code is one that every released page can put in words. The status tells it from a dropped pad."""
+    return Denied(410, "pad_not_found")
+
+
 def _new_rows(connection: sa.Connection, pad: str, delivery: Delivery) -> list[dict[str, Any]]:
     own = edits.c.pad_id == pad
     sent = {edit.id: edit for edit in delivery.edits}
@@ -94,7 +112,7 @@ def _new_rows(connection: sa.Connection, pad: str, delivery: Delivery) -> list[d
     rows = []
     for number, edit in enumerate((edit for edit in sent.values() if edit.id not in known), count + 1):
         digest = hashlib.sha256(f"{digest}{edit.id}".encode()).hexdigest()[:16]
-        body = json.dumps(edit.model_dump(), separators=(",", ":"))
+        body = json.dumps(edit.model_dump(exclude_defaults=True), separators=(",", ":"))
         rows.append({"pad_id": pad, "number": number, "id": edit.id, "digest": digest, "body": body})
     return rows
 
