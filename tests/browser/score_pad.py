@@ -51,6 +51,14 @@ def enter(page, points, *, side=0, first=None):
     save(page)
 
 
+def undo(page):
+    return page.locator(".tools").get_by_role("button", name="Undo")
+
+
+def question(page):
+    return page.get_by_test_id("question")
+
+
 def open_round(page, number):
     page.get_by_role("button", name=f"Edit Round {number}:").click()
 

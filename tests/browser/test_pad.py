@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from tests.browser import score_pad as pad
 from tests.browser.checks import DESKTOP, SMALL_PHONE, check_screen
+from tests.browser.fingers import double_tap
 from tests.browser.score_pad import button, dialog, expect_totals
 
 SAMPLES = Path(__file__).parents[2] / "web" / "src" / "features" / "pad" / "samples"
@@ -34,10 +35,10 @@ def test_a_tichu_match(open_pad):
     pad.call(page, "Ben", taps=2)
     page.reload()
     expect(button(page, "Ben Grand")).to_be_visible()
-    button(pad.team(page, 0), "Double win").dblclick()
+    double_tap(button(pad.team(page, 0), "Double win"))
     expect_totals(page, 265, -165)
     expect(page.get_by_test_id("announcement")).to_have_text("Ana & Cho won!")
-    button(page.get_by_role("navigation"), "Undo").tap()
+    pad.undo(page).tap()
     expect_totals(page, 65, 35)
 
     button(pad.team(page, 1), "Double win").tap()
@@ -179,7 +180,7 @@ def test_parades_two_player_rule_and_editing_a_game(open_pad):
     page.get_by_role("button", name="Edit Game 1").click()
     button(page, "Delete").click()
     expect_totals(page, 0, 0)
-    button(page.get_by_role("navigation"), "Undo").click()
+    pad.undo(page).click()
     expect_totals(page, 2, 3)
 
 

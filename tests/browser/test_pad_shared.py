@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from hanpan.server.pads.storage import edits, pads
 from hanpan.server.storage.database import connect, read_url
 from tests.browser import score_pad as pad
-from tests.browser.checks import DESKTOP, SMALL_PHONE, check_screen
+from tests.browser.checks import DESKTOP, PHONE_SIDEWAYS, SMALL_PHONE, check_screen
 from tests.browser.score_pad import button, expect_totals
 
 
@@ -38,14 +38,86 @@ def test_entries_made_offline_or_at_once_merge_or_show_as_a_conflict(server, vis
     expect_totals(ben, 295, 205)
     expect(ben.get_by_test_id("sync")).to_contain_text("Offline")
     ben.context.set_offline(False)
-    expect(ana.get_by_test_id("conflict").get_by_role("button")).to_have_text(
-        ["60 : 40", "65 : 35", "Count each as its own round"]
-    )
-    check_screen(ana, "pad-conflict", scrolls=True, sizes=[SMALL_PHONE, DESKTOP])
-    button(ana, "65 : 35").click()
+    expect(pad.question(ana).get_by_role("switch")).to_contain_text(["60 : 40", "65 : 35", "200 : 0"])
+    check_screen(ana, "pad-question-list", scrolls=True, sizes=[SMALL_PHONE, DESKTOP])
+
+    pad.open_history(ben)
+    expect(ben.get_by_text("A question is waiting")).to_be_visible()
+    assert b",not counted," in pad.downloaded(ben, "Export CSV")
+    ben.go_back()
+
+    for score in ("60 : 40", "65 : 35"):
+        ana.get_by_role("switch", name=score).click()
+    ana.get_by_role("button", name="switched on").click()
     for phone in (ana, ben):
-        expect(phone.get_by_test_id("conflict")).to_have_count(0)
+        expect(pad.question(phone)).to_have_count(0)
         expect_totals(phone, 295, 205)
+
+
+def test_an_equal_round_is_asked_about_and_the_other_phone_follows_a_rematch(server, visit, console):
+    console.allow("status of 404")
+    ana = pad.start(visit(server.url, "/pad/tichu", size=SMALL_PHONE), target=300)
+    route = pad.invite(ana)
+    ben = visit(server.url, route, size=SMALL_PHONE, lang="ko")
+    button(pad.team(ana, 0), "Double win").click()
+    expect_totals(ben, 200, 0)
+    button(pad.team(ben, 0), "원투").click()
+    expect(pad.question(ana)).to_contain_text("One round, or two?")
+    check_screen(ben, "pad-question", scrolls=True, sizes=[SMALL_PHONE, PHONE_SIDEWAYS])
+    ana.get_by_role("button", name="Two rounds: count both").click()
+    expect(pad.question(ben)).to_have_count(0)
+    expect_totals(ben, 400, 0)
+
+    button(ana, "Rematch").click()
+    expect_totals(ben, 0, 0)
+    assert ben.url == ana.url
+    pad.enter(ana, 45)
+    expect_totals(ben, 45, 55)
+    late = visit(server.url, route)
+    expect_totals(late, 400, 0)
+    button(late, "Go to the rematch").click()
+    expect_totals(late, 45, 55)
+
+
+def test_a_deleted_match_stays_deleted_and_its_sharing_can_be_ended_for_all(server, visit, console):
+    console.allow("status of 404|status of 410")
+    ana = pad.start(visit(server.url, "/pad/tichu", size=SMALL_PHONE))
+    pad.enter(ana, 70)
+    route = pad.invite(ana)
+    button(ana, "Result").click()
+    exported = pad.downloaded(ana, "Export CSV")
+    button(ana, "Close").click()
+
+    ben = visit(server.url, "/pad/tichu/history")
+    pad.import_file(ben, exported)
+    expect(ben.get_by_text("Imported 1 match.")).to_be_visible()
+    ben.goto(ben.url.replace("/pad/tichu/history", route))
+    pad.open_history(ben)
+    expect(ben.get_by_role("button", name="Delete")).to_have_count(1)
+    ben.go_back()
+
+    pad.open_history(ana)
+    ana.get_by_role("button", name="Delete").click()
+    ana.go_back()
+    expect(ana.get_by_role("alert")).to_contain_text("It is in the bin")
+    ana.go_forward()
+    ana.get_by_text("Bin (1)").click()
+    button(ana, "End sharing").click()
+    button(ana, "End for all").click()
+    expect(ben.get_by_test_id("sync")).to_contain_text("Sharing has ended")
+    assert server.http.get(f"/_api/pads/{route.rpartition('/')[2]}").status_code == 410
+    expect(visit(server.url, route).get_by_role("alert")).to_contain_text("Sharing of this pad has ended")
+
+    button(ben, "Invite").click()
+    expect(pad.dialog(ben).get_by_test_id("sync")).to_contain_text("up to date")
+    check_screen(ben, "pad-invite", scrolls=True, sizes=[SMALL_PHONE])
+    expect_totals(
+        visit(server.url, ben.locator("[data-qr]").get_attribute("data-qr").partition("#")[2]), 70, 30
+    )
+    button(ben, "End sharing").click()
+    button(ben, "End for all").click()
+    expect(pad.dialog(ben)).to_have_count(0)
+    expect_totals(ben, 70, 30)
 
 
 def test_parade_players_tap_in_their_own_cards_and_a_dropped_pad_comes_back(server, visit, console):

@@ -21,6 +21,7 @@ export const ICONS = {
   edit: 'M4 20l1-4L16 5l3 3L8 19zM14 7l3 3',
   trash: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5',
   undo: 'M8 5L4 9l4 4M4 9h10a5 5 0 010 10h-3',
+  redo: 'M16 5l4 4-4 4M20 9H10a5 5 0 000 10h3',
   again: 'M20 4v5h-5M19.5 9A8 8 0 1020 13',
   shuffle: 'M3 7h4l9 10h5M3 17h4l9-10h5M18 4l3 3-3 3M18 14l3 3-3 3',
   share: 'M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2',

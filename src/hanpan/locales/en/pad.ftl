@@ -16,6 +16,9 @@ pad-recent-names = Recent names
 pad-team = Team { $letter }
 pad-pair = { $one } & { $other }
 pad-versus = { $one } vs { $other }
+pad-renamed = { $before } → { $now }
+pad-takes-over = Takes over
+pad-same-person = Same person
 pad-option-target = Target score
 pad-option-target-summary = first to { $value }
 pad-option-two_player_lead = Two-player rule
@@ -45,7 +48,18 @@ pad-empty-tichu = Tap a name when that player calls: once for Tichu, twice for G
 pad-empty-parade = When the game is over, tap in the cards in front of each player, with the two that they kept. The pad works out the rest.
 pad-deleted-tichu = The round is deleted.
 pad-deleted-parade = The game is deleted.
-pad-undone = Undone.
+pad-undo = Undo: { $what }
+pad-redo = Redo: { $what }
+pad-redo-nothing = Redo
+pad-undone = Undone: { $what }
+pad-redone = Redone: { $what }
+pad-deed-enter = { $round }
+pad-deed-correct = correcting { $round }
+pad-deed-delete = deleting { $round }
+pad-deed-setup = the new settings
+pad-deed-answer = your answer
+pad-cannot-undo = Another phone has changed that since. Look at the list.
+pad-nothing-to-redo = Nothing to redo.
 pad-nothing-to-undo = Nothing to undo. To change a round, tap it in the list.
 pad-chart = Chart of the totals, which stand at { $totals }
 refusal-pad_not_kept = This browser is not saving the pad: its storage is full or turned off. Export the result before you close the page.
@@ -131,9 +145,57 @@ pad-sync-done = Shared and up to date
 pad-sync-sending = Sending…
 pad-sync-offline = Offline. Go on: your entries are sent later.
 pad-copies = Entered on two phones, counted once
+pad-in-question = In question
+pad-ask-twice =
+    { $game ->
+        [parade] One game, or two?
+       *[tichu] One round, or two?
+    }
+pad-ask-twice-detail = This was entered twice: { $score }
+pad-ask-once =
+    { $game ->
+        [parade] One game: count it once
+       *[tichu] One round: count it once
+    }
+pad-ask-both =
+    { $game ->
+        [parade] Two games: count both
+       *[tichu] Two rounds: count both
+    }
+pad-ask-which = { $round }: which is right?
+pad-ask-which-detail = Two different scores were entered.
+pad-ask-only = Only { $score }
+pad-ask-deleted = { $round }: keep it?
+pad-ask-deleted-detail = One phone deleted it, and another kept it.
+pad-ask-keep = Keep { $score }
+pad-ask-drop = Delete it
+pad-ask-for-now = counted this way for now
+pad-ask-other = Something else…
+pad-ask-list =
+    { $game ->
+        [parade] Which games did you play?
+       *[tichu] Which rounds did you play?
+    }
+pad-ask-list-detail =
+    { $game ->
+        [parade] Some of these may be one game, entered twice. Switch on one line for each game that you played.
+       *[tichu] Some of these may be one round, entered twice. Switch on one line for each round that you played.
+    }
+pad-ask-confirm = Count the { $count } switched on
+pad-entered-at = entered at { $time }
+pad-deleted-at = deleted at { $time }
+pad-rematch-begun = The rematch has begun. The last match is in the history.
+pad-to-rematch = Go to the rematch
+pad-end-sharing = End sharing
+pad-end-sharing-title = End sharing for everybody?
+pad-end-sharing-detail = The pad is removed from the server, and its link stops working for good. Each phone keeps what it has now.
+pad-go-on-sharing = Keep sharing
+pad-end-for-all = End for all
+pad-sharing-ended = Sharing has ended. This phone keeps its own copy.
+pad-link-ended = Sharing of this pad has ended. Ask for a new link.
+pad-copy-binned = You had another copy of this match. It is in the bin now, so the match counts once.
 pad-conflict = { $subject }: the phones disagree
 pad-conflict-detail = Tap the right one. Until then the first counts.
-pad-conflict-deleted = Deleted
 pad-nobody = Nobody’s
 pad-keep-all = Count each as its own round
 pad-settle-first = Two phones gave a card to different players. Settle that first.
@@ -183,13 +245,39 @@ pad-count-parade =
     }
 pad-unfinished = unfinished
 pad-winner = winner
+pad-has-question = A question is waiting
+pad-match-deleted = The match is in the bin.
+pad-in-bin = You deleted this match. It is in the bin.
+pad-bin = Bin ({ $count })
+pad-bin-detail = Deleted matches stay here for { $days } days, and count in no figures.
+pad-restore = Restore
 pad-delete-match = Delete { $players }
-pad-match-deleted = The match is deleted from this device.
 
 ## Files
 
 pad-files = Files
-pad-files-detail = The history is kept in this browser only. Export it to keep it safe or to move it.
+pad-files-detail = The history is kept in this browser only, and Safari erases it after a week without a visit. An export holds the matches of every game.
+pad-backup-why = This browser may erase your matches if you do not come back within a week.
+pad-backup = Save a backup
+pad-export-question = A question is still open. The file holds every version of its rounds, and asks again when it is imported.
+pad-import-spelling = Which names are spelled right?
+pad-import-partial = Part of this file cannot be read
+pad-and-more = And { $count } more.
+pad-import-rest =
+    { $count ->
+        [one] Import the 1 whole match
+       *[other] Import the { $count } whole matches
+    }
+pad-import-nothing = Import nothing
+pad-import-differs =
+    { $count ->
+        [one] The file has another version of a match that is here
+       *[other] The file has other versions of { $count } matches that are here
+    }
+pad-import-differs-line = { $players }: { $here } here, { $file } in the file
+pad-import-keep = Keep what is here
+pad-import-instead = Use the file’s instead
+pad-import-beside = Different matches: keep both
 pad-export = Export { $kind }
 pad-import = Import CSV or JSON
 pad-imported =
@@ -198,9 +286,9 @@ pad-imported =
        *[other] Imported { $added } matches.
     }
 pad-imported-some = New matches: { $added }. Already here: { $known }.
-pad-in-row = Row { $row }: { $why } Nothing was imported.
-pad-in-match = Match { $match }: { $why } Nothing was imported.
-pad-in-round = Match { $match }, round { $round }: { $why } Nothing was imported.
+pad-in-row = Row { $row }: { $why }
+pad-in-match = Match { $match }: { $why }
+pad-in-round = Match { $match }, round { $round }: { $why }
 
 refusal-pad_missing = “{ $name }” has no value.
 refusal-pad_bad_value = “{ $name }” cannot be { $value }.

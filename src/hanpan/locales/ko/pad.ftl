@@ -16,6 +16,9 @@ pad-recent-names = 최근에 쓴 이름
 pad-team = { $letter }팀
 pad-pair = { $one }·{ $other }
 pad-versus = { $one } 대 { $other }
+pad-renamed = { $before } → { $now }
+pad-takes-over = 지금부터 교체
+pad-same-person = 같은 사람이에요
 pad-option-target = 목표 점수
 pad-option-target-summary = 목표 { $value }점
 pad-option-two_player_lead = 2인 규칙
@@ -49,7 +52,18 @@ pad-empty-tichu = 선언한 사람의 이름을 눌러 주세요. 한 번은 스
 pad-empty-parade = 게임이 끝나면 각자 앞에 놓인 카드를 눌러 주세요. 마지막에 남긴 두 장도 넣어요. 계산은 점수판이 해요.
 pad-deleted-tichu = 라운드를 지웠어요.
 pad-deleted-parade = 한 판을 지웠어요.
-pad-undone = 되돌렸어요.
+pad-undo = 되돌리기: { $what }
+pad-redo = 다시 하기: { $what }
+pad-redo-nothing = 다시 하기
+pad-undone = 되돌렸어요: { $what }
+pad-redone = 다시 했어요: { $what }
+pad-deed-enter = { $round } 입력
+pad-deed-correct = { $round } 수정
+pad-deed-delete = { $round } 삭제
+pad-deed-setup = 설정 변경
+pad-deed-answer = 방금 고른 답
+pad-cannot-undo = 그사이 다른 기기에서 바꿔서 되돌릴 수 없어요. 목록을 확인해 주세요.
+pad-nothing-to-redo = 다시 할 게 없어요.
 pad-nothing-to-undo = 되돌릴 게 없어요. 점수를 고치려면 목록에서 눌러 주세요.
 pad-chart = 누적 점수 그래프. 지금은 { $totals }
 refusal-pad_not_kept = 브라우저 저장 공간이 꽉 찼거나 꺼져 있어서 점수판이 저장되지 않아요. 페이지를 닫기 전에 결과를 파일로 저장해 주세요.
@@ -129,9 +143,57 @@ pad-sync-done = 함께 쓰는 중 · 모두 반영됐어요
 pad-sync-sending = 보내는 중…
 pad-sync-offline = 연결이 끊겼어요. 계속 쓰면 나중에 보내 드려요.
 pad-copies = 두 기기에서 똑같이 입력해서 한 번만 셌어요
+pad-in-question = 확인이 필요해요
+pad-ask-twice =
+    { $game ->
+        [parade] 한 판인가요, 두 판인가요?
+       *[tichu] 한 라운드인가요, 두 라운드인가요?
+    }
+pad-ask-twice-detail = 같은 점수가 두 번 입력됐어요: { $score }
+pad-ask-once =
+    { $game ->
+        [parade] 한 판이에요. 한 번만 세기
+       *[tichu] 한 라운드예요. 한 번만 세기
+    }
+pad-ask-both =
+    { $game ->
+        [parade] 두 판이에요. 둘 다 세기
+       *[tichu] 두 라운드예요. 둘 다 세기
+    }
+pad-ask-which = { $round }: 어느 쪽이 맞나요?
+pad-ask-which-detail = 서로 다른 점수가 입력됐어요.
+pad-ask-only = 이것만 세기: { $score }
+pad-ask-deleted = { $round }: 남겨 둘까요?
+pad-ask-deleted-detail = 한 기기에서는 지웠고, 다른 기기에서는 남겨 뒀어요.
+pad-ask-keep = 남기기: { $score }
+pad-ask-drop = 지우기
+pad-ask-for-now = 지금은 이렇게 세고 있어요
+pad-ask-other = 직접 고르기…
+pad-ask-list =
+    { $game ->
+        [parade] 실제로 한 판을 골라 주세요
+       *[tichu] 실제로 한 라운드를 골라 주세요
+    }
+pad-ask-list-detail =
+    { $game ->
+        [parade] 같은 판이 두 번 입력됐을 수 있어요. 판마다 하나씩만 켜 주세요.
+       *[tichu] 같은 라운드가 두 번 입력됐을 수 있어요. 라운드마다 하나씩만 켜 주세요.
+    }
+pad-ask-confirm = 켜 둔 { $count }개만 세기
+pad-entered-at = { $time } 입력
+pad-deleted-at = { $time } 삭제
+pad-rematch-begun = 다음 판이 시작됐어요. 지난 판은 기록에 있어요.
+pad-to-rematch = 다음 판으로 가기
+pad-end-sharing = 함께 쓰기 끝내기
+pad-end-sharing-title = 모두의 함께 쓰기를 끝낼까요?
+pad-end-sharing-detail = 점수판이 서버에서 지워지고 링크는 다시 쓸 수 없어요. 각자의 기기에 있는 점수는 그대로 남아요.
+pad-go-on-sharing = 계속 함께 쓰기
+pad-end-for-all = 모두 끝내기
+pad-sharing-ended = 함께 쓰기가 끝났어요. 점수는 이 기기에 남아 있어요.
+pad-link-ended = 함께 쓰기가 끝난 점수판이에요. 새 링크를 받아 주세요.
+pad-copy-binned = 같은 점수판이 하나 더 있어서 휴지통으로 옮겼어요. 전적에는 한 번만 들어가요.
 pad-conflict = { $subject }: 기기마다 입력이 달라요
 pad-conflict-detail = 맞는 것을 눌러 주세요. 그때까지는 첫 번째 것으로 계산해요.
-pad-conflict-deleted = 삭제
 pad-nobody = 주인 없음
 pad-keep-all = 각각 따로 세기
 pad-settle-first = 기기마다 주인이 다른 카드가 있어요. 먼저 정해 주세요.
@@ -172,20 +234,38 @@ pad-count-tichu = { $count }라운드
 pad-count-parade = { $count }판
 pad-unfinished = 진행 중
 pad-winner = 승리
+pad-has-question = 확인할 점수가 있어요
+pad-match-deleted = 점수판을 휴지통으로 옮겼어요.
+pad-in-bin = 지운 점수판이에요. 휴지통에 있어요.
+pad-bin = 휴지통 ({ $count })
+pad-bin-detail = 지운 점수판은 { $days }일 동안 여기에 남고, 전적에는 들어가지 않아요.
+pad-restore = 되살리기
 pad-delete-match = { $players } 삭제
-pad-match-deleted = 이 기기에서 점수판을 지웠어요.
 
 ## Files
 
 pad-files = 파일
-pad-files-detail = 기록은 이 브라우저에만 저장돼요. 보관하거나 옮기려면 파일로 저장해 주세요.
+pad-files-detail = 기록은 이 브라우저에만 저장되고, 사파리는 일주일 동안 방문하지 않으면 지워요. 파일에는 모든 게임의 기록이 담겨요.
+pad-backup-why = 일주일 안에 다시 오지 않으면 이 브라우저가 기록을 지울 수 있어요.
+pad-backup = 백업 파일 저장
+pad-export-question = 아직 확인하지 않은 점수가 있어요. 파일에 모두 담기고, 불러올 때 다시 물어봐요.
+pad-import-spelling = 어느 쪽 이름이 맞나요?
+pad-import-partial = 파일에 읽을 수 없는 부분이 있어요
+pad-and-more = 그 밖에 { $count }개가 더 있어요.
+pad-import-rest = 온전한 점수판 { $count }개 불러오기
+pad-import-nothing = 불러오지 않기
+pad-import-differs = 이미 있는 점수판 { $count }개가 파일의 내용과 달라요
+pad-import-differs-line = { $players }: 여기는 { $here }, 파일은 { $file }
+pad-import-keep = 여기 있는 것 그대로 두기
+pad-import-instead = 파일의 것으로 바꾸기
+pad-import-beside = 다른 판이에요. 둘 다 두기
 pad-export = { $kind } 저장
 pad-import = CSV·JSON 불러오기
 pad-imported = 점수판 { $added }개를 불러왔어요.
 pad-imported-some = 새로 불러온 점수판은 { $added }개예요. { $known }개는 이미 있어요.
-pad-in-row = { $row }행: { $why } 아무것도 불러오지 않았어요.
-pad-in-match = { $match }번째 점수판: { $why } 아무것도 불러오지 않았어요.
-pad-in-round = { $match }번째 점수판 { $round }라운드: { $why } 아무것도 불러오지 않았어요.
+pad-in-row = { $row }행: { $why }
+pad-in-match = { $match }번째 점수판: { $why }
+pad-in-round = { $match }번째 점수판 { $round }라운드: { $why }
 
 refusal-pad_missing = ‘{ $name }’ 값이 없어요.
 refusal-pad_bad_value = ‘{ $name }’에 쓸 수 없는 값이에요({ $value }).

@@ -1,64 +1,50 @@
 <!-- @component A game's past matches and figures, and importing and exporting files. -->
 <script lang="ts">
   import { GAMES } from '../../games';
-  import { Refused } from '../../lib/pad/refused';
-  import { removePad, savePad, type SavedPad } from '../../lib/pad/saved';
+  import type { Match } from '../../lib/pad/match';
+  import { setBinned } from '../../lib/pad/saved';
   import { go } from '../../lib/router.svelte';
   import { toast } from '../../lib/toast.svelte';
   import { t } from '../../lib/words.svelte';
-  import Button from '../../ui/Button.svelte';
-  import Reason from '../../ui/pad/Reason.svelte';
   import Page from '../../ui/Page.svelte';
   import Segments from '../../ui/Segments.svelte';
+  import { exportEverything } from './backup.svelte';
+  import Bin from './Bin.svelte';
   import ExportButtons from './ExportButtons.svelte';
-  import { readMatches } from './files/read';
-  import { importMatches } from './files/transfer';
+  import Import from './Import.svelte';
   import MatchRow from './MatchRow.svelte';
-  import { allPads } from './pads';
+  import { allPads, binnedPads, emptyOldFromBin } from './pads';
   import { statistics } from './stats';
   import Tallies from './Tallies.svelte';
 
   let { game }: { game: string } = $props();
 
-  let pads = $derived(allPads(game));
-  const matches = $derived(pads.map((pad) => pad.match));
-  const { players, pairs } = $derived(statistics(matches));
-  let picker = $state<HTMLInputElement>();
-  let refused = $state.raw<Refused>();
+  emptyOldFromBin();
+  let everything = $state.raw(allPads());
+  let binned = $derived(binnedPads(game));
+  const pads = $derived(everything.filter(({ saved }) => saved.game === game));
+  const { players, pairs } = $derived(statistics(pads.map((pad) => pad.match)));
 
-  const refresh = () => (pads = allPads(game));
   const show = (other: string) => go(`/pad/${other}/history`, { replace: true });
 
-  function remove(pad: SavedPad) {
-    removePad(pad.id);
-    refresh();
-    const run = () => {
-      savePad(pad);
-      refresh();
-    };
-    toast(t('pad-match-deleted'), { action: { label: t('ui-undo'), run } });
+  function refresh() {
+    everything = allPads();
+    binned = binnedPads(game);
   }
 
-  async function load(input: HTMLInputElement) {
-    const file = input.files?.[0];
-    if (!file) return;
-    refused = undefined;
-    try {
-      const found = await readMatches(file);
-      const added = importMatches(found).length;
-      toast(
-        t(added < found.length ? 'pad-imported-some' : 'pad-imported', {
-          added,
-          known: found.length - added,
-        }),
-      );
-      refresh();
-      if (found.every((match) => match.rules.game !== game)) show(found[0].rules.game);
-    } catch (error) {
-      // Anything else is the browser's failure to open the file.
-      refused = error instanceof Refused ? error : new Refused('pad_unopened_file');
-    }
-    input.value = '';
+  function move(id: string, toBin: boolean) {
+    setBinned(id, toBin);
+    refresh();
+  }
+
+  function remove(id: string) {
+    move(id, true);
+    toast(t('pad-match-deleted'), { action: { label: t('ui-undo'), run: () => move(id, false) } });
+  }
+
+  function showImported(matches: Match[]) {
+    refresh();
+    if (matches.length && matches.every(({ rules }) => rules.game !== game)) show(matches[0].rules.game);
   }
 </script>
 
@@ -82,17 +68,21 @@
         <section class="panel">
           <h2>{t('pad-matches')}</h2>
           <ul>
-            {#each pads as pad (pad.saved.id)}<MatchRow {pad} onremove={() => remove(pad.saved)} />{/each}
+            {#each pads as pad (pad.saved.id)}<MatchRow {pad} onremove={() => remove(pad.saved.id)} />{/each}
           </ul>
         </section>
       {/if}
+      {#if binned.length}<Bin pads={binned} onchange={refresh} />{/if}
       <section class="panel stack">
         <h2>{t('pad-files')}</h2>
         <p class="muted">{t('pad-files-detail')}</p>
-        {#if pads.length}<ExportButtons {matches} />{/if}
-        <Button icon="upload" onclick={() => picker?.click()}>{t('pad-import')}</Button>
-        <input type="file" hidden bind:this={picker} onchange={(event) => load(event.currentTarget)} />
-        <Reason {refused} />
+        {#if everything.length}
+          <ExportButtons
+            hasQuestion={everything.some(({ match }) => match.question)}
+            onexport={exportEverything}
+          />
+        {/if}
+        <Import onimport={showImported} />
       </section>
     </div>
   </div>

@@ -7,18 +7,24 @@
   import { t } from '../../lib/words.svelte';
   import type { Pad } from '../../lib/pad/pad.svelte';
   import { padPath } from '../../lib/pad/saved';
+  import EndSharing from './EndSharing.svelte';
   import Status from './Status.svelte';
   import type { Sync } from './sync.svelte';
 
   let { pad, sync, onclose }: { pad: Pad; sync: Sync; onclose: () => void } = $props();
 
   const link = $derived(linkForOthers(padPath(pad)));
+
+  function ended() {
+    pad.reread();
+    onclose();
+  }
 </script>
 
 <Sheet title={t('pad-invite-title')} {onclose}>
   <p>{t('pad-invite-detail')}</p>
   {#await link then url}
-    <div><QrCode text={url} label={t('pad-invite-code')} size="14rem" /></div>
+    <div><QrCode text={url} label={t('pad-invite-code')} size="12rem" /></div>
     <input
       readonly
       value={url}
@@ -27,6 +33,7 @@
     />
     <Status {pad} {sync} />
     <Button variant="primary" icon="share" onclick={() => share({ url })}>{t('pad-send-link')}</Button>
+    <EndSharing id={pad.id} onended={ended} />
   {/await}
 </Sheet>
 

@@ -3,6 +3,7 @@
   import { numeral } from '../../lib/numbers';
   import { dayOf, playersLine, ranking, sideNames } from '../../lib/pad/describe';
   import { standingOf } from '../../lib/pad/match';
+  import { hasQuestions } from '../../lib/pad/reading';
   import { padPath } from '../../lib/pad/saved';
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
@@ -22,6 +23,9 @@
       {dayOf(match.started)} · {t(`pad-count-${match.rules.game}`, { count: match.rounds.length })}
       {#if !winners.length}· {t('pad-unfinished')}{/if}
     </small>
+    {#if hasQuestions(pad)}<small class="side won">
+        <Icon name="warning" size={16} />{t('pad-has-question')}
+      </small>{/if}
     {#each ranking(places) as side (side)}
       {const won = $derived(winners.includes(side))}
       <span class={['side', { won }]}>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { gameSpec } from '../../games';
+  import { halfDone } from '../../lib/half-done.svelte';
   import { hasServer } from '../../lib/network.svelte';
   import type { Round } from '../../lib/pad/match';
   import type { Pad } from '../../lib/pad/pad.svelte';
@@ -14,51 +15,55 @@
   import Button from '../../ui/Button.svelte';
   import Page from '../../ui/Page.svelte';
   import Sheet from '../../ui/Sheet.svelte';
+  import { askToKeepStorage } from './backup.svelte';
+  import BackupOffer from './BackupOffer.svelte';
   import Chart from './Chart.svelte';
   import Conflicts from './Conflicts.svelte';
   import InviteSheet from './InviteSheet.svelte';
-  import { startPad } from './pads';
+  import { shareAgain } from './pads';
+  import Question from './Question.svelte';
+  import { joinRematch, rematchOf } from './rematch';
   import ResultSheet from './ResultSheet.svelte';
   import Rounds from './Rounds.svelte';
   import SetupForm from './SetupForm.svelte';
   import Status from './Status.svelte';
   import { Sync } from './sync.svelte';
   import Tool from './Tool.svelte';
+  import UndoRedo from './UndoRedo.svelte';
 
   let { pad }: { pad: Pad } = $props();
 
   const sync = new Sync(untrack(() => pad));
 
-  let sheet = $state<'invite' | 'result'>();
+  let sheet = $state<'invite' | 'result' | undefined>(
+    address.query('invite') === null ? undefined : 'invite',
+  );
   /** The round in the editor, and the setup in its form, as they were on opening. */
-  let entry = $state.raw<{ slot: Slot; draft?: Round; team?: number }>();
+  const opened = halfDone<{ slot: Slot; draft?: Round; team?: number } | undefined>('entry', () => undefined);
+  const entry = $derived($state.snapshot(opened.value));
   let editedSetup = $state.raw<{ setup: Setup; ids: string[] }>();
 
-  const { match, next } = $derived(pad.reading);
+  const { match, next, question } = $derived(pad.reading);
   const { Board, EditorSheet, EditorPage, Latest } = $derived(gameSpec(pad.game).padScreens.value);
   // An editor that fills the screen has an address of its own, for the Back button and a reload.
   const editing = $derived(EditorPage && address.query('cards'));
   const isOnEditorPage = $derived(editing === 'new' || (editing === 'saved' && entry !== undefined));
 
   function edit(slot: Slot, draft?: Round, team?: number) {
-    entry = { slot, draft, team };
+    opened.value = { slot, draft, team };
     if (EditorPage) go(`${padPath(pad)}?cards=${slot.round ? 'saved' : 'new'}`);
   }
 
   function closeEntry() {
     if (isOnEditorPage) go(padPath(pad), { replace: true });
-    else entry = undefined;
-  }
-
-  function undo() {
-    toast(t(pad.canUndo ? 'pad-undone' : 'pad-nothing-to-undo'));
-    pad.undo();
+    else opened.clear();
   }
 
   function remove(slot: Slot) {
-    pad.remove(slot);
+    const change = pad.remove(slot);
     closeEntry();
-    toast(t(`pad-deleted-${pad.game}`), { action: { label: t('ui-undo'), run: () => pad.undo() } });
+    const run = () => pad.undo(change) || toast(t('pad-cannot-undo'));
+    toast(t(`pad-deleted-${pad.game}`), { action: { label: t('ui-undo'), run } });
   }
 
   function editSetup() {
@@ -66,12 +71,35 @@
   }
 
   function invite() {
+    if (pad.saved.ended) return go(`${padPath(shareAgain(pad.saved))}?invite`, { replace: true });
     pad.share();
     sheet = 'invite';
   }
 
+  function closeInvite() {
+    sheet = undefined;
+    go(padPath(pad), { replace: true });
+  }
+
+  const rematch = () => go(padPath(joinRematch(pad)), { replace: true });
+  const hasRematch = $derived(pad.shared && rematchOf(pad) !== undefined);
+  // Somebody who opens a match that has a rematch already has come to look at this one.
+  const hadRematch = untrack(() => hasRematch);
+
   $effect(() => {
-    if (EditorPage && !isOnEditorPage) entry = undefined;
+    if (!hasRematch || hadRematch || entry || editedSetup || sheet || question.length) return;
+    untrack(() => {
+      toast(t('pad-rematch-begun'));
+      rematch();
+    });
+  });
+
+  $effect(() => {
+    if (match.rounds.length) void untrack(askToKeepStorage);
+  });
+
+  $effect(() => {
+    if (EditorPage && !isOnEditorPage) opened.clear();
   });
 
   $effect(() => {
@@ -97,28 +125,34 @@
   <Page title={t(`pad-title-${pad.game}`)} back="#/pad/{pad.game}" wide>
     <div class="columns">
       <div class="column now">
-        <Conflicts {pad} onedit={edit} />
-        <Board
-          {pad}
-          onenter={(team, draft) => edit(next, draft, team)}
-          onrematch={() => go(padPath(startPad(pad.game, pad.setup)), { replace: true })}
-          onplayon={editSetup}
-        />
-
-        <nav aria-label={t('pad-tools')}>
-          <Tool icon="undo" label={t('ui-undo')} dimmed={!pad.canUndo} onclick={undo} />
-          {#if hasServer}
-            <Tool icon="scales" label={t('pad-referee')} href="#/referee/{pad.game}?pad={pad.id}" />
-            <Tool icon="qr" label={t('pad-invite')} onclick={invite} />
-          {:else}
-            <Tool icon="book" label={t('pad-rules')} href="#/rules/{pad.game}" />
-          {/if}
-          <Tool icon="share" label={t('pad-result')} onclick={() => (sheet = 'result')} />
-          <Tool icon="edit" label={t('pad-settings')} onclick={editSetup} />
-        </nav>
-        <Status {pad} {sync} />
+        <div class="column score">
+          {#if hasRematch}<Button icon="again" onclick={rematch}>{t('pad-to-rematch')}</Button>{/if}
+          {#if question.length}<Question {pad} />{/if}
+          <Conflicts {pad} onedit={edit} />
+          <Board
+            {pad}
+            onenter={(team, draft) => edit(next, draft, team)}
+            onrematch={rematch}
+            onplayon={editSetup}
+          />
+        </div>
+        <div class="column tools">
+          <UndoRedo {pad} />
+          <nav aria-label={t('pad-tools')}>
+            {#if hasServer}
+              <Tool icon="scales" label={t('pad-referee')} href="#/referee/{pad.game}?pad={pad.id}" />
+              <Tool icon="qr" label={t('pad-invite')} onclick={invite} />
+            {:else}
+              <Tool icon="book" label={t('pad-rules')} href="#/rules/{pad.game}" />
+            {/if}
+            <Tool icon="share" label={t('pad-result')} onclick={() => (sheet = 'result')} />
+            <Tool icon="edit" label={t('pad-settings')} onclick={editSetup} />
+          </nav>
+          <Status {pad} {sync} />
+        </div>
       </div>
-      <div class="column">
+      <div class="column past">
+        {#if pad.standing.winners.length}<BackupOffer />{/if}
         <Latest {pad} />
         {#if match.rounds.length > (pad.rules.isSeries ? 1 : 0)}<Chart {match} />{/if}
         <Rounds {pad} onedit={edit} />
@@ -144,14 +178,15 @@
       game={pad.game}
       initial={setup}
       submit={t('ui-save')}
-      onsubmit={(changed) => {
-        pad.changeSetup(changed, ids);
+      isUnderWay={match.rounds.length > 0}
+      onsubmit={(changed, taken) => {
+        pad.changeSetup(changed, ids, taken);
         editedSetup = undefined;
       }}
     />
   </Sheet>
-{:else if sheet === 'invite'}
-  <InviteSheet {pad} {sync} onclose={() => (sheet = undefined)} />
+{:else if sheet === 'invite' && pad.shared}
+  <InviteSheet {pad} {sync} onclose={closeInvite} />
 {:else if sheet === 'result'}
   <ResultSheet {match} onclose={() => (sheet = undefined)} />
 {/if}
@@ -164,7 +199,9 @@
     gap: var(--space-3);
     align-content: start;
   }
-  .now {
+  .now,
+  .score,
+  .tools {
     gap: var(--space-2);
   }
   nav {
@@ -175,6 +212,34 @@
       grid-template-columns: repeat(2, minmax(0, 1fr));
       gap: var(--space-5);
       align-items: start;
+    }
+  }
+  /* A phone on its side: the page stays put, and only a long list scrolls. */
+  @media (min-width: 700px) and (max-height: 500px) {
+    .columns {
+      flex: 1 1 0;
+      grid-template: 'score tools' auto 'score past' minmax(0, 1fr) / minmax(0, 4fr) minmax(0, 3fr);
+      gap: var(--space-1) var(--space-3);
+      align-items: stretch;
+      min-height: 0;
+      margin-block: calc(-1 * var(--space-2)) calc(-1 * var(--space-4));
+    }
+    .now {
+      display: contents;
+    }
+    .score,
+    .past {
+      position: relative;
+      grid-area: score;
+      grid-auto-rows: max-content;
+      overflow-y: auto;
+    }
+    .past {
+      grid-area: past;
+    }
+    .tools {
+      grid-area: tools;
+      gap: 0;
     }
   }
   @media (min-width: 700px) and (min-height: 700px) {

@@ -6,7 +6,7 @@
   import { t } from '../../lib/words.svelte';
   import { resultText } from '../../lib/pad/describe';
   import ExportButtons from './ExportButtons.svelte';
-  import { fileName } from './files/transfer';
+  import { exportMatches, fileName } from './files/transfer';
   import type { Match } from '../../lib/pad/match';
   import { drawResult } from './picture';
 
@@ -39,7 +39,7 @@
     </Button>
     <Button icon="copy" wide onclick={() => share({ text: resultText(match) })}>{t('pad-as-text')}</Button>
   </div>
-  <ExportButtons matches={[match]} />
+  <ExportButtons hasQuestion={Boolean(match.question)} onexport={(kind) => exportMatches([match], kind)} />
 </Sheet>
 
 <style>

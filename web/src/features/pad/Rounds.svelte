@@ -2,8 +2,9 @@
 <script lang="ts">
   import { numeral, signed } from '../../lib/numbers';
   import { roundName, sideNames } from '../../lib/pad/describe';
+  import { tableAt } from '../../lib/pad/match';
   import type { Pad } from '../../lib/pad/pad.svelte';
-  import { isMerged, type Slot } from '../../lib/pad/reading';
+  import type { Slot } from '../../lib/pad/reading';
   import { t } from '../../lib/words.svelte';
   import Icon from '../../ui/Icon.svelte';
 
@@ -22,9 +23,9 @@
       {#each names as name, side (side)}<span>{name}</span>{/each}
     </div>
     <ol reversed>
-      {#each [...played.entries()].reverse() as [index, slot] (slot.position)}
+      {#each [...played.entries()].reverse() as [index, slot] (index)}
         {const round = $derived(match.rounds[index])}
-        {const notes = $derived(pad.rules.notes?.(match, round) ?? [])}
+        {const notes = $derived(pad.rules.notes?.(tableAt(match, index), round) ?? [])}
         <li>
           <button class="line numeric" onclick={() => onedit(slot)}>
             <span class="sr-only">{t('pad-edit-round', { round: roundName(pad.game, index + 1) })}</span>
@@ -45,7 +46,11 @@
               </span>
             {/each}
             <span class="muted"><Icon name="edit" size={16} /></span>
-            {#if isMerged(slot)}<small class="copies muted">{t('pad-copies')}</small>{/if}
+            {#if slot.line?.inDoubt}
+              <small class="copies note">{t('pad-in-question')}</small>
+            {:else if slot.line?.copies.length}
+              <small class="copies muted">{t('pad-copies')}</small>
+            {/if}
           </button>
         </li>
       {/each}

@@ -21,11 +21,14 @@
     initial: Setup;
     /** The number of players is fixed once a pad has begun. */
     isNew?: boolean;
+    /** Rounds have been played, so a new name may be another person. */
+    isUnderWay?: boolean;
     submit: string;
-    onsubmit: (setup: Setup) => void;
+    /** `taken` are the seats that somebody else has taken over. */
+    onsubmit: (setup: Setup, taken: number[]) => void;
   }
 
-  let { game, initial, isNew = false, submit, onsubmit }: Props = $props();
+  let { game, initial, isNew = false, isUnderWay = false, submit, onsubmit }: Props = $props();
 
   const SUGGESTIONS = 6;
   const rules = untrack(() => padRules(game));
@@ -45,11 +48,23 @@
   const taken = $derived(seats.map((seat) => tidy(names[seat])));
   const offered = $derived(recent.filter((name) => !taken.includes(tidy(name))).slice(0, SUGGESTIONS));
 
+  const renamed = $derived(
+    seats.filter((seat) => {
+      const [before, now] = [begun.players[seat] ?? '', names[seat]].map(tidy);
+      return isUnderWay && before && now && before !== now;
+    }),
+  );
+  let isSamePerson = $state(Array<boolean>(rules.players.most).fill(false));
+
   function send(event: SubmitEvent) {
     event.preventDefault();
     const setup = attempt(() => readSetup(rules, { ...values, players: names.slice(0, count) }));
     if (setup instanceof Refused) refused = setup;
-    else onsubmit(setup);
+    else
+      onsubmit(
+        setup,
+        renamed.filter((seat) => !isSamePerson[seat]),
+      );
   }
 </script>
 
@@ -95,6 +110,21 @@
       {/each}
     </div>
   {/if}
+
+  {#each renamed as seat (seat)}
+    {const who = $derived(t('pad-renamed', { before: begun.players[seat], now: names[seat].trim() }))}
+    <div class="count">
+      <b>{who}</b>
+      <Segments
+        bind:value={isSamePerson[seat]}
+        options={[
+          { value: false, label: t('pad-takes-over') },
+          { value: true, label: t('pad-same-person') },
+        ]}
+        label={who}
+      />
+    </div>
+  {/each}
 
   {#each optionsFor(rules, count) as option (option.name)}
     {#if option.kind === 'number'}

@@ -7,6 +7,7 @@
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
   import Page from '../../ui/Page.svelte';
+  import BackupOffer from './BackupOffer.svelte';
   import MatchLink from './MatchLink.svelte';
   import { allPads, isInProgress, startPad } from './pads';
   import { padRules } from './rules';
@@ -44,6 +45,7 @@
           onsubmit={start}
         />
       </section>
+      <BackupOffer />
       <Button href="#/pad/{game}/history" icon="chart">{t('pad-history')}</Button>
     </div>
   </div>

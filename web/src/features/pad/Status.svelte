@@ -26,6 +26,8 @@
       <Icon name="again" size={16} />{t('pad-sync-sending')}
     {/if}
   </p>
+{:else if pad.saved.ended}
+  <p class="muted" data-testid="sync">{t('pad-sharing-ended')}</p>
 {/if}
 
 <style>

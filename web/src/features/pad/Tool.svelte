@@ -7,14 +7,13 @@
     icon: IconName;
     label: string;
     href?: string;
-    dimmed?: boolean;
     onclick?: () => void;
   }
 
-  let { icon, label, href, dimmed = false, onclick }: Props = $props();
+  let { icon, label, href, onclick }: Props = $props();
 </script>
 
-<div class={{ dimmed }}><Button variant="ghost" wide {icon} {href} {onclick}>{label}</Button></div>
+<div><Button variant="ghost" wide {icon} {href} {onclick}>{label}</Button></div>
 
 <style>
   div {
@@ -27,9 +26,5 @@
     gap: 3px;
     min-height: 52px;
     padding-inline: 0;
-  }
-  .dimmed :global(.button) {
-    color: var(--muted);
-    font-weight: 400;
   }
 </style>

@@ -1,42 +1,21 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
-import { withCalls, type TichuRound } from '../../games/tichu/pad/scoring';
-import { newEdit } from '../../lib/pad/log';
+import { newEdit, type Edit } from '../../lib/pad/log';
+import { standingOf } from '../../lib/pad/match';
 import { Pad } from '../../lib/pad/pad.svelte';
-import { isMerged, readPad } from '../../lib/pad/reading';
-import { loadPad, padOf } from '../../lib/pad/saved';
-import { readSetup } from '../../lib/pad/setup';
+import { hasQuestions, readPad } from '../../lib/pad/reading';
+import { loadPad } from '../../lib/pad/saved';
+import { joinRematch } from './rematch';
 import { loadPadRules, padRules } from './rules';
+import { cardPoints, enter, meet, phones, pointsOf, round } from './samples/phones';
 import { statistics } from './stats';
 
-const NO_CALLS = [0, 0, 0, 0];
-const round = (points: number, more = {}): TichuRound => ({
-  card_points: [points, 100 - points],
-  calls: NO_CALLS,
-  first: null,
-  ...more,
-});
+const minutesPass = (minutes: number) => vi.setSystemTime(Date.now() + minutes * 60_000);
+const askedOf = (pad: Pad) => cardPoints(pad.reading.question.map((line) => line.round));
+const sample = (name: string) => readFileSync(new URL(`samples/${name}`, import.meta.url), 'utf8');
 
-/** Copies of one pad. Each has an id of its own, so that they do not meet in storage. */
-function phones(count: number, game: string = 'tichu'): Pad[] {
-  const rules = padRules(game);
-  const match = {
-    rules,
-    started: 0,
-    setup: readSetup(rules, { players: ['Ana', 'Ben', 'Cho', 'Dan'] }),
-    rounds: [],
-  };
-  const { edits } = padOf(match);
-  return Array.from({ length: count }, () => Pad.open(rules, { ...padOf(match), edits })!);
-}
-
-function meet(...pads: Pad[]): void {
-  for (const pad of pads) for (const other of pads) pad.receive(other.edits);
-}
-
-const enter = (pad: Pad, points: number, more = {}) =>
-  pad.save(pad.reading.next, withCalls(round(points, more), pad.reading.next.marks));
-const pointsOf = (pad: Pad) => pad.reading.match.rounds.map((each) => (each as TichuRound).card_points[0]);
+/** Says that what counts for now is right. */
+const confirm = (pad: Pad) => pad.answer(pad.reading.question.filter(({ counts }) => counts));
 
 beforeAll(loadPadRules);
 
@@ -65,20 +44,31 @@ describe('one phone', () => {
     expect(figures()).toEqual(before);
   });
 
-  test('undo walks back through every change, and brings the calls back', () => {
+  test('the same score twice running is two rounds, with no question', () => {
     const [pad] = phones(1);
-    pad.mark(1, 100);
-    enter(pad, 10, { first: 1 });
-    enter(pad, 20);
-    pad.save(pad.reading.played[1], round(30));
-    pad.remove(pad.reading.played[0]);
-    const seen = [pointsOf(pad)];
-    while (pad.canUndo) {
-      pad.undo();
-      seen.push(pointsOf(pad));
-    }
-    expect(seen).toEqual([[30], [10, 30], [10, 20], [10], []]);
-    expect(pad.reading.next.marks).toEqual({ 1: 100 });
+    enter(pad, 200);
+    enter(pad, 200);
+    expect([pad.standing.totals, askedOf(pad)]).toEqual([[400, 0], []]);
+  });
+
+  test('whoever takes over a seat, each keeps their rounds; a corrected name keeps them all', () => {
+    const [pad] = phones(1);
+    const rename = (players: string[], taken: number[]) =>
+      pad.changeSetup({ players, target: 300 }, pad.reading.setupIds, taken);
+    enter(pad, 60, { calls: [100, 0, 0, 0], first: 0 });
+    rename(['Zoe', 'Ben', 'Cho', 'Dan'], [0]);
+    enter(pad, 200);
+    rename(['Zoë', 'Ben', 'Chloe', 'Dan'], []);
+    const { players, pairs } = statistics([pad.reading.match]);
+    const figures = players.map((it) => [it.names[0], [it.rounds, it.counts.tichu_made, it.wins]]);
+    expect(Object.fromEntries(figures)).toEqual({
+      Ana: [1, 1, 0],
+      Zoë: [1, 0, 1],
+      Chloe: [2, 0, 1],
+      Ben: [2, 0, 0],
+      Dan: [2, 0, 0],
+    });
+    expect(pairs.map(({ names }) => names.join())).toEqual(['Zoë,Chloe', 'Ana,Chloe', 'Ben,Dan']);
   });
 
   test('a call stays with the round being played when the round before it is deleted', () => {
@@ -99,7 +89,7 @@ describe('one phone', () => {
   });
 
   test('a pad stored in format 1 opens', () => {
-    const text = readFileSync(new URL('samples/pad-1.json', import.meta.url), 'utf8');
+    const text = sample('pad-1.json');
     vi.stubGlobal('localStorage', { getItem: (key: string) => (key === 'hanpan.pad.sample' ? text : null) });
     const pad = Pad.open(padRules('tichu'), loadPad('sample')!)!;
     expect(pad.setup).toEqual({ players: ['민수', 'Ben', '지민', ''], target: 500 });
@@ -108,60 +98,152 @@ describe('one phone', () => {
 });
 
 describe('two phones', () => {
-  test('the same round entered on both counts once, unless they say otherwise', () => {
+  test('a round that both save while online counts once, unless they say otherwise', () => {
     const [a, b] = phones(2);
-    enter(a, 35);
-    enter(b, 35);
     meet(a, b);
-    expect([pointsOf(a), a.reading.conflicts, isMerged(a.reading.played[0])]).toEqual([[35], [], true]);
-    a.keepAll(a.reading.played[0]);
-    expect(pointsOf(a)).toEqual([35, 35]);
+    enter(a, 35);
+    enter(b, 35, { first: 2 });
+    meet(a, b);
+    expect([a.reading.match.rounds, askedOf(a)]).toEqual([[round(35, { first: 2 })], []]);
+    a.separate(a.reading.played[0]);
+    expect([pointsOf(a), askedOf(a)]).toEqual([[35, 35], []]);
   });
 
-  test('an equal round is the same round just after it arrived, and a new one later', () => {
-    vi.useFakeTimers();
+  test('a round that both enter counts once, though one of them had deleted the round before', () => {
     const [a, b] = phones(2);
-    enter(a, 35);
+    enter(a, 70);
+    enter(a, 10);
     meet(a, b);
-    enter(b, 35);
-    expect(pointsOf(b)).toEqual([35]);
-    vi.advanceTimersByTime(5 * 60_000);
-    enter(b, 35);
-    expect(pointsOf(b)).toEqual([35, 35]);
+    minutesPass(5);
+    a.remove(a.reading.played[1]);
+    enter(a, 85);
+    enter(b, 85);
+    meet(a, b);
+    expect([b.standing.totals, askedOf(b)]).toEqual([
+      [155, 45],
+      [85, 85],
+    ]);
+    confirm(b);
+    meet(a, b);
+    expect([a.standing.totals, askedOf(a)]).toEqual([[155, 45], []]);
   });
 
-  test('different entries of a round are a conflict, and both can be kept in place', () => {
+  test('a second double win is not swallowed because the first has only just arrived', () => {
     const [a, b] = phones(2);
-    enter(a, 35);
-    enter(a, 90);
-    enter(b, 40);
+    enter(a, 200);
+    minutesPass(1);
     meet(a, b);
-    expect(a.reading.conflicts[0].versions).toHaveLength(2);
-    b.keepAll(b.reading.played[0]);
+    enter(b, 200);
     meet(a, b);
-    expect(a.reading.conflicts).toEqual([]);
-    expect([pointsOf(a).slice(0, 2).sort(), pointsOf(a)[2]]).toEqual([[35, 40], 90]);
+    expect([a.standing.totals, askedOf(a)]).toEqual([
+      [400, 0],
+      [200, 200],
+    ]);
   });
 
-  test('an entry that was begun before the other phone saved is a conflict too', () => {
+  test.for([true, false])('60 on both, and only one says who was out first (seen: %s)', (isSeen) => {
     const [a, b] = phones(2);
-    const begun = b.reading.next;
-    enter(a, 35);
+    enter(a, 60, { first: 0 });
+    if (isSeen) meet(a, b);
+    minutesPass(0.1);
+    enter(b, 60);
     meet(a, b);
-    b.save(begun, round(40));
-    expect(b.reading.conflicts).toHaveLength(1);
+    expect(b.reading.match.rounds).toEqual([round(60, { first: 0 })]);
+    expect(askedOf(b)).toEqual([60, 60]);
   });
 
-  test('an edit against a deletion is a conflict', () => {
+  test('a phone that missed a round does not set real rounds against each other', () => {
+    const [a, b] = phones(2);
+    enter(a, 10);
+    for (const points of [65, 80]) {
+      minutesPass(5);
+      for (const pad of [a, b]) enter(pad, points);
+    }
+    meet(a, b);
+    expect([b.standing.totals, pointsOf(b)]).toEqual([
+      [155, 145],
+      [10, 65, 80],
+    ]);
+    confirm(a);
+    confirm(b);
+    meet(a, b);
+    expect([pointsOf(b), askedOf(b)]).toEqual([[10, 65, 80], []]);
+  });
+
+  test('different entries are asked about, and both can be kept in the order in which they were played', () => {
+    const [a, b] = phones(2);
+    for (const [pad, points] of [
+      [a, 35],
+      [a, 90],
+      [b, 40],
+    ] as const) {
+      minutesPass(5);
+      enter(pad, points);
+    }
+    meet(a, b);
+    b.answer(b.reading.question);
+    meet(a, b);
+    expect([pointsOf(a), askedOf(a)]).toEqual([[35, 90, 40], []]);
+  });
+
+  test.for([true, false])(
+    'another score just after the first is asked about (begun before: %s)',
+    (isBegun) => {
+      const [a, b] = phones(2);
+      const begun = b.reading.next;
+      enter(a, 35);
+      meet(a, b);
+      minutesPass(0.2);
+      b.save(isBegun ? begun : b.reading.next, round(40));
+      expect(askedOf(b)).toEqual([35, 40]);
+    },
+  );
+
+  test('phones that take turns are not asked', () => {
+    const pads = phones(2);
+    for (const [index, points] of [35, 40, 200, 0].entries()) {
+      minutesPass(4);
+      enter(pads[index % 2], points);
+      meet(...pads);
+    }
+    expect([pointsOf(pads[0]), askedOf(pads[0])]).toEqual([[35, 40, 200, 0], []]);
+  });
+
+  test('a correction against a deletion is asked about', () => {
     const [a, b] = phones(2);
     enter(a, 35);
     meet(a, b);
     a.remove(a.reading.played[0]);
     b.save(b.reading.played[0], round(45));
     meet(a, b);
-    expect(a.reading.conflicts[0].versions).toEqual([round(45), null]);
-    a.settle(a.reading.conflicts[0], null);
-    expect([pointsOf(a), a.reading.conflicts]).toEqual([[], []]);
+    expect(askedOf(a)).toEqual([45]);
+    a.answer([]);
+    expect([pointsOf(a), askedOf(a)]).toEqual([[], []]);
+  });
+
+  test('a round is not lost when each phone drops the other copy of it', () => {
+    const [a, b] = phones(2);
+    for (const pad of [a, b]) enter(pad, 35);
+    meet(a, b);
+    a.answer([a.reading.question[0]]);
+    b.answer([b.reading.question[1]]);
+    meet(a, b);
+    expect(pointsOf(a)).toEqual([35]);
+    for (const pad of [a, b]) pad.undo();
+    meet(a, b);
+    expect(askedOf(a)).toContain(35);
+  });
+
+  test('both tap Rematch, and come to one new pad with the same players', () => {
+    const [a] = phones(2);
+    const b = Pad.open(a.rules, { ...a.saved })!;
+    const next = joinRematch(a);
+    expect([joinRematch(b).id, next.shared, readPad(a.rules, next.edits)?.match.setup]).toEqual([
+      next.id,
+      true,
+      a.setup,
+    ]);
+    expect(next.id).not.toBe(a.id);
   });
 
   test('a call that the saving phone had not seen is a conflict, and does not slip into the next round', () => {
@@ -182,23 +264,46 @@ describe('two phones', () => {
     expect(a.reading.conflicts).toMatchObject([{ about: 'mark', name: 'g3' }]);
   });
 
-  test("undo leaves the other phone's work alone", () => {
-    const [a, b] = phones(2);
-    enter(a, 35);
-    meet(a, b);
-    b.save(b.reading.played[0], round(45));
-    meet(a, b);
-    a.undo();
-    expect([a.canUndo, pointsOf(a)]).toEqual([false, [45]]);
-  });
-
   test('edits that make no sense are passed over', () => {
     const [pad] = phones(1);
     enter(pad, 35);
-    const values = [7, 'x', [], {}, { card_points: [0, 0] }, { players: [{}] }];
-    const keys = ['setup', 'round:2', 'round:x', 'mark:2:9', 'mark:2:0', 'mark:2', 'other:2'];
+    const values = [7, 'x', [], {}, { card_points: [0, 0] }, { players: [{}] }, { note: { like: 1 } }];
+    const keys = [
+      'setup',
+      'round:2',
+      'round:x',
+      'mark:2:9',
+      'mark:2:0',
+      'mark:2',
+      'other:2',
+      'removed',
+      'left',
+    ];
     pad.receive(keys.flatMap((key) => values.map((value) => newEdit(key, value))));
     expect([pad.standing.totals, pad.reading.conflicts, pad.reading.next.marks]).toEqual([[35, 65], [], {}]);
+  });
+});
+
+describe('pads that the first release wrote', () => {
+  const pads: { name: string; edits: Edit[]; totals: number[]; conflicts: number }[] = JSON.parse(
+    sample('shared-1.json'),
+  );
+
+  test.for(pads)('$name keeps its totals', ({ edits, totals, conflicts }) => {
+    const reading = readPad(padRules('tichu'), edits)!;
+    expect([standingOf(reading.match).totals, hasQuestions(reading)]).toEqual([totals, conflicts > 0]);
+  });
+
+  test('a page of that release enters and corrects rounds beside a new one', () => {
+    const [pad] = phones(2);
+    enter(pad, 10);
+    enter(pad, 20);
+    pad.receive([newEdit('round:3', round(30)), newEdit('round:1', round(15), pad.reading.played[0].ids)]);
+    minutesPass(5);
+    enter(pad, 40);
+    expect([pointsOf(pad), askedOf(pad)]).toEqual([[15, 20, 30, 40], []]);
+    pad.receive([newEdit('round:5', round(40))]);
+    expect(askedOf(pad)).toEqual([40, 40]);
   });
 });
 
@@ -215,9 +320,7 @@ test('however three phones enter and meet, they end up agreeing, and every entry
     meet(...pads);
     for (const pad of pads)
       expect(pad.reading).toEqual(readPad(padRules('tichu'), [...pads[0].edits].reverse()));
-    for (const { position } of pads[0].reading.played) {
-      pads[0].keepAll(pads[0].reading.played.find((slot) => slot.position === position)!);
-    }
+    pads[0].answer(pads[0].reading.question);
     expect(pointsOf(pads[0]).sort((a, b) => a - b)).toEqual(entries);
   }
 });

@@ -1,8 +1,8 @@
 // The history's figures. They are worked out from the matches each time, so a deleted round leaves no trace.
 import { sidesOf } from '../../lib/declaration';
-import type { Match } from '../../lib/pad/match';
+import { tableAt, type Match } from '../../lib/pad/match';
 import type { Tally } from '../../lib/pad/tally';
-import { tidy } from '../../lib/pad/values';
+import { groupBy, tidy } from '../../lib/pad/values';
 
 /** A player's or a pair's figures. */
 export interface NamedTally extends Tally {
@@ -22,15 +22,18 @@ function ranked(matches: Match[], groupsIn: (match: Match) => number[][]): Named
   const byNames = new Map<string, NamedTally>();
   for (const match of matches) {
     for (const seats of groupsIn(match)) {
-      const names = seats.map((seat) => match.setup.players[seat]);
-      if (names.includes('')) continue;
-      const key = names.map(tidy).sort().join('\n');
-      const total = byNames.get(key) ?? { names, played: 0, wins: 0, rounds: 0, counts: {} };
-      add(total, match.rules.tally(match, seats));
-      byNames.set(key, total);
+      const namesAt = (index: number) => seats.map((seat) => tableAt(match, index).setup.players[seat]);
+      const keyAt = (index: number) => namesAt(index).map(tidy).sort().join('\n');
+      for (const [key, own] of groupBy([...match.rounds.keys()], keyAt)) {
+        const names = namesAt(own[0]);
+        if (names.includes('')) continue;
+        const total = byNames.get(key) ?? { names, played: 0, wins: 0, rounds: 0, counts: {} };
+        add(total, match.rules.tally(match, seats, own));
+        byNames.set(key, total);
+      }
     }
   }
-  const tallies = [...byNames.values()].filter((tally) => tally.rounds);
+  const tallies = [...byNames.values()];
   return tallies.sort((a, b) => b.wins - a.wins || a.played - b.played || b.rounds - a.rounds);
 }
 

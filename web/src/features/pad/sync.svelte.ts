@@ -3,7 +3,7 @@
 import { api, ApiError } from '../../lib/api';
 import { missingFrom, type Edit } from '../../lib/pad/log';
 import type { Pad } from '../../lib/pad/pad.svelte';
-import { PAD_VERSION, type SavedPad } from '../../lib/pad/saved';
+import { loadPad, PAD_VERSION, savePad, type SavedPad } from '../../lib/pad/saved';
 
 const POLL_MS = 2000;
 const QUIET_POLL_MS = 6000;
@@ -11,6 +11,8 @@ const QUIET_AFTER_MS = 20 * 60_000;
 const REFUSED_PAUSE_MS = 10_000;
 const ANSWER_WITHIN_MS = 15_000;
 const EDITS_A_REQUEST = 100;
+/** The status of a pad whose sharing was ended. */
+export const ENDED = 410;
 
 interface News {
   game: string;
@@ -25,6 +27,17 @@ interface News {
 export async function fetchPad(id: string): Promise<SavedPad> {
   const { game, edits } = await api<News>(`/pads/${encodeURIComponent(id)}`, { resume: true });
   return { id, game, shared: true, edits };
+}
+
+/** Removes a pad from the server for good, having first taken its latest edits. */
+export async function endSharing(id: string): Promise<void> {
+  const latest = await api<News>(`/pads/${id}`).catch((error) => {
+    if (!(error instanceof ApiError && error.code === 'pad_not_found')) throw error;
+  });
+  const saved = loadPad(id);
+  const whole = saved && latest ? savePad({ ...saved, edits: latest.edits }).pad : saved;
+  await api(`/pads/${id}`, { method: 'DELETE' });
+  if (whole) savePad({ ...whole, ended: true });
 }
 
 export class Sync {
@@ -66,7 +79,7 @@ export class Sync {
 
   async #run(): Promise<void> {
     this.#running = true;
-    while (!(this.#closed && this.isUpToDate)) {
+    while (this.#pad.shared && !(this.#closed && this.isUpToDate)) {
       if (!document.hidden || !this.isUpToDate) await this.#exchange();
       if (this.trouble && this.trouble.code !== 'offline' && this.#closed) break;
       if (this.trouble || this.isUpToDate) await this.#pause();
@@ -93,6 +106,7 @@ export class Sync {
       this.#take(news);
       this.trouble = undefined;
     } catch (error) {
+      if (error instanceof ApiError && error.status === ENDED) return this.#pad.endSharing();
       const { code, params } = error instanceof ApiError ? error : { code: 'offline', params: {} };
       // The server has dropped the pad, so this phone brings it back.
       if (code === 'pad_not_found' && !edits.length) this.#take({ edits: [], cursor: '', whole: true });
@@ -102,9 +116,10 @@ export class Sync {
 
   #take({ edits, cursor, whole }: Omit<News, 'game'>): void {
     this.#cursor = cursor;
-    if (!whole && !edits.length) return;
-    this.#lastNews = Date.now();
-    this.#onServer = whole ? edits : [...(this.#onServer ?? []), ...edits];
+    if (whole || edits.length) {
+      this.#lastNews = Date.now();
+      this.#onServer = whole ? edits : [...(this.#onServer ?? []), ...edits];
+    }
     this.#pad.receive(edits);
   }
 }

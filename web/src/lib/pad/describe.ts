@@ -4,8 +4,9 @@ import { optionsFor, sidesOf, teamLetter, type NumberOption } from '../declarati
 import { numeral } from '../numbers';
 import { PAD_OPTION_WORDS } from '../option-words';
 import { lang, listOf, refusalText, t } from '../words.svelte';
-import { standingOf, type Match, type PadRules, type Round, type Table } from './match';
+import { standingOf, tableAt, type Match, type PadRules, type Round, type Table } from './match';
 import type { Refused } from './refused';
+import type { Deed } from './saved';
 import type { Setup, SetupRules } from './setup';
 
 /** What stands in for a name that was not given. */
@@ -35,6 +36,18 @@ export function roundName(game: string, number: number): string {
 
 export function dayOf(time: number): string {
   return new Date(time).toLocaleDateString(lang(), { dateStyle: 'medium' });
+}
+
+export function timeOf(time: number): string {
+  return new Date(time).toLocaleTimeString(lang(), { timeStyle: 'short' });
+}
+
+export function describeDeed(table: Table, deed: Deed): string {
+  if (deed.did === 'mark') return table.rules.markSubject(table, deed.name);
+  return t(
+    `pad-deed-${deed.did}`,
+    'number' in deed ? { round: roundName(table.rules.game, deed.number) } : {},
+  );
 }
 
 export function scoreLine(match: Match): string {
@@ -77,7 +90,8 @@ export function resultText(match: Match): string {
   const { totals, places } = standingOf(match);
   const names = sideNames(match);
   const rounds = match.rounds.map(
-    (round, index) => `${roundName(match.rules.game, index + 1)}: ${describeRound(match, round)}`,
+    (round, index) =>
+      `${roundName(match.rules.game, index + 1)}: ${describeRound(tableAt(match, index), round)}`,
   );
   const head = [`${t(`ui-${match.rules.game}`)} · ${dayOf(match.started)}`, announcement(match)].filter(
     Boolean,

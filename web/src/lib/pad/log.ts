@@ -1,24 +1,29 @@
-// A pad is a set of edits that only grows, so copies of it merge by union, in any order.
+// A log is a set of edits that only grows, so copies of it merge by union, in any order.
+// Nothing here knows what the edits are about.
 
 import { randomId } from '../identity';
 
 export interface Edit {
   id: string;
-  /** What it sets: `setup`, `round:3`, or a mark on a round that is still being played, as in `mark:3:g7`. */
+  /** What it sets, such as `setup` or `round:3`. */
   key: string;
   /** Null clears the key. */
   value: unknown;
-  /** The edits that its author had seen and meant to replace. Any others on the key stay, and may conflict. */
+  /** The edits that its author had seen and meant to replace. Any others stay, and may conflict. */
   replaces: string[];
-  /** Milliseconds since 1970 by its author's clock. It orders edits of one key, and never removes one. */
+  /** The latest edits that its author had seen. They stand for all that they had seen in turn. */
+  saw?: string[];
+  /** Milliseconds since 1970 by its author's clock. */
   at: number;
 }
 
+export const newEditId = () => randomId(8);
+
 export function newEdit(key: string, value: unknown, replaces: string[] = []): Edit {
-  return { id: randomId(8), key, value, replaces, at: Date.now() };
+  return { id: newEditId(), key, value, replaces, at: Date.now() };
 }
 
-export function idsOf(edits: Edit[]): string[] {
+export function idsOf(edits: { id: string }[]): string[] {
   return edits.map((edit) => edit.id);
 }
 
@@ -28,41 +33,51 @@ export function missingFrom(edits: Edit[], others: Edit[]): Edit[] {
   return others.filter((edit) => !known.has(edit.id));
 }
 
-/** The edits that nothing has replaced, in an order that every phone agrees on. */
-export function standing(edits: Edit[]): Edit[] {
-  const replaced = new Set(edits.flatMap((edit) => edit.replaces));
-  return edits.filter((edit) => !replaced.has(edit.id)).sort((a, b) => a.at - b.at || (a.id < b.id ? -1 : 1));
+/** An order that every phone agrees on. */
+export function byTime(a: { id: string; at: number }, b: { id: string; at: number }): number {
+  return a.at - b.at || (a.id < b.id ? -1 : 1);
 }
 
-/** One phone's own changes, for undoing them newest first. */
-export class UndoStack {
-  #changes: string[][] = [];
+/** The edits that nothing has replaced, the earliest first. */
+export function standing(edits: Edit[]): Edit[] {
+  const replaced = new Set(edits.flatMap((edit) => edit.replaces));
+  return edits.filter((edit) => !replaced.has(edit.id)).sort(byTime);
+}
 
-  push(change: Edit[]): void {
-    this.#changes.push(idsOf(change));
+/** Notes on edits that are made together what their author had seen: `saw`, and each other. */
+export function madeAfter(saw: string[], edits: Edit[]): Edit[] {
+  return edits.map((edit, index) => ({ ...edit, saw: index ? [edits[index - 1].id] : saw }));
+}
+
+/** Which edits the author of each edit had seen. */
+export class Seen {
+  readonly #bits = new Map<string, bigint>();
+  readonly #seen = new Map<string, bigint>();
+  /** The edits that no other has seen: the `saw` of an edit that is made now. */
+  readonly latest: string[];
+
+  /** `direct` gives, for each edit's id, the edits that it names. Unknown ids and loops are passed over. */
+  constructor(direct: Map<string, string[]>) {
+    for (const id of direct.keys()) this.#bits.set(id, 1n << BigInt(this.#bits.size));
+    const begun = new Set<string>();
+    const waiting = [...direct.keys()].reverse();
+    for (let id = waiting.pop(); id; id = waiting.pop()) {
+      const named = direct.get(id);
+      if (!named || this.#seen.has(id)) continue;
+      if (begun.has(id)) this.#seen.set(id, this.#union(named));
+      else waiting.push(id, ...named.filter((other) => other !== id && !begun.has(other)));
+      begun.add(id);
+    }
+    const named = new Set([...direct.values()].flat());
+    this.latest = [...direct.keys()].filter((id) => !named.has(id)).sort();
   }
 
-  /** A change that somebody else has since built on is no longer ours to undo. */
-  #undoable(edits: Edit[]): string[][] {
-    const alive = new Set(idsOf(standing(edits)));
-    return this.#changes.filter((change) => change.every((id) => alive.has(id)));
+  #union(ids: string[]): bigint {
+    return ids.reduce((all, id) => all | (this.#bits.get(id) ?? 0n) | (this.#seen.get(id) ?? 0n), 0n);
   }
 
-  canUndo(edits: Edit[]): boolean {
-    return this.#undoable(edits).length > 0;
-  }
-
-  /** The edits that withdraw the last change and bring back what it replaced. */
-  pop(edits: Edit[]): Edit[] {
-    const change = this.#undoable(edits).at(-1);
-    if (!change) return [];
-    const replaced = new Set(edits.flatMap((edit) => (change.includes(edit.id) ? edit.replaces : [])));
-    const copies = new Map(
-      edits.filter((old) => replaced.has(old.id)).map((old) => [old.id, { ...old, id: randomId(8) }]),
-    );
-    this.#changes = this.#changes
-      .filter((each) => each !== change)
-      .map((each) => each.map((id) => copies.get(id)?.id ?? id));
-    return [newEdit('undo', null, change), ...copies.values()];
+  /** Whether the author of the edit `id` had seen the edit `other`. */
+  by(id: string, other: string): boolean {
+    return ((this.#seen.get(id) ?? 0n) & (this.#bits.get(other) ?? 0n)) !== 0n;
   }
 }

@@ -11,13 +11,24 @@ export type Marks = Record<string, number | null>;
 
 export interface Match<R = Round> {
   rules: PadRules;
+  /** The same wherever the match is exported, imported or shared. Older files have none. It opens no pad. */
+  id?: string;
   /** Milliseconds since 1970. */
   started: number;
   setup: Setup;
   rounds: R[];
+  /** The names by seat in each round, if somebody took over a seat. */
+  lineups?: string[][];
+  /** An open question: the indexes of the rounds that it is about, and the entries that do not count for now. */
+  question?: { unsure: number[]; spare: R[] };
 }
 
 export type Table = Pick<Match, 'rules' | 'setup'>;
+
+/** The table with the names of those who played one round. */
+export function tableAt({ rules, setup, lineups }: Match, index: number): Table {
+  return { rules, setup: { ...setup, players: lineups?.[index] ?? setup.players } };
+}
 
 /** A game's arithmetic. A side is a team, or a player in a game without teams. */
 export interface Scoring<R> {
@@ -25,6 +36,8 @@ export interface Scoring<R> {
   readRound(value: unknown, setup: Setup): R;
   isMark(name: string, value: unknown, setup: Setup): boolean;
   withMarks(round: R, marks: Marks): R;
+  /** Whether two entries can be of one round. One may leave out what does not change the score. */
+  agree(one: R, other: R): boolean;
   /** By side. */
   points(round: R, setup: Setup): number[];
   /** By side, 1 for the best. */
@@ -57,8 +70,8 @@ export interface PadRules<R = Round> extends SetupRules, Scoring<R>, PadWords<R>
   /** Other names by which an imported file may call the game, in lower case. */
   otherNames: string[];
   columns: Columns<R>;
-  /** What these seats, one player or one team, did in a match. */
-  tally(match: Match<R>, seats: number[]): Tally;
+  /** What these seats, one player or one team, did in the rounds of a match that have the indexes `own`. */
+  tally(match: Match<R>, seats: number[], own: number[]): Tally;
   tallyColumns: TallyColumn[];
 }
 

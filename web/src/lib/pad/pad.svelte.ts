@@ -1,12 +1,19 @@
-import { idsOf, missingFrom, newEdit, standing, UndoStack, type Edit } from './log';
+import { answerEdits } from './answers';
+import { entryEdit, isAboutRound, removalEdit } from './entries';
+import type { Line } from './lines';
+import { leftEdit } from './lineups';
+import { idsOf, madeAfter, missingFrom, newEdit, standing, type Edit } from './log';
+import { markKey } from './marks';
 import { standingOf, type PadRules, type Round, type Standing } from './match';
-import { markKey, readPad, roundKey, type Conflict, type Reading, type Slot } from './reading';
-import { loadPad, savePad, type SavedPad } from './saved';
+import { readPad, type Conflict, type Reading, type Slot } from './reading';
+import { repeatsOf } from './repeats';
+import { roundsBack } from './restoring';
+import { changesOf, loadPad, savePad, type Deed, type SavedPad } from './saved';
 import type { Setup } from './setup';
-import { same } from './values';
+import { reverse, reversible, withChange, type Change, type Changes } from './undo';
 
-/** No round is played this fast, so an equal entry so soon after another phone's is the same round. */
-const SAME_ROUND_MS = 60_000;
+/** A phone that has heard from the server this lately is online. */
+const ONLINE_MS = 10_000;
 
 /** An open pad. Every change is an edit that is stored at once. */
 export class Pad {
@@ -14,13 +21,15 @@ export class Pad {
   readonly game: string;
   readonly rules: PadRules;
   #saved: SavedPad;
-  #lastReading: Reading;
-  #undo = new UndoStack();
-  #lastArrival?: { key: string; time: number };
+  #changes: Changes<Deed>;
+  #last: { edits: Edit[]; reading: Reading };
+  #lastHeard = 0;
 
   readonly reading: Reading;
   readonly standing: Standing;
-  readonly canUndo: boolean;
+  /** What Undo and Redo would do. */
+  readonly toUndo: Change<Deed> | undefined;
+  readonly toRedo: Change<Deed> | undefined;
   /** False while the browser refuses to store the pad. */
   kept = $state(true);
 
@@ -29,10 +38,12 @@ export class Pad {
     this.game = saved.game;
     this.rules = reading.match.rules;
     this.#saved = $state.raw(saved);
-    this.#lastReading = reading;
-    this.reading = $derived((this.#lastReading = readPad(this.rules, this.edits) ?? this.#lastReading));
+    this.#changes = $state.raw(changesOf(saved.id).get());
+    this.#last = { edits: saved.edits, reading };
+    this.reading = $derived(this.#read(this.edits));
     this.standing = $derived(standingOf(this.reading.match));
-    this.canUndo = $derived(this.#undo.canUndo(this.edits));
+    this.toUndo = $derived(reversible(this.#changes.done, this.edits).at(-1));
+    this.toRedo = $derived(reversible(this.#changes.undone, this.edits).at(-1));
     this.#store(saved);
   }
 
@@ -40,6 +51,10 @@ export class Pad {
   static open(rules: PadRules, saved: SavedPad): Pad | undefined {
     const reading = readPad(rules, saved.edits);
     return reading && new Pad(saved, reading);
+  }
+
+  get saved(): SavedPad {
+    return this.#saved;
   }
 
   get edits(): Edit[] {
@@ -54,79 +69,133 @@ export class Pad {
     return this.reading.match.setup;
   }
 
+  /** The same edits give the very same reading. Edits that make no pad leave the last one. */
+  #read(edits: Edit[]): Reading {
+    if (edits !== this.#last.edits)
+      this.#last = { edits, reading: readPad(this.rules, edits) ?? this.#last.reading };
+    return this.#last.reading;
+  }
+
   #store(pad: SavedPad): void {
     ({ pad: this.#saved, kept: this.kept } = savePad(pad));
   }
 
-  #add(edits: Edit[]): void {
+  /** Adds edits that cannot be undone. */
+  add(edits: Edit[]): void {
     this.#store({ ...this.#saved, edits: [...this.edits, ...edits] });
   }
 
-  #change(...edits: Edit[]): void {
-    this.#undo.push(edits);
-    this.#add(edits);
+  #commit(edits: Edit[], changes: Changes<Deed>): void {
+    this.#changes = changes;
+    changesOf(this.id).set(changes);
+    this.add(edits);
+  }
+
+  /** Returns the change's id, for `undo`. */
+  #change(deed: Deed, edits: Edit[]): string {
+    this.#commit(edits, withChange(this.#changes, deed, edits));
+    return edits[0].id;
   }
 
   share(): void {
     this.#store({ ...this.#saved, shared: true });
   }
 
-  /** Takes in edits from another phone or tab. */
+  endSharing(): void {
+    this.#store({ ...this.#saved, ended: true });
+  }
+
+  /** Takes in the server's answer, which may hold nothing new. */
   receive(edits: Edit[]): void {
+    this.#lastHeard = Date.now();
     const news = missingFrom(this.edits, edits);
-    if (!news.length) return;
-    const round = news.filter((edit) => edit.key.startsWith('round:')).at(-1);
-    if (round) this.#lastArrival = { key: round.key, time: Date.now() };
-    this.#add(news);
+    if (news.length) this.add(news);
   }
 
   /** Catches up with another tab, and puts back whatever that tab's write left out. */
   reread(): void {
     const other = loadPad(this.id);
     if (!other) return;
-    this.receive(other.edits);
-    if (other.shared !== this.shared || missingFrom(other.edits, this.edits).length) this.#add([]);
+    this.#changes = changesOf(this.id).get();
+    const isEqual = other.edits.length === this.edits.length && !missingFrom(other.edits, this.edits).length;
+    if (!isEqual || other.shared !== this.shared || other.binned !== this.#saved.binned) this.add([]);
   }
 
-  /** `ids` are the setup's edits as they were when the form was opened. */
-  changeSetup(setup: Setup, ids: string[]): void {
-    this.#change(newEdit('setup', setup, ids));
+  /** `ids` are the setup's edits when the form was opened. The players in the seats `taken` keep their rounds. */
+  changeSetup(setup: Setup, ids: string[], taken: number[] = []): void {
+    const upTo = Math.max(0, ...this.reading.played.map(({ position }) => position));
+    const left = taken.map((seat) => leftEdit({ seat, name: this.setup.players[seat], upTo }));
+    this.#change({ did: 'setup' }, [newEdit('setup', setup, ids), ...left]);
   }
 
   /** Notes a call or a card's owner for the round being played. Null takes it back. */
   mark(name: string | number, value: number | null): void {
     const key = markKey(this.reading.next.position, name);
-    this.#add([newEdit(key, value, idsOf(standing(this.edits).filter((edit) => edit.key === key)))]);
+    const before = idsOf(standing(this.edits).filter((edit) => edit.key === key));
+    this.#change({ did: 'mark', name: String(name) }, [newEdit(key, value, before)]);
   }
 
-  #alreadyEnteredAt(slot: Slot, round: Round): Slot | undefined {
-    const last = this.reading.played.at(-1);
-    if (slot.round || !last || !same(last.round, round) || slot.position <= last.position) return undefined;
-    const { key, time = 0 } = this.#lastArrival ?? {};
-    return key === roundKey(last.position) && Date.now() - time < SAME_ROUND_MS ? last : undefined;
+  /** `slot` is as it was when the entry began, so that what has arrived since counts as not seen. */
+  save({ position, number, line, ids, saw }: Slot, round: Round): void {
+    const note = line?.entry.note ?? this.#noteOnNew(round, saw);
+    const edit = entryEdit(position, round, note, ids);
+    this.#change({ did: line ? 'correct' : 'enter', number }, madeAfter(saw, [edit]));
   }
 
-  /** `slot` is as it was when the entry began, so that what has arrived since is not replaced unseen. */
-  save(slot: Slot, round: Round): void {
-    this.#change(newEdit(roundKey((this.#alreadyEnteredAt(slot, round) ?? slot).position), round, slot.ids));
+  #noteOnNew(round: Round, saw: string[]) {
+    if (!this.shared) return {};
+    const { lines, entries } = this.reading;
+    // A round that was first entered meanwhile is in doubt anyway, for not having been seen.
+    const wasSeen = ({ entry, ids }: Line) =>
+      !entry.isFirst || ids.some((it) => saw.some((id) => id === it || entries.seen.by(id, it)));
+    const isOwn = ({ entry }: Line) => this.#changes.done.some(({ id }) => id === entry.note.of);
+    const online = Date.now() - this.#lastHeard < ONLINE_MS || undefined;
+    return { online, ...repeatsOf(this.reading.match, round, lines.filter(wasSeen), isOwn) };
   }
 
-  remove(slot: Slot): void {
-    this.#change(newEdit(roundKey(slot.position), null, slot.ids));
+  /** Returns the change's id, for `undo`. */
+  remove({ number, line, ids, saw }: Slot): string | undefined {
+    return line && this.#change({ did: 'delete', number }, madeAfter(saw, [removalEdit(line.entry, ids)]));
   }
 
-  settle(conflict: Conflict, version: unknown): void {
-    this.#change(newEdit(conflict.key, version, conflict.ids));
+  /** Says which lines of the question were played. */
+  answer(played: Line[], lines = this.reading.lines): void {
+    const edits = answerEdits(lines, played);
+    if (edits.length) this.#change({ did: 'answer' }, madeAfter(this.reading.next.saw, edits));
   }
 
-  /** Makes a slot's entries into rounds of their own, one after another. */
-  keepAll({ position, ids, entered: rounds }: Slot): void {
-    const following = this.reading.played.find((slot) => slot.position > position)?.position ?? Infinity;
-    const step = (Math.min(following, Math.floor(position) + 1) - position) / rounds.length;
-    this.#change(...rounds.map((round, index) => newEdit(roundKey(position + index * step), round, ids)));
+  /** Counts each entry of a round that several phones entered alike as a round of its own. */
+  separate({ ids }: Slot): void {
+    const lines = this.reading.lines.flatMap((line) => {
+      if (line.ids[0] !== ids[0]) return line.counts ? { ...line, inDoubt: false } : [];
+      return [line.entry, ...line.copies].map((entry) => ({ ...line, entry, inDoubt: true }));
+    });
+    const copies = lines.filter(({ inDoubt }) => inDoubt);
+    this.answer(copies, lines);
   }
 
-  undo(): void {
-    this.#add(this.#undo.pop(this.edits));
+  settle(conflict: Conflict, index: number): void {
+    if (conflict.about === 'late mark') this.save(conflict.slot, conflict.versions[index]);
+    else this.#change({ did: 'answer' }, [newEdit(conflict.key, conflict.versions[index], conflict.ids)]);
+  }
+
+  /** Undoes the change with this id, or else the latest. False if it can no longer be undone. */
+  undo(id = this.toUndo?.id): boolean {
+    return this.#reverse(reversible(this.#changes.done, this.edits).find((change) => change.id === id));
+  }
+
+  redo(): boolean {
+    return this.#reverse(this.toRedo);
+  }
+
+  #reverse(change: Change<Deed> | undefined): boolean {
+    if (!change) return false;
+    const reopens = change.label.did === 'answer' && this.#changes.done.includes(change);
+    const { edits, changes } = reverse(this.#changes, change, this.edits, (copies, withdrawn) => [
+      ...copies.filter((edit) => !isAboutRound(edit)),
+      ...roundsBack(this.reading, copies.filter(isAboutRound), withdrawn, reopens),
+    ]);
+    this.#commit(edits, changes);
+    return true;
   }
 }

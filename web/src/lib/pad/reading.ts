@@ -1,131 +1,135 @@
 // What a pad's edits add up to. Every phone that has the same edits reads the same from them.
 
-import { idsOf, standing, type Edit } from './log';
-import type { Marks, Match, PadRules, Round } from './match';
+import { Doubts } from './doubts';
+import { readEntries, type Entries, type Entry } from './entries';
+import { readLines, type Line } from './lines';
+import { readLineups } from './lineups';
+import { byTime, idsOf, standing, type Edit } from './log';
+import { NOT_MARKED, readMarks, type MarkConflict, type Marked } from './marks';
+import type { Marks, Match, PadRules, Round, Table } from './match';
 import { attempt, Refused } from './refused';
 import { readSetup, type Setup } from './setup';
-import { same } from './values';
+import { distinct, same } from './values';
 
-/** A place for a round. Two phones that enter "the next round" write to the same slot. */
+/** A round on the pad, or the place for the next one, as this phone shows it at one moment. */
 export interface Slot {
   position: number;
-  /** The version that counts. If entries disagree, it is the earliest. */
+  /** As the list counts, from 1. */
+  number: number;
   round?: Round;
+  line?: Line;
   marks: Marks;
-  /** Every entry of the round, from however many phones. Equal ones count once. */
-  entered: Round[];
   /** The edits that saving or deleting the round replaces. */
   ids: string[];
+  /** The latest edits of rounds that the phone had. */
+  saw: string[];
 }
 
-export type Conflict = { key: string; ids: string[] } & (
-  | { about: 'setup'; versions: Setup[] }
-  | { about: 'round'; slot: Slot; versions: (Round | null)[] }
-  | { about: 'mark'; name: string; versions: (number | null)[] }
-);
+/** Versions of one thing, of which somebody must pick one. The first counts until then. */
+export type Conflict =
+  | { about: 'setup'; key: string; ids: string[]; versions: Setup[] }
+  | { about: 'late mark'; key: string; slot: Slot; versions: Round[] }
+  | MarkConflict;
 
 export interface Reading {
   match: Match;
   setupIds: string[];
-  /** The slots of the match's rounds, in order. */
+  entries: Entries;
+  /** Every round, and every version of those in doubt. */
+  lines: Line[];
+  /** The lines that the table is asked about. */
+  question: Line[];
+  /** The slots of the rounds that count, in order. */
   played: Slot[];
   /** The slot of the round being played. */
   next: Slot;
   conflicts: Conflict[];
 }
 
-export const roundKey = (position: number) => `round:${position}`;
-export const markKey = (position: number, name: string | number) => `mark:${position}:${name}`;
+export const hasQuestions = ({ question, conflicts }: Reading) => question.length + conflicts.length > 0;
 
-/** Whether a round was entered alike on several phones, and so counted once. */
-export function isMerged({ round, entered }: Slot): boolean {
-  return entered.length > 1 && entered.every((entry) => same(entry, round));
+/** The first free position, unless a later one already has marks, as it does when the last round is deleted. */
+function nextPosition(marked: Map<number, Marked>, last: number): number {
+  const begun = [...marked]
+    .filter(([position, { marks }]) => position > last && Object.values(marks).some((mark) => mark !== null))
+    .map(([position]) => position);
+  return begun.length ? Math.min(...begun) : Math.floor(last) + 1;
 }
 
-function distinct<T>(values: T[]): T[] {
-  return values.filter((value, index) => values.findIndex((other) => same(other, value)) === index);
+/** Saving a round replaces the marks that were seen. Any that are left came too late. */
+function lateMarks(rules: PadRules, slot: Slot): Conflict[] {
+  const { round, marks, position } = slot;
+  const marked = round && rules.withMarks(round, marks);
+  if (!round || !marked || same(round, marked)) return [];
+  return [{ about: 'late mark', key: `late:${position}`, slot, versions: [round, marked] }];
 }
 
-/** Anybody with the link can send anything, so what cannot be read is passed over. */
-function readable<T>(edits: Edit[], read: (value: unknown) => T): T[] {
-  const values = edits.map((edit) => attempt(() => read(edit.value)));
-  return values.filter((value): value is T => !(value instanceof Refused));
-}
-
-function groupBy<Key>(edits: Edit[], keyOf: (edit: Edit) => Key): Map<Key, Edit[]> {
-  const groups = new Map<Key, Edit[]>();
-  for (const edit of edits) groups.set(keyOf(edit), [...(groups.get(keyOf(edit)) ?? []), edit]);
-  return groups;
-}
-
-function readMarks(rules: PadRules, setup: Setup, edits: Edit[]) {
-  const nameOf = (edit: Edit) => edit.key.split(':')[2];
-  const usable = edits.filter(
-    (edit) =>
-      edit.key.startsWith('mark:') && (edit.value === null || rules.isMark(nameOf(edit), edit.value, setup)),
-  );
-  const marks: Marks = {};
-  const conflicts: Conflict[] = [];
-  for (const [name, rivals] of groupBy(usable, nameOf)) {
-    const versions = distinct(rivals.map((edit) => edit.value as number | null));
-    marks[name] = versions[0];
-    if (versions.length > 1)
-      conflicts.push({ about: 'mark', key: rivals[0].key, ids: idsOf(rivals), name, versions });
+/** What an export must carry besides the rounds that count. */
+function unsettled({ rules, setup }: Table, lines: Line[], conflicts: Conflict[]): Match['question'] {
+  const counted = lines.filter(({ counts }) => counts);
+  const unsure = [...counted.keys()].filter((index) => counted[index].inDoubt);
+  const spare = lines.filter(({ counts }) => !counts).map(({ round }) => round);
+  for (const conflict of conflicts) {
+    if (conflict.about !== 'late mark') continue;
+    if (attempt(() => rules.readRound(conflict.versions[1], setup)) instanceof Refused) continue;
+    unsure.push(conflict.slot.number - 1);
+    spare.push(conflict.versions[1]);
   }
-  return { marks, conflicts };
-}
-
-function readSlot(rules: PadRules, setup: Setup, position: number, edits: Edit[]) {
-  const key = roundKey(position);
-  const written = readable(
-    edits.filter((edit) => edit.key === key),
-    (value) => (value === null ? null : rules.readRound(value, setup)),
-  );
-  const entered = written.filter((version) => version !== null);
-  const round = entered.at(0);
-  const { marks, conflicts } = readMarks(rules, setup, edits);
-  const slot: Slot = { position, round, marks, entered, ids: idsOf(edits) };
-  if (!round) return { slot, conflicts };
-
-  // Saving a round replaces the marks that were seen. Any that are left came too late, and make a conflict.
-  const versions = distinct([round, ...written, rules.withMarks(round, marks)]);
-  const conflict: Conflict = { about: 'round', key, ids: slot.ids, slot, versions };
-  return { slot, conflicts: versions.length > 1 ? [conflict] : [] };
-}
-
-/** The first free slot, unless a later one already has marks, as it does when the last round is deleted. */
-function nextSlot(slots: Slot[], lastPlayed: number): Slot {
-  const free = slots.filter((slot) => slot.position > lastPlayed);
-  const position = Math.floor(lastPlayed) + 1;
-  return (
-    free.find((slot) => Object.values(slot.marks).some((mark) => mark !== null)) ??
-    free.find((slot) => slot.position === position) ?? { position, marks: {}, entered: [], ids: [] }
-  );
+  return unsure.length + spare.length ? { unsure, spare } : undefined;
 }
 
 /** Undefined if the edits hold no setup. */
 export function readPad(rules: PadRules, edits: Edit[]): Reading | undefined {
   const alive = standing(edits);
   const setupEdits = alive.filter((edit) => edit.key === 'setup');
-  const setups = distinct(readable(setupEdits, (value) => readSetup(rules, value)));
+  const read = setupEdits.map(({ value }) => attempt(() => readSetup(rules, value)));
+  const setups = distinct(read.filter((it): it is Setup => !(it instanceof Refused)));
   const [setup] = setups;
   if (!setup) return undefined;
 
-  const slots = [...groupBy(alive, (edit) => Number(edit.key.split(':')[1]))]
-    .filter(([position]) => position > 0)
-    .sort(([a], [b]) => a - b)
-    .map(([position, own]) => readSlot(rules, setup, position, own));
-  const played = slots.map(({ slot }) => slot).filter((slot) => slot.round);
-  const next = nextSlot(
-    slots.map(({ slot }) => slot),
-    played.at(-1)?.position ?? 0,
-  );
+  const table = { rules, setup };
+  const entries = readEntries(table, edits);
+  const lines = readLines(new Doubts(rules, entries));
+  const marked = readMarks(table, alive);
+  const slotAt = (position: number, index: number, ids: string[], { marks, ids: markIds }: Marked): Slot => ({
+    position,
+    number: index + 1,
+    marks,
+    ids: [...ids, ...markIds],
+    saw: entries.seen.latest,
+  });
+
+  const counted = lines.filter(({ counts }) => counts);
+  const played = counted.map((line, index) => {
+    const { position } = line.entry;
+    // Marks wait while the round is in doubt, since it is not yet known which round they belong to.
+    const own = (!line.inDoubt && marked.get(position)) || NOT_MARKED;
+    return { ...slotAt(position, index, line.ids, own), round: line.round, line };
+  });
+  const kept = entries.current.filter(({ isRemoval }) => !isRemoval);
+  const position = nextPosition(marked, Math.max(0, ...kept.map((entry) => entry.position)));
+  const isClearedHere = (entry: Entry) => entry.note.of === `round:${position}`;
+  const nextMarks = marked.get(position) ?? NOT_MARKED;
+  const next = slotAt(position, played.length, idsOf(entries.current.filter(isClearedHere)), nextMarks);
 
   const setupIds = idsOf(setupEdits);
-  const conflicts = slots.flatMap(({ slot, conflicts }) => (slot.round || slot === next ? conflicts : []));
+  const conflicts = [...played.flatMap((slot) => lateMarks(rules, slot)), ...nextMarks.conflicts];
   if (setups.length > 1) conflicts.unshift({ about: 'setup', key: 'setup', ids: setupIds, versions: setups });
 
-  const opening = edits.find((edit) => edit.key === 'setup' && !edit.replaces.length) ?? setupEdits[0];
-  const match = { rules, started: opening.at, setup, rounds: played.flatMap((slot) => slot.round ?? []) };
-  return { match, setupIds, played, next, conflicts };
+  const openings = edits.filter((edit) => edit.key === 'setup' && !edit.replaces.length);
+  const opening = openings.sort(byTime)[0] ?? setupEdits[0];
+  const match: Match = {
+    ...table,
+    id: opening.id,
+    started: opening.at,
+    rounds: counted.map(({ round }) => round),
+    lineups: readLineups(
+      setup,
+      alive,
+      played.map((slot) => slot.position),
+    ),
+    question: unsettled(table, lines, conflicts),
+  };
+  const question = lines.filter(({ inDoubt }) => inDoubt);
+  return { match, setupIds, entries, lines, question, played, next, conflicts };
 }

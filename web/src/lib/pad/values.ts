@@ -65,3 +65,13 @@ export function sum(numbers: number[]): number {
 export function same(a: unknown, b: unknown): boolean {
   return JSON.stringify(a) === JSON.stringify(b);
 }
+
+export function distinct<T>(values: T[]): T[] {
+  return values.filter((value, index) => values.findIndex((other) => same(other, value)) === index);
+}
+
+export function groupBy<T, Key>(items: T[], keyOf: (item: T) => Key): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>();
+  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
+  return groups;
+}

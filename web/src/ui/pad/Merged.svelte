@@ -3,16 +3,16 @@
   import Button from '../Button.svelte';
   import { t } from '../../lib/words.svelte';
   import type { Pad } from '../../lib/pad/pad.svelte';
-  import { isMerged, type Slot } from '../../lib/pad/reading';
+  import type { Slot } from '../../lib/pad/reading';
 
   let { pad, at: slot, ondone }: { pad: Pad; at: Slot; ondone: () => void } = $props();
 
   function separate() {
-    pad.keepAll(slot);
+    pad.separate(slot);
     ondone();
   }
 </script>
 
-{#if isMerged(slot)}
+{#if slot.line?.copies.length}
   <Button icon="plus" wide onclick={separate}>{t('pad-keep-all')}</Button>
 {/if}

@@ -3,11 +3,26 @@
 import Papa from 'papaparse';
 import type { Cell, Cells } from '../../../lib/pad/columns';
 import type { Match, Round } from '../../../lib/pad/match';
-import { at, badValue, Refused } from '../../../lib/pad/refused';
-import { readSetup } from '../../../lib/pad/setup';
+import { at, attempt, badValue, Refused } from '../../../lib/pad/refused';
+import { readSetup, type Setup } from '../../../lib/pad/setup';
 import { fieldName, isBlank, readNumber, tidy, wholeNumber } from '../../../lib/pad/values';
 import { readDate, writeDate } from './dates';
-import { checkMatches, checkRounds, checkVersion, FILE_VERSION, FORMAT, readGame } from './format';
+import {
+  checkMatches,
+  checkRounds,
+  checkVersion,
+  filedRounds,
+  FORMAT,
+  MOST_MATCHES,
+  readGame,
+  readId,
+  readQuestion,
+  versionFor,
+  withRounds,
+  writeId,
+  type FiledRound,
+  type Found,
+} from './format';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const KEY_COLUMNS = ['game', 'match', 'round'];
@@ -15,28 +30,33 @@ const HEADER_WITHIN_ROWS = 100;
 /** Without it, Excel reads Korean names as garbage. */
 const BYTE_ORDER_MARK = '\ufeff';
 
-function rowsOf({ rules, started, setup, rounds }: Match, index: number): Cells[] {
+function rowsOf(match: Match, index: number): Cells[] {
+  const { rules, id, started, setup } = match;
   const { game, columns } = rules;
-  return (rounds.length ? rounds : [undefined]).map((round, before) => {
+  const filed: Partial<FiledRound>[] = filedRounds(match);
+  return (filed.length ? filed : [{}]).map(({ round, players = setup.players, question }, before) => {
     const points = round ? rules.points(round, setup) : [];
     return {
       game,
       match: index + 1,
       started: writeDate(started),
-      ...columns.writeSetup(setup),
+      ...columns.writeSetup({ ...setup, players }),
       round: round ? before + 1 : '',
       ...columns.writeRound(round),
       ...Object.fromEntries(columns.sides.map((label, side) => [`points_${label}`, points[side] ?? ''])),
-      // Last, so that a row that was cut short can be told from one with empty cells.
-      format: `${FORMAT}/${FILE_VERSION}`,
+      ...(question && { question }),
+      id: writeId(id) ?? '',
     };
   });
 }
 
 export function writeCsv(matches: Match[]): string {
   const rows = matches.flatMap(rowsOf);
-  const columns = [...new Set(rows.flatMap(Object.keys))];
-  return `${BYTE_ORDER_MARK}${Papa.unparse(rows, { columns })}\r\n`;
+  // The format comes last, so that a row that was cut short can be told from one with empty cells.
+  const columns = [...new Set(rows.flatMap(Object.keys)), 'format'];
+  const format = `${FORMAT}/${versionFor(matches)}`;
+  const marked = rows.map((row) => ({ ...row, format }));
+  return `${BYTE_ORDER_MARK}${Papa.unparse(marked, { columns })}\r\n`;
 }
 
 interface Row {
@@ -88,11 +108,12 @@ function readRows(text: string): Row[] {
   return rows;
 }
 
-function checkFormat(text: string): void {
-  if (isBlank(text)) return;
+function readVersion(text: string): number {
+  if (isBlank(text)) return 1;
   const [name, version = ''] = tidy(text).split('/');
   if (name !== FORMAT || Number.isNaN(wholeNumber(version))) throw badValue('format', text);
   checkVersion(wholeNumber(version));
+  return wholeNumber(version);
 }
 
 /** The `points_` columns are only a convenience, but one that disagrees means that somebody edited the row. */
@@ -111,42 +132,79 @@ function readRound(cell: Cell, { rules, setup }: Match): Round {
 /** A match and its rounds by number, while its rows are being read. */
 interface Gathered {
   match: Match;
-  rounds: Map<number, Round>;
+  rounds: Map<number, FiledRound>;
+}
+
+/** Says which match a row belongs to. */
+function keyOf(cell: Cell): string {
+  // Files that were pasted together each number their matches from 1, so the start tells them apart.
+  const started = cell('started', 'optional');
+  const { game } = readGame(cell('game'));
+  return [game, readNumber('match', cell('match')), isBlank(started) || readDate('started', started)].join();
 }
 
 function gather(cell: Cell, found: Map<string, Gathered>): void {
-  checkFormat(cell('format'));
+  const version = readVersion(cell('format'));
   const rules = readGame(cell('game'));
   const setup = readSetup(rules, rules.columns.setup(cell));
   const started = readDate('started', cell('started', 'optional'));
-  // Files that were pasted together each number their matches from 1, so the start tells them apart.
-  const key = [
-    rules.game,
-    readNumber('match', cell('match')),
-    isBlank(cell('started', 'optional')) || started,
-  ].join();
+  const key = keyOf(cell);
   const { match, rounds } = found.get(key) ?? {
-    match: { rules, started, setup, rounds: [] },
+    match: { rules, id: readId(cell('id', 'optional')), started, setup, rounds: [] },
     rounds: new Map(),
   };
   found.set(key, { match, rounds });
-  checkMatches(found.size);
-  if (tidy(JSON.stringify(setup)) !== tidy(JSON.stringify(match.setup)))
-    throw new Refused('pad_setup_differs');
+  // From version 2 on, another name in a seat is somebody who took it over.
+  const fixed = (it: Setup) =>
+    tidy(JSON.stringify({ ...it, players: version > 1 ? it.players.length : it.players }));
+  if (fixed(setup) !== fixed(match.setup)) throw new Refused('pad_setup_differs');
 
   const roundColumns = ['round', ...Object.keys(rules.columns.writeRound(undefined))];
   if (roundColumns.every((name) => isBlank(cell(name, 'optional')))) return;
   const number = readNumber('round', cell('round'));
   if (rounds.has(number)) throw new Refused('pad_round_twice', { round: number });
-  rounds.set(number, readRound(cell, match));
+  const question = readQuestion(cell('question', 'optional'));
+  const players = version > 1 ? setup.players : match.setup.players;
+  rounds.set(number, { round: readRound(cell, { ...match, setup }), players, question });
   checkRounds(rounds.size);
 }
 
-export function readCsv(text: string): Match[] {
+/** The matches that a refused row may be a round of. A row such as a total is a round of none. */
+function spoiledBy(rows: Row[], index: number): string[] {
+  const keyAt = (other: number) => {
+    const key = rows[other] && attempt(() => keyOf(rows[other].cell));
+    return typeof key === 'string' ? [key] : [];
+  };
+  const numberAt = (other: number, column: string) =>
+    wholeNumber(rows[other]?.cell(column, 'optional') ?? '');
+  if (keyAt(index).length) return keyAt(index);
+  const match = numberAt(index, 'match');
+  const mayHold = (other: number) =>
+    Number.isNaN(match)
+      ? !Number.isNaN(numberAt(index, 'round')) && isNamed(rows[index])
+      : numberAt(other, 'match') === match;
+  return [index - 1, index + 1].filter(mayHold).flatMap(keyAt);
+}
+
+const isNamed = ({ cell }: Row) => !(attempt(() => readGame(cell('game'))) instanceof Refused);
+
+function matchOf({ match, rounds }: Gathered): Match {
+  const filed = [...rounds].sort(([a], [b]) => a - b).map(([, round]) => round);
+  const players = filed.at(-1)?.players ?? match.setup.players;
+  return withRounds({ ...match, setup: { ...match.setup, players } }, filed);
+}
+
+export function readCsv(text: string): Found {
   const found = new Map<string, Gathered>();
-  for (const { number, cell } of readRows(text)) at({ row: number }, () => gather(cell, found));
-  return [...found.values()].map(({ match, rounds }) => ({
-    ...match,
-    rounds: [...rounds].sort(([a], [b]) => a - b).map(([, round]) => round),
-  }));
+  const spoiled = new Set<string>();
+  const leftOut: Refused[] = [];
+  const rows = readRows(text);
+  for (const [index, { number, cell }] of rows.entries()) {
+    const refusal = attempt(() => at({ row: number }, () => gather(cell, found)));
+    at({ row: number }, () => checkMatches(found.size));
+    if (!(refusal instanceof Refused)) continue;
+    if (leftOut.push(refusal) > MOST_MATCHES) throw leftOut[0];
+    for (const key of spoiledBy(rows, index)) spoiled.add(key);
+  }
+  return { matches: [...found].flatMap(([key, rest]) => (spoiled.has(key) ? [] : matchOf(rest))), leftOut };
 }

@@ -4,19 +4,23 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import type { Refused } from '../../../lib/pad/refused';
 import { wholeNumber } from '../../../lib/pad/values';
 import { loadPadRules } from '../rules';
-import { PARADE_MATCHES, TICHU_MATCHES } from '../samples/matches';
+import { PARADE_MATCHES, TAKEN_OVER, TICHU_MATCHES } from '../samples/matches';
 import { writeCsv } from './csv';
 import { readDate } from './dates';
 import { writeJson } from './json';
-import { readMatches } from './read';
+import { readFile } from './read';
 
 const sample = (name: string) => readFileSync(new URL(`../samples/${name}`, import.meta.url), 'utf8');
-const read = (content: BlobPart) => readMatches(new Blob([content]));
-const refusalOf = (content: BlobPart) =>
-  read(content).then(
-    () => undefined,
-    ({ code, place }: Refused) => ({ code, ...place }),
+const found = async (content: BlobPart) => (await readFile(new Blob([content])))[0];
+const read = async (content: BlobPart) => (await found(content)).matches;
+/** Why the file, or the first part of it, cannot be read. */
+async function refusalOf(content: BlobPart) {
+  const { code, place } = await found(content).then(
+    ({ leftOut }) => leftOut[0],
+    (refused: Refused) => refused,
   );
+  return { code, ...place };
+}
 
 beforeAll(loadPadRules);
 
@@ -54,6 +58,70 @@ describe('format 1', () => {
       expect(await read(csv)).toEqual([match]);
     },
   );
+});
+
+describe('format 2', () => {
+  test.for(['export-2.csv', 'export-2.json'])('%s is read', async (name) => {
+    expect(await read(sample(name))).toEqual([TAKEN_OVER]);
+  });
+
+  test.for([writeCsv, writeJson])('what is written is read back', async (write) => {
+    expect(await read(write([TAKEN_OVER, ...BOTH]))).toEqual([TAKEN_OVER, ...BOTH]);
+  });
+
+  test('is written only where format 1 cannot hold the matches', () => {
+    expect([BOTH, [TAKEN_OVER]].map((matches) => JSON.parse(writeJson(matches)).version)).toEqual([1, 2]);
+  });
+});
+
+describe('a file of which a part cannot be read', () => {
+  const many = Array.from({ length: 150 }, (_, index) => ({
+    ...TICHU_MATCHES[0],
+    started: 1e12 + index * 1e8,
+  }));
+
+  test.for<[string, string, object[]]>([
+    ['a Total row', `${CSV}Total,,,,,,,,,,,,,,,,350,-150\r\n`, TICHU_MATCHES],
+    [
+      'a Total row under `round`',
+      Papa.unparse([...ROWS, HEADER.map((name) => (name === 'round' ? 'Total' : ''))]),
+      TICHU_MATCHES,
+    ],
+    ['a bad round', withCell(3, 'cards_b', 'none'), [TICHU_MATCHES[1]]],
+    ['a round of no game', withCell(3, 'game', 'tihcu'), [TICHU_MATCHES[1]]],
+    ['a round of no match', withCell(3, 'match', ''), [TICHU_MATCHES[1]]],
+    ['one of 150 matches, as CSV', writeCsv(many).replace(',200,0,', ',195,0,'), many.slice(1)],
+    ['one of 150 matches, as JSON', writeJson(many).replace(' 200,', ' 195,'), many.slice(1)],
+  ])('%s leaves the whole matches', async ([, content, matches]) => {
+    const result = await found(content);
+    expect([result.matches, result.leftOut.length]).toEqual([matches, 1]);
+  });
+});
+
+describe('a CSV that is not in Unicode', () => {
+  const withNames = (bytes: string) =>
+    Buffer.from(
+      writeCsv([{ ...TICHU_MATCHES[0], setup: { players: ['ONE', '', 'TWO', ''], target: 1000 } }])
+        .slice(1)
+        .replaceAll('ONE,TWO', bytes),
+      'latin1',
+    );
+  const namesRead = async (bytes: string) =>
+    (await readFile(new Blob([withNames(bytes)]))).map(({ matches }) =>
+      matches[0].setup.players.join(' ').trim(),
+    );
+
+  test('Åsa and Änne are offered first', async () => {
+    expect((await namesRead('Åsa,Änne'))[0]).toBe('Åsa  Änne');
+  });
+
+  test('Korean names are read without a question', async () => {
+    expect(await namesRead('\xb9\xce\xbc\xf6,\xc1\xf8')).toEqual(['민수  진']);
+  });
+
+  test('names that make sense both ways are asked about', async () => {
+    expect(await namesRead('\xc1\xf6A,Bo')).toEqual(['ÁöA  Bo', '지A  Bo']);
+  });
 });
 
 describe('a CSV that went through a spreadsheet', () => {
@@ -101,7 +169,7 @@ describe('a CSV that went through a spreadsheet', () => {
     ['a round twice', withCell(3, 'round', '1'), { code: 'pad_round_twice', row: 3 }],
     ['another name', withCell(3, 'player_a1', 'Zed'), { code: 'pad_setup_differs', row: 3 }],
     ['an unclear date', withCell(2, 'started', '3/4/2026'), { code: 'pad_unclear_date', row: 2 }],
-    ['a newer format', withCell(2, 'format', 'hanpan-pad/2'), { code: 'pad_newer_file', row: 2 }],
+    ['a newer format', withCell(2, 'format', 'hanpan-pad/3'), { code: 'pad_newer_file', row: 2 }],
     ['a missing column', withCell(1, 'call_b2', 'notes'), { code: 'pad_no_column', row: 2 }],
     ['a column twice', withCell(1, 'call_b2', 'Call B1'), { code: 'pad_column_twice', row: 1 }],
     ['a file cut short', CSV.slice(0, -20), { code: 'pad_short_row', row: 5 }],
@@ -120,7 +188,7 @@ test.for<[string, string, object]>([
   ['cut short', '{"format": "hanpan-pad"', { code: 'pad_broken_json' }],
   ['with a comment', `// Friday\n${writeJson(BOTH)}`, { code: 'pad_broken_json' }],
   ['of something else', '[{"a": 1}]', { code: 'pad_not_a_pad' }],
-  ['from a newer release', '{"format": "hanpan-pad", "version": 2}', { code: 'pad_newer_file' }],
+  ['from a newer release', '{"format": "hanpan-pad", "version": 3}', { code: 'pad_newer_file' }],
   [
     'with an impossible round',
     writeJson(BOTH).replace('200,', '195,'),

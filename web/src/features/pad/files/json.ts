@@ -1,18 +1,37 @@
-import type { Match } from '../../../lib/pad/match';
-import { at, Refused } from '../../../lib/pad/refused';
+import type { Match, Table } from '../../../lib/pad/match';
+import { at, attempt, Refused } from '../../../lib/pad/refused';
 import { readSetup } from '../../../lib/pad/setup';
-import { readFields, readList, readNumber, tidy } from '../../../lib/pad/values';
+import { readFields, readList, readNumber, same, tidy } from '../../../lib/pad/values';
 import { readDate, writeDate } from './dates';
-import { checkMatches, checkRounds, checkVersion, FILE_VERSION, FORMAT, readGame } from './format';
+import {
+  checkMatches,
+  checkRounds,
+  checkVersion,
+  filedRounds,
+  FORMAT,
+  readGame,
+  readId,
+  readQuestion,
+  versionFor,
+  withRounds,
+  writeId,
+  type FiledRound,
+  type Found,
+} from './format';
 
 export function writeJson(matches: Match[]): string {
-  const written = matches.map(({ rules, started, setup, rounds }) => ({
-    game: rules.game,
-    started: writeDate(started),
-    ...setup,
-    rounds,
+  const written = matches.map((match) => ({
+    game: match.rules.game,
+    id: writeId(match.id),
+    started: writeDate(match.started),
+    ...match.setup,
+    rounds: filedRounds(match).map(({ round, players, question }) => ({
+      ...round,
+      players: same(players, match.setup.players) ? undefined : players,
+      question,
+    })),
   }));
-  return `${JSON.stringify({ format: FORMAT, version: FILE_VERSION, matches: written }, null, 2)}\n`;
+  return `${JSON.stringify({ format: FORMAT, version: versionFor(matches), matches: written }, null, 2)}\n`;
 }
 
 function parse(text: string): unknown {
@@ -23,6 +42,16 @@ function parse(text: string): unknown {
   }
 }
 
+function readRound(value: unknown, { rules, setup }: Table): FiledRound {
+  const { players = setup.players, question } = readFields('rounds', value);
+  return {
+    round: rules.readRound(value, setup),
+    players: readSetup(rules, { ...setup, players: readList('players', players, setup.players.length) })
+      .players,
+    question: readQuestion(question),
+  };
+}
+
 function readMatch(value: unknown, match: number): Match {
   const fields = readFields('matches', value);
   const rules = readGame(fields.game);
@@ -30,17 +59,24 @@ function readMatch(value: unknown, match: number): Match {
   const listed = readList('rounds', fields.rounds);
   checkRounds(listed.length);
   const rounds = listed.map((round, index) =>
-    at({ match, round: index + 1 }, () => rules.readRound(round, setup)),
+    at({ match, round: index + 1 }, () => readRound(round, { rules, setup })),
   );
-  return { rules, started: readDate('started', fields.started), setup, rounds };
+  const started = readDate('started', fields.started);
+  return withRounds({ rules, id: readId(fields.id), started, setup, rounds: [] }, rounds);
 }
 
-export function readJson(text: string): Match[] {
+export function readJson(text: string): Found {
   const parsed = parse(text);
   const file = Array.isArray(parsed) ? {} : readFields('format', parsed);
   if (tidy(String(file.format)) !== FORMAT) throw new Refused('pad_not_a_pad');
   checkVersion(readNumber('version', file.version));
   const matches = readList('matches', file.matches);
   checkMatches(matches.length);
-  return matches.map((match, index) => at({ match: index + 1 }, () => readMatch(match, index + 1)));
+  const found: Found = { matches: [], leftOut: [] };
+  for (const [index, value] of matches.entries()) {
+    const match = attempt(() => at({ match: index + 1 }, () => readMatch(value, index + 1)));
+    if (match instanceof Refused) found.leftOut.push(match);
+    else found.matches.push(match);
+  }
+  return found;
 }

@@ -1,7 +1,7 @@
-import type { Match } from '../../../lib/pad/match';
-import { Refused } from '../../../lib/pad/refused';
+import { attempt, Refused } from '../../../lib/pad/refused';
+import { same } from '../../../lib/pad/values';
 import { readCsv } from './csv';
-import { LARGEST_FILE_MB } from './format';
+import { LARGEST_FILE_MB, type Found } from './format';
 import { readJson } from './json';
 
 /** How a zip file (.xlsx, .ods, .numbers) and an older Excel file begin. */
@@ -10,36 +10,56 @@ const WORKBOOKS = [
   [0xd0, 0xcf, 0x11, 0xe0],
 ];
 
-function encodingsFor(bytes: Uint8Array): string[] {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return ['utf-16le'];
-  if ((first === 0xfe && second === 0xff) || (second && first === 0)) return ['utf-16be'];
-  // A browser's EUC-KR is CP949, which Korean Excel writes.
-  return ['utf-8', 'euc-kr', 'windows-1252'];
-}
-
-function decode(bytes: Uint8Array): string {
-  for (const encoding of encodingsFor(bytes)) {
-    try {
-      return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-    } catch {
-      // It is not in this encoding.
-    }
+function decodeAs(encoding: string, bytes: Uint8Array): string[] {
+  try {
+    return [new TextDecoder(encoding, { fatal: true }).decode(bytes)];
+  } catch {
+    return [];
   }
-  throw new Refused('pad_not_a_pad');
 }
 
-/** The matches in an exported file, which is told by its content and not by its name. Throws `Refused`. */
-export async function readMatches(file: Blob): Promise<Match[]> {
+/** In a western text, accents come one or two at a time, beside plain letters. Korean read that way does not. */
+const looksWestern = (text: string) =>
+  !/\P{ASCII}{3}|(^|[^A-Za-z\P{ASCII}])\P{ASCII}+($|[^A-Za-z\P{ASCII}])/u.test(text);
+
+/** Two texts if the bytes make sense both as Korean and as western text. */
+function decode(bytes: Uint8Array): string[] {
+  const [first, second] = bytes;
+  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return decodeAs('utf-16le', bytes);
+  if ((first === 0xfe && second === 0xff) || (second && first === 0)) return decodeAs('utf-16be', bytes);
+  const unicode = decodeAs('utf-8', bytes);
+  if (unicode.length) return unicode;
+  // A browser's EUC-KR is CP949, which Korean Excel writes.
+  const korean = decodeAs('euc-kr', bytes);
+  return [
+    ...decodeAs('windows-1252', bytes).filter((text) => !korean.length || looksWestern(text)),
+    ...korean,
+  ];
+}
+
+function readText(whole: string): Found {
+  // Old Windows tools end a text file with Ctrl-Z.
+  const text = whole.replaceAll('\x1a', '');
+  if (!text.trim()) throw new Refused('pad_empty_file');
+  const isJson = /^\s*(\{|\[\s*[{\]])|"format"\s*:/.test(text);
+  const found = isJson ? readJson(text.trim()) : readCsv(text);
+  if (!found.matches.length) throw found.leftOut[0] ?? new Refused('pad_empty_file');
+  return found;
+}
+
+/**
+ * What is in an exported file, which is told by its content and not by its name. There are two readings if its
+ * names can be spelled in two ways. Throws `Refused` if no match can be read.
+ */
+export async function readFile(file: Blob): Promise<Found[]> {
   if (file.size > LARGEST_FILE_MB * 1024 * 1024)
     throw new Refused('pad_file_too_large', { limit: LARGEST_FILE_MB });
   const bytes = new Uint8Array(await file.arrayBuffer());
   if (WORKBOOKS.some((start) => start.every((byte, index) => bytes[index] === byte)))
     throw new Refused('pad_workbook');
-  // Old Windows tools end a text file with Ctrl-Z.
-  const text = decode(bytes).replaceAll('\x1a', '');
-  const isJson = /^\s*(\{|\[\s*[{\]])|"format"\s*:/.test(text);
-  const matches = !text.trim() ? [] : isJson ? readJson(text.trim()) : readCsv(text);
-  if (!matches.length) throw new Refused('pad_empty_file');
-  return matches;
+  const results = decode(bytes).map((text) => attempt(() => readText(text)));
+  const readings = results.filter((result): result is Found => !(result instanceof Refused));
+  if (!readings.length) throw results[0] ?? new Refused('pad_not_a_pad');
+  const [one, other] = readings.map(({ matches }) => matches.map(({ setup, lineups }) => [setup, lineups]));
+  return same(one, other) ? [readings[0]] : readings;
 }

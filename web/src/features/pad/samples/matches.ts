@@ -39,3 +39,20 @@ export const PARADE_MATCHES: Match[] = [
     rounds: [{ collections: ['r8 r9', 'r1 b3'] }],
   },
 ];
+
+/** What `export-2.json` and `export-2.csv` hold: Zoe has taken over from Sam, and a question is open. */
+export const TAKEN_OVER: Match = {
+  rules: TICHU,
+  id: '0123456789e01234',
+  started: Date.UTC(2026, 11, 24, 18, 0),
+  setup: { players: ['Zoe', 'Ben', '지민', 'Dan'], target: 1000 },
+  rounds: [
+    { card_points: [75, 25], calls: [100, 0, 0, 0], first: 0 },
+    { card_points: [60, 40], calls: [0, 0, 0, 0], first: null },
+  ],
+  lineups: [
+    ['Sam', 'Ben', '지민', 'Dan'],
+    ['Zoe', 'Ben', '지민', 'Dan'],
+  ],
+  question: { unsure: [1], spare: [{ card_points: [65, 35], calls: [0, 0, 0, 0], first: null }] },
+};

@@ -104,6 +104,30 @@
     font-weight: 900;
     text-align: end;
   }
+  @media (min-width: 700px) and (max-height: 500px) {
+    .board {
+      gap: var(--space-2);
+      padding: var(--space-2);
+      box-shadow: none;
+    }
+    .won {
+      font-size: var(--text-s);
+    }
+    ol {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+    li {
+      gap: var(--space-1);
+      min-height: 44px;
+      padding-inline: var(--space-2);
+    }
+    .name {
+      font-size: var(--text-s);
+    }
+    b {
+      font-size: var(--text-l);
+    }
+  }
   @media (min-width: 1000px) and (min-height: 700px) {
     .board {
       padding: var(--space-5);

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
+  import { halfDone } from '../../../lib/half-done.svelte';
   import { explainRefused, roundName, sideNames } from '../../../lib/pad/describe';
   import { attempt, Refused } from '../../../lib/pad/refused';
   import type { EditorPageProps } from '../../../lib/pad/screens';
@@ -17,19 +18,24 @@
   let { pad, at: slot, draft, onclose, onremove }: EditorPageProps = $props();
 
   const isRoomy = new MediaQuery('(min-width: 1100px) and (min-height: 700px)');
-  const position = untrack(() => (slot ?? pad.reading.next).position);
+  const { position, number, ids } = untrack(() => slot ?? pad.reading.next);
 
-  let edited = $state(untrack(() => slot && ownersOf((draft ?? slot.round) as ParadeRound)));
-  let seat = $state(0);
+  const about = untrack(() => (slot ? ids.join() : `new ${position}`));
+  const kept = halfDone(
+    'grid',
+    () => ({ edited: slot && ownersOf((draft ?? slot.round) as ParadeRound), seat: 0 }),
+    () => about,
+  );
+  const { edited, seat } = $derived(kept.value);
   let showsColours = $state(false);
   let moved = $state<{ card: string; from: number }>();
 
-  const { match, next, played, conflicts } = $derived(pad.reading);
+  const { match, next, conflicts } = $derived(pad.reading);
   const names = $derived(sideNames(match));
   const owners = $derived(edited ?? next.marks);
   const round = $derived(roundOf(owners, names.length));
   const { totals } = $derived(score(round, pad.setup));
-  const title = $derived(roundName('parade', 1 + played.filter((each) => each.position < position).length));
+  const title = $derived(roundName('parade', number));
 
   function tap(card: string) {
     const from = owners[card] ?? null;
@@ -78,7 +84,11 @@
   </header>
   <div class="players numeric" role="group" aria-label={t('pad-whose-cards')}>
     {#each names as name, each (each)}
-      <button type="button" aria-pressed={each === seat} onclick={() => ([seat, moved] = [each, undefined])}>
+      <button
+        type="button"
+        aria-pressed={each === seat}
+        onclick={() => ([kept.value.seat, moved] = [each, undefined])}
+      >
         <span>{name}</span>
         <small>{t('pad-points-short', { points: totals[each] })}</small>
       </button>

@@ -3,7 +3,7 @@
 import type { Marks, Scoring } from '../../../lib/pad/match';
 import { badValue, Refused } from '../../../lib/pad/refused';
 import type { Setup } from '../../../lib/pad/setup';
-import { readFields, readList, sum, tidy } from '../../../lib/pad/values';
+import { readFields, readList, same, sum, tidy } from '../../../lib/pad/values';
 import { PARADE_COLOURS, paradeFace, type Colour } from '../cards/notation';
 
 export const VALUES = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
@@ -109,6 +109,8 @@ export const PARADE: Scoring<ParadeRound> = {
   isMark: (card, seat, { players }) => DECK.includes(card) && [...players.keys()].includes(seat as number),
 
   withMarks: (round, marks) => roundOf({ ...ownersOf(round), ...marks }, round.collections.length),
+
+  agree: (one, other) => same(one.collections, other.collections),
 
   points: (round, setup) => score(round, setup).totals,
 

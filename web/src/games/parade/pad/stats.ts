@@ -3,8 +3,8 @@ import type { Tally, TallyColumn } from '../../../lib/pad/tally';
 import { sum } from '../../../lib/pad/values';
 import { score, type ParadeRound } from './scoring';
 
-export function tally({ setup, rounds }: Match<ParadeRound>, [seat]: number[]): Tally {
-  const games = rounds.map((round) => score(round, setup));
+export function tally({ setup, rounds }: Match<ParadeRound>, [seat]: number[], own: number[]): Tally {
+  const games = own.map((index) => score(rounds[index], setup));
   return {
     played: games.length,
     wins: games.filter(({ places }) => places[seat] === 1).length,

@@ -17,27 +17,12 @@
   const target = $derived(targetOf(pad.setup));
   const lastRound = $derived(match.rounds.at(-1));
 
-  let wasDoubleWin = false;
-
-  /** The second half of a double tap would enter another round, or hit what has taken the button's place. */
-  function dropSecondTap(event: MouseEvent) {
-    if (wasDoubleWin && event.detail > 1) {
-      event.preventDefault();
-      event.stopPropagation();
-    } else {
-      wasDoubleWin = false;
-    }
-  }
-
   function enterDoubleWin(team: number) {
-    wasDoubleWin = true;
     const round = withCalls(doubleWin(team), next.marks);
     if (needsFirst(round)) onenter(team, round);
     else pad.save(next, round);
   }
 </script>
-
-<svelte:window onclickcapture={dropSecondTap} />
 
 <section class="board felt">
   <h2 class={{ won: winners.length }} data-testid="announcement">
@@ -158,6 +143,23 @@
     font-weight: 700;
     text-align: center;
     overflow-wrap: anywhere;
+  }
+  @media (min-width: 700px) and (max-height: 500px) {
+    .board {
+      --total: 11rem;
+      padding: var(--space-2);
+      box-shadow: none;
+    }
+    .team {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      font-size: var(--text-s);
+    }
+    .team > :global(:not(.button)) {
+      grid-column: span 2;
+    }
+    .team :global(.button svg) {
+      display: none;
+    }
   }
   @media (min-width: 1000px) and (min-height: 700px) {
     .board {

@@ -18,6 +18,7 @@
 
 <button
   type="button"
+  data-repeats
   class={[kind, { narrow }]}
   aria-pressed={stake > 0}
   onclick={() => onchange(STAKES[(STAKES.indexOf(stake) + 1) % STAKES.length])}

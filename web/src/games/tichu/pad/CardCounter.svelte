@@ -1,5 +1,7 @@
 <!-- @component Counts a round's card points from the cards that a team holds. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import { halfDone } from '../../../lib/half-done.svelte';
   import { numeral } from '../../../lib/numbers';
   import { sideNames } from '../../../lib/pad/describe';
   import type { Table } from '../../../lib/pad/match';
@@ -24,16 +26,21 @@
   interface Props {
     table: Table;
     team: number;
+    /** Names the round. The count is kept for as long as this stays the same. */
+    about: string;
     first: number | null;
     onclose: () => void;
     ondone: (points: number[]) => void;
   }
 
-  let { table, team, first = $bindable(), onclose, ondone }: Props = $props();
+  let { table, team, about, first = $bindable(), onclose, ondone }: Props = $props();
 
-  let piles = $state<Count['piles']>({});
-  let last = $state<number | null>(null);
-  let pile = $state<Pile>('tricks');
+  const kept = halfDone<Pick<Count, 'piles' | 'last'> & { pile: Pile }>(
+    untrack(() => `count ${team}`),
+    () => ({ piles: {}, last: null, pile: 'tricks' }),
+    () => about,
+  );
+  const { piles, last, pile } = $derived(kept.value);
   let wasTried = $state(false);
 
   const names = $derived(sideNames(table));
@@ -51,7 +58,7 @@
 <Sheet title={t('pad-count-title')} {onclose}>
   <div class="piles" role="group" aria-label={t('pad-piles')}>
     {#each PILES as each, index (each)}
-      <Button aria-pressed={each === pile} onclick={() => (pile = each)}>
+      <Button aria-pressed={each === pile} onclick={() => (kept.value.pile = each)}>
         <small>{index + 1}. {t(`pad-pile-${each}`)}</small>
         <span class="numeric">{numeral(pilePoints(count, each))}</span>
       </Button>
@@ -75,7 +82,7 @@
       </button>
     {/each}
   </div>
-  {#if isAsked('last-hand')}<SeatPicker {table} label={t('pad-who-last')} bind:seat={last} />{/if}
+  {#if isAsked('last-hand')}<SeatPicker {table} label={t('pad-who-last')} bind:seat={kept.value.last} />{/if}
   {#if isAsked('last-tricks')}<SeatPicker {table} label={t('pad-who-first')} bind:seat={first} />{/if}
   <Reason refused={wasTried && points instanceof Refused ? points : undefined} />
   {#snippet footer()}

@@ -1,6 +1,7 @@
 <!-- @component Enters or edits a round. One team's card points are enough; the other's follow. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { halfDone } from '../../../lib/half-done.svelte';
   import { signed } from '../../../lib/numbers';
   import { roundName, seatName, sideNames } from '../../../lib/pad/describe';
   import { attempt, Refused } from '../../../lib/pad/refused';
@@ -26,20 +27,29 @@
   } from './scoring';
   import SeatPicker from './SeatPicker.svelte';
 
-  let { pad, at: slot, draft, team = 0, onclose, onremove }: EditorSheetProps = $props();
+  let { pad, at: slot, draft, team: firstTeam = 0, onclose, onremove }: EditorSheetProps = $props();
 
   const begun = untrack(() => (draft ?? slot.round) as TichuRound | undefined);
-  let texts = $state(begun?.card_points.map(String) ?? ['', '']);
-  let calls = $state(untrack(() => SEATS.map((seat) => begun?.calls[seat] ?? slot.marks[seat] ?? 0)));
-  let first = $state(begun?.first ?? null);
-  let isCounting = $state(false);
+  const about = untrack(() => (slot.round ? slot.ids : slot.saw).join());
+  const kept = halfDone(
+    'round',
+    () => ({
+      texts: begun?.card_points.map(String) ?? ['', ''],
+      calls: SEATS.map((seat) => begun?.calls[seat] ?? slot.marks[seat] ?? 0),
+      first: begun?.first ?? null,
+      team: firstTeam,
+      isCounting: false,
+    }),
+    () => about,
+  );
+  const form = $derived(kept.value);
+  const { texts, calls, first, team } = $derived(form);
   let wasTried = $state(false);
   /** A number that was typed is never overwritten by the other team's. */
   let typed = [false, false];
 
-  const { match, played } = $derived(pad.reading);
+  const { match } = $derived(pad.reading);
   const names = $derived(sideNames(match));
-  const number = $derived(1 + played.filter(({ position }) => position < slot.position).length);
   const entered = $derived({ card_points: texts.map(wholeNumber), calls, first });
   const round = $derived(attempt(read));
 
@@ -67,24 +77,35 @@
     wasTried = true;
     if (round instanceof Refused) return;
     pad.save(slot, round);
+    close();
+  }
+
+  function close() {
+    kept.clear();
     onclose();
+  }
+
+  function remove() {
+    kept.clear();
+    onremove(slot);
   }
 </script>
 
-{#if isCounting}
+{#if form.isCounting}
   <CardCounter
     table={match}
     {team}
-    bind:first
-    onclose={() => (isCounting = false)}
+    {about}
+    bind:first={form.first}
+    onclose={() => (form.isCounting = false)}
     ondone={(points) => {
       pick(points[team]);
-      isCounting = false;
+      form.isCounting = false;
     }}
   />
 {:else}
-  <Sheet title={t('pad-round-title', { round: roundName('tichu', number) })} {onclose}>
-    <Merged {pad} at={slot} ondone={onclose} />
+  <Sheet title={t('pad-round-title', { round: roundName('tichu', slot.number) })} onclose={close}>
+    <Merged {pad} at={slot} ondone={close} />
     <div class="entry">
       <div class="teams">
         {#each names as name, side (side)}
@@ -97,7 +118,7 @@
               autocomplete="off"
               placeholder="–"
               onfocus={({ currentTarget }) => {
-                team = side;
+                form.team = side;
                 currentTarget.select();
               }}
               oninput={(event) => type(side, event.currentTarget.value)}
@@ -110,7 +131,7 @@
         label={t('pad-points-of', { name: names[team] })}
         value={wholeNumber(texts[team])}
         onpick={pick}
-        oncount={() => (isCounting = true)}
+        oncount={() => (form.isCounting = true)}
       />
       <div class="calls" role="group" aria-label={t('pad-calls')}>
         {#each TEAMS.flat() as seat (seat)}
@@ -125,13 +146,13 @@
       <SeatPicker
         table={match}
         label={t(needsFirst(entered) ? 'pad-who-first' : 'pad-who-first-unneeded')}
-        bind:seat={first}
+        bind:seat={form.first}
       />
       <Reason refused={wasTried && round instanceof Refused ? round : undefined} />
     </div>
     {#snippet footer()}
       <div class="row">
-        {#if slot.round}<Button icon="trash" onclick={() => onremove(slot)}>{t('ui-delete')}</Button>{/if}
+        {#if slot.round}<Button icon="trash" onclick={remove}>{t('ui-delete')}</Button>{/if}
         <Button variant="primary" size="large" class="save" dimmed={round instanceof Refused} onclick={save}>
           {t('ui-save')}
           {#if !(round instanceof Refused)}<span class="numeric">

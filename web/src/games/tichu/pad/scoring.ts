@@ -46,7 +46,7 @@ export function checkScore(round: TichuRound): Refused | undefined {
   } else if (points[0] % CARD_POINTS.step) {
     return new Refused('points_not_fives');
   }
-  if (first === null && calls.some(Boolean)) return new Refused('first_needed');
+  if (first === null && needsFirst(round)) return new Refused('first_needed');
 }
 
 /** Whether a call hangs on who went out first. The losers of a double win have lost theirs anyway. */
@@ -78,13 +78,19 @@ export const TICHU: Scoring<TichuRound> = {
       first: isBlank(fields.first) ? null : readNumber('first', fields.first),
     };
     const refusal = checkScore(round);
-    if (refusal && (refusal.code !== 'first_needed' || needsFirst(round))) throw refusal;
+    if (refusal) throw refusal;
     return round;
   },
 
   isMark: (seat, stake) => /^[0-3]$/.test(seat) && STAKES.includes(stake as number),
 
   withMarks: withCalls,
+
+  agree: (one, other) =>
+    one.card_points[0] === other.card_points[0] &&
+    one.card_points[1] === other.card_points[1] &&
+    SEATS.every((seat) => one.calls[seat] === other.calls[seat]) &&
+    SEATS.every((seat) => !one.calls[seat] || (one.first === seat) === (other.first === seat)),
 
   points: roundPoints,
 

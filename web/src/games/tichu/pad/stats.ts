@@ -5,18 +5,20 @@ import { GRAND_STAKE, TICHU_STAKE, type TichuRound } from './scoring';
 
 const CALLS = { tichu: TICHU_STAKE, grand: GRAND_STAKE };
 
-export function tally(match: Match<TichuRound>, seats: number[]): Tally {
+export function tally(match: Match<TichuRound>, seats: number[], own: number[]): Tally {
+  const rounds = own.map((index) => match.rounds[index]);
   const { winners } = standingOf(match);
   const counts: Tally['counts'] = {};
   for (const [call, stake] of Object.entries(CALLS)) {
-    const made = match.rounds.flatMap(({ calls, first }) =>
+    const made = rounds.flatMap(({ calls, first }) =>
       seats.filter((seat) => calls[seat] === stake).map((seat) => seat === first),
     );
     counts[`${call}_called`] = made.length;
     counts[`${call}_made`] = made.filter(Boolean).length;
   }
-  const wins = Number(winners.includes(seats[0] % 2));
-  return { played: Number(winners.length > 0), wins, rounds: match.rounds.length, counts };
+  // A match is won or lost by those who finish it.
+  const played = Number(winners.length > 0 && own.includes(match.rounds.length - 1));
+  return { played, wins: played * Number(winners.includes(seats[0] % 2)), rounds: rounds.length, counts };
 }
 
 /** How often each call was risked, and how often it succeeded. */

@@ -1,0 +1,36 @@
+// Whether a new entry on a shared pad may repeat a round that the phone already has.
+
+import type { Note } from './entries';
+import { identitiesOf, type Line } from './lines';
+import type { Round, Table } from './match';
+import { same } from './values';
+
+/** No round is played this fast, so an entry this soon after another phone's is asked about, whatever it says. */
+const TOO_SOON_MS = 90_000;
+/** An equal entry this soon after another phone's does not count until somebody says that it should. */
+const SECONDS_APART_MS = 30_000;
+/** An equal entry this soon may repeat a round that is no longer the last. */
+const RECENT_MS = 10 * 60_000;
+const MOST_NAMED = 20;
+
+export function repeatsOf(
+  { rules, setup }: Table,
+  round: Round,
+  lines: Line[],
+  isOwn: (line: Line) => boolean,
+): Pick<Note, 'like' | 'spare'> {
+  const age = ({ entry }: Line) => Math.abs(Date.now() - entry.at);
+  // By the points alone, since a call may have been put on the caller's partner.
+  const agrees = (line: Line) => same(rules.points(line.round, setup), rules.points(round, setup));
+  const last = lines.filter(({ counts }) => counts).at(-1);
+  const like = lines.filter((line) =>
+    agrees(line)
+      ? line === last || line.inDoubt || age(line) < RECENT_MS
+      : !isOwn(line) && line.entry.isFirst && age(line) < TOO_SOON_MS,
+  );
+  if (!like.length) return {};
+  return {
+    like: like.flatMap(identitiesOf).slice(-MOST_NAMED),
+    spare: like.some((line) => agrees(line) && !isOwn(line) && age(line) < SECONDS_APART_MS) || undefined,
+  };
+}
