@@ -16,6 +16,6 @@ def judge(question: Fields, lang: str) -> dict[str, Any]:
 def judge_line(line: str, lang: str) -> dict[str, Any]:
     """The answer to a question in JSON, or an `error` that says why it cannot be read."""
     try:
-        return judge(Fields.parse(line), lang)
+        return judge(Fields.parse_line(line), lang)
     except Unreadable as error:
         return {"error": explain(error.refusal, lang), "reason": error.refusal.code}

@@ -17,7 +17,7 @@ from hanpan.cli.common import (
 )
 from hanpan.core.fields import Fields
 from hanpan.core.refusal import Unreadable
-from hanpan.core.text import numbered_lines, read_file, stream_lines
+from hanpan.core.text import check_strays, numbered_lines, read_file, stream_lines
 from hanpan.games import GAMES
 from hanpan.judge import judge, judge_line
 
@@ -26,12 +26,14 @@ app = command_app(t("cli-about-judge"))
 
 @app.command(help=t("cli-judge-batch"))
 def batch(file: Annotated[str, typer.Argument(metavar="FILE", help=t("cli-judge-file"))]) -> None:
-    unreadable = False
+    unreadable, strays = False, 0
     try:
         for number, line in (
             stream_lines(sys.stdin.buffer) if file == "-" else numbered_lines(read_file(Path(file)))
         ):
             answer = judge_line(line, lang())
+            strays = strays + 1 if "error" in answer and not line.startswith('{"') else 0
+            check_strays(strays, number)
             if "error" in answer:
                 answer["line"], unreadable = number, True
             print_json(answer)

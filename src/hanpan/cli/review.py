@@ -10,12 +10,11 @@ import typer
 from hanpan.cli.common import JsonFlag, command_app, lang, located, print_json, report, t, warn
 from hanpan.coach.findings import Phrase, RoundReview, Scene, ShownMove, TurningPoint
 from hanpan.coach.review import review_round
-from hanpan.coach.rounds import finished_rounds
 from hanpan.core.record import Notice, Record
 from hanpan.core.refusal import HanpanError, Unreadable, quote, refuse
 from hanpan.core.text import read_file
 from hanpan.core.words import card_name
-from hanpan.game_files import read_games
+from hanpan.game_files import RoundScore, check_games
 from hanpan.games import GAMES
 
 app = command_app()
@@ -41,25 +40,25 @@ def review(
         raise typer.Exit(report(error, file)) from None
     for done, (number, record, in_record) in enumerate(rounds):
         found = _with_progress(t("review-progress", done=done, total=len(rounds)), record, in_record, seat)
-        names = _names(record)
+        names = _names(record, in_record)
         if as_json:
             for point in found.turning_points:
-                print_json({"round": number, **_as_json(point, names)})
+                print_json({"round": number, "name": record.names_in(in_record)[seat], **_as_json(point, names)})
         else:
-            print(_as_text(number, found, record.game.name, names), flush=True)
+            print(_as_text(number, found, record.game.name, names, seat), flush=True)
 
 
 def _read_rounds(file: str) -> list[_Round]:
     rounds: list[_Round] = []
-    for item in read_games(read_file(Path(file))):
+    numbers: list[int] = []
+    for item in check_games(read_file(Path(file))):
         if isinstance(item, Notice):
             warn(t("cli-warning", text=located(item.what, file, item.line)))
-            continue
-        record = finished_rounds(item)
-        if len(record.moves) < len(item.moves):
-            warn(t("cli-warning", text=located(refuse("round_cut_short"), file, item.moves[-1].line)))
-        before, count = len(rounds), len(record.replay().points)
-        rounds += [_Round(before + number, record, number) for number in range(1, count + 1)]
+        elif isinstance(item, RoundScore):
+            numbers.append(item.round)
+        else:
+            rounds += [_Round(number, item, in_record) for in_record, number in enumerate(numbers, 1)]
+            numbers = []
     return rounds
 
 
@@ -82,9 +81,8 @@ def _with_progress(text: str, record: Record, round: int, seat: int) -> RoundRev
         return review_round(GAMES[record.game.name].coach(), record, round, seat)
 
 
-def _names(record: Record) -> list[str]:
-    given = dict(enumerate(record.names))
-    return [quote(given.get(seat, "")) or t("review-seat-name", seat=seat) for seat in range(record.players)]
+def _names(record: Record, round: int) -> list[str]:
+    return [quote(name) or t("review-seat-name", seat=seat) for seat, name in enumerate(record.names_in(round))]
 
 
 def _as_json(point: TurningPoint, names: Sequence[str]) -> dict[str, object]:
@@ -102,8 +100,9 @@ def _as_json(point: TurningPoint, names: Sequence[str]) -> dict[str, object]:
     }
 
 
-def _as_text(number: int, found: RoundReview, game: str, names: Sequence[str]) -> str:
-    lines = [t("review-heading", round=number, result=t(f"coach-result-{game}", points=found.result))]
+def _as_text(number: int, found: RoundReview, game: str, names: Sequence[str], seat: int) -> str:
+    heading = t("review-heading", round=number, result=t(f"coach-result-{game}", points=found.result))
+    lines = [f"{heading} · {names[seat]}"]
     for point in found.turning_points:
         scene, verdict = point.decision.scene, point.verdict
         size = t(f"coach-{verdict.kind}-{game}", size=round(verdict.difference))

@@ -2,8 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Self
+from collections.abc import Collection, Container, Iterable, Iterator, Mapping, Sequence
+from typing import Any, Self
 
 from hanpan.core.refusal import Refusal, Unreadable, quote, refuse
 
@@ -44,6 +44,28 @@ def first_repeat(cards: Iterable[str]) -> str | None:
             return card
         seen.add(card)
     return None
+
+
+def check_list(name: str, value: object) -> Refusal | None:
+    if isinstance(value, (tuple, list)) or (isinstance(value, Collection) and not isinstance(value, str)):
+        return None
+    return refuse("field_type", name=name, wanted="list", text=quote(repr(value)))
+
+
+def check_cards(name: str, cards: Any, deck: Container[str]) -> Refusal | None:
+    """Why a program's value is no list of cards. A card may be plain text in the exact notation."""
+    if refusal := check_list(name, cards):
+        return refusal
+    for card in cards:
+        if not isinstance(card, str) or card not in deck:
+            return refuse("unknown_card", text=quote(card))
+    return None
+
+
+def check_hands(hands: Any, deck: Container[str]) -> Refusal | None:
+    return check_list("hands", hands) or next(
+        filter(None, (check_cards("hands", hand, deck) for hand in hands)), None
+    )
 
 
 def check_held(hand: Sequence[str], cards: Sequence[str]) -> Refusal | None:

@@ -2,9 +2,11 @@
 
 import json
 from collections.abc import Mapping
+from numbers import Integral
 from typing import TypeVar
 
-from hanpan.core.refusal import Unreadable, quote, refuse
+from hanpan.core.refusal import Refusal, Unreadable, quote, refuse
+from hanpan.core.text import LONGEST_JSON_LINE
 
 T = TypeVar("T")
 
@@ -25,6 +27,12 @@ class Fields:
             raise
         except (ValueError, RecursionError):
             raise Unreadable(refuse("not_json", text=quote(text))) from None
+
+    @classmethod
+    def parse_line(cls, line: str) -> "Fields":
+        if len(line) > LONGEST_JSON_LINE:
+            raise Unreadable(refuse("text_too_long", limit=LONGEST_JSON_LINE))
+        return cls.parse(line)
 
     def __contains__(self, name: str) -> bool:
         return self.data.get(name) is not None
@@ -59,6 +67,13 @@ class Fields:
     def rows(self, name: str, count: int | None = None) -> list[list[str]]:
         """A list of lists of text."""
         return [[_as(str, item, name) for item in row] for row in self.many(name, list, count)]
+
+
+def check_number(name: str, value: object) -> Refusal | None:
+    """Why a program's value is no whole number. NumPy's count."""
+    if type(value) is int or (isinstance(value, Integral) and not isinstance(value, bool)):
+        return None
+    return refuse("field_type", name=name, wanted="int", text=quote(repr(value)))
 
 
 def _phrase(value: object, name: str) -> str:

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from random import Random
 from typing import Any, ClassVar, Final, Generic, Protocol, TypeVar
 
-from hanpan.core.fields import Fields
+from hanpan.core.fields import Fields, check_number
 from hanpan.core.options import Option, Options
 from hanpan.core.refusal import IllegalMove, Refusal, Unreadable, quote, refuse
 
@@ -90,6 +90,8 @@ class State(ABC, Generic[ActionT, ViewT]):
 
     def check(self, seat: Seat, action: ActionT) -> Refusal | None:
         """Why `seat` may not do this now, or `None` if it may."""
+        if type(seat) is not int and (refusal := check_number("seat", seat)):
+            return refusal
         if not DEALER <= seat < self.players:
             return refuse("no_such_seat", seat=seat)
         if not self.waiting:

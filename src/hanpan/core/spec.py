@@ -103,8 +103,11 @@ class GameSpec(ABC):
         """`hanpan judge GAME`, for Typer. It passes a question and the `--json` flag on to `answer`."""
         return None
 
-    def read_log(self, text: str) -> Iterator[Record | Notice] | None:
-        """The games in another program's log, if this game has a reader for such logs."""
+    def read_log(self, text: str, lenient: bool = False) -> Iterator[Record | Notice] | None:
+        """The games in another program's log, if this game has a reader for such logs.
+
+        If `lenient`, a round that cannot be used is left out with a notice, and reading goes on.
+        """
         return None
 
     # Teaching

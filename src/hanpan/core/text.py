@@ -3,12 +3,16 @@
 import codecs
 import re
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 from typing import BinaryIO
 
 from hanpan.core.refusal import Unreadable, refuse
 
 LARGEST_FILE = 16 * 2**20
+LONGEST_JSON_LINE = 2**20
+MOST_STRAY_LINES = 10_000
+"""Titles, markers and other lines that a reader passes over. A file with more is of some other kind."""
 
 # UTF-32 comes first: its little-endian mark begins with UTF-16's.
 _MARKS = (
@@ -51,7 +55,8 @@ def decode(data: bytes) -> str:
     if "\0" in text:
         raise Unreadable(refuse("not_text"))
     # Files that were joined carry a byte order mark at each seam.
-    return re.sub(r"\r+\n|\r", "\n", text.replace("\ufeff", ""))
+    text = re.sub(r"\r(?<!\r\r)\r++\n", "\n", text.replace("\ufeff", ""))
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _decode(data: bytes) -> str:
@@ -80,14 +85,23 @@ def _as_korean(data: bytes) -> str | None:
         text = data.decode("cp949")
     except UnicodeDecodeError:
         return None
-    foreign = re.findall(r"[^\x00-\x7f]", text)
+    foreign = [found[0] for found in islice(re.finditer(r"[^\x00-\x7f]", text), 10_000)]
     common = sum(min(letter.encode("cp949")) >= 0xA1 for letter in foreign)
     return text if common * 2 > len(foreign) else None
 
 
-def numbered_lines(text: str) -> list[tuple[int, str]]:
+def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
     """The lines that are not blank, stripped, with the numbers that an editor gives them."""
-    return [(number, line.strip()) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+    number, counted = 1, 0
+    for line in re.finditer(r"\S.*", text):
+        number += text.count("\n", counted, line.start())
+        counted = line.end()
+        yield number, line[0].rstrip()
+
+
+def check_strays(count: int, line: int) -> None:
+    if count > MOST_STRAY_LINES:
+        raise Unreadable(refuse("too_many_strays", limit=MOST_STRAY_LINES), line)
 
 
 def stream_lines(stream: BinaryIO) -> Iterator[tuple[int, str]]:

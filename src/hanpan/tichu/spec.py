@@ -77,10 +77,10 @@ class TichuSpec(GameSpec):
 
         return benchmarks()
 
-    def read_log(self, text: str) -> Iterator[Record | Notice]:
+    def read_log(self, text: str, lenient: bool = False) -> Iterator[Record | Notice]:
         from hanpan.tichu.brettspielwelt.log import read_log
 
-        return read_log(text)
+        return read_log(text, lenient)
 
     def arena_counts(self, state: AnyState, seats: Sequence[Seat]) -> Counter[str]:
         return arena.count_calls(state, seats)

@@ -49,6 +49,10 @@ refusal-no_header = A record starts with a header line that has “hanpan” and
 refusal-record_version = This record has format version { $version }, and this Hanpan reads version { $known }. A newer Hanpan may open it.
 refusal-line_cut_short = The file stops in the middle of this line, which is left out.
 refusal-round_cut_short = The round stops here before its end, so it has no score.
+refusal-round_left_out = This round is left out, and the later ones are counted without it.
+refusal-round_too_long = This round goes on for more than { $limit } lines, which no real round does.
+refusal-too_many_strays = More than { $limit } lines have nothing to do with a game, so reading stops here. Is this the right file?
+refusal-too_many_faults = More than { $limit } rounds or games in a row are broken or empty, so reading stops here.
 refusal-score_differs = Round { $round } is logged as { $logged }, but the rules make it { $points }.
 
 ## BrettspielWelt logs
@@ -58,3 +62,5 @@ refusal-log_card = “{ $text }” is not a card. A log writes cards like G10, B
 refusal-log_incomplete = Before this line, the round needs all four seats under “{ $section }”.
 refusal-log_first_eight = A seat's first 8 cards must be among its 14.
 refusal-result_too_early = The result is given, but by the rules the round is not over.
+refusal-call_logged_late = This Tichu is logged just after the caller’s first play. It counts as called before it.
+refusal-moves_after_end = The round is over by this line, so its remaining moves are left out.

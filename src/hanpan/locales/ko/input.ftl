@@ -49,6 +49,10 @@ refusal-no_header = 기록의 첫 줄에는 “hanpan”과 버전이 적힌 머
 refusal-record_version = 이 기록은 { $version } 버전 형식인데, 지금 한판은 { $known } 버전을 읽어요. 한판을 업데이트해 보세요.
 refusal-line_cut_short = 파일이 이 줄 중간에서 끊겨서 이 줄은 빼고 읽었어요.
 refusal-round_cut_short = 라운드가 끝나기 전에 기록이 끊겨서 점수가 없어요.
+refusal-round_left_out = 이 라운드는 빼고, 다음 라운드부터 이어서 셌어요.
+refusal-round_too_long = 한 라운드가 { $limit }줄을 넘어요. 실제 라운드는 이렇게 길 수 없어요.
+refusal-too_many_strays = 게임과 상관없는 줄이 { $limit }줄을 넘어서 여기까지만 읽었어요. 맞는 파일인지 확인해 주세요.
+refusal-too_many_faults = 깨졌거나 비어 있는 라운드나 게임이 { $limit }개 넘게 이어져서 여기까지만 읽었어요.
 refusal-score_differs = { $round }라운드 점수가 기록에는 { $logged }인데, 규칙대로 세면 { JOSA($points, "이에요/예요") }.
 
 ## BrettspielWelt logs
@@ -58,3 +62,5 @@ refusal-log_card = “{ $text }”: 카드로 읽을 수 없어요. 로그에는
 refusal-log_incomplete = 이 줄보다 앞의 “{ $section }”에 네 자리가 모두 있어야 해요.
 refusal-log_first_eight = 처음 받은 8장은 그 사람의 14장 안에 있어야 해요.
 refusal-result_too_early = 결과가 적혀 있지만, 규칙대로라면 라운드가 아직 끝나지 않았어요.
+refusal-call_logged_late = 스몰 티츄 선언이 첫 카드를 낸 바로 뒤에 적혀 있어요. 내기 전에 선언한 것으로 계산했어요.
+refusal-moves_after_end = 라운드가 이미 끝난 뒤에 적힌 수라서 빼고 읽었어요.

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from hanpan.core.card import tidy
-from hanpan.core.fields import Fields
+from hanpan.core.card import check_cards, check_hands, tidy
+from hanpan.core.fields import Fields, check_number
 from hanpan.core.game import Seat
-from hanpan.core.refusal import Unreadable, quote, refuse
-from hanpan.parade.rules.cards import Card
+from hanpan.core.refusal import Refusal, Unreadable, quote, refuse
+from hanpan.parade.rules.cards import DECK, Card
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +36,19 @@ class Keep:
 
 
 ParadeAction = Deal | Play | Keep
+
+_DECK = frozenset(DECK)
+
+
+def check_form(action: ParadeAction) -> Refusal | None:
+    """Why an action that a program made is none in any position: a field holds the wrong kind of value."""
+    if isinstance(action, Play):
+        return check_cards("card", (action.card,), _DECK)
+    if isinstance(action, Keep):
+        return check_cards("cards", action.cards, _DECK)
+    if check_hands(action.hands, _DECK) or check_hands((action.line, action.pile), _DECK):
+        return refuse("bad_parade_deal")
+    return check_number("first", action.first)
 
 
 def read_action(fields: Fields) -> ParadeAction:

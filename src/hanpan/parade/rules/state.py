@@ -6,7 +6,7 @@ from itertools import combinations
 from hanpan.core.card import check_held
 from hanpan.core.game import DEALER, Seat, State
 from hanpan.core.refusal import Refusal, refuse
-from hanpan.parade.rules.actions import Deal, Keep, ParadeAction, Play
+from hanpan.parade.rules.actions import Deal, Keep, ParadeAction, Play, check_form
 from hanpan.parade.rules.cards import COLOURS, DECK, Card, by_colour
 from hanpan.parade.rules.events import Dealt, LastRound, ParadeEvent, Played, Ready, Revealed
 from hanpan.parade.rules.line import leavers
@@ -100,6 +100,8 @@ class ParadeState(State[ParadeAction, ParadeView]):
             return refuse("unknown_action", name=type(action).__name__)
         if (seat == DEALER) != isinstance(action, Deal):
             return refuse("players_only" if seat == DEALER else "dealer_only")
+        if refusal := check_form(action):
+            return refusal
         if isinstance(action, Deal):
             return refuse("round_not_over") if self._phase != "deal" else self._check_deal(action)
         if isinstance(action, Play):

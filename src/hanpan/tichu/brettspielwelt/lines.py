@@ -1,4 +1,4 @@
-"""The lines of a BrettspielWelt log, understood one by one. Only seat numbers are trusted, not names."""
+"""The lines of a BrettspielWelt log, understood one by one. Seat numbers say who moves, not names."""
 
 import re
 import unicodedata
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from hanpan.core.refusal import Unreadable, quote, refuse
-from hanpan.core.text import numbered_lines
+from hanpan.core.text import check_strays, numbered_lines
 from hanpan.tichu.rules.cards import DECK, DOG, DRAGON, MAHJONG, PHOENIX, Card
 
 FIRST_EIGHT, ALL_FOURTEEN, GIVING, PLAYING = "Gr.Tichukarten", "Startkarten", "Schupfen", "Rundenverlauf"
@@ -27,8 +27,8 @@ _PATTERNS = {
         "wish": r"Wunsch ?: ?(?P<rest>[2-9BDKA]|10)",
         "result": r"Ergebnis ?: ?(?P<rest>-?\d{1,5} ?- ?-?\d{1,5})",
         "bombs": r"BOMBE ?:.*",
-        "give": rf"{_SEAT}.*? gibt ?:(?P<rest>.*)",
-        "pass": rf"{_SEAT}.* passt\.?",
+        "give": rf"{_SEAT}(?P<name>.*?) gibt ?:(?P<rest>.*)",
+        "pass": rf"{_SEAT}(?P<name>.*) passt\.?",
     }.items()
 }
 _LOOKS_LIKE_LOG = re.compile(
@@ -46,7 +46,7 @@ class Line(NamedTuple):
     cards: tuple[Card, ...] = ()
     numbers: tuple[int, ...] = ()
     text: str = ""
-    """A section's title, or the name in front of a hand."""
+    """A section's title, or the name in front of a hand or a move."""
 
 
 class RawLine(NamedTuple):
@@ -57,11 +57,15 @@ class RawLine(NamedTuple):
 
 
 def raw_lines(text: str) -> Iterator[RawLine]:
-    last = text.count("\n") + 1
+    if not re.search("tichukarten", text, re.IGNORECASE):
+        raise Unreadable(refuse("no_game_in_file"), 1)
+    last, strays = text.count("\n") + 1, 0
     for number, line in numbered_lines(text):
         if len(line) > _LONGEST_LINE:
             raise Unreadable(refuse("text_too_long", limit=_LONGEST_LINE), number)
         line = " ".join(unicodedata.normalize("NFKC", line).replace("−", "-").split())
+        strays += is_marker(line)
+        check_strays(strays, number)
         # Files that were joined can leave a round's start on the last line of the game before.
         *before, final = (part.strip() for part in _ROUND_START.split(line) if part)
         yield from (RawLine(number, part, True) for part in before)
@@ -83,13 +87,15 @@ def read_line(number: int, text: str, section: str) -> Line:
     for kind, pattern in _PATTERNS.items():
         if found := pattern.fullmatch(text):
             parts = found.groupdict()
-            return _keyword_line(number, kind, int(parts.get("seat", 0)), parts.get("rest", ""))
+            line = _keyword_line(number, kind, int(parts.get("seat", 0)), parts.get("rest", ""))
+            return line._replace(text=parts["name"].strip()) if "name" in parts else line
     if found := re.fullmatch(rf"{_SEAT}(?P<rest>.*)", text):
         seat, rest = int(found["seat"]), found["rest"]
         if section in (FIRST_EIGHT, ALL_FOURTEEN):
             return _hand(number, seat, rest, 8 if section == FIRST_EIGHT else 14)
-        if ":" in rest and (words := rest.rpartition(":")[2].split()):
-            return Line(number, "play", seat, tuple(map(_card, words)))
+        name, colon, cards = rest.rpartition(":")
+        if colon and cards:
+            return Line(number, "play", seat, tuple(map(_card, cards.split())), text=name.strip())
     raise Unreadable(refuse("log_line", text=quote(text)))
 
 
@@ -109,6 +115,8 @@ def _keyword_line(number: int, kind: str, seat: int, rest: str) -> Line:
             return Line(number, "result", numbers=(int(first), int(second)))
         case "give":
             words = re.findall(r": ?([^\s:-]+) ?(?:-|$)", rest)
+            if len(words) > 3:  # a name has a colon and a dash in it
+                words = re.findall(r": (\S+)(?: -(?: |$)|$)", rest)
             if len(words) != 3:
                 raise Unreadable(refuse("log_line", text=quote(rest)))
             return Line(number, "give", seat, tuple(map(_card, words)))
@@ -119,10 +127,13 @@ def _keyword_line(number: int, kind: str, seat: int, rest: str) -> Line:
 
 def _hand(number: int, seat: int, rest: str, size: int) -> Line:
     """A name, which may be empty, have spaces or look like a card, and then the cards."""
-    name, *words = rest.split(" ")
-    while len(words) > size and words[0].upper() not in _CARDS:
-        name += " " + words.pop(0)
-    return Line(number, "hand", seat, tuple(map(_card, words)), text=name.strip())
+    name, *cards = rest.rsplit(" ", size)
+    return Line(number, "hand", seat, tuple(map(_card, cards)), text=name.strip())
+
+
+def ends_like_a_card(name: str) -> bool:
+    """Whether the name in front of a hand could be a shorter name, and one card too many."""
+    return " " in name and name.rpartition(" ")[2].upper() in _CARDS
 
 
 def _card(word: str) -> Card:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from hanpan.core.record import Notice, Record
+from hanpan.core.record import LONGEST_ROUND, Notice, Record, left_out
 from hanpan.core.refusal import HanpanError, Unreadable, refuse
 from hanpan.tichu.brettspielwelt.lines import (
     FIRST_EIGHT,
@@ -20,25 +20,31 @@ from hanpan.tichu.rules.legal import playable
 from hanpan.tichu.rules.scoring import winning_team
 
 
-def read_log(text: str) -> Iterator[Record | Notice]:
+def read_log(text: str, lenient: bool = False) -> Iterator[Record | Notice]:
     """A record for each game. One ends at 1000 points, at a marker, or with a round that is cut short."""
-    record, totals = Record(TICHU, 4), (0, 0)
+    record, totals, rounds = Record(TICHU, 4), (0, 0), 0
     try:
         for raw in _rounds(text):
             telling, cut = _read_round(raw)
-            record.moves += telling.moves
-            record.names = record.names or telling.names
-            if telling.error:
-                raise telling.error
-            for points in telling.state.points:
-                totals = totals[0] + points[0], totals[1] + points[1]
-            if not telling.state.points or is_marker(raw[-1].text) or winning_team(totals, 1000) is not None:
+            if telling.error and lenient:
+                yield from left_out(telling.error.line or 0, telling.error.refusal)
+            else:
+                rounds += 1
+                record.moves += telling.moves
+                record.credit(rounds, telling.names)
+                if telling.error:
+                    raise telling.error
+                yield from telling.notices
+                for points in telling.state.points:
+                    totals = totals[0] + points[0], totals[1] + points[1]
+            unfinished = not telling.state.points and not telling.error
+            if unfinished or is_marker(raw[-1].text) or winning_team(totals, 1000) is not None:
                 if record.moves:
                     yield record
-                record, totals = Record(TICHU, 4), (0, 0)
+                record, totals, rounds = Record(TICHU, 4), (0, 0), 0
             if cut:
                 yield Notice(cut, refuse("line_cut_short"))
-            if not telling.moves:
+            if unfinished and not telling.moves:
                 yield Notice(raw[-1].number, refuse("round_cut_short"))
     except HanpanError:
         if record.moves:
@@ -58,6 +64,9 @@ def _rounds(text: str) -> Iterator[list[RawLine]]:
             lines = [line]
         elif lines:
             lines.append(line)
+            if len(lines) > LONGEST_ROUND:
+                yield lines
+                raise Unreadable(refuse("round_too_long", limit=LONGEST_ROUND), line.number)
         elif not is_marker(line.text):
             raise Unreadable(refuse("log_incomplete", section=FIRST_EIGHT), line.number)
     if not lines:
@@ -71,19 +80,21 @@ def _read_round(raw: list[RawLine]) -> tuple[Telling, int | None]:
     while is_marker(raw[end - 1].text):
         end -= 1
     lines: list[Line] = []
-    section = FIRST_EIGHT
+    section, scored = FIRST_EIGHT, False
     for number, text, unfinished in raw[:end]:
         try:
-            if lines and lines[-1].kind == "result":
+            line = read_line(number, text, section)
+            if scored and line.kind not in ("play", "pass", "tichu", "wish", "gift"):
                 raise Unreadable(refuse("log_incomplete", section=FIRST_EIGHT))
-            lines.append(read_line(number, text, section))
         except Unreadable as error:
             telling = tell(lines)
             if unfinished:
                 return telling, number
             telling.error = telling.error or Unreadable(error.refusal, number)
             return telling, None
-        section = lines[-1].text if lines[-1].kind == "section" else section
+        lines.append(line)
+        section = line.text if line.kind == "section" else section
+        scored = scored or line.kind == "result"
     telling = tell(lines)
     if telling.error and raw[end - 1].unfinished and telling.error.line == lines[-1].number:
         shorter = tell(lines[:-1])

@@ -5,14 +5,15 @@ a Phoenix has, and whether a bomb that follows the trick of a player who is out 
 leads the next.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import product
+from itertools import product, takewhile
 
 from hanpan.core.game import DEALER, Seat
-from hanpan.core.record import Move
+from hanpan.core.record import Move, Notice
 from hanpan.core.refusal import HanpanError, IllegalMove, Unreadable, refuse
-from hanpan.tichu.brettspielwelt.lines import ALL_FOURTEEN, FIRST_EIGHT, Line
+from hanpan.tichu.brettspielwelt.lines import ALL_FOURTEEN, FIRST_EIGHT, Line, ends_like_a_card
 from hanpan.tichu.rules.actions import (
     CallGrand,
     CallTichu,
@@ -25,7 +26,7 @@ from hanpan.tichu.rules.actions import (
     Play,
     TichuAction,
 )
-from hanpan.tichu.rules.cards import MAHJONG, PHOENIX
+from hanpan.tichu.rules.cards import DRAGON, MAHJONG, PHOENIX
 from hanpan.tichu.rules.combinations import readings
 from hanpan.tichu.rules.game import TARGET, TICHU
 from hanpan.tichu.rules.scoring import GRAND_STAKE
@@ -38,13 +39,19 @@ class Telling:
         self._other_phoenix, self._bomb_on_trick = other_phoenix, bomb_on_trick
         self.state = TICHU.start(target=TARGET.most)
         self.moves: list[Move] = []
-        self.names = ["", "", "", ""]
+        self.notices: list[Notice] = []
+        self._named = [Counter(line.text for line in lines if _names(line, seat)) for seat in range(4)]
         self.error: HanpanError | None = None
         self._number = 0
         try:
             self._tell(lines)
         except HanpanError as error:
             self.error = type(error)(error.refusal, self._number)
+
+    @property
+    def names(self) -> list[str]:
+        """Where a seat changed hands in mid-round, it is whoever made more of its moves."""
+        return [max(named, key=named.__getitem__, default="") for named in self._named]
 
     @property
     def agrees(self) -> bool:
@@ -72,7 +79,7 @@ class Telling:
             if line.kind == "section":
                 section = line.text
             else:
-                sections[section][line.seat], self.names[line.seat] = line, line.text
+                sections[section][line.seat] = line
         self._number = following.number
         for title, hands in sections.items():
             if len(hands) < 4:
@@ -81,14 +88,18 @@ class Telling:
         for seat in range(4):
             eight, fourteen = sections[FIRST_EIGHT][seat], sections[ALL_FOURTEEN][seat]
             self._number = fourteen.number
-            if len(set(fourteen.cards) - seen) != 14 or len(fourteen.cards) != 14:
+            if len(set(fourteen.cards) - seen) != 14 or len(fourteen.cards) != 14 or self._has_more(fourteen):
                 raise IllegalMove(refuse("bad_tichu_deal"))
             seen.update(fourteen.cards)
             self._number = eight.number
-            if len(set(eight.cards) & set(fourteen.cards)) != 8 or len(eight.cards) != 8:
+            if len(set(eight.cards) & set(fourteen.cards)) != 8 or len(eight.cards) != 8 or self._has_more(eight):
                 raise IllegalMove(refuse("log_first_eight"))
             dealt.append(eight.cards + tuple(card for card in fourteen.cards if card not in eight.cards))
         self._move(DEALER, Deal(tuple(dealt)))
+
+    def _has_more(self, hand: Line) -> bool:
+        """A word like a card belongs to the name only if another line has that name too."""
+        return ends_like_a_card(hand.text) and self._named[hand.seat][hand.text] == 1
 
     def _decide_grand(self, lines: Sequence[Line]) -> None:
         for line in lines:
@@ -106,6 +117,10 @@ class Telling:
     def _follow(self, lines: Sequence[Line], index: int) -> None:
         line, round = lines[index], self.state.round
         closing = round.phase == "collect"
+        if round.played_out and self._is_leftover(lines, index):
+            if all(notice.what.code != "moves_after_end" for notice in self.notices):
+                self.notices.append(Notice(line.number, refuse("moves_after_end")))
+            return
         match line.kind:
             case "grand" if round.calls[line.seat] != GRAND_STAKE:
                 self._move(line.seat, CallGrand())
@@ -118,6 +133,7 @@ class Telling:
             case "pass":
                 self._move(line.seat, Pass())
             case "play":
+                self._call_first(line.seat, lines[index + 1 :])
                 self._play(line, _neighbour(lines, index, 1))
             case "wish":
                 before = _neighbour(lines, index, -1)
@@ -131,6 +147,24 @@ class Telling:
                 if not self.state.points:
                     raise IllegalMove(refuse("gift_first" if round.phase == "gift" else "result_too_early"))
                 self.moves[-1] = self.moves[-1]._replace(logged=line.numbers)
+
+    def _is_leftover(self, lines: Sequence[Line], index: int) -> bool:
+        """Whether this is a move that the site still took after the play that ended the round."""
+        line = lines[index]
+        if line.kind == "gift" and self.state.phase != "gift":
+            last = next(each for each in reversed(lines[:index]) if each.kind in ("play", "gift"))
+            return last.cards == (DRAGON,)
+        return line.kind in ("play", "pass") or (line.kind == "tichu" and not self._has_called(line.seat))
+
+    def _call_first(self, seat: Seat, following: Sequence[Line]) -> None:
+        """The site may write a call just after the first play that it was made with."""
+        if self.state.round.has_played[seat] or self._has_called(seat):
+            return
+        for line in takewhile(lambda line: line.kind in ("tichu", "wish"), following):
+            if line.kind == "tichu" and line.seat == seat:
+                self._move(seat, CallTichu())
+                self.notices.append(Notice(line.number, refuse("call_logged_late")))
+                return
 
     def _play(self, line: Line, following: Line | None) -> None:
         round = self.state.round
@@ -147,6 +181,10 @@ class Telling:
         if following and following.kind == "wish" and MAHJONG in line.cards:
             play = replace(play, wish=following.numbers[0])
         self._move(line.seat, play)
+
+
+def _names(line: Line, seat: Seat) -> bool:
+    return line.kind != "section" and line.seat == seat and bool(line.text)
 
 
 def _deals(line: Line) -> bool:

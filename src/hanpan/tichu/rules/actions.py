@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from hanpan.core.card import tidy
-from hanpan.core.fields import Fields
+from hanpan.core.card import check_cards, tidy
+from hanpan.core.fields import Fields, check_number
 from hanpan.core.game import Seat
-from hanpan.core.refusal import Unreadable, quote, refuse
-from hanpan.tichu.rules.cards import Card
+from hanpan.core.refusal import Refusal, Unreadable, quote, refuse
+from hanpan.tichu.rules.cards import DECK, Card
 from hanpan.tichu.rules.notation import read_cards
 
 
@@ -83,6 +83,24 @@ TichuAction = Deal | CallGrand | NoGrand | CallTichu | Exchange | Play | Pass | 
 _BARE: dict[str, TichuAction] = {
     bare.do: bare for bare in (CallGrand(), NoGrand(), CallTichu(), Pass(), Collect())
 }
+
+
+_DECK = frozenset(DECK)
+
+
+def check_form(action: TichuAction) -> Refusal | None:
+    """Why an action that a program made is none in any position: a field holds the wrong kind of value."""
+    if isinstance(action, Play):
+        return (
+            check_cards("cards", action.cards, _DECK)
+            or (None if action.phoenix is None else check_number("phoenix", action.phoenix))
+            or (None if action.wish is None else check_number("wish", action.wish))
+        )
+    if isinstance(action, Exchange):
+        return check_cards("cards", action.cards, _DECK)
+    if isinstance(action, Gift):
+        return check_number("to", action.to)
+    return None
 
 
 def read_action(fields: Fields) -> TichuAction:

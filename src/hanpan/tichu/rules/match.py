@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from hanpan.core.card import check_hands
 from hanpan.core.game import DEALER, Seat, State
 from hanpan.core.refusal import Refusal, refuse
-from hanpan.tichu.rules.actions import CallTichu, Collect, Deal, Pass, Play, TichuAction
+from hanpan.tichu.rules.actions import CallTichu, Collect, Deal, Pass, Play, TichuAction, check_form
 from hanpan.tichu.rules.cards import DECK, Card, as_cards, card_points
 from hanpan.tichu.rules.combinations import readings
 from hanpan.tichu.rules.events import Dealt, TichuEvent
@@ -13,6 +14,8 @@ from hanpan.tichu.rules.round import Phase, PlayerAction, Round
 from hanpan.tichu.rules.scoring import Pair, RoundResult, winning_team
 from hanpan.tichu.rules.trick import check_pass, check_play
 from hanpan.tichu.rules.view import TichuView
+
+_DECK = frozenset(DECK)
 
 
 class TichuState(State[TichuAction, TichuView]):
@@ -105,11 +108,15 @@ class TichuState(State[TichuAction, TichuView]):
 
     def check(self, seat: Seat, action: TichuAction) -> Refusal | None:
         round = self.round
-        if seat == round.turn and round.phase == "play":  # nearly every move, so it is looked at first
-            if type(action) is Pass:
-                return check_pass(round.hands[seat], round.top, round.wish, True)
-            if type(action) is Play:
-                return check_play(action, round.hands[seat], round.top, round.wish, True)
+        # Nearly every move is a legal play or pass on turn. All else takes the long way, which says why not.
+        try:
+            if seat == round.turn and round.phase == "play":
+                if type(action) is Pass:
+                    return check_pass(round.hands[seat], round.top, round.wish, True)
+                if type(action) is Play and not check_play(action, round.hands[seat], round.top, round.wish, True):
+                    return None
+        except (TypeError, ValueError):
+            pass
         return super().check(seat, action)
 
     def check_move(self, seat: Seat, action: TichuAction) -> Refusal | None:
@@ -117,7 +124,7 @@ class TichuState(State[TichuAction, TichuView]):
         if isinstance(action, PlayerAction):
             if seat == DEALER:
                 return refuse("players_only")
-            return refuse("round_over") if phase == "deal" else self.round.check(seat, action)
+            return refuse("round_over") if phase == "deal" else check_form(action) or self.round.check(seat, action)
         if not isinstance(action, (Deal, Collect)):
             return refuse("unknown_action", name=type(action).__name__)
         if seat != DEALER:
@@ -173,5 +180,7 @@ class TichuState(State[TichuAction, TichuView]):
 
 
 def _check_deal(hands: Sequence[Sequence[Card]]) -> Refusal | None:
-    whole_deck = {card for hand in hands for card in hand} == set(DECK)
+    if check_hands(hands, _DECK):
+        return refuse("bad_tichu_deal")
+    whole_deck = {card for hand in hands for card in hand} == _DECK
     return None if whole_deck and [len(hand) for hand in hands] == [14] * 4 else refuse("bad_tichu_deal")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hanpan.core.card import check_held
 from hanpan.core.refusal import Refusal, refuse
 from hanpan.tichu.rules.actions import Play
-from hanpan.tichu.rules.cards import DOG, DRAGON, MAHJONG, PHOENIX, RANK_LETTERS, Card
+from hanpan.tichu.rules.cards import DOG, DRAGON, MAHJONG, PHOENIX, RANK_LETTERS, Card, as_cards
 from hanpan.tichu.rules.combinations import Combination, readings, single
 from hanpan.tichu.rules.moves import can_meet
 
@@ -47,10 +47,11 @@ def check_play(
 def read(play: Play, top: Combination | None) -> Combination | Refusal:
     """What the cards are, whoever holds them and whatever they must beat."""
     if len(play.cards) == 1 and play.phoenix is None:
-        return single(play.cards[0], top)
+        (card,) = play.cards
+        return single(card, top)
     found = readings(play.cards, top)
     if not found:
-        return _why_no_combination(play.cards)
+        return _why_no_combination(as_cards(play.cards))
     for combination in found:
         if play.phoenix in (None, combination.phoenix):
             return combination
