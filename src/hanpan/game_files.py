@@ -36,7 +36,7 @@ def read_games(text: str, lenient: bool = False) -> Iterator[Record | Notice]:
 
 
 def _reader(text: str, lenient: bool) -> Iterator[Record | Notice]:
-    if '{' in text and re.search(r'^[ \t]*\{ *"', text, re.MULTILINE):
+    if "{" in text and re.search(r'^[ \t]*\{ *"', text, re.MULTILINE):
         return read_records(text, lambda name: spec_named(name).game, lenient)
     for spec in GAMES.values():
         if games := spec.read_log(text, lenient):

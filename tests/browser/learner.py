@@ -110,6 +110,7 @@ def finish_guide(page, game, lang):
         if "choices" in slide:
             tap(page, f"choice-{(slide['right'] + 1) % len(slide['choices'])}")
             expect(screen).to_contain_text(slide["hint"][lang])
+            reads(slide["say"], f"{number:02}-wrong")
             tap(page, f"choice-{slide['right']}")
             reads(slide["why"], f"{number:02}-solved")
         tap(page, "next")

@@ -25,7 +25,7 @@ def test_a_guide_leads_to_the_score_pad(visit, exported_site, game, lang):
 
 
 def test_a_guide_keeps_its_place_over_a_reload_and_a_look_at_the_rules(visit, exported_site):
-    page = visit(exported_site, "/learn/tichu/guide?step=13")
+    page = visit(exported_site, "/learn/tichu/guide?step=15")
     guide = page.get_by_test_id("table-guide")
     tap(page, "next")
     page.reload()
@@ -37,7 +37,7 @@ def test_a_guide_keeps_its_place_over_a_reload_and_a_look_at_the_rules(visit, ex
     page.get_by_role("link", name="Back").tap()
     expect(guide).to_have_attribute("data-step", "deal-eight")
     page.keyboard.press("ArrowLeft")
-    expect(guide).to_have_attribute("data-step", "bomb")
+    expect(guide).to_have_attribute("data-step", "target")
 
 
 def test_steps_are_read_aloud_where_there_is_a_voice(visit, exported_site):

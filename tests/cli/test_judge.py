@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from hanpan import tichu
 from hanpan.judge import judge_line
 
 CASES = Path(__file__).parents[1] / "cases"
@@ -76,6 +77,25 @@ def test_a_line_that_cannot_be_read_is_answered_and_so_are_the_rest(hanpan, monk
         ({"trick": ["J J A A phoenix"], "play": "Q Q Q 2 2"}, {"reason": "too_low"}),
         ({"trick": ["J J A A phoenix", "Q Q Q 2 2"], "play": "K K K 3 3"}, {"legal": True}),
         ({"trick": ["dog"], "play": "7 7 7 7"}, {"reason": "dog_ends_trick"}),
+        ({"hand": "3 8", "trick": ["dog"], "play": "8", "wish": 8}, {"legal": True, "leads": True}),
+        ({"hand": "3 8", "trick": ["dog"], "play": "3", "wish": 8}, {"reason": "wish_unmet"}),
+        (
+            {"hand": "7 7 7 7", "trick": ["dog"], "play": "7 7 7 7", "on_turn": False},
+            {"reason": "dog_ends_trick"},
+        ),
+        (
+            {"hand": "5r 6 7 8 9g", "trick": ["4 5 6 7 8"], "play": "pass", "wish": 8},
+            {"legal": True, "wish_met": True},
+        ),
+        (
+            {"hand": "2r 3 4 5 6g", "trick": ["1 2 3 4 5"], "play": "pass", "wish": 5},
+            {"reason": "wish_unmet"},
+        ),
+        ({"play": "5 6 7 8 phoenix"}, {"phoenix": 9, "readings": [9, 4]}),
+        ({"trick": ["4 5 6 7 8"], "play": "5 6 7 8 phoenix"}, {"phoenix": 9, "readings": None}),
+        ({"trick": ["J J A A phoenix"], "play": "Q Q Q 2 2"}, {"assumes": "higher_reading"}),
+        ({"trick": ["phoenix"], "play": "5"}, {"legal": True, "assumes": "phoenix_led"}),
+        ({"trick": ["phoenix"], "play": "dragon"}, {"legal": True, "assumes": None}),
         ({"trick": ["K", "3"], "play": "A"}, {"reason": "impossible_trick"}),
         ({"hand": "Kr", "trick": ["Kr"], "play": "pass"}, {"reason": "card_twice"}),
         ({"hand": ["5r", "5g"], "play": ["5r", "5g"]}, {"kind": "pair"}),
@@ -119,6 +139,14 @@ def test_questions_as_people_ask_them(question, expected):
             0,
             "Player 1: 3 points from 3 cards, wins.",
         ),
+        (
+            ["tichu", "pass", "--hand", "3 8", "--trick", "dog", "--wish", "8"],
+            1,
+            "cannot pass. There is a wish for an 8",
+        ),
+        (["tichu", "pass", "--hand", "4 4 4 4 8", "--trick", "5", "--wish", "8"], 1, "may throw a bomb"),
+        (["tichu", "pass", "--hand", "8 8 8 8", "--trick", "K", "--wish", "8"], 1, "you must bomb"),
+        (["tichu", "피닉스"], 0, "Phoenix"),
         (["tichu", "Zz"], 2, "“zz” is not a card"),
         (["tichu"], 2, "name the cards to play"),
         (["parade", "g3"], 2, "give --line"),
@@ -128,3 +156,17 @@ def test_people_get_sentences(hanpan, arguments, code, words):
     outcome = hanpan("judge", *arguments)
     assert outcome.code == code
     assert words in (outcome.err if code == 2 else outcome.out)
+
+
+@pytest.mark.parametrize(
+    ("card", "words"),
+    [
+        ("mahjong", "Mah Jong, 참새, 새, 마작, bird, sparrow"),
+        ("dog", "Dog, 개, 강아지, 하운드, hound"),
+        ("dragon", "Dragon, 용, 드래곤"),
+        ("phoenix", "Phoenix, 봉황, 봉, 불사조, 피닉스, 조커, joker"),
+        ("5g", "옥 5, 반지 5, jade 5, green 5"),
+    ],
+)
+def test_every_name_of_a_card(card, words):
+    assert tichu.cards(words) == (card,) * len(words.split(","))

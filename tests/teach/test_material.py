@@ -23,6 +23,7 @@ LONGEST_STEP = {"en": 140, "ko": 75}
 JARGON = {
     "tichu": (
         "rank|- partner|파트너 pass|패스 opponent|상대 trick|트릭 lead|선[이은을] single|싱글 "
+        "-|바닥 -|포카드 -|스트레이트.플러시 "
         "combination|족보 pair|페어 triple|트리플 run.of.pairs|연속.페어 full.house|풀하우스 "
         "straight|스트레이트 bomb|폭탄 suit|무늬 Mah.Jong|참새 wish|소원 Dog|개[는를] Phoenix|봉황 "
         "Dragon|용[은을이] point|점수 double.win|원투 Grand.Tichu|라지.티츄 exchange|교환 call(?!ed)|선언"
@@ -125,3 +126,23 @@ def test_a_round_that_ends_in_a_lesson_has_all_its_points(game, name):
     for scene in content(f"{game}/lessons/{name}.json")["scenes"]:
         for result in scene["frames"][-1]["view"]["rounds"]:
             assert sum(result["card_points"]) == (200 if result["double_win"] else 100)
+
+
+@pytest.mark.parametrize(
+    ("game", "topic", "taught_in"), [("tichu", "points", "points"), ("parade", "majorities", "majorities")]
+)
+def test_a_table_shows_nothing_that_a_later_lesson_explains(game, topic, taught_in):
+    names = list(lesson_files(GAMES[game].teaching(), "lessons"))
+    hiding = [name for name in names if topic in content(f"{game}/lessons/{name}.json")["untaught"]]
+    assert hiding == names[: names.index(taught_in)]
+
+
+@pytest.mark.parametrize(
+    ("game", "steps"), [("tichu", {"points", "target"}), ("parade", {"majority", "two-players"})]
+)
+def test_a_guide_says_what_is_played_for_before_it_lets_the_table_play_on(game, steps):
+    slides = content(f"{game}/guide.json")["slides"]
+    order = [slide["id"] for slide in slides]
+    assert steps <= set(order[: order.index("play-on")])
+    # A hint that asks a question of its own would seem to be what the buttons answer.
+    assert not [text for slide in slides for text in slide.get("hint", {}).values() if "?" in text]

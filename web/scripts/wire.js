@@ -1,11 +1,9 @@
 // Writes src/lib/wire.ts, the client's types, and src/games/specs.json, the games' options, from Python.
-// PYTHON names the interpreter; the default is the one in the project's .venv.
 import { execFileSync } from 'node:child_process';
-import { existsSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { compile } from 'json-schema-to-typescript';
+import { python } from './python.js';
 
-const python =
-  process.env.PYTHON ?? ['../.venv/bin/python', '../.venv/Scripts/python.exe'].find(existsSync) ?? 'python';
 const { schema, specs } = JSON.parse(
   execFileSync(python, ['-m', 'hanpan.server.schema'], { encoding: 'utf8' }),
 );

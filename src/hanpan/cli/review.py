@@ -43,7 +43,9 @@ def review(
         names = _names(record, in_record)
         if as_json:
             for point in found.turning_points:
-                print_json({"round": number, "name": record.names_in(in_record)[seat], **_as_json(point, names)})
+                print_json(
+                    {"round": number, "name": record.names_in(in_record)[seat], **_as_json(point, names)}
+                )
         else:
             print(_as_text(number, found, record.game.name, names, seat), flush=True)
 
@@ -82,7 +84,9 @@ def _with_progress(text: str, record: Record, round: int, seat: int) -> RoundRev
 
 
 def _names(record: Record, round: int) -> list[str]:
-    return [quote(name) or t("review-seat-name", seat=seat) for seat, name in enumerate(record.names_in(round))]
+    return [
+        quote(name) or t("review-seat-name", seat=seat) for seat, name in enumerate(record.names_in(round))
+    ]
 
 
 def _as_json(point: TurningPoint, names: Sequence[str]) -> dict[str, object]:

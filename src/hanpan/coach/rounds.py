@@ -1,7 +1,6 @@
 """A record, cut into its finished rounds and one seat's turns in them."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from hanpan.coach.findings import Decision
@@ -28,12 +27,6 @@ class PlayedRound(NamedTuple):
     """How many moves had been made before its deal."""
     turns: list[Turn]
     end: AnyState
-
-
-def finished_rounds(record: Record) -> Record:
-    """Without a last round that is cut short, or still being played."""
-    ends = [number for number, (_, points) in enumerate(record.steps(record.new_state()), 1) if points]
-    return replace(record, moves=record.moves[: max(ends, default=0)])
 
 
 def played_round(record: Record, round: int, seat: Seat) -> PlayedRound:

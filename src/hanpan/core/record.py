@@ -98,7 +98,8 @@ class Unread(NamedTuple):
     """Takes an action's place where a lenient reader met a line that it could not use."""
 
     refusal: Refusal
-    do: str = ""
+    do: str
+    """`deal` if it looks like one, so that the rounds keep their numbers."""
 
 
 def write_move(seat: Seat, action: Any) -> dict[str, Any]:
@@ -141,7 +142,9 @@ def read_records(
         except Unreadable as error:
             cut = not following and error.refusal.code == "not_json" and not text.endswith("\n")
             if record and lenient and not cut and '"hanpan"' not in line:
-                record.moves.append(Move(DEALER, Unread(error.refusal), number))
+                record.moves.append(
+                    Move(DEALER, Unread(error.refusal, "deal" if '"deal"' in line else ""), number)
+                )
             else:
                 if record:
                     yield record

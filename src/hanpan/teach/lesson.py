@@ -1,6 +1,6 @@
 """The format of a lesson or a puzzle."""
 
-from typing import Final, Self
+from typing import Final, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -53,6 +53,8 @@ class Lesson(Material):
     title: Text
     cover: str
     """The card that stands for it in the list."""
+    untaught: tuple[Literal["points", "majorities"], ...] = ()
+    """What a later lesson explains, so that this one's table does not show it."""
     step: list[Step] = Field(min_length=1)
 
     @model_validator(mode="after")

@@ -72,6 +72,8 @@ class Rules(Material):
 class Term(Material):
     word: Text
     also: tuple[str, ...] = ()
+    card: str = ""
+    """The card that it names. The game then reads each of its names as that card."""
     say: Text
 
 

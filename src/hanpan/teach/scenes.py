@@ -26,7 +26,7 @@ def compile_lesson(teaching: Teaching, lesson: Lesson) -> shown.Lesson:
         )
         for step in lesson.step
     ]
-    return shown.Lesson(lesson.title, steps, builder.scenes)
+    return shown.Lesson(lesson.title, steps, builder.scenes, lesson.untaught)
 
 
 def _look_up(frame: shown.LessonFrame, path: str) -> Any:

@@ -141,6 +141,7 @@ class Lesson:
     title: Text
     steps: list[Step]
     scenes: list[LessonScene]
+    untaught: tuple[str, ...]
 
 
 FILES: Final = (Course, Guide, Rules, Glossary, Aid, Lesson)

@@ -16,7 +16,10 @@ from hanpan.parade import PARADE
 from hanpan.server.coach.deals import SharedDeal
 from hanpan.server.coach.reviews import FORMAT
 from hanpan.server.workers.replays import stored_record
+from hanpan.tichu import TICHU
+from tests.support.bsw import as_log
 from tests.support.coach import JUNK, casual_parade, rash_grand
+from tests.support.play import random_record
 from tests.support.server import INSTANT, bearer, new_token
 from tests.support.tichu import deal
 
@@ -126,6 +129,26 @@ def test_an_upload_is_read_as_people_save_it(me):
     assert [seat["name"] for seat in game["seats"]] == ["민수", "x" * 20, ""]
     assert [game] == me.post("/uploads", text.encode()) == [me.get(f"/reviews/{game['id']}")]
     assert me.get(f"/reviews/{game['id']}/1/2")["result"] == record.replay().points[0][2]
+
+
+def test_an_upload_keeps_its_sound_rounds_with_their_players_and_warns_of_the_rest(me):
+    logs = [
+        as_log(random_record(TICHU, seed, calls=False), ("Ana", "Ben", "Cho", "Dan")) for seed in range(4)
+    ]
+    illegal = logs[1].replace("passt.", "passt.\nDrache an: (1)x", 1)
+    misscored = logs[2].replace("Ben", "Eve").rpartition("Ergebnis")[0] + "Ergebnis: 1 - 2\n"
+    cut = logs[3][: logs[3].index(" passt.") + 8]
+    [game] = me.post("/uploads", (logs[0] + illegal + misscored + cut).encode())
+    codes = [warning["code"] for warning in game["warnings"]]
+    assert codes == ["no_gift_due", "round_left_out", "score_differs", "round_cut_short"]
+    assert (game["rounds"], [names[1] for names in game["names"]]) == (2, ["Ben", "Eve"])
+    assert me.get(f"/reviews/{game['id']}") == game | {"warnings": []}
+
+    assert me.post(f"/reviews/{game['id']}/2/1/challenge")["challenger"] == "Eve"
+    seq = me.get(f"/reviews/{game['id']}/2/0/positions")[0]["decision"]["seq"]
+    retry = me.post(f"/reviews/{game['id']}/2/0/retry", seq=seq)["id"]
+    assert me.first_frame(retry)["table"]["seats"][1]["name"] == "Eve"
+    assert me.post("/uploads", b"a\n" * (2**20 - 1))["code"] == "no_game_in_file"
 
 
 def test_a_bad_upload_is_refused_with_its_cause(me):

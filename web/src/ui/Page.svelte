@@ -12,11 +12,13 @@
     back?: string;
     /** A column of 68rem instead of 40rem. */
     wide?: boolean;
+    /** Icon buttons for the top bar. */
+    tools?: Snippet;
 
     children: Snippet;
   }
 
-  let { title, back = '#/', wide = false, children }: Props = $props();
+  let { title, back = '#/', wide = false, tools, children }: Props = $props();
 
   const asked = $derived(address.query('back'));
   const href = $derived(asked ? `#${asked}` : back);
@@ -36,6 +38,7 @@
       />
       <h1 tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>{title}</h1>
 
+      {@render tools?.()}
       <Preferences />
     </div>
   </header>

@@ -18,7 +18,7 @@
   const shown = $derived(prompt ? undefined : ruling);
 </script>
 
-<div class={shown?.tone ?? 'waiting'}>
+<div class={['verdict', shown?.tone ?? 'waiting']}>
   <Icon name={shown ? ICONS[shown.tone] : 'info'} size={22} />
   <p role="status" data-testid="verdict" data-tone={shown?.tone}>
     {prompt ?? shown?.text ?? t(network.online ? 'referee-thinking' : 'referee-offline')}
@@ -31,7 +31,7 @@
     display: flex;
     align-items: center;
     gap: var(--space-2);
-    min-height: 68px;
+    min-height: var(--verdict-height, 68px);
     padding: var(--space-1) 0 var(--space-1) var(--space-3);
     border: 2px solid;
     border-radius: var(--radius);

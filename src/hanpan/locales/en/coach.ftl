@@ -94,6 +94,12 @@ coach-upload-about = Choose a Hanpan record or a BrettspielWelt log. It is kept 
 coach-upload-choose = Choose a file
 coach-upload-reading = Reading…
 coach-upload-line = Line { $line }: { $text }
+coach-upload-warnings = Odd things in this file
+coach-upload-rounds =
+    { $count ->
+        [one] Round { $rounds }
+       *[other] Rounds { $rounds }
+    }
 coach-upload-who = Who are you?
 coach-rounds =
     { $count ->

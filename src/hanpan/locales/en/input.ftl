@@ -50,6 +50,7 @@ refusal-record_version = This record has format version { $version }, and this H
 refusal-line_cut_short = The file stops in the middle of this line, which is left out.
 refusal-round_cut_short = The round stops here before its end, so it has no score.
 refusal-round_left_out = This round is left out, and the later ones are counted without it.
+refusal-rest_left_out = The rest of the file is left out.
 refusal-round_too_long = This round goes on for more than { $limit } lines, which no real round does.
 refusal-too_many_strays = More than { $limit } lines have nothing to do with a game, so reading stops here. Is this the right file?
 refusal-too_many_faults = More than { $limit } rounds or games in a row are broken or empty, so reading stops here.

@@ -3,6 +3,13 @@ judge-may-pass = Yes, you may pass.
 judge-may-lead = Yes, you may lead the { $play }.
 judge-beats = Yes, the { $play } beats the { $top }.
 judge-mixed-suits = (If the cards are all of one suit, they are a bomb.)
+judge-dog-leads = Nothing beats the Dog: it has passed the lead to you.
+judge-wish-met = The wish is already met, by the { RANK($rank) } in this trick.
+judge-must_bomb = Only a bomb can do that here, so you must bomb.
+judge-bomb_instead = You may throw a bomb without it instead, and the wish then stays open.
+judge-other-reading = Or say that the Phoenix is { rank-with-article }, which makes the { $play }.
+judge-top-reading = That takes the Phoenix on the table as high as it goes. If it was played as { rank-with-article }, the answer is the opposite.
+judge-phoenix-led = That takes the Phoenix as led. Played on a card, it is half a step above that card.
 judge-points = The round scores { $first } to { $second }.
 judge-safe =
     { $count ->

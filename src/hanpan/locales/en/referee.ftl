@@ -32,12 +32,19 @@ referee-bad-top = The cards on the table cannot have been played like that. Chec
 referee-wish = The wish
 referee-choose = Choose…
 referee-phoenix-alone = The Phoenix was played on
-referee-phoenix-alone-unsaid = nothing (led)
+referee-phoenix-led = nothing
 referee-phoenix-joined = The Phoenix stands for
-referee-phoenix-joined-unsaid = the highest
+referee-give-phoenix-alone = That depends on the card under the Phoenix. Choose it above, or “nothing” if it was led.
+referee-give-phoenix-joined = The Phoenix on the table can be read two ways. Choose what its player said, or the higher if they said nothing.
 referee-wish-binds = Yes. You can play the { RANK($rank) }, so you must. For example: { $example }.
+referee-wish-bomb = Yes, even with a bomb: you must play { $example }.
+referee-wish-dog = Yes. If the Dog gives you the lead, you must lead with the { RANK($rank) }.
+referee-wish-or-bomb = Or throw a bomb without it.
+referee-wish-unless-met = (Not if { rank-with-article } was played since the wish.)
+referee-wish-met = No. The { RANK($rank) } on the table has already met the wish.
 referee-wish-free = No. You have no legal play with a real { RANK($rank) }, so play or pass as you like.
-referee-wish-free-lead = No. You have no legal play with a real { RANK($rank) }, so the wish does not bind you.
+referee-wish-free-lead = No. You have no real { RANK($rank) }, so lead what you like.
+referee-wish-free-dog = No. You have no real { RANK($rank) }. If the Dog gives you the lead, lead what you like.
 
 ## Parade
 

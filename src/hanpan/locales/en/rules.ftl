@@ -134,7 +134,7 @@ refusal-phoenix_not_played = A rank is given for the Phoenix, but the Phoenix is
 ## Tichu: a trick
 
 refusal-already_out = You have no cards left in this round.
-refusal-leader_cannot_pass = You have the lead, so you cannot pass. Play any combination.
+refusal-leader_cannot_pass = You have the lead, so you cannot pass.
 refusal-only_bombs_out_of_turn = It is not your turn. Only a bomb can be played out of turn.
 refusal-bomb_needs_trick = The table is empty, so only the leader may play. You can bomb once cards are down.
 refusal-no_bomb = You have no bomb. A bomb is four of a kind, or five or more in a row in one suit.

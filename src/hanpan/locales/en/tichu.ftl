@@ -84,6 +84,7 @@ tichu-lead-prompt = Your lead. Play any combination.
 tichu-follow-prompt = Your turn. Beat the { $top }, or pass.
 tichu-partner-on-top = Your turn. Your partner is winning this trick.
 tichu-cannot-beat = Your turn. Nothing beats it, so pass.
+tichu-lead-with-wish = Your lead. It must include the wished { RANK($rank) }.
 tichu-must-meet-wish = Your turn. You must play the wished { RANK($rank) }.
 tichu-beats = { $play }: beats the { $top }
 tichu-two-readings = { $high }, or { $low }

@@ -86,6 +86,8 @@ coach-upload-about = 한판 기록이나 BrettspielWelt 로그를 골라 주세�
 coach-upload-choose = 파일 고르기
 coach-upload-reading = 읽는 중…
 coach-upload-line = { $line }번째 줄: { $text }
+coach-upload-warnings = 파일에서 이상한 곳을 찾았어요
+coach-upload-rounds = { $rounds }라운드
 coach-upload-who = 누구의 수를 볼까요?
 coach-rounds = { $count }라운드
 

@@ -50,6 +50,7 @@ refusal-record_version = 이 기록은 { $version } 버전 형식인데, 지금 
 refusal-line_cut_short = 파일이 이 줄 중간에서 끊겨서 이 줄은 빼고 읽었어요.
 refusal-round_cut_short = 라운드가 끝나기 전에 기록이 끊겨서 점수가 없어요.
 refusal-round_left_out = 이 라운드는 빼고, 다음 라운드부터 이어서 셌어요.
+refusal-rest_left_out = 이 뒤의 내용은 모두 뺐어요.
 refusal-round_too_long = 한 라운드가 { $limit }줄을 넘어요. 실제 라운드는 이렇게 길 수 없어요.
 refusal-too_many_strays = 게임과 상관없는 줄이 { $limit }줄을 넘어서 여기까지만 읽었어요. 맞는 파일인지 확인해 주세요.
 refusal-too_many_faults = 깨졌거나 비어 있는 라운드나 게임이 { $limit }개 넘게 이어져서 여기까지만 읽었어요.

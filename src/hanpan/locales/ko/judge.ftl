@@ -3,6 +3,13 @@ judge-may-pass = 네, 패스할 수 있어요.
 judge-may-lead = 네, { JOSA($play, "이에요/예요") }. 선으로 낼 수 있어요.
 judge-beats = 네, { JOSA($play, "이/가") } { JOSA($top, "을/를") } 이겨요.
 judge-mixed-suits = (무늬가 모두 같다면 폭탄이에요.)
+judge-dog-leads = 개 위에는 낼 수 없고, 개가 선을 넘겨줘서 내가 선이에요.
+judge-wish-met = 이번 트릭에 { JOSA(rank, "이/가") } 나와서 소원은 이미 풀렸어요.
+judge-must_bomb = 지금은 폭탄으로만 낼 수 있으니 폭탄을 내야 해요.
+judge-bomb_instead = 대신 소원 숫자가 없는 폭탄을 내도 되고, 그러면 소원은 그대로 남아요.
+judge-other-reading = 봉황을 { JOSA(rank, "으로/로") } 정하면 { JOSA($play, "이/가") } 돼요.
+judge-top-reading = 바닥의 봉황을 높은 쪽으로 본 판정이에요. 봉황을 { JOSA(rank, "으로/로") } 냈다면 답은 반대예요.
+judge-phoenix-led = 봉황을 선으로 냈다고 본 판정이에요. 다른 카드 위에 냈다면 그 카드보다 0.5 높아요.
 judge-points = 이번 라운드는 { $first } 대 { JOSA($second, "이에요/예요") }.
 judge-safe =
     { $count ->

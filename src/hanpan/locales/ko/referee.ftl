@@ -32,12 +32,19 @@ referee-bad-top = 바닥 카드가 낼 수 있는 족보가 아니에요. 바닥
 referee-wish = 소원
 referee-choose = 고르기…
 referee-phoenix-alone = 봉황 바로 밑의 카드
-referee-phoenix-alone-unsaid = 없음(선으로 냄)
+referee-phoenix-led = 없음
 referee-phoenix-joined = 봉황이 대신한 숫자
-referee-phoenix-joined-unsaid = 높은 쪽
-referee-wish-binds = 네, { JOSA(RANK($rank), "을/를") } 낼 수 있으니 꼭 내야 해요. 예: { $example }
-referee-wish-free = 아니요. 진짜 { JOSA(RANK($rank), "을/를") } 넣어 낼 수 있는 족보가 없어요. 다른 카드를 내거나 패스해도 돼요.
-referee-wish-free-lead = 아니요. 진짜 { JOSA(RANK($rank), "을/를") } 넣어 낼 수 있는 족보가 없으니 소원을 따르지 않아도 돼요.
+referee-give-phoenix-alone = 봉황 바로 밑의 카드에 따라 달라요. 위에서 골라 주세요. 선으로 냈다면 ‘없음’이에요.
+referee-give-phoenix-joined = 바닥의 봉황은 두 가지로 볼 수 있어요. 낸 사람이 말한 숫자를, 말이 없었다면 높은 쪽을 골라 주세요.
+referee-wish-binds = 네, { JOSA(rank, "을/를") } 낼 수 있으니 꼭 내야 해요. 예: { $example }.
+referee-wish-bomb = 네, 폭탄({ $example })을 써서라도 내야 해요.
+referee-wish-dog = 네, 개가 넘겨준 선을 받았다면 { JOSA(rank, "을/를") } 꼭 넣어서 내야 해요.
+referee-wish-or-bomb = 소원 숫자가 없는 폭탄을 대신 내도 돼요.
+referee-wish-unless-met = (소원 뒤에 { JOSA(rank, "이/가") } 이미 나왔다면 안 내도 돼요.)
+referee-wish-met = 아니요. 바닥에 { JOSA(rank, "이/가") } 나와서 소원은 이미 풀렸어요.
+referee-wish-free = 아니요. 진짜 { JOSA(rank, "을/를") } 넣어 낼 수 있는 족보가 없어요. 다른 카드를 내거나 패스해도 돼요.
+referee-wish-free-lead = 아니요. 진짜 { JOSA(rank, "이/가") } 없으니 원하는 족보를 내세요.
+referee-wish-free-dog = 아니요. 진짜 { JOSA(rank, "이/가") } 없으니, 개가 넘겨준 선을 받았다면 원하는 족보를 내세요.
 
 ## Parade
 

@@ -129,7 +129,7 @@ refusal-phoenix_not_played = 봉황의 숫자를 정했는데, 내는 카드에 
 ## Tichu: a trick
 
 refusal-already_out = 이번 라운드에서는 카드를 이미 다 냈어요.
-refusal-leader_cannot_pass = 선은 패스할 수 없어요. 원하는 족보를 내 주세요.
+refusal-leader_cannot_pass = 선은 패스할 수 없어요.
 refusal-only_bombs_out_of_turn = 내 차례가 아니에요. 차례가 아닐 때는 폭탄만 낼 수 있어요.
 refusal-bomb_needs_trick = 바닥이 비어 있을 때는 선만 낼 수 있어요. 폭탄은 카드가 나온 뒤에 내 주세요.
 refusal-no_bomb = 폭탄이 없어요. 같은 숫자 4장이나, 같은 무늬로 이어지는 5장 이상이 폭탄이에요.

@@ -75,6 +75,7 @@ tichu-lead-prompt = 내가 선이에요. 원하는 족보를 내세요.
 tichu-follow-prompt = 내 차례예요. { $top }보다 높게 내거나 패스하세요.
 tichu-partner-on-top = 내 차례예요. 지금은 파트너가 이기고 있어요.
 tichu-cannot-beat = 내 차례예요. 낼 카드가 없으니 패스하세요.
+tichu-lead-with-wish = 내가 선이에요. 소원인 { JOSA(rank, "을/를") } 꼭 넣어서 내세요.
 tichu-must-meet-wish = 내 차례예요. 소원인 { JOSA(rank, "을/를") } 꼭 내야 해요.
 tichu-beats = { $play }: { JOSA($top, "을/를") } 이겨요
 tichu-two-readings = { $high } 또는 { $low }

@@ -77,7 +77,7 @@ async def challenge(
         game = await finished_game(coach, id)
         dealt, result = await coach.services.tables.replays.run(deal_of, SeatsRound(game.game, round, seat))
         spend(coach.reviews, address)
-        seed, name = game.setup.seed if game.setup else None, game.seats[seat].name
+        seed, name = game.setup.seed if game.setup else None, game.seats_in(round)[seat].name
         await _store(coach, deal_id, dealt, seat, seed, challenger=name, challenger_result=result)
     return json_response(await _info(coach, deal_id, player))
 

@@ -1,12 +1,13 @@
 """A finished game, whether it was played here or uploaded."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Final, NamedTuple
 
 from hanpan.core.refusal import Denied
 from hanpan.games import GAMES
-from hanpan.server.coach.messages import Reviewable
+from hanpan.server.coach.messages import Names, Reviewable
 from hanpan.server.coach.service import CoachService
 from hanpan.server.coach.storage import uploads
 from hanpan.server.workers.replays import StoredGame, outline, stored_record
@@ -25,14 +26,27 @@ class Finished(NamedTuple):
     rounds: int
     setup: Setup | None
     """Its table's, if it was played here."""
+    names: Names = ()
+    """Each round's, if a seat changed hands."""
+
+    @classmethod
+    def uploaded(cls, id: str, text: str, game: str, names: Sequence[Sequence[str]]) -> "Finished":
+        seats = tuple(SeatInfo("person", name, None, False, False) for name in names[0])
+        changing = tuple(map(tuple, names)) if any(each != names[0] for each in names) else ()
+        return cls(
+            id, StoredGame(GAMES[game], partial(stored_record, text)), seats, len(names), None, changing
+        )
+
+    def seats_in(self, round: int) -> tuple[SeatInfo, ...]:
+        if not self.names:
+            return self.seats
+        return tuple(
+            replace(info, name=name) for info, name in zip(self.seats, self.names[round - 1], strict=True)
+        )
 
     def shown_to(self, player: Player) -> Reviewable:
         seat = self.setup.seat_of(player) if self.setup else None
-        return Reviewable(self.id, self.game.spec.name, self.seats, self.rounds, seat)
-
-
-def uploaded_seats(names: Sequence[str]) -> tuple[SeatInfo, ...]:
-    return tuple(SeatInfo("person", name, None, False, False) for name in names)
+        return Reviewable(self.id, self.game.spec.name, self.seats, self.rounds, seat, self.names)
 
 
 async def finished_game(coach: CoachService, id: str) -> Finished:
@@ -43,6 +57,4 @@ async def finished_game(coach: CoachService, id: str) -> Finished:
     text = await coach.stored.get(uploads, id)
     if text is None:
         raise Denied(404, "no_such_review")
-    name, names, rounds = await tables.replays.run(outline, text)
-    game = StoredGame(GAMES[name], partial(stored_record, text))
-    return Finished(id, game, uploaded_seats(names), rounds, None)
+    return Finished.uploaded(id, text, *await tables.replays.run(outline, text))

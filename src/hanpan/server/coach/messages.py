@@ -24,6 +24,7 @@ from hanpan.table.answers import SeatInfo
 from hanpan.table.messages import Named
 from hanpan.table.setup import Message, Settings, Stage
 
+Names = tuple[tuple[str, ...], ...]
 Id = Annotated[str, Path(pattern=r"^[a-z0-9-]{1,32}$")]
 Number = Annotated[int, Path(ge=0, le=10**6)]
 
@@ -46,6 +47,15 @@ class HintAt:
 
 
 @dataclass(frozen=True, slots=True)
+class FileWarning:
+    """What `hanpan replay` would say of a line. `code` and `params` are a refusal's."""
+
+    line: int
+    code: str
+    params: dict[str, str | int | float]
+
+
+@dataclass(frozen=True, slots=True)
 class Reviewable:
     id: str
     game: str
@@ -53,6 +63,10 @@ class Reviewable:
     rounds: int
     seat: int | None
     """The caller's."""
+    names: Names = ()
+    """Each round's names, if a seat changed hands. `seats` has those of the first round."""
+    warnings: tuple[FileWarning, ...] = ()
+    """In the answer to an upload, the first game carries the whole file's."""
 
 
 @dataclass(frozen=True, slots=True)

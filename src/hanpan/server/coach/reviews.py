@@ -65,11 +65,11 @@ async def retry(
     spec, of = finished.game.spec, replays.SeatsRound(finished.game, round, seat)
     coach.services.allow_new_table(address)
     opening = await coach.services.tables.replays.run(replays.opening_until, of, wanted.seq, time.time())
+    seats = finished.seats_in(round)
     chairs = [
-        Chair(name=info.name, number=info.number, level=info.level or spec.usual_level)
-        for info in finished.seats
+        Chair(name=info.name, number=info.number, level=info.level or spec.usual_level) for info in seats
     ]
-    chairs[seat] = Chair(player=player, name=finished.seats[seat].name, number=finished.seats[seat].number)
+    chairs[seat] = Chair(player=player, name=seats[seat].name, number=seats[seat].number)
     setup = Setup(
         game=spec.name,
         options=opening.options,

@@ -1,19 +1,20 @@
 """Records and logs from elsewhere, to be reviewed."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 from typing import Final
 
 from fastapi import APIRouter, Request, Response
 
-from hanpan.coach.rounds import finished_rounds
-from hanpan.core.record import Record
+from hanpan.core.record import Notice, Record
 from hanpan.core.refusal import HanpanError, Unreadable, refuse
 from hanpan.core.text import decode
-from hanpan.game_files import read_games
+from hanpan.game_files import RoundScore, check_games
 from hanpan.server.api.bodies import json_response
 from hanpan.server.api.services import AddressDep
-from hanpan.server.coach.finished import UPLOADED, uploaded_seats
-from hanpan.server.coach.messages import Reviewable
+from hanpan.server.coach.finished import UPLOADED, Finished
+from hanpan.server.coach.messages import FileWarning, Reviewable
 from hanpan.server.coach.service import CoachDep, spend
 from hanpan.server.coach.storage import uploads
 from hanpan.table.messages import LONGEST_NAME, plain_name
@@ -40,22 +41,46 @@ async def upload(request: Request, coach: CoachDep, address: AddressDep) -> Resp
 
 
 def read_upload(data: bytes) -> list[tuple[Reviewable, str]]:
-    """Each game that has a finished round, and its record."""
+    """Each game that has a sound, finished round, and its record. The other rounds become warnings."""
     games: dict[str, tuple[Reviewable, str]] = {}
-    for item in read_games(decode(data)):
-        if not isinstance(item, Record) or not (record := finished_rounds(item)).moves:
-            continue
-        names = [*record.names, *[""] * record.players][: record.players]
-        record = replace(record, names=[_tidy(name) for name in names])
-        text = record.dumps()
-        id, rounds = UPLOADED + hashed(text)[:23], len(record.replay().points)
-        game = Reviewable(id, record.game.name, uploaded_seats(record.names), rounds, None)
-        games[game.id] = game, text
-        if len(games) > MOST_GAMES or game.rounds > MOST_ROUNDS:
+    notices: list[Notice] = []
+    rounds = 0
+    for item in _read(decode(data)):
+        if isinstance(item, Notice):
+            notices.append(item)
+        elif isinstance(item, RoundScore):
+            rounds += 1
+        else:
+            game, text = _store_as(item, rounds)
+            games[game.id], rounds = (game, text), 0
+        if len(games) > MOST_GAMES or rounds > MOST_ROUNDS:
             raise Unreadable(refuse("upload_too_long", games=MOST_GAMES, rounds=MOST_ROUNDS))
     if not games:
+        for cause, then in pairwise(notices):
+            if then.what.code in ("round_left_out", "rest_left_out"):
+                raise Unreadable(cause.what, cause.line or None)
         raise Unreadable(refuse("no_such_round", rounds=0))
-    return list(games.values())
+    notices.sort(key=lambda notice: notice.line)
+    warnings = tuple(FileWarning(line, what.code, what.params) for line, what in notices)
+    (first, text), *others = games.values()
+    return [(replace(first, warnings=warnings), text), *others]
+
+
+def _read(text: str) -> Iterator[RoundScore | Notice | Record]:
+    try:
+        yield from check_games(text, lenient=True)
+    except HanpanError as error:
+        yield Notice(error.line or 0, error.refusal)
+        yield Notice(error.line or 0, refuse("rest_left_out"))
+
+
+def _store_as(record: Record, rounds: int) -> tuple[Reviewable, str]:
+    names = [[_tidy(name) for name in record.names_in(round + 1)] for round in range(rounds)]
+    record = replace(record, later_names={})
+    for round, each in enumerate(names, 1):
+        record.credit(round, each)
+    text = record.dumps()
+    return Finished.uploaded(UPLOADED + hashed(text)[:23], text, record.game.name, names).shown_to(""), text
 
 
 def _tidy(name: str) -> str:

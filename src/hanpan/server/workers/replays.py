@@ -54,10 +54,10 @@ def record_text(game: StoredGame) -> str:
     return game.record().dumps()
 
 
-def outline(text: str) -> tuple[str, list[str], int]:
-    """The game, the names and the number of rounds in a record."""
+def outline(text: str) -> tuple[str, list[list[str]]]:
+    """The game in a record, and who played each of its rounds."""
     record = stored_record(text)
-    return record.game.name, record.names, len(record.replay().points)
+    return record.game.name, [record.names_in(round + 1) for round in range(len(record.replay().points))]
 
 
 def replay_json(info: TableInfo, of: SeatsRound) -> str:
@@ -97,7 +97,7 @@ def deal_of(of: SeatsRound) -> tuple[Record, int]:
     record = of.game.record()
     start, _, end = played_round(record, of.round, of.seat)
     result = of.game.spec.coach().result(end.points[-1], of.seat)
-    return replace(record, moves=[record.moves[start]], names=[]), result
+    return replace(record, moves=[record.moves[start]], names=[], later_names={}), result
 
 
 def _turn_at(turns: list[Turn], seq: int) -> Turn:

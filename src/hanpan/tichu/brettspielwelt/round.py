@@ -92,7 +92,11 @@ class Telling:
                 raise IllegalMove(refuse("bad_tichu_deal"))
             seen.update(fourteen.cards)
             self._number = eight.number
-            if len(set(eight.cards) & set(fourteen.cards)) != 8 or len(eight.cards) != 8 or self._has_more(eight):
+            if (
+                len(set(eight.cards) & set(fourteen.cards)) != 8
+                or len(eight.cards) != 8
+                or self._has_more(eight)
+            ):
                 raise IllegalMove(refuse("log_first_eight"))
             dealt.append(eight.cards + tuple(card for card in fourteen.cards if card not in eight.cards))
         self._move(DEALER, Deal(tuple(dealt)))

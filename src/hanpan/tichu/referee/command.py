@@ -31,7 +31,7 @@ def make_command(t: Callable[[str], str], answer: Callable[[Json, bool], None]) 
             "hand": hand,
             "trick": trick,
             "wish": wish,
-            "on_turn": not out_of_turn,
+            "on_turn": False if out_of_turn else None,
         }
         answer({"game": "tichu", "card_points": points, "calls": calls, "first": first, **play}, as_json)
 

@@ -113,7 +113,9 @@ class TichuState(State[TichuAction, TichuView]):
             if seat == round.turn and round.phase == "play":
                 if type(action) is Pass:
                     return check_pass(round.hands[seat], round.top, round.wish, True)
-                if type(action) is Play and not check_play(action, round.hands[seat], round.top, round.wish, True):
+                if type(action) is Play and not check_play(
+                    action, round.hands[seat], round.top, round.wish, True
+                ):
                     return None
         except (TypeError, ValueError):
             pass
@@ -124,7 +126,11 @@ class TichuState(State[TichuAction, TichuView]):
         if isinstance(action, PlayerAction):
             if seat == DEALER:
                 return refuse("players_only")
-            return refuse("round_over") if phase == "deal" else check_form(action) or self.round.check(seat, action)
+            return (
+                refuse("round_over")
+                if phase == "deal"
+                else check_form(action) or self.round.check(seat, action)
+            )
         if not isinstance(action, (Deal, Collect)):
             return refuse("unknown_action", name=type(action).__name__)
         if seat != DEALER:

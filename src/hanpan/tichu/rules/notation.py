@@ -1,6 +1,9 @@
 """Cards as people type them."""
 
 import re
+import tomllib
+from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 from hanpan.core.card import names, split_cards, tidy
@@ -26,9 +29,18 @@ _RANKS = {str(rank): rank for rank in range(2, 11)} | {
     }.items()
     for name in words.split()
 }
-_SPECIALS = names(
-    {"mahjong": "mahjongg 1 참새 새 마작", "dog": "개", "phoenix": "봉황 봉 불사조", "dragon": "용"}
-)
+_GLOSSARY = Path(__file__).parents[1] / "material" / "glossary.toml"
+
+
+@cache
+def _specials() -> dict[str, str]:
+    """The four special cards, by every name that the glossary gives them."""
+    found = {"1": "mahjong", "mahjongg": "mahjong"}
+    for term in tomllib.loads(_GLOSSARY.read_text("utf-8"))["term"]:
+        if "card" in term:
+            words = (*term["word"].values(), *term.get("also", ()))
+            found |= {tidy(word).replace(" ", ""): term["card"] for word in words}
+    return found
 
 
 class Typed(NamedTuple):
@@ -51,9 +63,9 @@ def read_cards(text: str) -> Typed:
         name, equals, reading = word.partition("=")
         if word in _RANKS:
             cards.append(Card(RANK_LETTERS[_RANKS[word]] + suit) if suit else _RANKS[word])
-        elif word in _SPECIALS:
-            cards.append(Card(_SPECIALS[word]))
-        elif equals and _SPECIALS.get(name) == PHOENIX:
+        elif word in _specials():
+            cards.append(Card(_specials()[word]))
+        elif equals and _specials().get(name) == PHOENIX:
             cards.append(PHOENIX)
             phoenix = 1 if reading == "1" else read_rank(reading)
         else:

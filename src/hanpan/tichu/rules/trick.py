@@ -28,11 +28,11 @@ def check_play(
     combination = check_held(hand, play.cards) or read(play, top)
     if isinstance(combination, Refusal):
         return combination
+    if top and top.kind == "dog":
+        return refuse("dog_ends_trick")
     bomb = combination.kind == "bomb"
     if not on_turn and not (bomb and top):
         return refuse("bomb_needs_trick" if bomb else "only_bombs_out_of_turn" if top else "not_your_turn")
-    if top and top.kind == "dog":
-        return refuse("dog_ends_trick")
     if top and not combination.beats(top):
         return why_not_beaten(combination, top)
     if wish and not (bomb and top) and not combination.holds(wish) and can_meet(hand, top, wish):

@@ -6,6 +6,7 @@
   import type { Position, Reviewable } from '../../lib/wire';
   import { t } from '../../lib/words.svelte';
   import Page from '../../ui/Page.svelte';
+  import { inRound } from './players';
   import Positions from './Positions.svelte';
   import { apiPath, patiently, reviewPath } from './requests';
 
@@ -18,7 +19,7 @@
       patiently<Reviewable>(`/reviews/${part.id}`),
       patiently<Position[]>(`${apiPath(part)}/positions`),
     ]);
-    return { of, positions, Screen: (await gameSpec(of.game).table.load()).Screen };
+    return { of: inRound(of, part.round), positions, Screen: (await gameSpec(of.game).table.load()).Screen };
   }
 
   const opening = untrack(open);

@@ -10,7 +10,7 @@
   import { apiPath, patiently, positionPath } from './requests';
   import Round from './Round.svelte';
 
-  let { of, seat, names }: { of: Reviewable; seat: number; names: string[] } = $props();
+  let { of, seat }: { of: Reviewable; seat: number } = $props();
 
   const leaving = new AbortController();
   const soughtRound = Number(address.query('round'));
@@ -69,7 +69,7 @@
 </section>
 
 {#each reviews as review (review.round)}
-  <Round {of} {seat} {review} {names} sought={review.round > 1 && review.round === soughtRound} />
+  <Round {of} {seat} {review} sought={review.round > 1 && review.round === soughtRound} />
 {/each}
 <p class="muted">{t('coach-fair')} {t(`coach-scale-${of.game}`)}</p>
 

@@ -7,7 +7,7 @@
   import { address, go } from '../../lib/router.svelte';
   import type { Reviewable } from '../../lib/wire';
   import { t } from '../../lib/words.svelte';
-  import { namesIn } from './phrases';
+  import { everybodyIn } from './phrases';
   import { patiently } from './requests';
   import Review from './Review.svelte';
 
@@ -34,10 +34,10 @@
         data-testid="seat"
         onchange={({ currentTarget }) => go(`/review/${id}?seat=${currentTarget.value}`, { replace: true })}
       >
-        {#each namesIn(of, of.seat) as name, value (value)}<option {value}>{name}</option>{/each}
+        {#each everybodyIn(of) as name, value (value)}<option {value}>{name}</option>{/each}
       </select>
     </label>
-    {#key seat}<Review {of} {seat} names={namesIn(of, seat)} />{/key}
+    {#key seat}<Review {of} {seat} />{/key}
   {:catch error}
     <p role="alert">{explain(error)}</p>
     <Button variant="primary" href="#/games">{t('ui-back')}</Button>

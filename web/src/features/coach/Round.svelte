@@ -4,7 +4,8 @@
   import type { Reviewable, RoundReview } from '../../lib/wire';
   import { t } from '../../lib/words.svelte';
   import Challenge from './Challenge.svelte';
-  import { resultMark } from './phrases';
+  import { namesIn, resultMark } from './phrases';
+  import { inRound } from './players';
   import { positionPath } from './requests';
   import TurningPoint from './TurningPoint.svelte';
 
@@ -12,20 +13,21 @@
     of: Reviewable;
     seat: number;
     review: RoundReview;
-    names: string[];
     /** The address asks for this round, so it scrolls into view. */
     sought: boolean;
   }
 
-  let { of, seat, review, names, sought }: Props = $props();
+  let { of, seat, review, sought }: Props = $props();
 
   const { round, result, turning_points } = $derived(review);
+  const names = $derived(namesIn(inRound(of, round), seat));
   const part = $derived({ id: of.id, round, seat });
 </script>
 
 <section data-testid="round" {@attach (section) => void (sought && section.scrollIntoView())}>
   <h2>
     {of.rounds > 1 ? t('coach-round', { round }) : t('coach-turning-points')}
+    {#if of.names?.length}· {names[seat]}{/if}
     <small class="numeric">{t(`coach-result-${of.game}`, { points: resultMark(of.game, result) })}</small>
   </h2>
   <div class="points">

@@ -8,7 +8,8 @@
   import Page from '../../ui/Page.svelte';
   import { seatName } from '../../lib/table/names';
   import type { Reviewable } from '../../lib/wire';
-  import { t } from '../../lib/words.svelte';
+  import { refusalText, t } from '../../lib/words.svelte';
+  import { staysIn } from './players';
   import { patiently } from './requests';
 
   const read = halfDone<Reviewable[]>('games', () => [], thisVisit);
@@ -26,6 +27,15 @@
     const line = error instanceof ApiError && error.params.line;
     return line ? t('coach-upload-line', { line, text: explain(error) }) : explain(error);
   }
+
+  /** A sentence for each line of the file that has warnings. */
+  function warningsIn(games: Reviewable[]): string[] {
+    const all = games.flatMap(({ warnings = [] }) => warnings);
+    return [...new Set(all.map(({ line }) => line))].map((line) => {
+      const text = all.flatMap((each) => (each.line === line ? refusalText(each) : [])).join(' ');
+      return line ? t('coach-upload-line', { line, text }) : text;
+    });
+  }
 </script>
 
 <Page title={t('coach-upload')} back="#/games">
@@ -38,13 +48,32 @@
   {#await upload}
     <p role="status">{t('coach-upload-reading')}</p>
   {:then games}
-    {#each games as { id, game, seats, rounds } (id)}
+    {const warnings = $derived(warningsIn(games))}
+    {#if warnings.length}
+      <section class="warnings panel" data-testid="warnings">
+        <h2><Icon name="warning" size={18} />{t('coach-upload-warnings')}</h2>
+        <ul>
+          {#each warnings as warning (warning)}<li>{warning}</li>{/each}
+        </ul>
+      </section>
+    {/if}
+    {#each games as of (of.id)}
+      {const { id, game, seats, rounds } = $derived(of)}
       <section class="panel stack" data-testid="uploaded">
         <h2>{t(`ui-${game}`)} · {t('coach-rounds', { count: rounds })}</h2>
         <p>{t('coach-upload-who')}</p>
         <div class="seats">
           {#each seats as info, seat (seat)}
-            <Button href="#/review/{id}?seat={seat}">{seatName(info, seat)}</Button>
+            {#each staysIn(of, seat) as { name, first, last } (first)}
+              <Button href="#/review/{id}?seat={seat}{first > 1 ? `&round=${first}` : ''}">
+                <span>
+                  {seatName({ ...info, name }, seat)}
+                  {#if last - first + 1 < rounds}
+                    <small>{t('coach-upload-rounds', { count: last - first + 1, rounds: first < last ? `${first}–${last}` : first })}</small>
+                  {/if}
+                </span>
+              </Button>
+            {/each}
           {/each}
         </div>
       </section>
@@ -84,6 +113,27 @@
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: var(--space-2);
     overflow-wrap: anywhere;
+  }
+  small {
+    display: block;
+    font-weight: 500;
+  }
+  .warnings {
+    overflow-wrap: anywhere;
+    font-size: var(--text-s);
+  }
+  .warnings h2 {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    font-size: var(--text-m);
+  }
+  ul {
+    display: grid;
+    gap: var(--space-1);
+    margin: var(--space-2) 0 0;
+    padding-left: 1.2em;
+    list-style: disc;
   }
   .problem {
     border-color: var(--bad);

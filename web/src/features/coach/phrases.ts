@@ -3,6 +3,7 @@ import { signed } from '../../lib/numbers';
 import { seatName } from '../../lib/table/names';
 import type { Phrase, Reviewable } from '../../lib/wire';
 import { t } from '../../lib/words.svelte';
+import { inRound } from './players';
 
 /** One of the coach's phrases. A `seat` among its params is said as that seat's name. */
 export function spoken({ id, params = {} }: Phrase, names: string[]): string {
@@ -17,6 +18,12 @@ export function sentences(phrases: Phrase[], names: string[]): string {
 export function namesIn(of: Reviewable, reviewed: number | null): string[] {
   const isReader = (seat: number) => seat === reviewed && seat === of.seat;
   return of.seats.map((info, seat) => (isReader(seat) ? t('table-you') : seatName(info, seat)));
+}
+
+/** `namesIn`, but a seat that changed hands has all of its names. */
+export function everybodyIn(of: Reviewable): string[] {
+  const rounds = Array.from({ length: of.names?.length || 1 }, (_, index) => namesIn(inRound(of, index + 1), of.seat));
+  return of.seats.map((_, seat) => [...new Set(rounds.map((names) => names[seat]))].join(' / '));
 }
 
 /** A round's result: a lead with its sign, or a plain score. */

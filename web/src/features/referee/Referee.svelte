@@ -17,6 +17,8 @@
   back={pad ? `#/pad/${game}/${encodeURIComponent(pad)}` : cameFrom()}
   wide
 >
+  {#snippet tools()}
+    <Button variant="ghost" icon="book" label={t('referee-rules')} href="#/rules/{game}" />
+  {/snippet}
   <GameReferee />
-  <Button variant="ghost" icon="book" href="#/rules/{game}">{t('referee-rules')}</Button>
 </Page>

@@ -45,6 +45,8 @@ export interface Driver<
   readonly isLive?: boolean;
   /** Stands in for the screen's own line about whose turn it is and what to do. */
   readonly prompt?: string;
+  /** What a lesson has not explained yet, such as `points`. The screen leaves it out. */
+  readonly untaught?: string[];
   /** Nothing more will be played, though the rules may have no winner: some tables play one round only. */
   readonly ended?: boolean;
   /** The places, among the events of this deal, of moves that a bot made for a person. */

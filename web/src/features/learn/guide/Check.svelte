@@ -1,4 +1,4 @@
-<!-- @component A question of the quick check. A wrong answer gets a hint and another try. -->
+<!-- @component A question of the quick check. A wrong answer gets a hint above the question, and another try. -->
 <script lang="ts">
   import { said } from '../../../lib/content';
   import type { Question } from '../../../lib/wire';
@@ -18,7 +18,8 @@
 
   let wrong = $state.raw<number[]>([]);
   const heading = $derived(t(solved ? 'guide-right' : wrong.length ? 'guide-wrong' : 'guide-check'));
-  const words = $derived(said(solved ? question.why : wrong.length ? question.hint : question.say));
+  const words = $derived(said(solved ? question.why : question.say));
+  const hint = $derived(!solved && wrong.length ? said(question.hint) : '');
 
   function choose(place: number) {
     if (place === question.right) onsolved();
@@ -26,8 +27,9 @@
   }
 </script>
 
-<Slide {heading} spoken={words}>
+<Slide {heading} spoken={`${hint} ${words}`.trim()}>
   {#snippet picture()}<Figures {game} figures={[question.figure]} asking={!solved} />{/snippet}
+  {#if hint}<p class="hint" data-testid="check-hint">{hint}</p>{/if}
   <p data-testid="check" data-solved={solved}>{words}</p>
   <div class="choices">
     {#each question.choices as choice, place (choice)}
@@ -44,6 +46,11 @@
 </Slide>
 
 <style>
+  .hint {
+    color: var(--accent-text);
+    font-size: 0.85em;
+    font-weight: 700;
+  }
   .choices {
     display: grid;
     grid-auto-columns: 1fr;

@@ -46,6 +46,10 @@ export class LessonRun implements Driver {
     return this.#lesson.steps[this.scene.step];
   }
 
+  get untaught(): string[] {
+    return this.#lesson.untaught;
+  }
+
   get players(): Player[] {
     return this.frame.view.counts.map((_, seat) => ({ name: t('learn-player', { seat }) }));
   }

@@ -173,6 +173,37 @@
       grid-template-columns: repeat(11, minmax(0, 1fr));
     }
   }
+  @media (min-width: 700px) and (max-height: 480px) {
+    .referee,
+    .deck {
+      --card-w: 34px;
+      gap: 3px;
+    }
+    .referee {
+      grid-template-columns: minmax(0, 1fr) 15rem;
+      margin-block: -12px -20px;
+    }
+    .deck {
+      grid-column: 1 / -1;
+    }
+    .colours button {
+      display: flex;
+      justify-content: center;
+      gap: var(--space-1);
+      min-height: var(--target);
+    }
+    h2 {
+      padding-bottom: 0;
+    }
+    ol {
+      grid-template-columns: repeat(auto-fill, minmax(var(--target), 1fr));
+    }
+    li button {
+      display: grid;
+      justify-items: center;
+      min-width: var(--target);
+    }
+  }
   @media (min-width: 900px) and (min-height: 700px) {
     .referee,
     .deck {

@@ -17,12 +17,16 @@
     gained?: string[];
     /** During the reveal, how many colours have been scored. */
     scored?: number;
+    /** Leaves majorities out, for a lesson that comes before them. */
+    atFaceValue?: boolean;
   }
 
-  let { view, players, gained = [], scored }: Props = $props();
+  let { view, players, gained = [], scored, atFaceValue }: Props = $props();
 
   const wide = new MediaQuery('(min-width: 1100px) and (min-height: 700px)');
-  const colours = $derived(view.score.colours);
+  const colours = $derived(
+    view.score.colours.map((each) => (atFaceValue ? { ...each, points: each.face_points, majority: [] } : each)),
+  );
   const counted = $derived(colours.slice(0, scored));
 
   function total(seat: number): number {

@@ -35,7 +35,7 @@
   {:else if cards.length}
     {#key cards.length}
       <span class={['chip', colour]} style:--paint="var(--paint-{colour})">
-        <b>{cards.length}</b>
+        <b><i>×</i>{cards.length}</b>
         <small>{t('parade-points-short', { points })}</small>
       </span>
     {/key}
@@ -76,6 +76,11 @@
     font-size: clamp(13px, 44cqh, 18px);
     text-align: center;
     animation: land var(--travel) var(--ease);
+  }
+  /* Without it, one blue card would look like the blue 1. */
+  i {
+    font-size: max(11px, 0.8em);
+    font-style: normal;
   }
   .y {
     color: var(--card-ink);

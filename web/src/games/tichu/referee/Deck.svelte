@@ -22,7 +22,7 @@
   const halves = [SUIT_ROWS.map((row) => row.slice(0, 7)), SUIT_ROWS.map((row) => row.slice(7))];
 </script>
 
-<div role="group" aria-label={t('referee-deck')}>
+<div class="deck" role="group" aria-label={t('referee-deck')}>
   {#each isWide.current ? SUIT_ROWS.flat() : halves.flat(2) as card (card)}
     {const { special, suit = 's', rank = 0 } = $derived(tichuFace(card))}
     <button

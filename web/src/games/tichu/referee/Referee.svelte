@@ -1,36 +1,27 @@
 <script lang="ts">
   import { halfDone } from '../../../lib/half-done.svelte';
-  import { ruling, type Answer } from '../../../lib/ruling.svelte';
+  import { ruling } from '../../../lib/ruling.svelte';
   import { toast } from '../../../lib/toast.svelte';
-  import { cardName, t } from '../../../lib/words.svelte';
+  import { t } from '../../../lib/words.svelte';
   import Segments from '../../../ui/Segments.svelte';
   import Verdict from '../../../ui/Verdict.svelte';
-  import { rankMark, tichuFace } from '../cards/notation';
   import TichuCard from '../cards/TichuCard.svelte';
   import TichuDeck from './Deck.svelte';
   import {
+    blank,
     FULL_HAND,
-    inOrder,
     lacking,
+    move,
+    phoenixChoices,
     PLACES,
     questionOf,
     RANKS,
-    type Dispute,
+    shortName,
+    verdictOf,
     type Place,
+    type TichuAnswer,
     type Topic,
   } from './dispute';
-
-  interface TichuAnswer extends Answer {
-    legal?: boolean;
-    meets_wish?: string;
-  }
-
-  const blank = (topic: Topic): Dispute => ({
-    topic,
-    cards: { top: [], play: [], hand: [] },
-    wish: '',
-    phoenix: '',
-  });
 
   const asked = halfDone('dispute', () => ({ dispute: blank('combination'), place: 'play' as Place }));
   const { dispute, place } = $derived(asked.value);
@@ -38,6 +29,10 @@
   const { topic, cards } = $derived(dispute);
   const places: Place[] = $derived(PLACES[topic]);
   const missing = $derived(lacking(dispute));
+  const choices = $derived(phoenixChoices(cards.top));
+  const role = $derived(cards.top.length === 1 ? 'alone' : 'joined');
+  // Not while the table is first being filled: the question would come and go, and move the deck.
+  const asksPhoenix = $derived(choices.length > 0 && (place !== 'top' || !missing || missing === 'phoenix'));
   const judge = ruling<TichuAnswer>(() => (missing ? undefined : questionOf(dispute)));
 
   function begin(next: Topic) {
@@ -45,37 +40,25 @@
   }
 
   function tap(card: string) {
-    const wasHere = cards[place].includes(card);
-    if (!wasHere && cards[place].length === FULL_HAND) return toast(t('referee-too-many'), { tone: 'bad' });
-    for (const each of places) cards[each] = cards[each].filter((other) => other !== card);
-    if (!wasHere) cards[place] = inOrder([...cards[place], card]);
+    if (cards[place].length === FULL_HAND && !cards[place].includes(card))
+      toast(t('referee-too-many'), { tone: 'bad' });
+    else move(dispute, place, card);
   }
 
-  function verdictOf({ error, reason, legal, message = '', meets_wish: meeting }: TichuAnswer) {
-    if (error)
-      return { tone: 'no', text: reason === 'impossible_trick' ? t('referee-bad-top') : error } as const;
-    if (topic !== 'wish')
-      return {
-        tone: legal ? 'yes' : 'no',
-        text: legal ? message : t('referee-no', { why: message }),
-      } as const;
-    const { rank } = tichuFace(dispute.wish);
-    if (meeting) {
-      const example = inOrder(meeting.split(' ')).map(cardName).join(', ');
-      return { tone: 'plain', text: t('referee-wish-binds', { rank, example }) } as const;
-    }
-    return {
-      tone: 'plain',
-      text: t(legal ? 'referee-wish-free' : 'referee-wish-free-lead', { rank }),
-    } as const;
+  function promptFor(what: NonNullable<typeof missing>): string {
+    if (what === 'phoenix') return t(`referee-give-phoenix-${role}`);
+    return t(topic === 'beats' && what !== place ? `referee-turn-to-${what}` : `referee-give-${what}`);
   }
 </script>
 
-{#snippet ranks()}
-  {#each RANKS as rank (rank)}<option value={rank}>{rankMark(tichuFace(rank).rank ?? 0)}</option>{/each}
+{#snippet options(values: string[])}
+  <option value="">{t('referee-choose')}</option>
+  {#each values as value (value)}
+    <option {value}>{value === 'led' ? t('referee-phoenix-led') : shortName(value)}</option>
+  {/each}
 {/snippet}
 
-<div class="referee">
+<div class="referee" style:--verdict-height={topic === 'wish' ? '88px' : undefined}>
   <Segments
     value={topic}
     options={(Object.keys(PLACES) as Topic[]).map((value) => ({ value, label: t(`referee-topic-${value}`) }))}
@@ -109,27 +92,22 @@
       </button>
     {/each}
   </div>
-  {#if topic === 'wish'}
-    <label>
-      {t('referee-wish')}
-      <select bind:value={dispute.wish}>
-        <option value="">{t('referee-choose')}</option>{@render ranks()}
-      </select>
-    </label>
-  {/if}
-  {#if cards.top.includes('phoenix')}
-    {const role = $derived(cards.top.length === 1 ? 'alone' : 'joined')}
-    <label>
-      {t(`referee-phoenix-${role}`)}
-      <select bind:value={dispute.phoenix}>
-        <option value="">{t(`referee-phoenix-${role}-unsaid`)}</option>{@render ranks()}
-      </select>
-    </label>
+  {#if topic === 'wish' || asksPhoenix}
+    <div class="asks">
+      {#if topic === 'wish'}
+        <label>{t('referee-wish')}<select bind:value={dispute.wish}>{@render options(RANKS)}</select></label>
+      {/if}
+      {#if asksPhoenix}
+        <label>
+          {t(`referee-phoenix-${role}`)}
+          <select bind:value={dispute.phoenix}>{@render options(choices)}</select>
+        </label>
+      {/if}
+    </div>
   {/if}
   <Verdict
-    prompt={missing &&
-      t(topic === 'beats' && missing !== place ? `referee-turn-to-${missing}` : `referee-give-${missing}`)}
-    ruling={judge.answer && verdictOf(judge.answer)}
+    prompt={missing && promptFor(missing)}
+    ruling={judge.answer && verdictOf(dispute, judge.answer)}
     onclear={() => begin(topic)}
   />
   <TichuDeck
@@ -187,16 +165,65 @@
   .cards > span:last-child {
     flex: none;
   }
+  .asks {
+    display: flex;
+    gap: var(--space-3);
+  }
   label {
     display: flex;
+    flex: 1 1 auto;
     align-items: center;
     justify-content: space-between;
-    gap: var(--space-3);
+    gap: var(--space-1);
     font-weight: 700;
+    line-height: 1.1;
   }
   select {
     flex: none;
     width: 9rem;
+  }
+  @media (max-width: 899px), (max-height: 699px) {
+    .asks:has(label + label) {
+      gap: var(--space-2);
+      font-size: var(--text-xs);
+    }
+    .asks:has(label + label) select {
+      width: 5.75rem;
+      padding-inline: var(--space-1) 0;
+    }
+  }
+  /* A phone on its side: the questions stand beside the deck, and the verdict beside the table. */
+  @media (min-width: 700px) and (max-height: 480px) {
+    .referee {
+      --card-w: 27px;
+      grid-template: 'table table verdict' minmax(66px, 1fr) 'asks asks verdict' auto 'topics deck deck' auto / 5.5rem 270px minmax(0, 1fr);
+      gap: 3px;
+      height: calc(100dvh - 60px);
+      max-height: 330px;
+      margin-block: -12px -20px;
+    }
+    .referee > :global(.segments) {
+      display: grid;
+      grid-area: topics;
+      grid-auto-flow: row;
+    }
+    .referee :global(.segments button) {
+      font-size: var(--text-xs);
+      line-height: 1.15;
+    }
+    .table {
+      grid-area: table;
+      padding: 2px;
+    }
+    .asks {
+      grid-area: asks;
+    }
+    .referee > :global(.verdict) {
+      grid-area: verdict;
+    }
+    .referee > :global(.deck) {
+      grid-area: deck;
+    }
   }
   @media (min-width: 900px) and (min-height: 700px) {
     .referee {

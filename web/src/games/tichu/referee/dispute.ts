@@ -1,6 +1,8 @@
-// Turns the cards that were tapped into a question for the judge.
+// Turns the cards that were tapped into a question for the judge, and its answer into a verdict.
 
-import { TICHU_SPECIALS, TICHU_SUITS, tichuFace } from '../cards/notation';
+import type { Answer } from '../../../lib/ruling.svelte';
+import { t } from '../../../lib/words.svelte';
+import { rankMark, TICHU_SPECIALS, TICHU_SUITS, tichuFace } from '../cards/notation';
 
 export const RANKS = [...'23456789TJQKA'];
 export const SUIT_ROWS = TICHU_SUITS.map((suit, row) => [
@@ -23,8 +25,21 @@ export interface Dispute {
   cards: Record<Place, string[]>;
   /** A rank, or empty. */
   wish: string;
-  /** For a Phoenix on the table: the rank that it was played on if alone, or else stands for. May be empty. */
+  /** One of `phoenixChoices`, or empty. */
   phoenix: string;
+}
+
+export interface TichuAnswer extends Answer {
+  legal?: boolean;
+  leads?: boolean;
+  wish_met?: boolean;
+  meets_wish?: string;
+  must_bomb?: boolean;
+  bomb_instead?: string;
+}
+
+export function blank(topic: Topic): Dispute {
+  return { topic, cards: { top: [], play: [], hand: [] }, wish: '', phoenix: '' };
 }
 
 const SPECIAL_ORDER = { dog: 0, mahjong: 1, phoenix: 15, dragon: 16 };
@@ -37,20 +52,79 @@ export function inOrder(cards: string[]): string[] {
   return [...cards].sort((a, b) => order(a) - order(b));
 }
 
-/** What is still to be given before the judge can be asked. */
-export function lacking({ topic, cards, wish }: Dispute): Place | 'wish' | undefined {
-  if (topic === 'wish') return !wish ? 'wish' : cards.hand.length ? undefined : 'hand';
-  return PLACES[topic].find((place) => !cards[place].length);
+/** Puts the card in that place, from wherever it lay, or takes it out again. */
+export function move(dispute: Dispute, place: Place, card: string): void {
+  const { cards } = dispute;
+  const wasHere = cards[place].includes(card);
+  if (place === 'top' || cards.top.includes(card)) dispute.phoenix = '';
+  for (const each of PLACES[dispute.topic]) cards[each] = cards[each].filter((other) => other !== card);
+  if (!wasHere) cards[place] = inOrder([...cards[place], card]);
 }
 
-function trickOf(top: string[], phoenix: string): string[] {
-  if (!phoenix || !top.includes('phoenix')) return top.length ? [top.join(' ')] : [];
+/**
+ * What the cards do not tell of a Phoenix on the table. Alone: `led`, or the card that it was played on.
+ * With two pairs, or at either end of a straight: the two ranks that it can stand for.
+ */
+export function phoenixChoices(top: string[]): string[] {
+  if (!top.includes('phoenix')) return [];
+  if (top.length === 1) return ['led', 'mahjong', ...RANKS];
+  const places = top.filter((card) => card !== 'phoenix').map((card) => RANKS.indexOf(card[0]));
+  const [low, high] = [Math.min(...places), Math.max(...places)];
+  if (low < 0 || places.length < 4) return [];
+  if (places.length === 4 && low < high && places[1] === low && places[2] === high)
+    return [RANKS[low], RANKS[high]];
+  const inARow = places.every((place, index) => place === low + index);
+  return inARow && low > 0 && high + 1 < RANKS.length ? [RANKS[low - 1], RANKS[high + 1]] : [];
+}
+
+/** What is still to be given before the judge can be asked. */
+export function lacking({ topic, cards, wish, phoenix }: Dispute): Place | 'wish' | 'phoenix' | undefined {
+  if (topic === 'wish' && !wish) return 'wish';
+  const needed: Place[] = topic === 'wish' ? ['hand'] : PLACES[topic];
+  const unsaid = !phoenix && phoenixChoices(cards.top).length > 0;
+  return needed.find((place) => !cards[place].length) ?? (unsaid ? 'phoenix' : undefined);
+}
+
+function trickOf({ cards: { top }, phoenix }: Dispute): string[] {
+  if (!phoenix || phoenix === 'led') return top.length ? [top.join(' ')] : [];
   return top.length === 1 ? [phoenix, 'phoenix'] : [top.join(' ').replace('phoenix', `phoenix=${phoenix}`)];
 }
 
-export function questionOf({ topic, cards, wish, phoenix }: Dispute): object {
-  const trick = topic === 'combination' ? [] : trickOf(cards.top, phoenix);
+export function questionOf(dispute: Dispute): object {
+  const { topic, cards, wish } = dispute;
+  const trick = trickOf(dispute);
   // The answer to a pass says whether the hand has a play that meets the wish.
   if (topic === 'wish') return { game: 'tichu', hand: cards.hand.join(' '), trick, play: 'pass', wish };
   return { game: 'tichu', trick, play: cards.play.join(' ') };
+}
+
+/** A card without its suit, or a special card's name. */
+export function shortName(card: string): string {
+  const { special, rank = 0 } = tichuFace(card);
+  return special ? t('card-special', { card: special }) : rankMark(rank);
+}
+
+function onTheWish(dispute: Dispute, answer: TichuAnswer): string {
+  const { rank } = tichuFace(dispute.wish);
+  if (answer.wish_met) return t('referee-wish-met', { rank });
+  if (!answer.meets_wish)
+    return t(`referee-wish-free${answer.leads ? '-dog' : answer.legal ? '' : '-lead'}`, { rank });
+  const way = answer.leads ? 'dog' : answer.must_bomb ? 'bomb' : 'binds';
+  const example = answer.meets_wish.split(' ').map(shortName).join(' ');
+  // Only the top of the trick is known, so the wish may have been met under it, or in an earlier trick.
+  const isFresh = trickOf(dispute).join(' ').includes('mahjong');
+  return [
+    t(`referee-wish-${way}`, { rank, example }),
+    answer.bomb_instead && t('referee-wish-or-bomb'),
+    !isFresh && t('referee-wish-unless-met', { rank }),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export function verdictOf(dispute: Dispute, answer: TichuAnswer): { tone: 'yes' | 'no' | 'plain'; text: string } {
+  const { error, reason, legal, message = '' } = answer;
+  if (error) return { tone: 'no', text: reason === 'impossible_trick' ? t('referee-bad-top') : error };
+  if (dispute.topic === 'wish') return { tone: 'plain', text: onTheWish(dispute, answer) };
+  return legal ? { tone: 'yes', text: message } : { tone: 'no', text: t('referee-no', { why: message }) };
 }

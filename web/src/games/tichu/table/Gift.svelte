@@ -26,7 +26,7 @@
   {@render opponent(table.seatAt('left'))}
   <div class="dragon">
     <TichuCard card="dragon" />
-    <b>{t('tichu-points', { points: table.view.trick_points })}</b>
+    {#if table.showsPoints}<b>{t('tichu-points', { points: table.view.trick_points })}</b>{/if}
   </div>
   {@render opponent(table.seatAt('right'))}
 </div>

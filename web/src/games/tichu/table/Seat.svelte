@@ -47,7 +47,7 @@
         <TimeBar countdown={table.driver.countdown} />
       {:else if state}
         <b class={{ finish }}>{state}</b>
-      {:else if view.taken_points[seat] || !table.choices}
+      {:else if table.showsPoints && (view.taken_points[seat] || !table.choices)}
         {t('tichu-points-short', { points: minus(view.taken_points[seat]) })}
       {:else}
         {t(place === 'across' ? 'tichu-partner' : 'tichu-opponent')}

@@ -42,8 +42,10 @@
     {#if top && view.trick.length}
       <b style:color="var(--{table.side(top.seat)})">{capitalised(table.name(top.seat))}</b>
       <span class="what">· {combinationName(top.combination)}</span>
-      <span class="points">· {t('tichu-trick-points', { points: view.trick_points })}</span>
-    {:else if lastNews}
+      {#if table.showsPoints}
+        <span class="points">· {t('tichu-trick-points', { points: view.trick_points })}</span>
+      {/if}
+    {:else if lastNews && (table.showsPoints || lastNews.kind !== 'collected')}
       {describe(lastNews, table)}
     {/if}
   </p>

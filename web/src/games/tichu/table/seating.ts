@@ -74,6 +74,10 @@ export class Seating {
     return this.#props().pointed?.cards?.includes(card) ?? false;
   }
 
+  get showsPoints(): boolean {
+    return !this.driver.untaught?.includes('points');
+  }
+
   /** The props that name a button for tests, and light it up for a lesson or a hint. */
   button(id: string) {
     return { 'data-testid': id, pointed: this.#props().pointed?.buttons?.includes(id) ?? false };

@@ -1,4 +1,5 @@
 import { refusalText, t } from '../../../lib/words.svelte';
+import { tichuFace } from '../cards/notation';
 import type { Draft } from './draft.svelte';
 import { PLACES, type Seating } from './seating';
 import { capitalised, combinationName, sentence } from './sentences';
@@ -46,12 +47,14 @@ function exchangePrompt(table: Seating, draft: Draft): string {
 }
 
 function prompt(table: Seating, draft: Draft): string {
-  const { phase, trick, wish } = table.view;
+  const { phase, trick, wish, hand } = table.view;
   if (phase === 'grand') return t('tichu-grand-prompt');
   if (phase === 'exchange') return exchangePrompt(table, draft);
   if (phase === 'gift') return t('tichu-gift-prompt');
   const top = trick.at(-1)?.combination;
   if (top && table.choices?.why_no_pass && wish) return t('tichu-must-meet-wish', { rank: wish });
+  if (!top && wish && hand.some((card) => tichuFace(card).rank === wish))
+    return t('tichu-lead-with-wish', { rank: wish });
   if (!top) return t('tichu-lead-prompt');
   if (!table.choices?.plays.length) return t('tichu-cannot-beat');
   if (trick.at(-1)?.seat === table.seatAt('across')) return t('tichu-partner-on-top');
