@@ -160,6 +160,7 @@ def test_the_tichu_referee_is_one_tap_from_the_pad(server, visit, console):
     tap(page, "phoenix")
     page.get_by_test_id("place-play").click()
     tap(page, "Kr")
+    page.get_by_label("The Phoenix was played on").select_option("led")
     expect(verdict).to_contain_text("beats")
     page.get_by_label("The Phoenix was played on").select_option("K")
     expect(verdict).to_have_attribute("data-tone", "no")

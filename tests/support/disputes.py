@@ -6,14 +6,15 @@
 import json
 import random
 from collections import Counter
+from dataclasses import replace
 
 from hanpan import DEALER
-from hanpan.tichu import DOG, MAHJONG, PHOENIX, TICHU, Pass, Play
+from hanpan.tichu import DOG, MAHJONG, PHOENIX, TICHU, Exchange, Pass, Play, by_rank
 from hanpan.tichu.rules.combinations import readings
-from hanpan.tichu.rules.moves import bombs, plays
+from hanpan.tichu.rules.moves import bombs, holds_bomb, plays
 
-ROUNDS = 500
-MOST_OF_A_KIND = 280
+ROUNDS = 300
+MOST_OF_A_KIND = 300
 
 
 def disputes():
@@ -29,13 +30,27 @@ def disputes():
 
 
 def _move(state, seat, rng):
-    """At random, but fond of leading the cards that tables argue about."""
+    """At random, but fond of what tables argue about: bombs, lasting wishes, the Dog and the Phoenix."""
+    round = state.round
     if seat == DEALER:
-        return TICHU.dealer_move(state, rng)
-    legal = state.legal(seat)
-    if state.phase == "play" and not state.round.top and rng.random() < 0.5:
-        legal = [each for each in legal if each in (Play((DOG,)), Play((PHOENIX,)))] or legal
-    return rng.choice(legal)
+        deals = (TICHU.dealer_move(state, rng) for _ in range(6))
+        return max(deals, key=lambda deal: sum(map(holds_bomb, map(by_rank, getattr(deal, "hands", ())))))
+    hand, legal = round.hands[seat], state.legal(seat)
+    saved = {card for bomb in bombs(hand, None) for card in bomb.cards}
+    if state.phase == "exchange":
+        return Exchange(tuple(sorted(hand, key=lambda card: (card in saved, rng.random()))[:3]))
+    if state.phase != "play":
+        return rng.choice(legal)
+    left = Counter(card.rank for each in round.hands for card in each)
+    if len(hand) > 9 and rng.random() < 0.8:
+        saved |= {MAHJONG, DOG, PHOENIX}
+    liked = [each for each in legal if each.do != "play" or saved.isdisjoint(each.cards)] or legal
+    if rng.random() < (0.9 if round.wish else 0 if round.top else 0.2):
+        liked = [each for each in legal if each in (Play((DOG,)), Play((PHOENIX,)))] or liked
+    move = rng.choice(liked)
+    if move.do == "play" and move.wish and rng.random() < 0.5:
+        return replace(move, wish=min(range(2, 15), key=lambda rank: left[rank] or 5))
+    return move
 
 
 def _wished(round):

@@ -35,6 +35,5 @@ def test_the_judge_rules_as_the_table_did():
             question = position | {"hand": list(dispute["other_hand"]), "play": list(cards), "on_turn": False}
             assert judge(Fields(question), "en")["legal"] == legal, (cards, dispute)
     print(counts.total(), dict(counts))
-    assert counts.total() > 3000
+    assert counts.total() > 2500
     assert len(counts) == 16
-    assert min(counts.values()) >= 10

@@ -32,7 +32,7 @@
   function warningsIn(games: Reviewable[]): string[] {
     const all = games.flatMap(({ warnings = [] }) => warnings);
     return [...new Set(all.map(({ line }) => line))].map((line) => {
-      const text = all.flatMap((each) => (each.line === line ? refusalText(each) : [])).join(' ');
+      const text = all.flatMap((each) => (each.line === line ? refusalText(each) : [])).join('\n');
       return line ? t('coach-upload-line', { line, text }) : text;
     });
   }
@@ -69,7 +69,12 @@
                 <span>
                   {seatName({ ...info, name }, seat)}
                   {#if last - first + 1 < rounds}
-                    <small>{t('coach-upload-rounds', { count: last - first + 1, rounds: first < last ? `${first}–${last}` : first })}</small>
+                    <small>
+                      {t('coach-upload-rounds', {
+                        count: last - first + 1,
+                        rounds: first < last ? `${first}–${last}` : first,
+                      })}
+                    </small>
                   {/if}
                 </span>
               </Button>
@@ -134,6 +139,7 @@
     margin: var(--space-2) 0 0;
     padding-left: 1.2em;
     list-style: disc;
+    white-space: pre-line;
   }
   .problem {
     border-color: var(--bad);

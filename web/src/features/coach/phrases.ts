@@ -22,7 +22,9 @@ export function namesIn(of: Reviewable, reviewed: number | null): string[] {
 
 /** `namesIn`, but a seat that changed hands has all of its names. */
 export function everybodyIn(of: Reviewable): string[] {
-  const rounds = Array.from({ length: of.names?.length || 1 }, (_, index) => namesIn(inRound(of, index + 1), of.seat));
+  const rounds = Array.from({ length: of.names?.length || 1 }, (_, index) =>
+    namesIn(inRound(of, index + 1), of.seat),
+  );
   return of.seats.map((_, seat) => [...new Set(rounds.map((names) => names[seat]))].join(' / '));
 }
 

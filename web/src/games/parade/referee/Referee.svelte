@@ -180,8 +180,11 @@
       gap: 3px;
     }
     .referee {
-      grid-template-columns: minmax(0, 1fr) 15rem;
+      grid-template-columns: minmax(0, 1fr) 20rem;
       margin-block: -12px -20px;
+    }
+    .referee :global(.verdict p) {
+      font-size: var(--text-xs);
     }
     .deck {
       grid-column: 1 / -1;

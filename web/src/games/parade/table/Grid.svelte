@@ -25,7 +25,9 @@
 
   const wide = new MediaQuery('(min-width: 1100px) and (min-height: 700px)');
   const colours = $derived(
-    view.score.colours.map((each) => (atFaceValue ? { ...each, points: each.face_points, majority: [] } : each)),
+    view.score.colours.map((each) =>
+      atFaceValue ? { ...each, points: each.face_points, majority: [] } : each,
+    ),
   );
   const counted = $derived(colours.slice(0, scored));
 

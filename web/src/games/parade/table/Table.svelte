@@ -88,7 +88,13 @@ The Parade table. `pointed.buttons` knows `play`, `keep`, and the areas `line`, 
     data-moves={view.log.length}
   >
     <div class={['grid', { pointed: pointsAt('grid') }]}>
-      <Grid view={taking?.before ?? view} {players} gained={choosing.gained} atFaceValue={driver.untaught?.includes('majorities')} scored={staging.reveal} />
+      <Grid
+        view={taking?.before ?? view}
+        {players}
+        gained={choosing.gained}
+        atFaceValue={driver.untaught?.includes('majorities')}
+        scored={staging.reveal}
+      />
       <button aria-label={t('parade-collections')} data-testid="grid" onclick={() => (sheet = 'collections')}
       ></button>
     </div>

@@ -196,7 +196,9 @@
   @media (min-width: 700px) and (max-height: 480px) {
     .referee {
       --card-w: 27px;
-      grid-template: 'table table verdict' minmax(66px, 1fr) 'asks asks verdict' auto 'topics deck deck' auto / 5.5rem 270px minmax(0, 1fr);
+      grid-template:
+        'table table verdict' minmax(66px, 1fr)
+        'asks asks verdict' auto 'topics deck deck' auto / 5.5rem 270px minmax(0, 1fr);
       gap: 3px;
       height: calc(100dvh - 60px);
       max-height: 330px;

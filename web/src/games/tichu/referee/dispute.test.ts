@@ -44,25 +44,35 @@ function verdicts(disputes: Dispute[]) {
 
 function tapped(topic: Topic, cards: Partial<Record<Place, string[]>>, wish = ''): Dispute {
   const dispute = { ...blank(topic), wish };
-  for (const [place, each] of Object.entries(cards)) each.forEach((card) => move(dispute, place as Place, card));
+  for (const [place, each] of Object.entries(cards))
+    each.forEach((card) => move(dispute, place as Place, card));
   return dispute;
 }
 
 /** Somebody at the table taps in the top play, and answers about its Phoenix only if the page asks. */
-function entered(topic: Topic, { trick, wished }: Position, cards: Partial<Record<Place, string[]>>): Dispute {
+function entered(
+  topic: Topic,
+  { trick, wished }: Position,
+  cards: Partial<Record<Place, string[]>>,
+): Dispute {
   const [top, standsFor] = trick.at(-1) ?? [[], null];
   const dispute = tapped(topic, { top, ...cards }, topic === 'wish' ? RANKS[(wished ?? 0) - 2] : '');
   if (lacking(dispute) === 'phoenix') {
     const under = trick.at(-2)?.[0][0] ?? 'led';
-    dispute.phoenix = standsFor ? RANKS[standsFor - 2] : tichuFace(under).suit && under !== 'led' ? under[0] : under;
+    dispute.phoenix = standsFor
+      ? RANKS[standsFor - 2]
+      : tichuFace(under).suit && under !== 'led'
+        ? under[0]
+        : under;
     expect(phoenixChoices(dispute.cards.top)).toContain(dispute.phoenix);
   }
   expect(lacking(dispute)).toBeUndefined();
   return dispute;
 }
 
-function tally(kinds: string[]): Record<string, number> {
-  return Object.fromEntries([...new Set(kinds)].map((kind) => [kind, kinds.filter((it) => it === kind).length]));
+function tally(kinds: string[]): string {
+  const counts = [...new Set(kinds)].map((kind) => `${kind} ${kinds.filter((it) => it === kind).length}`);
+  return `${kinds.length} (${counts.join('; ')})`;
 }
 
 let positions: Position[];
@@ -83,7 +93,7 @@ test('whether the wish binds', { timeout: 300_000 }, () => {
     if (!position.open && text.startsWith('Yes')) {
       // The card that met the wish is not among the page's inputs, so the verdict must name the condition.
       expect(position.kind, about).not.toBe('wish met on top');
-      expect(text, about).toMatch(/Not if an? \w+ was played since the wish/);
+      expect(text, about).toMatch(/Any \w+ played since the wish has ended it/);
       undecidable.push(position.kind);
       return;
     }
@@ -92,7 +102,7 @@ test('whether the wish binds', { timeout: 300_000 }, () => {
     if (text.includes('pass')) expect(position.may_pass, about).toBe(true);
     if (text.includes('already met')) expect(position.open, about).toBe(false);
   });
-  console.info(wishes.length, tally(wishes.map(({ kind }) => kind)), 'on a condition:', tally(undecidable));
+  console.info(`Wishes: ${tally(wishes.map(({ kind }) => kind))}\nOn a condition: ${tally(undecidable)}`);
   expect(wishes.length).toBeGreaterThan(2000);
 });
 
@@ -102,18 +112,21 @@ test('whether cards are a combination, and beat the table', { timeout: 300_000 }
     .filter(({ must_meet }) => !must_meet)
     .flatMap((position) => position.tries.map(([play, legal]) => ({ position, play, legal })));
   const said = verdicts(
-    asked.map(({ position, play }) => entered(position.trick.length ? 'beats' : 'combination', position, { play })),
+    asked.map(({ position, play }) =>
+      entered(position.trick.length ? 'beats' : 'combination', position, { play }),
+    ),
   );
   asked.forEach(({ position, play, legal }, index) => {
     const beats = legal && !position.kind.startsWith('the Dog');
     expect(said[index].tone, `${play} ${JSON.stringify(position)}`).toBe(beats ? 'yes' : 'no');
   });
-  console.info(asked.length, tally(asked.map(({ position }) => position.kind)));
+  console.info(`Plays: ${tally(asked.map(({ position }) => position.kind))}`);
   expect(asked.length).toBeGreaterThan(5000);
 });
 
 test('the words of ordinary disputes', () => {
-  const wish = (top: string, hand: string) => tapped('wish', { top: top.split(' '), hand: hand.split(' ') }, '8');
+  const wish = (top: string, hand: string) =>
+    tapped('wish', { top: top.split(' '), hand: hand.split(' ') }, '8');
   const said = verdicts([
     wish('dog', '3r 8g'),
     wish('4r 5g 6b 7s 8r', '5r 6g 7b 8s 9r'),
@@ -124,8 +137,8 @@ test('the words of ordinary disputes', () => {
   expect(said.map(({ text }) => text)).toEqual([
     expect.stringContaining('you must lead with the 8'),
     'No. The 8 on the table has already met the wish.',
-    expect.stringContaining('so you must. For example: 8. Or throw a bomb'),
-    'Yes. You can play the 8, so you must. For example: 8.',
+    expect.stringContaining('so you must. Or throw a bomb'),
+    'Yes. You can play the 8, so you must.',
     expect.stringContaining('Or say that the Phoenix is a 4'),
   ]);
 });

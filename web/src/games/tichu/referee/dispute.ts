@@ -115,6 +115,7 @@ function onTheWish(dispute: Dispute, answer: TichuAnswer): string {
   const isFresh = trickOf(dispute).join(' ').includes('mahjong');
   return [
     t(`referee-wish-${way}`, { rank, example }),
+    way === 'binds' && answer.meets_wish.includes(' ') && t('referee-wish-example', { example }),
     answer.bomb_instead && t('referee-wish-or-bomb'),
     !isFresh && t('referee-wish-unless-met', { rank }),
   ]
@@ -122,7 +123,10 @@ function onTheWish(dispute: Dispute, answer: TichuAnswer): string {
     .join(' ');
 }
 
-export function verdictOf(dispute: Dispute, answer: TichuAnswer): { tone: 'yes' | 'no' | 'plain'; text: string } {
+export function verdictOf(
+  dispute: Dispute,
+  answer: TichuAnswer,
+): { tone: 'yes' | 'no' | 'plain'; text: string } {
   const { error, reason, legal, message = '' } = answer;
   if (error) return { tone: 'no', text: reason === 'impossible_trick' ? t('referee-bad-top') : error };
   if (dispute.topic === 'wish') return { tone: 'plain', text: onTheWish(dispute, answer) };
