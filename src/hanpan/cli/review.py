@@ -47,7 +47,8 @@ def review(
                     {"round": number, "name": record.names_in(in_record)[seat], **_as_json(point, names)}
                 )
         else:
-            print(_as_text(number, found, record.game.name, names, seat), flush=True)
+            player = names[seat] if record.later_names else ""
+            print(_as_text(number, found, record.game.name, names, player), flush=True)
 
 
 def _read_rounds(file: str) -> list[_Round]:
@@ -104,9 +105,9 @@ def _as_json(point: TurningPoint, names: Sequence[str]) -> dict[str, object]:
     }
 
 
-def _as_text(number: int, found: RoundReview, game: str, names: Sequence[str], seat: int) -> str:
+def _as_text(number: int, found: RoundReview, game: str, names: Sequence[str], player: str) -> str:
     heading = t("review-heading", round=number, result=t(f"coach-result-{game}", points=found.result))
-    lines = [f"{heading} · {names[seat]}"]
+    lines = [f"{heading} · {player}" if player else heading]
     for point in found.turning_points:
         scene, verdict = point.decision.scene, point.verdict
         size = t(f"coach-{verdict.kind}-{game}", size=round(verdict.difference))
