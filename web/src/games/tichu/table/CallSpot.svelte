@@ -17,7 +17,7 @@
   const stake = $derived(grand ? 200 : 100);
   const whyNot = $derived(grand ? table.choices?.why_no_grand : table.choices?.why_no_tichu);
   const offered = $derived(table.choices && (!whyNot || whyNot.code === 'partner_called'));
-  const points = $derived(view.taken_points[table.near]);
+  const points = $derived(table.showsPoints ? view.taken_points[table.near] : 0);
   const partner = $derived(table.seatAt('across'));
 
   /** The stake being confirmed. It lapses when that call is no longer open. */
