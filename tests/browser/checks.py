@@ -8,6 +8,8 @@ PHONE = (390, 844)
 PHONE_SIDEWAYS = (740, 360)
 DESKTOP = (1440, 900)
 SIZES = [SMALL_PHONE, PHONE, PHONE_SIDEWAYS, DESKTOP]
+THINKING = 600_000
+"""How many milliseconds a busy machine's coach may take."""
 DRAWINGS_TO_FIT = 10
 
 AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"

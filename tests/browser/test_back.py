@@ -5,7 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import SMALL_PHONE, shot
+from tests.browser.checks import SMALL_PHONE, THINKING, shot
+from tests.browser.fingers import double_tap
 from tests.browser.tichu_table import holding
 from tests.support.coach import rash_grand
 from tests.support.server import new_token
@@ -63,7 +64,7 @@ def test_back_from_a_position_returns_to_its_place_in_the_review(server, visit):
     token, record = new_token(), rash_grand(target=1)
     table = server.prepare("tichu", [token, *["casual"] * 3], record.moves, options=record.options)
     page = visit(server.url, f"/review/{table}?seat=0", size=SMALL_PHONE, before_load=holding(token))
-    page.get_by_test_id("show-answer").first.tap()
+    page.get_by_test_id("show-answer").first.tap(timeout=THINKING)
     link = page.get_by_test_id("every-move").last
     link.scroll_into_view_if_needed()
     top = page.evaluate("scrollY")
@@ -89,11 +90,13 @@ def test_a_guide_reopens_where_it_was_left_and_can_start_again(server, visit, la
     expect(heading).to_contain_text(" 1 /")
 
 
-def test_starting_the_lessons_over_can_be_undone(server, visit):
+def test_starting_the_lessons_over_can_be_undone_and_a_second_tap_opens_no_lesson_under_the_toast(
+    server, visit
+):
     page = visit(server.url, "/learn/tichu/lesson/climbing")
     page.get_by_test_id("menu").tap()
     page.get_by_test_id("leave").tap()
     page.get_by_test_id("start-over").tap()
-    page.get_by_role("button", name="Undo").tap()
+    double_tap(page.get_by_role("button", name="Undo"))
     page.reload()
     expect(page.get_by_test_id("start-over")).to_be_visible()

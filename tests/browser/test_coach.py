@@ -3,14 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import DESKTOP, SMALL_PHONE, check_screen
+from tests.browser.checks import DESKTOP, SMALL_PHONE, THINKING, check_screen
 from tests.browser.tichu_table import holding, opening
 from tests.browser.tichu_taps import NEXT_STEP, take_turn
 from tests.support.coach import casual_parade, rash_grand
 from tests.support.server import new_token
 
-THINKING = 600_000
-"""The coach's first answer may wait for Numba's compiler."""
 PAGE = {"scrolls": True, "sizes": [SMALL_PHONE, DESKTOP]}
 BOTS = ["casual"] * 3
 

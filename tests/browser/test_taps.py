@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from hanpan.core.game import DEALER
 from hanpan.tichu.rules.actions import Collect, NoGrand
 from hanpan.tichu.rules.notation import cards
+from tests.browser.checks import THINKING
 from tests.browser.fingers import double_tap, tap_again, tap_once, tap_quickly
 from tests.browser.parade_table import scripted
 from tests.browser.tichu_table import HANDS, holding
@@ -75,6 +76,7 @@ def test_try_again_opens_one_table_however_slow_the_answer(server, visit):
     asked = []
     page.route("**/retry", lambda route: asked.append(route))
     again = page.get_by_test_id("try-again").first
+    again.wait_for(timeout=THINKING)
     double_tap(again)
     expect(again).to_have_attribute("aria-busy", "true")
     again.tap()

@@ -1,7 +1,7 @@
 /**
  * Keeps accidental taps from every page. No component has to ask for it. A tap does nothing if
  *
- * - it follows another at once, unless it is on a different control that was already in its place; or
+ * - it follows another at once, unless it is on a different control that was already in sight there; or
  * - it lands on something that appeared, or changed its words, too lately to have been seen.
  *
  * Put `data-repeats` on a control whose quick taps are each meant, such as a stepper or a keypad's key.
@@ -50,10 +50,17 @@ function hasStayed(control: Element, { places }: Tap): boolean {
   return !!then && Math.hypot(now.x - then.x, now.y - then.y) <= SAME_PLACE_PX;
 }
 
-function isAccident(control: Element, at: number): boolean {
+/** The point was under the control of that tap, such as a toast's button, which has gone since. */
+function wasCovered({ clientX: x, clientY: y }: MouseEvent, { control, places }: Tap): boolean {
+  const box = places.get(control);
+  return !control.isConnected && !!box && x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+}
+
+function isAccident(event: MouseEvent): boolean {
+  const [control, at] = [controlOf(event), event.timeStamp];
   if (last && at - last.at < DOUBLE_TAP_MS) {
     if (control === last.control) return !last.repeats;
-    if (!hasStayed(control, last)) return true;
+    if (!hasStayed(control, last) || wasCovered(event, last)) return true;
   }
   return isNew(control, at);
 }
@@ -62,7 +69,7 @@ function onclick(event: MouseEvent): void {
   // A click that a key or a script made has no count.
   if (!event.detail) return;
   const [control, at] = [controlOf(event), event.timeStamp];
-  if (isAccident(control, at)) {
+  if (isAccident(event)) {
     event.preventDefault();
     event.stopImmediatePropagation();
     // Drumming on one button gets through now and then, but never to what has taken its place.
@@ -76,8 +83,7 @@ function onclick(event: MouseEvent): void {
 
 /** An accident must not move the focus, or raise the keyboard, either. */
 function onmousedown(event: MouseEvent): void {
-  const control = controlOf(event);
-  if (control.matches(CONTROLS) && isAccident(control, event.timeStamp)) event.preventDefault();
+  if (controlOf(event).matches(CONTROLS) && isAccident(event)) event.preventDefault();
 }
 
 function onkeydown(event: KeyboardEvent): void {
