@@ -199,6 +199,15 @@ describe('two phones', () => {
     },
   );
 
+  test('a repeat is noticed behind a missed round that has just been entered', () => {
+    const [pad] = phones(2);
+    enter(pad, 35);
+    minutesPass(15);
+    enter(pad, 90);
+    enter(pad, 35);
+    expect(askedOf(pad)).toEqual([35, 35]);
+  });
+
   test('phones that take turns are not asked', () => {
     const pads = phones(2);
     for (const [index, points] of [35, 40, 200, 0].entries()) {

@@ -22,7 +22,8 @@ export function repeatsOf(
   const age = ({ entry }: Line) => Math.abs(Date.now() - entry.at);
   // By the points alone, since a call may have been put on the caller's partner.
   const agrees = (line: Line) => same(rules.points(line.round, setup), rules.points(round, setup));
-  const last = lines.filter(({ counts }) => counts).at(-1);
+  // What was entered a moment ago may be a missed round, so the one before it may still be the last played.
+  const last = lines.filter((line) => line.counts && age(line) >= TOO_SOON_MS).at(-1);
   const like = lines.filter((line) =>
     agrees(line)
       ? line === last || line.inDoubt || age(line) < RECENT_MS
