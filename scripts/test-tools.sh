@@ -17,6 +17,8 @@ has_chromium || missing="$missing chromium-headless-shell"
 has initdb || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 || missing="$missing postgresql"
 has nginx || [ -x /usr/sbin/nginx ] || missing="$missing nginx-light"
 has pdftoppm || missing="$missing poppler-utils"
+has WebKitWebDriver || missing="$missing webkit2gtk-driver"
+has Xvfb || missing="$missing xvfb"
 [ -n "$(fc-list :lang=ko 2>/dev/null)" ] || missing="$missing fonts-noto-cjk"
 
 if [ -n "$missing" ] && has apt-get; then
