@@ -3,12 +3,11 @@ const RETRY_MS = 2000;
 /** False in the exported static site, which has no tables, referee or shared pads. */
 export const hasServer = !document.querySelector('meta[name="hanpan-static"]');
 
-let online = $state(navigator.onLine);
+let online = $state(true);
 let socketLost = $state(false);
 let recovery: Promise<void> | undefined;
 
 async function answers(): Promise<boolean> {
-  if (!navigator.onLine) return false;
   try {
     const probe = hasServer ? 'healthz' : 'icon.svg';
     const response = await fetch(probe, { cache: 'no-store', signal: AbortSignal.timeout(2 * RETRY_MS) });
@@ -52,5 +51,10 @@ export const network = {
   },
 };
 
-window.addEventListener('offline', network.whenBack);
-if (!navigator.onLine) network.whenBack();
+/** A laptop with its Wi-Fi off calls itself offline, and still reaches a server of its own. */
+async function check(): Promise<void> {
+  if (!(await answers())) await network.whenBack();
+}
+
+window.addEventListener('offline', check);
+if (!navigator.onLine) check();
