@@ -115,3 +115,42 @@ def test_the_script_page_has_both_forms(visit, exported_site):
     check_screen(page, "script", scrolls=True, sizes=[SMALL_PHONE, DESKTOP])
     page.emulate_media(media="print")
     expect(page.locator("[data-entry]").first).to_have_css("color", "rgb(29, 42, 40)")
+
+
+def as_safari(version):
+    return {
+        "user_agent": f"Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 Version/{version} Safari/605.1.15",
+        "before_load": lambda page: page.add_init_script(
+            "Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' })"
+        ),
+    }
+
+
+IGNORE_PAGE_RULES = """() => {
+    for (const sheet of document.styleSheets) {
+        for (let index = sheet.cssRules.length; index--; ) {
+            if (sheet.cssRules[index] instanceof CSSPageRule) sheet.deleteRule(index);
+        }
+    }
+}"""
+
+
+@pytest.mark.parametrize("route", ["card", "aid/tichu"])
+def test_a_sheet_is_one_page_in_a_safari_that_keeps_its_own_margins(visit, exported_site, route):
+    page = visit(exported_site, f"/cafe/{route}", **as_safari("17.6"))
+    expect(page.get_by_test_id("sheet")).to_be_visible()
+    page.evaluate(IGNORE_PAGE_RULES)
+    margin = {"top": "25mm", "bottom": "25mm", "left": "18mm", "right": "18mm"}
+    for paper in ("A4", "Letter"):
+        pdf = page.pdf(format=paper, margin=margin)
+        if folder := os.environ.get("HANPAN_SHOTS"):
+            Path(folder, f"safari-{route[:3]}-{paper}.pdf").write_bytes(pdf)
+        assert len(PdfReader(io.BytesIO(pdf)).pages) == 1
+
+
+def test_a_korean_path_is_printed_in_korean(visit, exported_site):
+    page = visit(exported_site, "/cafe/card")
+    page.get_by_test_id("address").fill("cafe.test/보드")
+    picture, text = print_sheet(page, "card-korean-path")
+    assert text.count("https://cafe.test/보드") == 2
+    assert codes_in(picture) == ["https://cafe.test/%EB%B3%B4%EB%93%9C"] * 2

@@ -8,7 +8,7 @@
   import { linkForOthers } from '../../../lib/site';
   import Switch from '../../../ui/Switch.svelte';
   import { t } from '../../../lib/words.svelte';
-  import { isLoopback, LONGEST_ADDRESS, readAddress, wifiFault } from './codes';
+  import { isLoopback, LONGEST_ADDRESS, readable, readAddress, wifiFault } from './codes';
   import Paper from './Paper.svelte';
   import TableCard from './TableCard.svelte';
 
@@ -23,7 +23,7 @@
   let siteAddress = $state<string>();
   const typedAddress = $derived(ownAddress.value ?? siteAddress);
 
-  linkForOthers('/').then((link) => (siteAddress = link.replace(/#\/$/, '')));
+  linkForOthers('/').then((link) => (siteAddress = readable(link).replace(/#\/$/, '')));
 
   const address = $derived(readAddress(typedAddress ?? ''));
   const wifi = $derived(

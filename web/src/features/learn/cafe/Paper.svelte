@@ -10,9 +10,13 @@ Inside it 1em is 3.4 mm, whatever its size on the screen.
 
   const A4_WIDTH_PX = (210 / 25.4) * 96;
   let width = $state(A4_WIDTH_PX);
+
+  // Safari before 18.2 ignores `@page`, and keeps its own margins. Other browsers on an iPhone name no version.
+  const safariVersion = Number(/Version\/(\d+\.\d)/.exec(navigator.userAgent)?.[1] ?? 0);
+  const keepsMargins = navigator.vendor.startsWith('Apple') && safariVersion < 18.2;
 </script>
 
-<div class="frame" bind:clientWidth={width}>
+<div class={['frame', { keepsMargins }]} bind:clientWidth={width}>
   <div class="sheet" style:--scale={width / A4_WIDTH_PX} data-testid="sheet">{@render children()}</div>
 </div>
 
@@ -68,6 +72,18 @@ Inside it 1em is 3.4 mm, whatever its size on the screen.
     :global(body:has([data-testid='sheet'])) {
       page: sheet;
       background: #fff;
+    }
+    /* The browser shrinks the frame to the width between its margins. At this height it fits Letter too. */
+    .keepsMargins {
+      position: relative;
+      width: 210mm;
+      height: 252mm;
+      overflow: hidden;
+    }
+    .keepsMargins .sheet {
+      position: absolute;
+      transform: scale(0.85);
+      transform-origin: 50% 0;
     }
   }
 </style>

@@ -4,7 +4,7 @@
   import { lang, t } from '../../../lib/words.svelte';
   import QrCode from '../../../ui/QrCode.svelte';
   import Card from '../Card.svelte';
-  import { wifiCode, type Wifi } from './codes';
+  import { readable, wifiCode, type Wifi } from './codes';
 
   let { name, address, wifi }: { name: string; address?: URL; wifi?: Wifi } = $props();
 
@@ -39,7 +39,7 @@
         <figure>
           <b>{wifi ? '2. ' : ''}{t(`tent-scan-${side}`)}</b>
           <QrCode text={address.href} label={t('cafe-address')} size="100%" />
-          <figcaption>{address.href.replace(/\/$/, '')}</figcaption>
+          <figcaption>{readable(address.href).replace(/\/$/, '')}</figcaption>
         </figure>
       {/if}
     </div>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isLoopback, readAddress, wifiCode, wifiFault } from './codes';
+import { isLoopback, readable, readAddress, wifiCode, wifiFault } from './codes';
 
 test.each([
   ['Moon', 'password', false, 'WIFI:T:WPA;S:Moon;P:password;;'],
@@ -40,4 +40,13 @@ test.each([
 test('an address that only its own machine can open is known', () => {
   const typed = ['localhost:8000', '127.0.0.1', '[::1]:8000', '0.0.0.0:8000', '192.168.0.7'];
   expect(typed.map((each) => isLoopback(readAddress(each)!))).toEqual([true, true, true, true, false]);
+});
+
+test.each([
+  ['https://cafe.test/%EB%B3%B4%EB%93%9C/', 'https://cafe.test/보드/'],
+  ['https://cafe.test/our%20caf%C3%A9%2F', 'https://cafe.test/our%20café%2F'],
+  ['https://cafe.test/%BA%B8/%C2%A0', 'https://cafe.test/%BA%B8/%C2%A0'],
+])('%s is printed as %s, which leads to the same place', (link, printed) => {
+  expect(readable(link)).toBe(printed);
+  expect(readAddress(printed)?.href).toBe(link);
 });

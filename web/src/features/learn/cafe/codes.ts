@@ -42,6 +42,18 @@ export function readAddress(typed: string): URL | undefined {
   }
 }
 
+/** An address as people read it: with its Korean letters, where a link has `%EB%B3%B4`. */
+export function readable(link: string): string {
+  return link.replace(/(%[89A-F][\dA-F])+/gi, (escaped) => {
+    try {
+      const letters = decodeURIComponent(escaped);
+      return /^[\p{L}\p{N}]+$/u.test(letters) ? letters : escaped;
+    } catch {
+      return escaped;
+    }
+  });
+}
+
 /** Whether the address means "this device" to whoever opens it. */
 export function isLoopback({ hostname }: URL): boolean {
   return /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$/.test(hostname);
