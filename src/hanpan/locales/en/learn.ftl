@@ -53,6 +53,7 @@ guide-previous = Previous step
 guide-check = Quick check
 guide-right = Right!
 guide-wrong = Not quite
+guide-may-sleep = This screen may turn off. Set a longer auto-lock time in the phone's settings.
 guide-resumed = This is where you left off.
 guide-from-start = From the start
 guide-skip = Skip

@@ -53,6 +53,7 @@ guide-previous = 이전 단계
 guide-check = 잠깐 퀴즈
 guide-right = 정답이에요!
 guide-wrong = 다시 생각해 보세요
+guide-may-sleep = 화면이 저절로 꺼질 수 있어요. 휴대폰 설정에서 자동 잠금 시간을 늘려 주세요.
 guide-resumed = 보던 곳부터 이어서 봐요.
 guide-from-start = 처음부터
 guide-skip = 건너뛰기

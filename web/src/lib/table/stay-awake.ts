@@ -12,3 +12,6 @@ export function stayAwake(): () => void {
     lock?.then((held) => held?.release());
   };
 }
+
+/** False on plain HTTP, where browsers have no wake lock. */
+export const canStayAwake = 'wakeLock' in navigator;

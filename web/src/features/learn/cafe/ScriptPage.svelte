@@ -8,6 +8,7 @@
   import Page from '../../../ui/Page.svelte';
   import Segments from '../../../ui/Segments.svelte';
   import Loaded from '../Loaded.svelte';
+  import MaySleep from '../MaySleep.svelte';
   import Passage from '../Passage.svelte';
 
   let { game }: { game: string } = $props();
@@ -31,6 +32,7 @@
         <Button icon="print" label={t('cafe-print')} onclick={() => window.print()} />
       </div>
       <p class="muted no-print">{t('cafe-script-how')}</p>
+      <MaySleep />
       <div class="script stack">
         <h2 class="printed">{title}</h2>
         {#each script[minutes] as entry (entry.id)}<Passage {game} {entry} level={2} />{/each}

@@ -11,6 +11,7 @@
   import Icon from '../../../ui/Icon.svelte';
   import Preferences from '../../../ui/Preferences.svelte';
   import Figures from '../figures/Figures.svelte';
+  import MaySleep from '../MaySleep.svelte';
   import { noteSlide, slideLeftAt } from '../progress';
   import Prose from '../Prose.svelte';
   import Check from './Check.svelte';
@@ -89,6 +90,7 @@
         <Slide heading={said(step.title)} spoken={said(step.say)}>
           {#snippet picture()}<Figures {game} figures={step.figures} />{/snippet}
           <Prose text={step.say} />
+          {#if place === 0}<MaySleep />{/if}
         </Slide>
       {:else if question}
         <Check {game} {question} solved={!unanswered} onsolved={() => (answered = [...answered, question])} />
