@@ -7,12 +7,39 @@ export function randomId(bytes = 16): string {
   return Array.from(random, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
+const TOKEN_BYTES = 24;
+const RECOVER_WITHIN_MS = 15_000;
+
 const savedToken = stored('token', 1, '');
 
 /** The secret that holds this browser's seats. It never goes into a link. */
 export function token(): string {
-  if (!savedToken.get()) savedToken.set(randomId(24));
+  if (!savedToken.get()) savedToken.set(randomId(TOKEN_BYTES));
   return savedToken.get();
+}
+
+async function askCookie(action: 'keep' | 'recover', offered: string): Promise<string | undefined> {
+  try {
+    const response = await fetch(`_api/token/${action}`, {
+      method: 'POST',
+      headers: { Authorization: `Bearer ${offered}` },
+      signal: AbortSignal.timeout(RECOVER_WITHIN_MS),
+    });
+    return (await response.json()).token;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Copies the token to the server's cookie, or takes it from there if the browser has erased its storage.
+ * Call `token` only after this has resolved.
+ */
+export async function keepToken(): Promise<void> {
+  if (savedToken.get()) return void askCookie('keep', token());
+  const kept = await askCookie('recover', randomId(TOKEN_BYTES));
+  // Another tab may have been quicker.
+  if (kept && !savedToken.get()) savedToken.set(kept);
 }
 
 /** The name that the player last gave; empty until then. */

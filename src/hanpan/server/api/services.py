@@ -15,6 +15,8 @@ from hanpan.server.live.tables import LiveTables
 from hanpan.server.storage.store import Store
 from hanpan.table.setup import Player, hashed
 
+TOKEN = re.compile(r"[\w-]{22,128}")
+
 
 class Services:
     def __init__(
@@ -59,13 +61,18 @@ async def address_of(connection: HTTPConnection) -> str:
     return host
 
 
-async def _player(connection: HTTPConnection) -> Player:
-    found = re.fullmatch(r"Bearer ([\w-]{22,128})", connection.headers.get("authorization", ""))
-    if not found:
+async def _token(connection: HTTPConnection) -> str:
+    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
+    if scheme != "Bearer" or not TOKEN.fullmatch(token):
         raise Denied(401, "no_token")
-    return hashed(found[1])
+    return token
+
+
+async def _player(connection: HTTPConnection) -> Player:
+    return hashed(await _token(connection))
 
 
 ServicesDep = Annotated[Services, Depends(_services)]
 AddressDep = Annotated[str, Depends(address_of)]
+TokenDep = Annotated[str, Depends(_token)]
 PlayerDep = Annotated[Player, Depends(_player)]
