@@ -1,9 +1,11 @@
 <script lang="ts">
   import { tick, type Component } from 'svelte';
   import { GAMES } from './games';
+  import { keepToken } from './lib/identity';
   import { hasServer, network } from './lib/network.svelte';
   import { findRoute, type Route } from './lib/route';
   import { address, notePageShown } from './lib/router.svelte';
+  import { inKakaoTalk } from './lib/share';
   import { applyTheme } from './lib/theme.svelte';
   import { lang, loadWords, t } from './lib/words.svelte';
   import Button from './ui/Button.svelte';
@@ -25,12 +27,15 @@
 
   let shown = $state.raw<Shown | 'missing' | 'unreachable'>();
 
+  const tokenKept = hasServer && keepToken();
+
   async function load(path: string): Promise<Shown | 'missing'> {
     const found = findRoute(routes, path, GAMES);
     const [module] = await Promise.all([
       found?.route.page(),
       found?.route.prepare?.(found.params),
       loadWords('ui', ...(found?.route.words ?? [])),
+      tokenKept,
     ]);
     return found && module ? { path, page: module.default, params: found.params } : 'missing';
   }
@@ -49,6 +54,11 @@
   $effect(() => void (document.documentElement.lang = lang()));
 </script>
 
+{#if shown && inKakaoTalk}
+  {#await import('./ui/OpenOutside.svelte').catch(() => undefined) then offer}
+    {#if offer}<offer.default />{/if}
+  {/await}
+{/if}
 {#if shown === 'missing' || shown === 'unreachable'}
   <Page title={t(`page-${shown}`)}>
     <p>{t(`page-${shown}-detail`)}</p>

@@ -1,5 +1,32 @@
+import { writable } from 'svelte/store';
 import { toast } from './toast.svelte';
 import { t } from './words.svelte';
+
+/** KakaoTalk's built-in browser saves no file that a page has made, and has a storage of its own. */
+export const inKakaoTalk = /KAKAOTALK/i.test(navigator.userAgent);
+
+/** What a page takes along to another browser. */
+export interface Carried {
+  what?: 'seat' | 'pad';
+  /** Makes it ready, and gives the path that opens it. Throws an ApiError. */
+  path(): Promise<string>;
+}
+
+export const carried = writable<Carried | undefined>();
+
+/** The file that the browser would not save. `OpenOutside.svelte` offers the ways around that. */
+export const unsavedFile = writable<Blob | undefined>();
+
+/** For an `$effect` of the page that has something to take along. */
+export function carryAlong(what: Carried): () => void {
+  carried.set(what);
+  return () => carried.update((now) => (now === what ? undefined : now));
+}
+
+/** From KakaoTalk's browser, opens a link in the phone's usual one. */
+export function openOutside(link: string): void {
+  location.href = `kakaotalk://web/openExternal?url=${encodeURIComponent(link)}`;
+}
 
 /** The older way to copy, and the only one on a page served over plain HTTP. */
 function copyBySelection(text: string): boolean {
@@ -30,13 +57,18 @@ export async function copy(text: string): Promise<void> {
   else window.prompt(t('ui-copy-by-hand'), text);
 }
 
-/** Saves a file to the device. */
-export function download(name: string, content: Blob): void {
+/** Saves a file to the device. False where the browser does not allow that. */
+export function download(name: string, content: Blob): boolean {
+  if (inKakaoTalk) {
+    unsavedFile.set(content);
+    return false;
+  }
   const link = document.createElement('a');
   link.href = URL.createObjectURL(content);
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  return true;
 }
 
 /** Opens the phone's share sheet. Without one, a file is saved, and text and a link are copied. */

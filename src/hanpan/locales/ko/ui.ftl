@@ -52,3 +52,14 @@ ui-bot-name =
         [5] 나비
        *[6] 두리
     }
+
+outside-offer = 카카오톡에서 열었나요? 평소 쓰는 브라우저로 열기
+outside-title = 평소 쓰는 브라우저로 열기
+outside-no-files = 카카오톡에서는 파일을 저장할 수 없어요
+outside-open = 내 브라우저로 열기
+outside-carries-nothing = 카카오톡에서 한 게임과 점수판은 카카오톡에만 남아요. 가져가고 싶은 것이 있으면 먼저 열어 주세요.
+outside-carries-seat = 이 테이블의 내 자리도 함께 옮겨 가요. 다른 게임과 점수판은 카카오톡에 남아요.
+outside-carries-pad = 내 브라우저로 열면 이 점수판은 서버에 공유해서 함께 가져가요. 다른 게임과 점수판은 카카오톡에 남아요.
+outside-picture = 이 창을 닫고 그림을 길게 누르거나 화면을 캡처해도 돼요.
+outside-text = 파일 내용을 복사해서 메모나 채팅에 붙여 넣어도 돼요.
+outside-copy = 텍스트로 복사

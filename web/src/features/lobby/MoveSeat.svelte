@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import Button from '../../ui/Button.svelte';
   import QrCode from '../../ui/QrCode.svelte';
-  import { copy } from '../../lib/share';
+  import { copy, inKakaoTalk, openOutside } from '../../lib/share';
   import Sheet from '../../ui/Sheet.svelte';
   import { linkForOthers } from '../../lib/site';
   import type { LiveTable } from '../../lib/table/live.svelte';
@@ -23,6 +23,11 @@
     {:else}
       {#await linkForOthers(`/t/${live.table.id}?ticket=${answer.ticket}`) then link}
         <p>{t('table-move-seat-detail')}</p>
+        {#if inKakaoTalk}
+          <Button variant="primary" data-testid="open-outside" onclick={() => openOutside(link)}>
+            {t('outside-open')}
+          </Button>
+        {/if}
         <div class="code"><QrCode text={link} label={t('table-move-seat')} /></div>
         <Button icon="copy" onclick={() => copy(link)}>{t('table-copy-link')}</Button>
       {/await}

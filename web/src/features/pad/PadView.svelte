@@ -10,6 +10,7 @@
   import { padPath, storageKey } from '../../lib/pad/saved';
   import type { Setup } from '../../lib/pad/setup';
   import { address, go } from '../../lib/router.svelte';
+  import { carryAlong } from '../../lib/share';
   import { toast } from '../../lib/toast.svelte';
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
@@ -105,6 +106,17 @@
   $effect(() => {
     void pad.edits;
     if (hasServer && pad.shared) untrack(() => sync.nudge());
+  });
+
+  async function sharedPath() {
+    pad.share();
+    await sync.deliver();
+    return padPath(pad);
+  }
+
+  $effect(() => {
+    if (hasServer && !pad.saved.ended) return carryAlong({ what: 'pad', path: sharedPath });
+    return carryAlong({ path: async () => `/pad/${pad.game}` });
   });
 
   onMount(() => () => sync.close());

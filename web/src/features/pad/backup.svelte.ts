@@ -26,9 +26,7 @@ export function isBackupDue(): boolean {
 
 export function exportEverything(kind: FileKind): void {
   const pads = allPads();
-  exportMatches(
-    pads.map(({ match }) => match),
-    kind,
-  );
+  const matches = pads.map(({ match }) => match);
+  if (!exportMatches(matches, kind)) return;
   exported.value = Object.fromEntries(pads.map(({ saved }) => [saved.id, saved.edits.length]));
 }

@@ -49,6 +49,7 @@ export class Sync {
   #running = false;
   #closed = false;
   #wake = () => {};
+  #exchanged = () => {};
 
   /** Why the last exchange failed. */
   trouble = $state.raw<{ code: string; params: ApiError['params'] }>();
@@ -72,6 +73,17 @@ export class Sync {
     else void this.#run();
   }
 
+  /** Resolves once the server has everything. Throws an ApiError. */
+  async deliver(): Promise<void> {
+    while (this.#pad.shared && !this.isUpToDate) {
+      await new Promise<void>((resolve) => {
+        this.#exchanged = resolve;
+        this.nudge();
+      });
+      if (this.trouble) throw new ApiError(this.trouble.code, this.trouble.params);
+    }
+  }
+
   /** Stops once the server has everything. */
   close(): void {
     this.#closed = true;
@@ -81,6 +93,7 @@ export class Sync {
     this.#running = true;
     while (this.#pad.shared && !(this.#closed && this.isUpToDate)) {
       if (!document.hidden || !this.isUpToDate) await this.#exchange();
+      this.#exchanged();
       if (this.trouble && this.trouble.code !== 'offline' && this.#closed) break;
       if (this.trouble || this.isUpToDate) await this.#pause();
     }

@@ -2,8 +2,10 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { gameSpec } from '../../games';
+  import { ApiError } from '../../lib/api';
   import { network } from '../../lib/network.svelte';
   import { address, go } from '../../lib/router.svelte';
+  import { carryAlong } from '../../lib/share';
   import { LiveTable } from '../../lib/table/live.svelte';
   import { toast } from '../../lib/toast.svelte';
   import { loadWords, refusalText, t } from '../../lib/words.svelte';
@@ -34,6 +36,17 @@
     const [lobby] = await Promise.all([import('../lobby/Lobby.svelte'), loadWords('options')]);
     return lobby.default;
   }
+
+  async function pathWithTicket() {
+    const reply = await live.request({ type: 'ticket' });
+    if (reply.type === 'refused') throw new ApiError(reply.refusal.code, reply.refusal.params);
+    return `/t/${id}?ticket=${reply.ticket}`;
+  }
+
+  const hasSeatToMove = $derived(live.ready && live.seat !== null && !live.ended);
+  $effect(() => {
+    if (hasSeatToMove) return carryAlong({ what: 'seat', path: pathWithTicket });
+  });
 
   // An address may carry an errand, which is done once.
   $effect(() => {

@@ -25,12 +25,13 @@ export function fileName({ rules, started }: Match, extension: string, subject =
   return `hanpan-${subject}-${new Date(started).toLocaleDateString('sv')}.${extension}`;
 }
 
-export function exportMatches(matches: Match[], kind: FileKind): void {
+/** False if the browser saves no files. */
+export function exportMatches(matches: Match[], kind: FileKind): boolean {
   const { write, type } = WRITERS[kind];
   const inOrder = [...matches].sort((a, b) => a.started - b.started);
   const last = inOrder[inOrder.length - 1];
   const subject = matches.every(({ rules }) => rules === last.rules) ? undefined : 'pads';
-  download(fileName(last, kind, subject), new Blob([write(inOrder)], { type }));
+  return download(fileName(last, kind, subject), new Blob([write(inOrder)], { type }));
 }
 
 function contentOf(match: Match): string {
