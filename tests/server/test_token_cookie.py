@@ -46,3 +46,20 @@ def test_the_cookie_alone_authorises_nothing(phone, server, route):
 def test_a_damaged_cookie_or_another_servers_is_passed_over(phone, server, cookie):
     token = new_token()
     assert ask(phone, "recover", token, Cookie=cookie.format(port=server.port)).json() == {"token": token}
+
+
+def test_under_a_proxys_path_the_cookie_goes_to_its_own_routes_alone(server):
+    sent = []
+
+    def proxy(request):
+        sent.append("cookie" in request.headers)
+        path = request.url.path.removeprefix("/games")
+        headers, address = request.headers, server.url + path
+        return httpx.request(request.method, address, headers=headers, timeout=PATIENCE, trust_env=False)
+
+    token = new_token()
+    with httpx.Client(base_url="http://cafe.test/games", transport=httpx.MockTransport(proxy)) as phone:
+        ask(phone, "keep", token)
+        assert ask(phone, "recover", new_token()).json() == {"token": token}
+        phone.get("/_api/site")
+    assert sent == [False, True, False]
