@@ -1,10 +1,11 @@
 """A move made with no connection waits in sight, and is then made, or refused with a reason."""
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.browser.checks import PHONE_SIDEWAYS, SMALL_PHONE, check_screen
 from tests.browser.parade_table import scripted
+from tests.browser.tichu_table import HANDS
 
 
 @pytest.fixture
@@ -57,3 +58,22 @@ def test_a_parade_card_waits_in_sight(parade, cut_off):
     check_screen(page, "unsent-parade", sizes=[SMALL_PHONE, PHONE_SIDEWAYS])
     page.context.set_offline(False)
     others[1].until(lambda frame: "k2" in frame["view"]["line"])
+
+
+@pytest.mark.parametrize("bombed", [False, True])
+def test_a_move_that_waits_outlasts_a_reload(tichu, cut_off, console, bombed):
+    console.allow("SecurityError")  # `holding` also runs on the browser's error page
+    hands = [HANDS[1], HANDS[0], *HANDS[2:]]
+    table = tichu("play", [(1, "2r"), (2, "pass"), (3, "4s")], hands=hands)
+    address = table.page.url
+    cut_off(table.page)
+    table["pass"].tap()
+    with pytest.raises(Error, match="ERR_INTERNET_DISCONNECTED"):
+        table.page.reload()
+    if bombed:
+        table.other_moves(1, "7r 7g 7b 7s", on_turn=False)
+    table.page.context.set_offline(False)
+    table.page.goto(address)
+    said = "did not go through" if bombed else "has gone through"
+    expect(table.page.locator(".toast")).to_contain_text(f"before the reload {said}")
+    assert table.others[2].sync()["view"]["waiting"] == [2 if bombed else 1]

@@ -1,4 +1,5 @@
 import { randomId } from '../identity';
+import { inTab } from '../storage';
 import { toast } from '../toast.svelte';
 import type {
   Done,
@@ -22,12 +23,19 @@ export type TableRequest = WithoutKey<Keyed>;
 
 const PHRASE_MS = 4000;
 
+function tellOfEarlierMove(reply: Done | Refused): void {
+  if (reply.type === 'done') toast(t('table-earlier-move-made'));
+  else toast(t('table-earlier-move-not-made', { why: refusalText(reply.refusal) }), { tone: 'bad' });
+}
+
 /** A table on the server. Until `ready`, it has no `frame` and no `table`. */
 export class LiveTable implements Driver {
   readonly isLive = true;
   readonly #socket: TableSocket;
   /** Requests that have no answer yet. They are sent again after a reconnect, and apply once. */
   readonly #unanswered: Record<string, { request: Keyed; answer(reply: Done | Refused): void }> = {};
+  /** The moves among them, kept over a reload. */
+  readonly #unsent: ReturnType<typeof inTab<Keyed[]>>;
   #previews: Record<number, (preview: unknown) => void> = {};
   #lastPreview = 0;
   /** What the table's `asks` and `former` call this browser. A pong tells it. */
@@ -57,6 +65,10 @@ export class LiveTable implements Driver {
         this.#previews = {};
       },
     });
+    this.#unsent = inTab(`unsent ${id}`);
+    for (const request of this.#unsent.get() ?? []) {
+      this.#unanswered[request.key] = { request, answer: tellOfEarlierMove };
+    }
   }
 
   get ready(): boolean {
@@ -118,6 +130,7 @@ export class LiveTable implements Driver {
     const request = { ...fields, key: randomId(12) };
     return new Promise((answer) => {
       this.#unanswered[request.key] = { request, answer };
+      this.#keepUnsent();
       this.#socket.send(request);
     });
   }
@@ -147,6 +160,15 @@ export class LiveTable implements Driver {
 
   close(): void {
     this.#socket.close();
+    this.#unsent.remove();
+  }
+
+  #keepUnsent(): void {
+    const moves = Object.values(this.#unanswered).flatMap(({ request }) =>
+      request.type === 'move' ? request : [],
+    );
+    if (moves.length) this.#unsent.set(moves);
+    else this.#unsent.remove();
   }
 
   #receive(message: Heard): void {
@@ -184,6 +206,7 @@ export class LiveTable implements Driver {
     } else if (reply.key !== null) {
       this.#unanswered[reply.key]?.answer(reply);
       delete this.#unanswered[reply.key];
+      this.#keepUnsent();
     } else if (reply.type === 'refused') {
       // A refusal without a key may be the only answer that a preview gets.
       Object.values(this.#previews).forEach((answer) => answer(null));

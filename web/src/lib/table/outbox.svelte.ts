@@ -17,6 +17,9 @@ export class Outbox<Action> {
   /** Make one as a component is made. */
   constructor(driver: () => Pick<Driver<unknown, unknown, unknown, Action>, 'act'>) {
     this.#driver = driver;
+    $effect(() => {
+      if (this.waiting) this.#cutOff = true;
+    });
     onDestroy(() => {
       if (this.busy && this.#cutOff) toast(t('table-left-unsent', { moves: this.#names }), { tone: 'bad' });
     });
@@ -46,12 +49,12 @@ export class Outbox<Action> {
     const before = this.#sent.find((each) => each.kind === kind);
     if (before) return t('table-still-sending', { move: before.name });
     const sent = { name, kind };
-    const late = (this.#cutOff = !network.online);
+    if (!this.busy) this.#cutOff = !network.online;
     this.#sent = [...this.#sent, sent];
     try {
       const refusal = await this.#driver().act(action);
       // The news that piled up meanwhile would sweep the screen's own line away.
-      if (refusal && late) {
+      if (refusal && this.#cutOff) {
         const why = typeof refusal === 'string' ? refusal : refusalText(refusal);
         toast(t('table-not-made', { move: name, why }), { tone: 'bad' });
       }
