@@ -53,8 +53,12 @@ function rowsOf(match: Match, index: number): Cells[] {
 export function writeCsv(matches: Match[]): string {
   const rows = matches.flatMap(rowsOf);
   // The format comes last, so that a row that was cut short can be told from one with empty cells.
-  const columns = [...new Set(rows.flatMap(Object.keys)), 'format'];
-  const format = `${FORMAT}/${versionFor(matches)}`;
+  const version = versionFor(matches);
+  const columns = [
+    ...new Set([...rows.flatMap(Object.keys), ...(version > 1 ? ['question'] : [])]),
+    'format',
+  ];
+  const format = `${FORMAT}/${version}`;
   const marked = rows.map((row) => ({ ...row, format }));
   return `${BYTE_ORDER_MARK}${Papa.unparse(marked, { columns })}\r\n`;
 }
@@ -163,7 +167,8 @@ function gather(cell: Cell, found: Map<string, Gathered>): void {
   if (roundColumns.every((name) => isBlank(cell(name, 'optional')))) return;
   const number = readNumber('round', cell('round'));
   if (rounds.has(number)) throw new Refused('pad_round_twice', { round: number });
-  const question = readQuestion(cell('question', 'optional'));
+  // Without this column, a round that does not count would look like one that does.
+  const question = readQuestion(version > 1 ? cell('question') : cell('question', 'optional'));
   const players = version > 1 ? setup.players : match.setup.players;
   rounds.set(number, { round: readRound(cell, { ...match, setup }), players, question });
   checkRounds(rounds.size);

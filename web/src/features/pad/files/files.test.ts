@@ -69,6 +69,18 @@ describe('format 2', () => {
     expect(await read(write([TAKEN_OVER, ...BOTH]))).toEqual([TAKEN_OVER, ...BOTH]);
   });
 
+  test('a CSV that has lost its `question` column is refused', async () => {
+    const rows = Papa.parse<string[]>(sample('export-2.csv').trim()).data;
+    const lost = rows[0].indexOf('question');
+    const text = Papa.unparse(rows.map((row) => row.filter((_, column) => column !== lost)));
+    expect(await refusalOf(text)).toEqual({ code: 'pad_no_column', row: 2 });
+  });
+
+  test('a CSV with no open question is read back too', async () => {
+    const settled = [{ ...TAKEN_OVER, question: undefined }];
+    expect(await read(writeCsv(settled))).toEqual(settled);
+  });
+
   test('is written only where format 1 cannot hold the matches', () => {
     expect([BOTH, [TAKEN_OVER]].map((matches) => JSON.parse(writeJson(matches)).version)).toEqual([1, 2]);
   });
