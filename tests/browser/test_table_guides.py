@@ -25,7 +25,7 @@ def test_a_guide_leads_to_the_score_pad(visit, exported_site, game, lang):
 
 
 def test_a_guide_keeps_its_place_over_a_reload_and_a_look_at_the_rules(visit, exported_site):
-    page = visit(exported_site, "/learn/tichu/guide?step=15")
+    page = visit(exported_site, "/learn/tichu/guide?step=target")
     guide = page.get_by_test_id("table-guide")
     tap(page, "next")
     page.reload()
@@ -38,6 +38,19 @@ def test_a_guide_keeps_its_place_over_a_reload_and_a_look_at_the_rules(visit, ex
     expect(guide).to_have_attribute("data-step", "deal-eight")
     page.keyboard.press("ArrowLeft")
     expect(guide).to_have_attribute("data-step", "target")
+
+
+def test_a_numbered_address_of_the_first_release_opens_the_same_slide(visit, exported_site):
+    page = visit(exported_site)
+    for address, slide in {
+        "tichu/guide?step=13": "bomb",
+        "tichu/guide?step=14": "deal-eight",
+        "tichu/guide?step=26": "call",
+        "parade/guide?step=12": "play-on",
+        "parade/guide?step=99": "end",
+    }.items():
+        page.goto(f"{page.url.partition('#')[0]}#/learn/{address}")
+        expect(page.get_by_test_id("table-guide")).to_have_attribute("data-step", slide)
 
 
 def test_steps_are_read_aloud_where_there_is_a_voice(visit, exported_site):

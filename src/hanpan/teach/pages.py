@@ -43,6 +43,8 @@ class Question(Material):
 class Guide(Material):
     step: list[Entry]
     question: list[Question]
+    unnumbered: tuple[str, ...] = ()
+    """The slides that an address such as `?step=14` does not count, because they came after it was shared."""
 
     def draw(self) -> shown.Guide:
         if unknown := {question.after for question in self.question} - {step.id for step in self.step}:
@@ -51,7 +53,9 @@ class Guide(Material):
         for step in self.step:
             slides.append(step.draw())
             slides += [question.draw() for question in self.question if question.after == step.id]
-        return shown.Guide(slides)
+        if unknown := set(self.unnumbered) - {slide.id for slide in slides}:
+            raise MaterialError(f"there is no slide {min(unknown)} to leave unnumbered")
+        return shown.Guide(slides, self.unnumbered)
 
 
 class Chapter(Material):

@@ -35,6 +35,8 @@ class Question:
 @dataclass(frozen=True)
 class Guide:
     slides: list[Entry | Question]
+    unnumbered: tuple[str, ...]
+    """The ids of the slides that a number in an address does not count."""
 
 
 @dataclass(frozen=True)

@@ -22,13 +22,20 @@
     game: string;
     title: string;
     slides: (Entry | Question)[];
+    unnumbered: string[];
   }
 
-  let { game, title, slides }: Props = $props();
+  let { game, title, slides, unnumbered }: Props = $props();
 
   const last = $derived(slides.length);
   // The place is in the address, so that it outlasts a reload while the table plays its first round.
-  const place = $derived(Math.min(Math.max(parseInt(address.query('step') ?? '') || 1, 1) - 1, last));
+  const ids = $derived([...slides.map(({ id }) => id), 'end']);
+  const place = $derived.by(() => {
+    const wanted = address.query('step') ?? '';
+    if (ids.includes(wanted)) return ids.indexOf(wanted);
+    const numbered = ids.filter((id) => !unnumbered.includes(id));
+    return ids.indexOf(numbered[Math.max(parseInt(wanted) || 1, 1) - 1] ?? 'end');
+  });
   const slide = $derived(slides.at(place));
   const step = $derived(slide && 'title' in slide ? slide : undefined);
   const question = $derived(slide && 'choices' in slide ? slide : undefined);
@@ -38,7 +45,7 @@
 
   function turnTo(next: number) {
     dismissToast();
-    if (next >= 0 && next <= last) go(`/learn/${game}/guide?step=${next + 1}`, { replace: true });
+    if (next >= 0 && next <= last) go(`/learn/${game}/guide?step=${ids[next]}`, { replace: true });
   }
 
   const turn = (by: number) => turnTo(place + by);
@@ -66,7 +73,7 @@
 <svelte:head><title>{title} · {t('app-name')}</title></svelte:head>
 <svelte:window {onkeydown} />
 
-<main class="guide felt" data-testid="table-guide" data-step={slide?.id ?? 'end'}>
+<main class="guide felt" data-testid="table-guide" data-step={ids[place]}>
   <header style:--progress={place / last}>
     <Button variant="ghost" icon="close" label={t('ui-close')} href="#/learn/{game}" />
     <h1><span class="sr-only">{title}</span> <span class="numeric">{place + 1} / {last + 1}</span></h1>
