@@ -102,6 +102,8 @@ def _check_game(
             yield from left_out(error.line or 0, (action if isinstance(action, Unread) else error).refusal)
             state, open_at = deepcopy(settled), None
     if kept.moves:
+        bots_lines = {record.moves[place].line for place in record.by_bot}
+        kept.by_bot = {place for place, move in enumerate(kept.moves) if move.line in bots_lines}
         yield kept
     return before + rounds, open_at
 

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import DESKTOP, SMALL_PHONE, THINKING, check_screen
+from tests.browser.gathering import table_id
 from tests.browser.tichu_table import holding, opening
 from tests.browser.tichu_taps import NEXT_STEP, take_turn
 from tests.support.coach import casual_parade, rash_grand
@@ -104,6 +105,26 @@ def test_from_a_finished_game_to_its_review_a_retry_and_the_daily_deal(sit, visi
     friend = visit(server.url, link.split("#")[1], lang="ko")
     expect(friend.get_by_text("친구가 보낸 도전장")).to_be_visible()
     expect(friend.get_by_test_id("deal-result")).to_have_count(0)
+
+
+def test_a_bots_moves_in_a_persons_seat_are_marked_and_not_judged(sit, server, visit):
+    record = rash_grand(target=1)
+    grand = [move.action.do for move in record.moves].index("call_grand")
+    page = sit("tichu", record.moves, options=record.options, by_bot={grand})
+    find, table = page.get_by_test_id, table_id(page)
+    find("review").tap()
+    expect(find("by-bot")).to_contain_text("A bot made 1 move", timeout=THINKING)
+    expect(find("round")).not_to_contain_text("Call Grand Tichu")
+    find("every-move").tap()
+    expect(find("position")).to_contain_text("(by a bot)")
+    check_screen(page, "coach-position-by-bot", sizes=[SMALL_PHONE])
+    find("later").tap()
+    expect(find("position")).not_to_contain_text("(by a bot)")
+
+    replay = visit(server.url, f"/replay/{table}?seq={grand + 1}&round=1&seat=1")
+    expect(replay.get_by_test_id("covered")).to_be_visible()
+    replay.get_by_test_id("step-forward").tap()
+    expect(replay.get_by_test_id("covered")).to_have_count(0)
 
 
 def test_a_hint_points_at_the_cards_and_goes_with_the_move(sit):

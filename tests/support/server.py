@@ -104,7 +104,7 @@ class Server:
         response = self.http.post("/_api/tables", json={"game": game, **wanted}, headers=bearer(token))
         return response.raise_for_status().json()["id"]
 
-    def prepare(self, game, seats, moves=(), *, names=(), options=None, settings=INSTANT, **more):
+    def prepare(self, game, seats, moves=(), *, names=(), options=None, settings=INSTANT, by_bot=(), **more):
         """A game in progress, with scripted `(seat, action)` moves already made. Returns its id.
 
         Each of `seats` is a bot's level or a person's token.
@@ -124,7 +124,10 @@ class Server:
         )
         id = secrets.token_hex(8)
         now = time.time()
-        log = [Entry(now, setup).dumps(), *move_entries((Move(move[0], move[1]) for move in moves), now)]
+        log = [
+            Entry(now, setup).dumps(),
+            *move_entries((Move(move[0], move[1]) for move in moves), now, by_bot),
+        ]
         store = Store(read_url(self.database))
         loop = asyncio.new_event_loop()  # run on another thread: Playwright has a loop running on this one
         with ThreadPoolExecutor(1) as thread:

@@ -6,6 +6,7 @@ import pytest
 
 from hanpan import DEALER, Move, Record
 from hanpan.coach.par import play_par
+from hanpan.game_files import check_games
 from hanpan.games import GAMES
 from hanpan.table.due import GRACE_SECONDS
 from hanpan.tichu import CallGrand, CallTichu, NoGrand
@@ -85,6 +86,24 @@ def test_moves_by_the_clock_are_marked_and_a_sleeper_is_covered_until_they_are_b
     table.ask("Ann", "back")
     table.wait()
     assert (table.table.waiting, table.info.seats[A].covered) == ((A,), False)
+
+
+def test_a_record_marks_what_bots_did_in_the_seats_of_a_sleeper_and_a_latecomer():
+    table = EngineTable(["Ann", "bot", "bot", "bot"], moves=DEAL, settings={"turn_seconds": 30})
+    table.wait()
+    table.wait(30)
+    table.ask("Lee", "ask_seat", seat=B)
+    table.answer("Ann", "Lee")
+    table.play_until(lambda table: table.deal == 2)
+    seated_at = table.table.seq
+    table.play_until(lambda table: table.rounds == 2)
+
+    record = table.table.recorder(table.log)()
+    seats = [move.seat for move in record.moves]
+    before_lee = {seq for seq in range(seated_at) if seats[seq] == B}
+    assert record.by_bot == {seats.index(A), *before_lee}
+    [saved] = [item for item in check_games(record.dumps()) if isinstance(item, Record)]
+    assert saved.by_bot == record.by_bot
 
 
 def test_somebody_who_moves_between_two_missed_turns_is_not_asleep():

@@ -120,6 +120,8 @@ def _as_text(number: int, found: RoundReview, game: str, names: Sequence[str], p
         }
         lines.append(f"  {t(f'coach-{verdict.kind}')} ({size}) · {_scene(scene, names)}")
         lines += [f"    {t(label)}: {text}" for label, text in rows.items() if text]
+    if found.by_bot:
+        lines.append(f"  {t('coach-by-bot', count=found.by_bot)}")
     if not found.turning_points:
         lines.append(f"  {t('coach-no-turning-points')}")
     return "\n".join(lines) + "\n"

@@ -78,6 +78,8 @@ class Decision:
 class Position:
     decision: Decision
     view: Any
+    by_bot: bool = False
+    """A bot made the move in the person's seat."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,6 +105,8 @@ class RoundReview:
     result: int
     """The team's lead in this round, or the seat's points."""
     turning_points: tuple[TurningPoint, ...]
+    by_bot: int = 0
+    """How many of the moves a bot made in the person's seat. None of them is a turning point."""
 
 
 @dataclass(frozen=True, slots=True)

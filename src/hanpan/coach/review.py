@@ -20,10 +20,11 @@ def review_round(coach: GameCoach, record: Record, number: int, seat: Seat) -> R
         if len(turn.legal) > 1:
             expected = coach.adviser(turn.view, turn.legal).expected(turn.played)
             forecasts.append(Forecast(turn.seq, round(expected, 1)))
-            if verdict := judge(coach, turn.view, turn.legal, turn.played):
+            if not turn.by_bot and (verdict := judge(coach, turn.view, turn.legal, turn.played)):
                 found.append(TurningPoint(turn.shown(coach), verdict))
     result = coach.result(end.points[-1], seat)
-    return RoundReview(number, tuple(forecasts), coach.outcome(end, seat), result, _greatest(found))
+    by_bot = sum(turn.by_bot for turn in turns)
+    return RoundReview(number, tuple(forecasts), coach.outcome(end, seat), result, _greatest(found), by_bot)
 
 
 def _greatest(found: Sequence[TurningPoint]) -> tuple[TurningPoint, ...]:

@@ -17,6 +17,8 @@ class Turn(NamedTuple):
     view: Any
     legal: Sequence[Any]
     played: Any
+    by_bot: bool = False
+    """A bot made it in the person's seat."""
 
     def shown(self, coach: GameCoach) -> Decision:
         return Decision(self.seq, coach.scene(self.view), coach.show(self.view, self.played))
@@ -38,7 +40,7 @@ def played_round(record: Record, round: int, seat: Seat) -> PlayedRound:
         if len(state.points) + 1 < round:
             start = seq + 1
         elif move.seat == seat:
-            turns.append(Turn(seq, state.view(seat), state.legal(seat), move.action))
+            turns.append(Turn(seq, state.view(seat), state.legal(seat), move.action, seq in record.by_bot))
         state.apply(move.seat, move.action)
         if len(state.points) == round > 0:
             return PlayedRound(start, turns, state)

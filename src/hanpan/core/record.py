@@ -35,6 +35,8 @@ class Record:
     """Who sat down for the first round."""
     later_names: dict[int, list[str]] = field(default_factory=dict)
     """For each round in which a seat has a new player, the names from then on."""
+    by_bot: set[int] = field(default_factory=set)
+    """The places in `moves` of those that a bot made in a person's seat."""
 
     def names_in(self, round: int) -> list[str]:
         """Who played this round, seat by seat. A name that is not known is empty."""
@@ -63,8 +65,10 @@ class Record:
             lines[0]["later_names"] = [
                 {"round": round, "names": names} for round, names in sorted(self.later_names.items())
             ]
-        for move, points in self.steps(state):
+        for place, (move, points) in enumerate(self.steps(state)):
             lines.append(write_move(move.seat, move.action) | ({"points": points} if points else {}))
+            if place in self.by_bot:
+                lines[-1]["by_bot"] = True
         return "".join(json.dumps(line, ensure_ascii=False) + "\n" for line in lines)
 
     def new_state(self) -> AnyState:
@@ -136,6 +140,8 @@ def read_records(
                     yield finished
             elif record:
                 record.moves.append(read_move(record.game, fields, number))
+                if "by_bot" in fields and fields.raw("by_bot") is True:
+                    record.by_bot.add(len(record.moves) - 1)
                 dealt_at = len(record.moves) if record.moves[-1].action.do == "deal" else dealt_at
             else:
                 raise Unreadable(refuse("no_header"))

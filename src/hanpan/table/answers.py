@@ -211,6 +211,8 @@ class ReplayStep:
     events: list[Any]
     hands: list[list[str]]
     """Everybody's."""
+    stood_in_for: int | None = None
+    """The seat of the person for whom a bot made this move."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -100,12 +100,13 @@ def replay(info: TableInfo, record: Record, round: int, seat: int) -> Replay:
     if not 0 <= seat < record.players:
         raise Denied(422, "no_such_seat", seat=quote(seat))
     state, steps = record.new_state(), []
-    for move in record.moves:
+    for seq, move in enumerate(record.moves):
         wanted = len(state.points) + 1 == round
         events = state.apply(move.seat, move.action)
         if wanted:
             hands = [list(state.view(each).hand) for each in range(state.players)]
-            steps.append(ReplayStep(state.move_count, state.view(seat), list(events), hands))
+            absent = move.seat if seq in record.by_bot else None
+            steps.append(ReplayStep(state.move_count, state.view(seat), list(events), hands, absent))
     rounds = len(state.points)
     if not 1 <= round <= rounds:
         raise Denied(404, "field_range", name="round", least=1, most=rounds)

@@ -2,7 +2,7 @@
 
 import json
 from collections import deque
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from functools import partial
 
@@ -10,7 +10,7 @@ from hanpan.core.fields import Fields
 from hanpan.core.game import DEALER, AnyGame, AnyState, Event
 from hanpan.core.record import Move, Record, read_move, write_move
 from hanpan.core.spec import GameSpec
-from hanpan.table.setup import Player, Setup, Stage, StoodIn
+from hanpan.table.setup import Chair, Player, Setup, Stage, StoodIn
 from hanpan.table.stand_ins import StandIns
 
 # A page resends only what is unanswered, and a move older than these is refused as stale anyway.
@@ -141,13 +141,28 @@ class Table:
     def recorder(self, bodies: Sequence[str]) -> Callable[[], Record]:
         """Makes the record of this log, which shows every hand. It can be sent to another process."""
         names = [chair.name for chair in self.setup.chairs]
-        return partial(_fill, Record(self.game, self.state.players, self.state.options, [], names), bodies)
+        empty = Record(self.game, self.state.players, self.state.options, [], names)
+        return partial(_fill, empty, bodies, dict(self.setup.people()))
 
 
-def _fill(record: Record, bodies: Iterable[str]) -> Record:
-    return replace(record, moves=[move for body in bodies if (move := Entry.loads(body, record.game).move)])
+def _fill(empty: Record, bodies: Iterable[str], people: Container[int]) -> Record:
+    """`people` are the seats that a person has at the end. A bot may have had one before them."""
+    record = replace(empty, moves=[], by_bot=set())
+    chairs: Sequence[Chair] = ()
+    for body in bodies:
+        entry = Entry.loads(body, record.game)
+        if entry.setup:
+            chairs = entry.setup.chairs
+        if move := entry.move:
+            if move.seat in people and (entry.stood_in or chairs[move.seat].level):
+                record.by_bot.add(len(record.moves))
+            record.moves.append(move)
+    return record
 
 
-def move_entries(moves: Iterable[Move], now: float) -> list[str]:
+def move_entries(moves: Iterable[Move], now: float, by_bot: Container[int] = ()) -> list[str]:
     """The log of a table that starts with these moves already made, but for its first entry."""
-    return [Entry(now, move=move).dumps() for move in moves]
+    return [
+        Entry(now, move=move, stood_in="cover" if place in by_bot else None).dumps()
+        for place, move in enumerate(moves)
+    ]

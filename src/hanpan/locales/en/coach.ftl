@@ -71,6 +71,11 @@ coach-played = Played
 coach-other-mistake = Better
 coach-other-good = Instead of
 coach-why = Why
+coach-by-bot =
+    { $count ->
+        [one] A bot made 1 move in this seat. It is not judged here.
+       *[other] A bot made { $count } moves in this seat. They are not judged here.
+    }
 coach-no-turning-points = No move was clearly worse, or clearly better, than the alternatives.
 coach-fair = Each move is judged on what its player could know, not on how the cards happened to lie.
 coach-scale-tichu = Near the end of a match, points count for more or less, as they matter for winning it.

@@ -63,6 +63,7 @@ coach-played = 둔 수
 coach-other-mistake = 더 좋은 수
 coach-other-good = 비교한 수
 coach-why = 이유
+coach-by-bot = 이 자리에서 봇이 대신 한 { $count }수는 평가하지 않았어요.
 coach-no-turning-points = 다른 수보다 뚜렷하게 나쁘거나 좋았던 수는 없어요.
 coach-fair = 카드가 실제로 어떻게 놓였는지가 아니라, 그때 알 수 있었던 것만으로 평가해요.
 coach-scale-tichu = 게임 막바지에는 승패에 미치는 영향에 따라 점수를 더 크게, 또는 더 작게 쳐요.

@@ -21,7 +21,7 @@ from hanpan.table.answers import TableLink
 from hanpan.table.setup import Chair, Settings, Setup
 
 FORMAT: Final = 1
-"""Of a stored review. Raise it when `RoundReview` or a reason's params change."""
+"""Of a stored review. Raise it when a page could not show the older ones."""
 
 router = APIRouter(prefix="/reviews/{id}")
 

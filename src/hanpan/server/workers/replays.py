@@ -70,7 +70,7 @@ def review_json(of: SeatsRound) -> str:
 
 def positions_json(of: SeatsRound) -> str:
     coach = of.game.spec.coach()
-    return encode([Position(turn.shown(coach), turn.view) for turn in of.turns()])
+    return encode([Position(turn.shown(coach), turn.view, turn.by_bot) for turn in of.turns()])
 
 
 def decisions_json(of: SeatsRound, since: int) -> str:
@@ -89,7 +89,7 @@ def opening_until(of: SeatsRound, seq: int, now: float) -> Opening:
     _, turns, end = played_round(record, of.round, of.seat)
     _turn_at(turns, seq)
     result = of.game.spec.coach().result(end.points[-1], of.seat)
-    return Opening(move_entries(record.moves[:seq], now), end.options, result)
+    return Opening(move_entries(record.moves[:seq], now, record.by_bot), end.options, result)
 
 
 def deal_of(of: SeatsRound) -> tuple[Record, int]:
@@ -97,7 +97,7 @@ def deal_of(of: SeatsRound) -> tuple[Record, int]:
     record = of.game.record()
     start, _, end = played_round(record, of.round, of.seat)
     result = of.game.spec.coach().result(end.points[-1], of.seat)
-    return replace(record, moves=[record.moves[start]], names=[], later_names={}), result
+    return replace(record, moves=[record.moves[start]], names=[], later_names={}, by_bot=set()), result
 
 
 def _turn_at(turns: list[Turn], seq: int) -> Turn:

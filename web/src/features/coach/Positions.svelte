@@ -21,7 +21,7 @@
 
   const seqs = $derived(positions.map(({ decision }) => decision.seq));
   const index = $derived(Math.max(0, seqs.indexOf(Number(address.query('seq')))));
-  const { view, decision } = $derived(positions[index]);
+  const { view, decision, by_bot } = $derived(positions[index]);
   const played = $derived(decision.played);
   const names = $derived(of.seats.map(seatName));
   const back = $derived(`#${reviewPath(part)}`);
@@ -57,7 +57,10 @@
         onclick={() => step(-1)}
       />
       <p role="status" data-testid="position">
-        <small class="muted numeric">{t('coach-move-of', { number: index + 1, count: seqs.length })}</small>
+        <small class="muted numeric">
+          {t('coach-move-of', { number: index + 1, count: seqs.length })}
+          {#if by_bot}({t('table-by-bot')}){/if}
+        </small>
         {#if played.to.length}
           <Cards cards={played.cards} captions={played.to.map((seat) => names[seat])} />
         {:else}

@@ -19,7 +19,7 @@
 
   let { of, seat, review, sought }: Props = $props();
 
-  const { round, result, turning_points } = $derived(review);
+  const { round, result, turning_points, by_bot } = $derived(review);
   const names = $derived(namesIn(inRound(of, round), seat));
   const part = $derived({ id: of.id, round, seat });
 </script>
@@ -30,6 +30,7 @@
     {#if of.names?.length}· {names[seat]}{/if}
     <small class="numeric">{t(`coach-result-${of.game}`, { points: resultMark(of.game, result) })}</small>
   </h2>
+  {#if by_bot}<p class="muted" data-testid="by-bot">{t('coach-by-bot', { count: by_bot })}</p>{/if}
   <div class="points">
     {#each turning_points as point (point.decision.seq)}
       <TurningPoint {point} {part} game={of.game} {names} />

@@ -54,8 +54,17 @@ export class Replayer implements Driver {
   }));
 
   readonly players: Player[] = $derived.by(() =>
-    this.#replay.table.seats.map((info, seat) => ({ name: seatName(info, seat), bot: info.kind === 'bot' })),
+    this.#replay.table.seats.map((info, seat) => ({
+      name: seatName(info, seat),
+      bot: info.kind === 'bot',
+      covered: this.step.stood_in_for === seat,
+    })),
   );
+
+  readonly byBot: number[] = $derived.by(() => {
+    const events = this.#replay.steps.flatMap((step) => step.events.map((_, place) => ({ step, place })));
+    return events.flatMap(({ step, place }, index) => (step.stood_in_for !== null && !place ? index : []));
+  });
 
   async act(): Promise<{ code: string }> {
     return { code: 'game_over' };
