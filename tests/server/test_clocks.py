@@ -12,13 +12,13 @@ import pytest
 
 from hanpan.core.record import Move
 from hanpan.server.api import socket
-from hanpan.server.api.handler import RequestHandler
 from hanpan.server.api.services import Services
 from hanpan.server.limits import Limits
-from hanpan.server.live.connection import Connection
 from hanpan.server.storage.database import read_url
 from hanpan.server.storage.store import Store
 from hanpan.server.workers import bot_pool
+from hanpan.service.live.connection import Connection
+from hanpan.service.live.handler import RequestHandler
 from hanpan.table.due import GRACE_SECONDS
 from hanpan.table.log import move_entries
 from hanpan.table.setup import Chair, Settings, Setup
@@ -96,7 +96,7 @@ class Scene:
             self.enter(seat)
 
     def stop(self):
-        self.run(self.services.tables.close())
+        self.run(self.services.close())
         self.services.store.close()
 
     @property

@@ -11,9 +11,9 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 import hanpan.server.app  # noqa: F401 - every part of the server declares its tables
-from hanpan.server.errors import StoreDown
 from hanpan.server.storage.database import metadata, open_database, read_url
 from hanpan.server.storage.store import Store
+from hanpan.service.errors import StoreDown
 from hanpan.tichu import Pass
 from tests.support.server import bearer, eventually
 from tests.support.tichu import play

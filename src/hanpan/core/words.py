@@ -3,6 +3,7 @@
 import re
 import threading
 import unicodedata
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import Any, Final, Literal
@@ -14,9 +15,20 @@ Lang = Literal["en", "ko"]
 LANGS: Final[tuple[Lang, ...]] = ("en", "ko")
 LOCALES: Final = Path(__file__).parents[1] / "locales"
 
+Speaker = Callable[[str, str, dict[str, str | float]], str]
+"""Takes a language, a message's id and its params."""
+
+_speaker: Speaker | None = None
+
+
+def speak_with(speaker: Speaker) -> None:
+    """For a browser, which has a Fluent of its own."""
+    global _speaker
+    _speaker = speaker
+
 
 def say(lang: str, message: str, /, **params: str | float) -> str:
-    return _catalogue(lang).say(message, params)
+    return _speaker(lang, message, params) if _speaker else _catalogue(lang).say(message, params)
 
 
 def explain(refusal: Refusal, lang: str = "en") -> str:

@@ -6,6 +6,7 @@ each record, and the address and length of each array. The export writes its res
 
 import atexit
 import struct
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from ctypes import sizeof
@@ -148,13 +149,17 @@ class Runner:
         self._idle.clear()
 
 
-def _wasmtime_instance() -> Instance:
+def _new_instance() -> Instance:
+    if sys.platform == "emscripten":
+        from hanpan.kernels.browser_instance import BrowserInstance
+
+        return BrowserInstance(MODULE)
     from hanpan.kernels.wasmtime_instance import WasmtimeInstance
 
     return WasmtimeInstance(MODULE)
 
 
-_runner = Runner(_wasmtime_instance)
+_runner = Runner(_new_instance)
 atexit.register(_runner.drop_idle)  # any later, wasmtime cannot free them, and prints errors
 
 

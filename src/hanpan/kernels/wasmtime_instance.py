@@ -1,4 +1,4 @@
-"""The module under wasmtime. Nothing else in Hanpan knows what runs it."""
+"""The module under wasmtime."""
 
 import atexit
 import threading

@@ -9,7 +9,7 @@ from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
 from hanpan.core.refusal import Denied, HanpanError
-from hanpan.server import coach, pads
+from hanpan.server import pads
 from hanpan.server.api import pages, routes, socket, token_cookie
 from hanpan.server.api.guard import Guard, refusal_response
 from hanpan.server.api.services import Services
@@ -21,11 +21,11 @@ def create_app(services: Services) -> FastAPI:
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         services.tables.start()
         yield
-        await services.tables.close()
+        await services.close()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
     app.state.services = services
-    for part in (socket, routes, token_cookie, pages, pads, coach):
+    for part in (socket, routes, token_cookie, pages, pads):
         app.include_router(part.router)
     app.mount("/", pages.Pages())
     for kind in (HanpanError, RequestValidationError, HTTPException, Exception):

@@ -4,18 +4,12 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from hanpan.core.refusal import Denied, quote
+from hanpan.service.errors import StoreDown
 
 
-class StoreDown(Denied):
-    """The database is full, gone or unreachable."""
-
-    def __init__(self, cause: str) -> None:
-        full = "disk is full" in cause or "No space left" in cause
-        super().__init__(503, "store_full" if full else "store_down")
-
-
-class Conflict(Exception):
-    """Somebody else has already stored a row with this key."""
+def store_down(cause: str) -> StoreDown:
+    full = "disk is full" in cause or "No space left" in cause
+    return StoreDown(503, "store_full" if full else "store_down")
 
 
 def invalid(problems: Sequence[Mapping[str, Any]]) -> Denied:

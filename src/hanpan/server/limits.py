@@ -1,28 +1,22 @@
 """How much one server takes. `docs/server.md` lists the values; they suit a café behind one address."""
 
-import time
 from collections import OrderedDict
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
 
 from hanpan.core.refusal import Unreadable, quote, refuse
 from hanpan.server import windows
+from hanpan.service.limits import TableLimits, TokenBucket
 
 
 @dataclass(frozen=True)
-class Limits:
-    message_bytes: int = 4096
+class Limits(TableLimits):
     messages_per_second: int = 30
-    body_bytes: int = 2 * 2**20
     requests_per_minute: int = 6000
     sockets: int = 10_000
     sockets_per_address: int = 500
-    sockets_per_player: int = 5
-    spectators: int = 50
     tables: int = 5000
     tables_always_let_in: int = 20
-    table_moves: int = 200_000
-    table_changes: int = 1000
     new_tables_per_hour: int = 600
     wrong_codes_per_minute: int = 20
     idle_seconds: int = 300
@@ -46,30 +40,6 @@ class Limits:
         if windows.ON_WINDOWS:
             chosen["sockets"] = min(chosen.get("sockets", cls.sockets), windows.MOST_TABLE_SOCKETS)
         return cls(**chosen)
-
-
-class TokenBucket:
-    """So many uses in so many seconds: the bucket starts full, and refills steadily."""
-
-    __slots__ = ("_at", "_left", "_most", "_rate")
-
-    def __init__(self, uses: int, seconds: float) -> None:
-        self._most = self._left = float(uses)
-        self._rate = uses / seconds
-        self._at = time.monotonic()
-
-    def available(self) -> bool:
-        now = time.monotonic()
-        self._left, self._at = min(self._most, self._left + (now - self._at) * self._rate), now
-        return self._left >= 1
-
-    def take(self) -> bool:
-        if allowed := self.available():
-            self._left -= 1
-        return allowed
-
-    def give_back(self) -> None:
-        self._left += 1
 
 
 class TokenBuckets:

@@ -2,6 +2,8 @@
 
 from prometheus_client import Counter, Gauge, Histogram
 
+from hanpan.service.live.meters import Meters
+
 tables = Gauge("hanpan_tables", "Tables in memory")
 sockets = Gauge("hanpan_sockets", "Open sockets")
 moves = Counter("hanpan_moves", "Moves stored by this process")
@@ -12,3 +14,15 @@ busy_share = Gauge("hanpan_busy_share", "The share of one core that this process
 refusals = Counter("hanpan_refusals", "Refused requests", ["code"])
 bot_fallbacks = Counter("hanpan_bot_fallbacks", "Decisions in which a level failed", ["level"])
 store_errors = Counter("hanpan_store_errors", "Transactions that failed")
+
+
+class TableMeters(Meters):
+    def move_stored(self, seconds: float) -> None:
+        moves.inc()
+        move_seconds.observe(seconds)
+
+    def bot_moved(self, seconds_late: float) -> None:
+        bot_late_seconds.observe(seconds_late)
+
+    def bot_failed(self, level: str) -> None:
+        bot_fallbacks.labels(level).inc()

@@ -11,7 +11,7 @@ from pydantic.json_schema import CoreModeRef, DefsRef, GenerateJsonSchema, JsonS
 
 from hanpan.games import GAMES
 from hanpan.server.api.routes import Site
-from hanpan.server.coach.messages import TYPES as COACH_TYPES
+from hanpan.service.coach.messages import TYPES as COACH_TYPES
 from hanpan.table import answers, messages
 from hanpan.table.setup import Settings
 from hanpan.teach import shown

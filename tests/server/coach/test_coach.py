@@ -13,9 +13,9 @@ from hanpan.coach.rounds import played_round
 from hanpan.game_files import read_games
 from hanpan.games import GAMES
 from hanpan.parade import PARADE
-from hanpan.server.coach.deals import SharedDeal
-from hanpan.server.coach.reviews import FORMAT
-from hanpan.server.workers.replays import stored_record
+from hanpan.service.coach.deals import SharedDeal
+from hanpan.service.coach.reviews import FORMAT
+from hanpan.service.replays import stored_record
 from hanpan.tichu import TICHU
 from tests.support.bsw import as_log
 from tests.support.coach import JUNK, casual_parade, rash_grand
@@ -216,7 +216,7 @@ def test_a_server_has_its_own_deal_and_limits_and_keeps_its_work_over_a_restart(
 
 
 def test_a_stored_deal_of_version_1_is_still_read():
-    stored = SharedDeal.model_validate_json(Path(__file__).with_name("deal-1.json").read_text("utf-8"))
+    stored = SharedDeal.loads(Path(__file__).with_name("deal-1.json").read_text("utf-8"))
     assert (stored.challenger, stored.par, stored.table_of("id", "player")) == (
         "민수",
         21,

@@ -49,3 +49,15 @@ refusal-bad_message = The server could not understand the request (“{ $name }�
 refusal-no_token = This browser did not say who it is. Reload the page.
 refusal-not_found = There is nothing at this address.
 refusal-pages_not_built = The pages have not been built. Run “make run”, or install Hanpan again.
+
+## Games that run in the browser
+
+refusal-not_in_this_browser = That game is not in this browser. A game against bots is kept only in the browser in which it was played.
+refusal-needs_server = Playing with friends needs a Hanpan server. Here you can play against bots.
+refusal-challenge_damaged = This challenge's link is cut short or changed. Ask your friend to send it again.
+refusal-browser_full = This device is out of space, so that could not be saved. The game is safe; try again when there is space.
+refusal-browser_store_down = This browser does not let Hanpan save games. Leave private browsing, or allow site data, and try again.
+refusal-engine_error = Something went wrong. Your games are saved; reload the page and try again.
+refusal-engine_download = The bots and the referee could not be downloaded. Check the connection and try again; what has arrived is kept.
+refusal-engine_gone = This site has been updated. Reload the page to go on.
+refusal-browser_too_old = This browser is too old to run the bots and the referee. Update it (an iPhone needs iOS 16.4 or later). Lessons, rules and score pads still work.

@@ -49,3 +49,15 @@ refusal-bad_message = 서버가 요청을 이해하지 못했어요(“{ $name }
 refusal-no_token = 브라우저를 확인하지 못했어요. 페이지를 새로 고쳐 주세요.
 refusal-not_found = 이 주소에는 아무것도 없어요.
 refusal-pages_not_built = 화면 파일이 아직 만들어지지 않았어요. “make run”을 실행하거나 한판을 다시 설치해 주세요.
+
+## Games that run in the browser
+
+refusal-not_in_this_browser = 이 브라우저에는 없는 게임이에요. 봇과 한 게임은 그 게임을 한 브라우저에만 저장돼요.
+refusal-needs_server = 친구와 함께 하려면 한판 서버가 필요해요. 여기서는 봇과 할 수 있어요.
+refusal-challenge_damaged = 도전장 링크가 잘렸거나 바뀌었어요. 친구에게 다시 보내 달라고 하세요.
+refusal-browser_full = 기기에 공간이 부족해서 저장하지 못했어요. 게임은 그대로 있으니 공간을 비우고 다시 해 보세요.
+refusal-browser_store_down = 이 브라우저에서는 게임을 저장할 수 없어요. 시크릿 모드를 끄거나 사이트 데이터를 허용하고 다시 해 보세요.
+refusal-engine_error = 문제가 생겼어요. 게임은 저장되어 있으니 새로고침하고 다시 해 보세요.
+refusal-engine_download = 봇과 심판을 내려받지 못했어요. 연결을 확인하고 다시 해 보세요. 받은 데까지는 남아 있어요.
+refusal-engine_gone = 사이트가 새 버전으로 바뀌었어요. 새로고침하면 이어서 할 수 있어요.
+refusal-browser_too_old = 브라우저가 오래되어 봇과 심판을 쓸 수 없어요. 브라우저를 업데이트해 주세요(아이폰은 iOS 16.4 이상). 배우기, 규칙, 점수판은 그대로 쓸 수 있어요.

@@ -1,13 +1,11 @@
 """The HTTP routes of tables. The token goes in `Authorization: Bearer`, and an error's body is a `Refusal`.
 
-POST /_api/tables                             NewTable -> TableLink
 GET  /_api/tables                             -> list[GameSummary], the caller's, newest first
 GET  /_api/open-tables                        -> list[OpenTable]
 GET  /_api/codes/CODE                         -> TableLink
-GET  /_api/tables/ID/record                   -> the record, once the game is over
-GET  /_api/tables/ID/replay?round=1&seat=0    -> Replay, once the game is over
-POST /_api/judge                              a question of `hanpan judge batch` -> its answer
 GET  /_api/site                               -> Site
+
+The routes of `hanpan.service.routes`, which a browser can also answer, are served from here too.
 """
 
 import time
@@ -17,18 +15,14 @@ from dataclasses import dataclass
 from fastapi import APIRouter, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
-from hanpan.core.fields import Fields
 from hanpan.core.refusal import Denied
-from hanpan.core.words import Lang
-from hanpan.games import spec_named
-from hanpan.judge import judge
-from hanpan.server.api.bodies import json_response, read_body, ready_json
-from hanpan.server.api.services import AddressDep, PlayerDep, ServicesDep
-from hanpan.server.workers import replays
+from hanpan.server.api.bodies import json_response
+from hanpan.server.api.services import AddressDep, PlayerDep, ServicesDep, token_of
+from hanpan.service.routes import ROUTES
+from hanpan.service.routing import Call, Route
 from hanpan.table import frames
 from hanpan.table.answers import OpenTable, TableLink
-from hanpan.table.messages import NewTable
-from hanpan.table.requests import new_setup
+from hanpan.table.setup import hashed
 
 router = APIRouter()
 
@@ -56,17 +50,6 @@ async def metrics() -> Response:
 @router.get("/_api/site")
 async def site(services: ServicesDep) -> Response:
     return json_response(Site(services.address))
-
-
-@router.post("/_api/tables")
-async def create_table(
-    request: Request, services: ServicesDep, player: PlayerDep, address: AddressDep
-) -> Response:
-    wanted = await read_body(request, NewTable)
-    setup = new_setup(spec_named(wanted.game), player, wanted)
-    services.allow_new_table(address)
-    table = (await services.tables.create(setup)).table
-    return json_response(TableLink(table.id, table.code))
 
 
 @router.get("/_api/tables")
@@ -107,24 +90,19 @@ async def find_table(typed: str, services: ServicesDep, address: AddressDep) -> 
     return json_response(TableLink(id, code))
 
 
-@router.get("/_api/tables/{id}/record")
-async def download_record(id: str, services: ServicesDep) -> Response:
-    table, game = await services.tables.finished_game(id)
-    headers = {"Content-Disposition": f'attachment; filename="hanpan-{table.game.name}-{table.id}.jsonl"'}
-    text = await services.tables.replays.run(replays.record_text, game)
-    return Response(text, headers=headers, media_type="application/x-ndjson")
+def _serve(route: Route) -> None:
+    async def endpoint(request: Request, services: ServicesDep, address: AddressDep) -> Response:
+        call, given = (
+            Call(services, address, await request.body()),
+            {**request.query_params, **request.path_params},
+        )
+        text, media_type, filename = await route.answer(call, given, lambda: hashed(token_of(request)))
+        headers = {"Content-Disposition": f'attachment; filename="{filename}"'} if filename else None
+        return Response(text, headers=headers, media_type=media_type)
+
+    described = {"parameters": [{"name": name, "in": "query"} for name in route.query]}
+    router.add_api_route(f"/_api{route.path}", endpoint, methods=[route.method], openapi_extra=described)
 
 
-@router.get("/_api/tables/{id}/replay")
-async def replay(id: str, services: ServicesDep, round: int = 1, seat: int = 0) -> Response:
-    table, game = await services.tables.finished_game(id)
-    info, of = frames.table_info(table, table.updated), replays.SeatsRound(game, round, seat)
-    return ready_json(await services.tables.replays.run(replays.replay_json, info, of))
-
-
-@router.post("/_api/judge")
-async def ask_judge(request: Request, services: ServicesDep, lang: Lang = "en") -> Response:
-    body = await request.body()
-    if len(body) > services.limits.message_bytes:
-        raise Denied(413, "message_too_large", limit=services.limits.message_bytes)
-    return json_response(judge(Fields.parse(body.decode(errors="replace")), lang))
+for _route in ROUTES:
+    _serve(_route)

@@ -13,12 +13,13 @@ from pydantic import Field, TypeAdapter, ValidationError
 
 from hanpan.core.refusal import Denied, HanpanError, Refusal, refuse
 from hanpan.server import metrics
-from hanpan.server.api.handler import RequestHandler
 from hanpan.server.api.services import Services, address_of
-from hanpan.server.encoding import encode
-from hanpan.server.errors import StoreDown, invalid
-from hanpan.server.limits import TokenBucket
-from hanpan.server.live.connection import Connection
+from hanpan.server.errors import invalid
+from hanpan.service.encoding import encode
+from hanpan.service.errors import StoreDown
+from hanpan.service.limits import TokenBucket
+from hanpan.service.live.connection import Connection
+from hanpan.service.live.handler import RequestHandler
 from hanpan.table import answers, messages
 from hanpan.table.setup import hashed
 

@@ -12,19 +12,18 @@ from typing import Any
 from hanpan.core.refusal import Denied
 from hanpan.games import GAMES
 from hanpan.server import metrics
-from hanpan.server.errors import StoreDown
 from hanpan.server.limits import Limits
 from hanpan.server.live.headroom import Headroom
-from hanpan.server.live.presence import REPORT_SECONDS
-from hanpan.server.live.scheduler import TableScheduler
-from hanpan.server.live.table import LiveTable
-from hanpan.server.storage.peers import Note, Peers
+from hanpan.server.storage.peers import Peers
 from hanpan.server.storage.store import Store
 from hanpan.server.storage.tables import TableStore
 from hanpan.server.workers.bot_pool import SLOW_LEVEL, BotPool
-from hanpan.server.workers.bounded import BoundedWorker
 from hanpan.server.workers.process import Worker, WorkerLost
-from hanpan.server.workers.replays import StoredGame
+from hanpan.service.errors import StoreDown
+from hanpan.service.host import Tables
+from hanpan.service.live.presence import REPORT_SECONDS, Note
+from hanpan.service.live.scheduler import TableScheduler
+from hanpan.service.live.table import LiveTable
 from hanpan.table.log import Entry, Table
 from hanpan.table.setup import Setup
 
@@ -34,13 +33,14 @@ _SHORT_LOG = 200
 """So many entries are played in a few milliseconds. A longer log is loaded in a worker."""
 
 
-class LiveTables:
+class LiveTables(Tables):
+    stored: TableStore
+
     def __init__(self, store: Store, limits: Limits) -> None:
         self._limits, self._shared = limits, store.shared
         self._peers = _peers_of(store)
         self.stored = TableStore(store, self._peers)
         self.bots, self.headroom = BotPool(), Headroom()
-        self.replays = BoundedWorker(niceness=7, longest_queue=32, busy_code="server_busy")
         self._loader = Worker(niceness=2, longest_job=300)
         self._live: dict[str, LiveTable] = {}
         self._schedulers: dict[str, TableScheduler] = {}
@@ -56,17 +56,14 @@ class LiveTables:
         self._stop_schedulers()
         for task in self._tasks:
             task.cancel()
-        for workers in (self.bots, self.replays, self._loader):
+        for workers in (self.bots, self._loader):
             workers.close()
         await self._peers.close()
 
     async def create(
         self, setup: Setup, moves: Sequence[str] = (), id: str | None = None, *, is_rematch: bool = False
     ) -> LiveTable:
-        """A new table, whose log starts with `moves`. Creating the same `id` again does nothing.
-
-        A rematch takes the place of a table that has ended, so it is let in however busy the server is.
-        """
+        """A rematch takes the place of a table that has ended, so even a busy server lets it in."""
         id = id or secrets.token_hex(8)
         if not is_rematch:
             self._require_headroom(setup)
@@ -77,7 +74,6 @@ class LiveTables:
         return await self.get(id)
 
     async def get(self, id: str) -> LiveTable:
-        """The table as it is now. Raises `Denied`."""
         if live := self._live.get(id):
             live.used_at = time.monotonic()
             if self._shared:
@@ -88,16 +84,6 @@ class LiveTables:
             self._loading[id] = asyncio.create_task(self._load(id))
             self._loading[id].add_done_callback(lambda _: self._loading.pop(id))
         return await asyncio.shield(self._loading[id])
-
-    async def finished_game(self, id: str) -> tuple[Table, StoredGame]:
-        """A record shows every hand, so there is none until the game is over."""
-        table = (await self.get(id)).table
-        if table.stage != "over":
-            raise Denied(409, "not_over")
-        return table, await self.stored_game(table)
-
-    async def stored_game(self, table: Table) -> StoredGame:
-        return StoredGame(table.spec, table.recorder(await self.stored.read(table.id)))
 
     def _require_headroom(self, setup: Setup) -> None:
         if self.headroom.has_room(slow_bots=any(chair.level == SLOW_LEVEL for chair in setup.chairs)):
@@ -118,7 +104,7 @@ class LiveTables:
         stored = await self.stored.load(id)
         table = await self._play_log(id, stored.code, stored.bodies)
         self._make_space()
-        live = self._live[id] = LiveTable(table, self.stored, self._peers, self._shared, self._limits)
+        live = self._live[id] = LiveTable(table, self.stored, self._limits, metrics.TableMeters())
         metrics.tables.set(len(self._live))
         live.report(ask=True)
         with suppress(StoreDown):

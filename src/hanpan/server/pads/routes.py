@@ -9,9 +9,9 @@ from fastapi.responses import JSONResponse
 from hanpan.core.refusal import Denied
 from hanpan.server.api.bodies import read_body
 from hanpan.server.api.services import AddressDep, ServicesDep
-from hanpan.server.errors import Conflict
 from hanpan.server.pads import storage
 from hanpan.server.pads.edits import Delivery
+from hanpan.service.errors import Conflict
 
 router = APIRouter()
 

@@ -7,9 +7,9 @@ from typing import Final
 
 import sqlalchemy as sa
 
-from hanpan.server.errors import Conflict
 from hanpan.server.storage.peers import Peers
 from hanpan.server.storage.store import Store
+from hanpan.service.errors import Conflict
 
 ROWS_AT_ONCE: Final = 300
 """Old versions of SQLite take at most 999 values in a statement."""

@@ -1,12 +1,10 @@
 """The other server processes on the same database. With SQLite there are none."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
 
 import sqlalchemy as sa
 
-Note = dict[str, Any]
-"""About one `table`. With no other field than `process`, it says that the table's log has grown."""
+from hanpan.service.live.presence import Note
 
 
 class Peers:

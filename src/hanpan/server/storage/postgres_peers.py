@@ -17,7 +17,8 @@ import psycopg
 import sqlalchemy as sa
 
 from hanpan.server.storage.database import POSTGRES_TIMEOUTS, cause_of
-from hanpan.server.storage.peers import Note, Peers
+from hanpan.server.storage.peers import Peers
+from hanpan.service.live.presence import Note
 
 log = logging.getLogger(__name__)
 

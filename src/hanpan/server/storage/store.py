@@ -13,8 +13,9 @@ from typing import TypeVar
 import sqlalchemy as sa
 
 from hanpan.server import metrics
-from hanpan.server.errors import Conflict, StoreDown
+from hanpan.server.errors import store_down
 from hanpan.server.storage.database import cause_of, entries, open_database
+from hanpan.service.errors import Conflict
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
@@ -45,7 +46,7 @@ class Store:
         except (sa.exc.SQLAlchemyError, sqlite3.Error, OSError) as error:
             metrics.store_errors.inc()
             log.error("store_failed", extra={"cause": cause_of(error)})
-            raise StoreDown(cause_of(error)) from error
+            raise store_down(cause_of(error)) from error
 
     def _require_file(self) -> None:
         """SQLite would go on writing to a file that has been deleted, and lose it all on exit."""

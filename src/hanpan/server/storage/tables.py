@@ -12,11 +12,12 @@ import orjson
 import sqlalchemy as sa
 
 from hanpan.core.refusal import Denied
-from hanpan.server.errors import Conflict
 from hanpan.server.storage.commits import ROWS_AT_ONCE, Commits, insert_entries
 from hanpan.server.storage.database import entries, players, tables
 from hanpan.server.storage.peers import Peers
 from hanpan.server.storage.store import Store
+from hanpan.service.errors import Conflict
+from hanpan.service.live.presence import Note
 from hanpan.table.frames import summary
 from hanpan.table.log import Table
 from hanpan.table.setup import Player
@@ -34,8 +35,17 @@ class Stored(NamedTuple):
 
 class TableStore:
     def __init__(self, store: Store, peers: Peers) -> None:
-        self._store = store
-        self.commits = Commits(store, peers)
+        self._store, self._peers, self.shared = store, peers, store.shared
+        self._commits = Commits(store, peers)
+
+    async def gather(self, id: str) -> None:
+        await self._commits.gather(id)
+
+    async def append(self, id: str, number: int, body: str) -> None:
+        await self._commits.append((id, number, body))
+
+    def tell(self, note: Note) -> None:
+        self._peers.tell(note)
 
     async def create(self, table: Table, bodies: Sequence[str], with_code: bool) -> None:
         """Store a new table with its log. If one with this id is there already, that one stands."""

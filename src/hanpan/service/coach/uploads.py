@@ -5,42 +5,39 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Final
 
-from fastapi import APIRouter, Request, Response
-
 from hanpan.core.record import Notice, Record
 from hanpan.core.refusal import HanpanError, Unreadable, refuse
 from hanpan.core.text import decode
 from hanpan.game_files import RoundScore, check_games
-from hanpan.server.api.bodies import json_response
-from hanpan.server.api.services import AddressDep
-from hanpan.server.coach.finished import UPLOADED, Finished
-from hanpan.server.coach.messages import FileWarning, Reviewable
-from hanpan.server.coach.service import CoachDep, spend
-from hanpan.server.coach.storage import uploads
+from hanpan.service.coach.finished import UPLOADED, Finished
+from hanpan.service.coach.messages import FileWarning, Reviewable
+from hanpan.service.routing import Call, Router
 from hanpan.table.messages import LONGEST_NAME, plain_name
 from hanpan.table.setup import hashed
 
 MOST_GAMES: Final = 30
 MOST_ROUNDS: Final = 60
 
-router = APIRouter()
+router = Router()
 
 
 @router.post("/uploads")
-async def upload(request: Request, coach: CoachDep, address: AddressDep) -> Response:
-    spend(coach.uploads, address)
+async def upload(
+    call: Call,
+) -> list[Reviewable]:
+    call.host.spend("upload", call.address)
     try:
-        games = await coach.slow.run(read_upload, await request.body())
+        games = await call.host.slow.run(read_upload, call.body, call.host.id_prefix)
     except HanpanError as error:
         if error.line is not None:
             error.refusal.params["line"] = error.line
         raise
     for game, text in games:
-        await coach.stored.put(uploads, game.id, text)
-    return json_response([game for game, _ in games])
+        await call.host.texts.put("uploads", game.id, text)
+    return [game for game, _ in games]
 
 
-def read_upload(data: bytes) -> list[tuple[Reviewable, str]]:
+def read_upload(data: bytes, id_prefix: str) -> list[tuple[Reviewable, str]]:
     """Each game that has a sound, finished round, and its record. The other rounds become warnings."""
     games: dict[str, tuple[Reviewable, str]] = {}
     notices: list[Notice] = []
@@ -51,7 +48,7 @@ def read_upload(data: bytes) -> list[tuple[Reviewable, str]]:
         elif isinstance(item, RoundScore):
             rounds += 1
         else:
-            game, text = _store_as(item, rounds)
+            game, text = _store_as(item, rounds, id_prefix)
             games[game.id], rounds = (game, text), 0
         if len(games) > MOST_GAMES or rounds > MOST_ROUNDS:
             raise Unreadable(refuse("upload_too_long", games=MOST_GAMES, rounds=MOST_ROUNDS))
@@ -74,13 +71,14 @@ def _read(text: str) -> Iterator[RoundScore | Notice | Record]:
         yield Notice(error.line or 0, refuse("rest_left_out"))
 
 
-def _store_as(record: Record, rounds: int) -> tuple[Reviewable, str]:
+def _store_as(record: Record, rounds: int, id_prefix: str) -> tuple[Reviewable, str]:
     names = [[_tidy(name) for name in record.names_in(round + 1)] for round in range(rounds)]
     record = replace(record, later_names={})
     for round, each in enumerate(names, 1):
         record.credit(round, each)
     text = record.dumps()
-    return Finished.uploaded(UPLOADED + hashed(text)[:23], text, record.game.name, names).shown_to(""), text
+    id = id_prefix + UPLOADED + hashed(text)[:23]
+    return Finished.uploaded(id, text, record.game.name, names).shown_to(""), text
 
 
 def _tidy(name: str) -> str:

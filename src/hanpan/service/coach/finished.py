@@ -7,16 +7,15 @@ from typing import Final, NamedTuple
 
 from hanpan.core.refusal import Denied
 from hanpan.games import GAMES
-from hanpan.server.coach.messages import Names, Reviewable
-from hanpan.server.coach.service import CoachService
-from hanpan.server.coach.storage import uploads
-from hanpan.server.workers.replays import StoredGame, outline, stored_record
+from hanpan.service.coach.messages import Names, Reviewable
+from hanpan.service.host import Host
+from hanpan.service.replays import StoredGame, outline, stored_record
 from hanpan.table.answers import SeatInfo
 from hanpan.table.frames import seats_of
 from hanpan.table.setup import Player, Setup
 
 UPLOADED: Final = "u"
-"""Starts an upload's id. A table's is hexadecimal."""
+"""Starts an upload's id, after the host's prefix. A table's is hexadecimal."""
 
 
 class Finished(NamedTuple):
@@ -49,12 +48,12 @@ class Finished(NamedTuple):
         return Reviewable(self.id, self.game.spec.name, self.seats, self.rounds, seat, self.names)
 
 
-async def finished_game(coach: CoachService, id: str) -> Finished:
-    tables = coach.services.tables
-    if not id.startswith(UPLOADED):
+async def finished_game(host: Host, id: str) -> Finished:
+    tables = host.tables
+    if not id.startswith(host.id_prefix + UPLOADED):
         table, game = await tables.finished_game(id)
         return Finished(id, game, seats_of(table), table.rounds, table.setup)
-    text = await coach.stored.get(uploads, id)
+    text = await host.texts.get("uploads", id)
     if text is None:
         raise Denied(404, "no_such_review")
-    return Finished.uploaded(id, text, *await tables.replays.run(outline, text))
+    return Finished.uploaded(id, text, *await host.replays.run(outline, text))

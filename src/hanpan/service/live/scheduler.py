@@ -8,9 +8,8 @@ import time
 from typing import Any
 
 from hanpan.core.refusal import HanpanError
-from hanpan.server import metrics
-from hanpan.server.live.table import LiveTable
-from hanpan.server.workers.bot_pool import BotPool
+from hanpan.service.live.bots import Bots
+from hanpan.service.live.table import LiveTable
 from hanpan.table.answers import BotReplaced
 from hanpan.table.due import Due, due_next, entry_when_due
 from hanpan.table.log import Entry, Table
@@ -30,7 +29,7 @@ _SHUFFLER = secrets.SystemRandom()
 class TableScheduler:
     """It keeps nothing that a restart would lose."""
 
-    def __init__(self, live: LiveTable, bots: BotPool) -> None:
+    def __init__(self, live: LiveTable, bots: Bots) -> None:
         self._live, self._table, self._bots = live, live.table, bots
         self._answers: dict[tuple[int, int], Any] = {}
         """What the bots have chosen, by the length of the log and the seat."""
@@ -112,7 +111,7 @@ class TableScheduler:
 
         await self._live.commit(decide, limited=False)
         if due.kind == "bot":
-            metrics.bot_late_seconds.observe(time.time() - due.at)
+            self._live.meters.bot_moved(time.time() - due.at)
 
     async def _bots_move(self, due: Due) -> Any:
         table = self._table

@@ -1,4 +1,4 @@
-"""What passes between the coach's pages and the server. GAME is a finished table's id, or an upload's.
+"""What passes between the coach's pages and their host. GAME is a finished table's id, or an upload's.
 
 GET  /_api/tables/ID/hint                     -> HintAt, for the caller's seat
 GET  /_api/tables/ID/why/ROUND/SEAT           -> list[Decision], a bot's moves in a finished round
@@ -15,9 +15,7 @@ POST /_api/deals/ID/table                     PlayDeal -> TableLink
 """
 
 from dataclasses import dataclass, field
-from typing import Annotated, Final
-
-from fastapi import Path
+from typing import Final
 
 from hanpan.coach.findings import Explanation, Hint, Position, RoundReview
 from hanpan.table.answers import SeatInfo
@@ -25,8 +23,6 @@ from hanpan.table.messages import Named
 from hanpan.table.setup import Message, Settings, Stage
 
 Names = tuple[tuple[str, ...], ...]
-Id = Annotated[str, Path(pattern=r"^[a-z0-9-]{1,32}$")]
-Number = Annotated[int, Path(ge=0, le=10**6)]
 
 
 @dataclass(frozen=True, kw_only=True)

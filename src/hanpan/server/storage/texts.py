@@ -6,9 +6,10 @@ from typing import Final
 
 import sqlalchemy as sa
 
-from hanpan.server.errors import Conflict
 from hanpan.server.storage.database import metadata
 from hanpan.server.storage.store import Store
+from hanpan.service.errors import Conflict
+from hanpan.service.host import TextKind
 
 KEPT_DAYS: Final = 30
 
@@ -29,19 +30,20 @@ reviews: Final = _texts_by_id("reviews")
 """A round for a seat. The id starts with the format's version; one that is gone is made again."""
 deals: Final = _texts_by_id("deals")
 """Daily deals and challenges. Unlike the others they are kept for good, as their tables are."""
+_TABLES: Final = {"uploads": uploads, "reviews": reviews, "deals": deals}
 
 
-class CoachStore:
+class TextStore:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    async def get(self, table: sa.Table, id: str) -> str | None:
+    async def get(self, kind: TextKind, id: str) -> str | None:
+        table = _TABLES[kind]
         query = sa.select(table.c.body).where(table.c.id == id)
         return await self._store.run(lambda connection: connection.scalars(query).first())
 
-    async def put(self, table: sa.Table, id: str, body: str) -> str:
-        """Returns what is stored: if another request or process was first, its text stands."""
-        now = time.time()
+    async def put(self, kind: TextKind, id: str, body: str) -> str:
+        table, now = _TABLES[kind], time.time()
 
         def write(connection: sa.Connection) -> None:
             if table is not deals:
@@ -51,4 +53,4 @@ class CoachStore:
 
         with suppress(Conflict):
             await self._store.run(write)
-        return await self.get(table, id) or body
+        return await self.get(kind, id) or body

@@ -4,17 +4,16 @@ import asyncio
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from typing import Protocol
 
 from hanpan.core.game import Event
 from hanpan.core.refusal import Denied, HanpanError, IllegalMove
-from hanpan.server import metrics
-from hanpan.server.encoding import encode
-from hanpan.server.errors import Conflict, StoreDown
-from hanpan.server.limits import Limits
-from hanpan.server.live.connection import Connection
-from hanpan.server.live.presence import Presence
-from hanpan.server.storage.peers import Note, Peers
-from hanpan.server.storage.tables import TableStore
+from hanpan.service.encoding import encode
+from hanpan.service.errors import Conflict, StoreDown
+from hanpan.service.limits import TableLimits
+from hanpan.service.live.connection import Connection
+from hanpan.service.live.meters import Meters
+from hanpan.service.live.presence import Note, Presence
 from hanpan.table.changes import Moment
 from hanpan.table.frames import frame, table_info
 from hanpan.table.log import Entry, Table
@@ -22,16 +21,37 @@ from hanpan.table.log import Entry, Table
 _ATTEMPTS = 20
 
 
+class TableLogs(Protocol):
+    """Where tables are kept. Each method may raise `StoreDown`."""
+
+    shared: bool
+    """Whether another process, or another tab, may add to the same logs."""
+
+    async def gather(self, id: str) -> None:
+        """Called before a change, which may then wait to be stored together with other tables'."""
+
+    async def append(self, id: str, number: int, body: str) -> None:
+        """Returns once the entry is safe. Raises `Conflict` if the log already has that number."""
+
+    async def read(self, id: str, start: int = 0) -> list[str]: ...
+
+    async def relist(self, table: Table) -> None:
+        """Bring what lists show of the table up to date."""
+
+    def tell(self, note: Note) -> None:
+        """Send the other processes something that does no harm if it is lost."""
+
+
 class LiveTable:
-    def __init__(self, table: Table, stored: TableStore, peers: Peers, shared: bool, limits: Limits) -> None:
-        self.table = table
+    def __init__(self, table: Table, stored: TableLogs, limits: TableLimits, meters: Meters) -> None:
+        self.table, self.meters = table, meters
         self.presence = Presence()
         self.changed = asyncio.Event()
         """Set whenever the table changes, or who is connected to it. Its scheduler clears it."""
         self.used_at = time.monotonic()
         self.interrupted = True
         """Play has been held up through no player's fault, so the clocks must start afresh."""
-        self._stored, self._peers, self._shared, self._limits = stored, peers, shared, limits
+        self._stored, self._shared, self._limits = stored, stored.shared, limits
         self._lock = asyncio.Lock()
         self._behind = False
 
@@ -41,7 +61,7 @@ class LiveTable:
         If another process got there first, `decide` is asked again about the table as it is then.
         Unless `limited` is off, a change of seats or settings is refused once there have been too many.
         """
-        await self._stored.commits.gather(self.table.id)
+        await self._stored.gather(self.table.id)
         async with self._lock:
             for _ in range(_ATTEMPTS):
                 fresh = self._behind
@@ -77,15 +97,14 @@ class LiveTable:
             raise IllegalMove(refusal)  # whoever chose it: a log with an illegal move would never open again
         started, rounds = time.perf_counter(), table.rounds
         self._behind = True  # if the database's answer is lost, the entry may be stored all the same
-        await self._stored.commits.append((table.id, table.length, entry.dumps()))
+        await self._stored.append(table.id, table.length, entry.dumps())
         events = table.apply(entry)
         self._behind = False
         if entry.setup:
             self._recount_presence()
         self._show(events)
         if entry.move:
-            metrics.moves.inc()
-            metrics.move_seconds.observe(time.perf_counter() - started)
+            self.meters.move_stored(time.perf_counter() - started)
         if entry.setup or table.rounds != rounds:
             with suppress(StoreDown):  # the listing is mended when the table is next loaded
                 await self._stored.relist(table)
@@ -136,11 +155,11 @@ class LiveTable:
     def report(self, ask: bool = False) -> None:
         """Tell the other processes who is here, and perhaps ask them for the same."""
         if self._shared:
-            self._peers.tell({"table": self.table.id, "ask": ask, **self.presence.report(self.table.setup)})
+            self._stored.tell({"table": self.table.id, "ask": ask, **self.presence.report(self.table.setup)})
 
     def say(self, message: object) -> None:
         text = encode(message)
-        self._peers.tell({"table": self.table.id, "said": text})
+        self._stored.tell({"table": self.table.id, "said": text})
         self.hear({"said": text})
 
     def hear(self, note: Note) -> None:

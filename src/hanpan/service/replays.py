@@ -16,7 +16,7 @@ from hanpan.core.record import Record
 from hanpan.core.refusal import Denied
 from hanpan.core.spec import GameSpec
 from hanpan.game_files import read_games
-from hanpan.server.encoding import encode
+from hanpan.service.encoding import encode
 from hanpan.table.answers import TableInfo
 from hanpan.table.frames import replay
 from hanpan.table.log import move_entries

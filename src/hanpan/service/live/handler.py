@@ -1,25 +1,25 @@
 """Answers the messages of one socket."""
 
 from hanpan.core.refusal import Denied, HanpanError, refuse
-from hanpan.server.api.services import Services
-from hanpan.server.encoding import encode
-from hanpan.server.limits import TokenBucket
-from hanpan.server.live.connection import Connection
-from hanpan.server.live.table import LiveTable
+from hanpan.service.encoding import encode
+from hanpan.service.host import Host
+from hanpan.service.limits import TokenBucket
+from hanpan.service.live.connection import Connection
+from hanpan.service.live.table import LiveTable
 from hanpan.table import answers, messages, requests, seats
 from hanpan.table.log import Entry, Table
 from hanpan.table.setup import hashed, visitor_id
 
 
 class RequestHandler:
-    def __init__(self, services: Services, live: LiveTable, client: Connection, address: str) -> None:
-        self._services, self._live, self._client, self._address = services, live, client, address
+    def __init__(self, host: Host, live: LiveTable, client: Connection, address: str) -> None:
+        self._host, self._live, self._client, self._address = host, live, client, address
         self._player = client.player
         self._phrases = TokenBucket(5, 15)
 
     def begin(self) -> None:
         """Join the table. Spectators cannot crowd out a player, nor old tabs a new one."""
-        live, limits = self._live, self._services.limits
+        live, limits = self._live, self._host.limits
         connections, setup = live.presence.connections, live.table.setup
         if setup.seat_of(self._player) is None:
             if sum(setup.seat_of(client.player) is None for client in connections) >= limits.spectators:
@@ -68,7 +68,7 @@ class RequestHandler:
         ticket = requests.new_ticket() if request.type == "ticket" else None
         rematch = await self._open_rematch() if request.type == "rematch" else None
         if request.type == "claim":
-            self._services.allow_guess(self._address)
+            self._host.allow_guess(self._address)
 
         def decide(table: Table, now: float) -> Entry | None:
             online = self._live.presence.online
@@ -80,7 +80,7 @@ class RequestHandler:
             await self._live.commit(decide)
         except HanpanError as error:
             if error.refusal.code == "bad_ticket":
-                self._services.wrong_codes[self._address].take()
+                self._host.count_wrong_guess(self._address)
             if error.refusal.code == "stale_move":
                 self._live.show_to([self._client])
             raise
@@ -92,9 +92,9 @@ class RequestHandler:
         seats.seat_of(table.setup, self._player)
         if table.stage != "over":
             raise Denied(409, "not_over")
-        id = hashed(f"rematch {table.id}")[:16]
+        id = self._host.id_prefix + hashed(f"rematch {table.id}")[:16]
         if not table.setup.rematch:
-            self._services.allow_new_table(self._address)
+            self._host.allow_new_table(self._address)
             setup = requests.rematch_setup(table.setup, self._player, self._live.presence.spectators > 0)
-            await self._services.tables.create(setup, id=id, is_rematch=True)
+            await self._host.tables.create(setup, id=id, is_rematch=True)
         return id

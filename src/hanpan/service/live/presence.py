@@ -1,11 +1,13 @@
 """Who is connected to a table, through this process or another."""
 
 import time
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from hanpan.server.live.connection import Connection
-from hanpan.server.storage.peers import Note
+from hanpan.service.live.connection import Connection
 from hanpan.table.setup import Player, Setup
+
+Note = dict[str, Any]
+"""Between processes, about one `table`. With no other field than `process`, the table's log has grown."""
 
 REPORT_SECONDS = 5
 _TRUSTED_SECONDS = 12

@@ -1,0 +1,59 @@
+"""The coach at a live table: a hint for one's own seat, and a bot's reasons once a round is over."""
+
+from hanpan.coach.advice import hint
+from hanpan.core.refusal import Denied
+from hanpan.service import replays
+from hanpan.service.coach.messages import HintAt
+from hanpan.service.host import Host
+from hanpan.service.routing import Call, Id, Number, Reply, Router
+from hanpan.table.seats import seat_of
+from hanpan.table.setup import Player, Setup
+
+router = Router("/tables/{id}")
+
+
+def _allows_hints(setup: Setup) -> bool:
+    """A daily deal or a challenge is measured against a bot, which a hint would only copy."""
+    return setup.settings.hints or (setup.solo and (setup.occasion or {}).get("kind") != "deal")
+
+
+@router.get("/hint")
+async def give_hint(call: Call, player: Player, id: Id) -> HintAt:
+    table = (await call.host.tables.get(id)).table
+    seat, seq = seat_of(table.setup, player), table.seq
+    if not _allows_hints(table.setup):
+        raise Denied(403, "hints_off")
+    legal = table.state.legal(seat) if table.stage == "playing" else ()
+    if not legal:
+        return HintAt(seq, None)
+    call.host.spend("hint", call.address)
+    return HintAt(seq, await call.host.quick.run(hint, table.spec.coach(), table.state.view(seat), legal))
+
+
+@router.get("/why/{round}/{seat}")
+async def list_moves(call: Call, player: Player, id: Id, round: Number, seat: Number) -> Reply:
+    of, since = await _bots_round(call.host, id, round, seat, player)
+    return Reply(await call.host.replays.run(replays.decisions_json, of, since))
+
+
+@router.get("/why/{round}/{seat}/{seq}")
+async def explain(call: Call, player: Player, id: Id, round: Number, seat: Number, seq: Number) -> Reply:
+    of, since = await _bots_round(call.host, id, round, seat, player)
+    call.host.spend("hint", call.address)
+    return Reply(await call.host.quick.run(replays.explanation_json, of, since, seq))
+
+
+async def _bots_round(
+    host: Host, id: str, round: int, seat: int, asker: Player
+) -> tuple[replays.SeatsRound, int]:
+    """The round, and the first move that is the bot's own: before a retry began, they were another's.
+
+    Its moves show the bot's hand, so the round must be over. The jobs refuse any other.
+    """
+    tables = host.tables
+    table = (await tables.get(id)).table
+    seat_of(table.setup, asker)
+    if seat >= len(table.setup.chairs) or not table.setup.chairs[seat].level:
+        raise Denied(403, "not_a_bot")
+    of = replays.SeatsRound(await tables.stored_game(table), round, seat)
+    return of, (table.setup.occasion or {}).get("seq", 0)

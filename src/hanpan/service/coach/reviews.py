@@ -1,0 +1,71 @@
+"""Reviews, and playing on from a position in one.
+
+A page asks for one round at a time. That is its progress; it shares the worker out fairly; and a
+review that nobody waits for any more stops by itself.
+"""
+
+import time
+from dataclasses import replace
+from typing import Final
+
+from hanpan.service import replays
+from hanpan.service.coach.finished import finished_game
+from hanpan.service.coach.messages import Retry, Reviewable
+from hanpan.service.routing import Call, Id, Number, Reply, Router
+from hanpan.table.answers import TableLink
+from hanpan.table.setup import Chair, Player, Settings, Setup
+
+FORMAT: Final = 1
+"""Of a stored review. Raise it when a page could not show the older ones."""
+
+router = Router("/reviews/{id}")
+
+
+@router.get("")
+async def describe(call: Call, player: Player, id: Id) -> Reviewable:
+    return (await finished_game(call.host, id)).shown_to(player)
+
+
+@router.get("/{round}/{seat}")
+async def review(call: Call, id: Id, round: Number, seat: Number) -> Reply:
+    key = f"{FORMAT} {id} {round} {seat}"
+
+    async def make() -> str:
+        of = replays.SeatsRound((await finished_game(call.host, id)).game, round, seat)
+        call.host.spend("review", call.address)
+        return await call.host.texts.put("reviews", key, await call.host.slow.run(replays.review_json, of))
+
+    text = await call.host.texts.get("reviews", key) or await call.host.once(key, make)
+    return Reply(text)
+
+
+@router.get("/{round}/{seat}/positions")
+async def positions(call: Call, id: Id, round: Number, seat: Number) -> Reply:
+    of = replays.SeatsRound((await finished_game(call.host, id)).game, round, seat)
+    return Reply(await call.host.replays.run(replays.positions_json, of))
+
+
+@router.post("/{round}/{seat}/retry")
+async def retry(call: Call, player: Player, id: Id, round: Number, seat: Number) -> TableLink:
+    """The same cards, with bots in the other seats, to the end of the round."""
+    wanted, finished = call.read(Retry), await finished_game(call.host, id)
+    spec, of = finished.game.spec, replays.SeatsRound(finished.game, round, seat)
+    call.host.allow_new_table(call.address)
+    opening = await call.host.replays.run(replays.opening_until, of, wanted.seq, time.time())
+    seats = finished.seats_in(round)
+    chairs = [
+        Chair(name=info.name, number=info.number, level=info.level or spec.usual_level) for info in seats
+    ]
+    chairs[seat] = Chair(player=player, name=seats[seat].name, number=seats[seat].number)
+    setup = Setup(
+        game=spec.name,
+        options=opening.options,
+        settings=replace(finished.setup.settings, turn_seconds=0) if finished.setup else Settings(),
+        chairs=tuple(chairs),
+        host=player,
+        started=True,
+        last_round=round,
+        occasion={"kind": "retry", "review": id, "round": round, "seq": wanted.seq, "before": opening.result},
+    )
+    table = (await call.host.tables.create(setup, opening.entries)).table
+    return TableLink(table.id, table.code)
