@@ -96,6 +96,12 @@ def test_in_kakaotalk_a_file_is_copied_as_text_and_a_pad_goes_along(visit, serve
     pad.expect_totals(visit(server.url, urlsplit(open_outside(page)).fragment), 65, 35)
 
 
+def test_kakaotalks_strip_leaves_the_referee_on_one_screen(visit, server):
+    page = visit(server.url, "/referee/tichu", **KAKAOTALK)
+    expect(page.get_by_test_id("verdict")).to_be_visible()
+    check_screen(page, "kakao-referee", sizes=[SMALL_PHONE])
+
+
 def test_a_link_has_a_preview_in_both_languages(visit, exported_site):
     page = visit(exported_site)
     expect(page.locator("meta[property='og:title']")).to_have_attribute("content", "한판 Hanpan")

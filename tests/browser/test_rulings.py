@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from hanpan.tichu import TICHU, Play
-from tests.browser.checks import DESKTOP, PHONE_SIDEWAYS, SMALL_PHONE, assert_fits, check_screen, shot
+from tests.browser.checks import DESKTOP, PHONE_SIDEWAYS, SMALL_PHONE, check_screen
 from tests.browser.tichu_table import ScriptedTable
 from tests.support.bsw import as_log
 from tests.support.play import random_record
@@ -18,10 +18,7 @@ def tap(page, cards):
 
 
 def check_referee(page, name):
-    check_screen(page, name, scrolls=True, sizes=[SMALL_PHONE, DESKTOP])
-    page.set_viewport_size(dict(zip(("width", "height"), PHONE_SIDEWAYS, strict=True)))
-    shot(page, name)
-    assert_fits(page)
+    check_screen(page, name, sizes=[SMALL_PHONE, PHONE_SIDEWAYS, DESKTOP])
 
 
 @LANGS

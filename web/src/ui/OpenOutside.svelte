@@ -44,10 +44,13 @@
 {/if}
 
 <style>
+  :global(body:has(> aside)) {
+    --strip-height: 44px;
+  }
   button {
     display: block;
     width: 100%;
-    min-height: 44px;
+    min-height: var(--strip-height);
     padding: var(--space-1) var(--space-3);
     border: 0;
     background: var(--accent);

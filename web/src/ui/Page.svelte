@@ -50,7 +50,7 @@
     --column: 40rem;
     display: flex;
     flex-direction: column;
-    min-height: 100dvh;
+    min-height: calc(100dvh - var(--strip-height, 0px));
   }
   .wide {
     --column: 68rem;

@@ -168,6 +168,11 @@
     background: var(--accent);
     color: var(--on-accent);
   }
+  @media (max-width: 699px) and (max-height: 715px) {
+    .referee {
+      margin-block: -8px -20px;
+    }
+  }
   @media (min-width: 700px) {
     .values {
       grid-template-columns: repeat(11, minmax(0, 1fr));

@@ -92,6 +92,14 @@
   .elsewhere :global(.card-face) {
     opacity: 0.3;
   }
+  /* A short phone: the suits stand in columns, from edge to edge, which saves a row. */
+  @media (min-width: 360px) and (max-width: 699px) and (max-height: 715px) {
+    div {
+      grid-auto-flow: column;
+      grid-template: repeat(7, auto) / repeat(8, minmax(0, 1fr));
+      margin: 0 -12px -22px;
+    }
+  }
   @media (min-width: 700px) {
     div {
       grid-template-columns: repeat(14, minmax(0, 1fr));

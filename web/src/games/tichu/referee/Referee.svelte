@@ -192,6 +192,12 @@
       padding-inline: var(--space-1) 0;
     }
   }
+  @media (max-width: 699px) and (max-height: 715px) {
+    .referee {
+      gap: 4px;
+      margin-top: -12px;
+    }
+  }
   /* A phone on its side: the questions stand beside the deck, and the verdict beside the table. */
   @media (min-width: 700px) and (max-height: 480px) {
     .referee {
