@@ -9,6 +9,7 @@ from hanpan.coach.par import play_par
 from hanpan.game_files import check_games
 from hanpan.games import GAMES
 from hanpan.table.due import GRACE_SECONDS
+from hanpan.table.frames import replay
 from hanpan.tichu import CallGrand, CallTichu, NoGrand
 from tests.support.engine import EngineTable
 from tests.support.tichu import A, B, C, D, opening
@@ -104,6 +105,21 @@ def test_a_record_marks_what_bots_did_in_the_seats_of_a_sleeper_and_a_latecomer(
     assert record.by_bot == {seats.index(A), *before_lee}
     [saved] = [item for item in check_games(record.dumps()) if isinstance(item, Record)]
     assert saved.by_bot == record.by_bot
+
+
+def test_the_rounds_of_somebody_who_left_stay_theirs():
+    table = EngineTable(["Ann", "Bo", "bot", "bot"], moves=DEAL)
+    table.play_until(lambda table: table.deal == 2 and table.last_mover == B)
+    left_at = table.table.seq
+    table.ask("Bo", "leave")
+    table.play_until(lambda table: table.rounds == 2)
+    second_ends = table.table.seq
+    table.play_until(lambda table: table.rounds == 3)
+
+    record = table.table.recorder(table.log)()
+    assert [record.names_in(round)[B] for round in (1, 2, 3)] == ["Bo", "Bo", ""]
+    assert record.by_bot == {seq for seq in range(left_at, second_ends) if record.moves[seq].seat == B}
+    assert [replay(table.info, record, round, A).table.seats[B].name for round in (2, 3)] == ["Bo", ""]
 
 
 def test_somebody_who_moves_between_two_missed_turns_is_not_asleep():

@@ -1,6 +1,7 @@
 """What is shown of a table. Everything that a seat or a spectator is sent is built here, from views."""
 
 from collections.abc import Container, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
@@ -110,4 +111,5 @@ def replay(info: TableInfo, record: Record, round: int, seat: int) -> Replay:
     rounds = len(state.points)
     if not 1 <= round <= rounds:
         raise Denied(404, "field_range", name="round", least=1, most=rounds)
-    return Replay(info, seat, round, rounds, steps)
+    seats = tuple(replace(it, name=name) for it, name in zip(info.seats, record.names_in(round), strict=True))
+    return Replay(replace(info, seats=seats), seat, round, rounds, steps)

@@ -3,14 +3,16 @@
 import json
 from collections import deque
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from functools import partial
 
 from hanpan.core.fields import Fields
 from hanpan.core.game import DEALER, AnyGame, AnyState, Event
+from hanpan.core.options import Options
 from hanpan.core.record import Move, Record, read_move, write_move
 from hanpan.core.spec import GameSpec
-from hanpan.table.setup import Chair, Player, Setup, Stage, StoodIn
+from hanpan.table.credits import Credits
+from hanpan.table.setup import Player, Setup, Stage, StoodIn
 from hanpan.table.stand_ins import StandIns
 
 # A page resends only what is unanswered, and a move older than these is refused as stale anyway.
@@ -140,24 +142,18 @@ class Table:
 
     def recorder(self, bodies: Sequence[str]) -> Callable[[], Record]:
         """Makes the record of this log, which shows every hand. It can be sent to another process."""
-        names = [chair.name for chair in self.setup.chairs]
-        empty = Record(self.game, self.state.players, self.state.options, [], names)
-        return partial(_fill, empty, bodies, dict(self.setup.people()))
+        return partial(_record, self.game, self.state.players, self.state.options, bodies)
 
 
-def _fill(empty: Record, bodies: Iterable[str], people: Container[int]) -> Record:
-    """`people` are the seats that a person has at the end. A bot may have had one before them."""
-    record = replace(empty, moves=[], by_bot=set())
-    chairs: Sequence[Chair] = ()
+def _record(game: AnyGame, players: int, options: Options, bodies: Iterable[str]) -> Record:
+    credits = Credits(Record(game, players, options))
     for body in bodies:
-        entry = Entry.loads(body, record.game)
+        entry = Entry.loads(body, game)
         if entry.setup:
-            chairs = entry.setup.chairs
-        if move := entry.move:
-            if move.seat in people and (entry.stood_in or chairs[move.seat].level):
-                record.by_bot.add(len(record.moves))
-            record.moves.append(move)
-    return record
+            credits.note_chairs(entry.setup.chairs)
+        if entry.move:
+            credits.note_move(entry.move, bool(entry.stood_in))
+    return credits.finish()
 
 
 def move_entries(moves: Iterable[Move], now: float, by_bot: Container[int] = ()) -> list[str]:

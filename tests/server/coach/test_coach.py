@@ -121,6 +121,18 @@ def test_a_retry_starts_at_the_position_and_ends_with_the_round(server, me, frie
     assert friend.get(f"/reviews/{table}/1/3")["code"] == "field_range"
 
 
+def test_a_review_names_somebody_who_left_before_the_end(server, me, friend):
+    seats, moves = [me.token, friend.token, "casual"], casual_parade().moves[:9]
+    table = server.prepare("parade", seats, moves, names=["Mina", "Bo"])
+    leaver = server.join(table, friend.token)
+    assert leaver.ask("leave") is None
+    leaver.close()
+    me.leave_to_the_bot(table)
+    assert me.get(f"/reviews/{table}")["names"] == [["Mina", "Bo", ""]]
+    marks = [position["by_bot"] for position in me.get(f"/reviews/{table}/1/1/positions")]
+    assert marks.count(False) == marks.index(True) == sum(move.seat == 1 for move in moves)
+
+
 def test_an_upload_is_read_as_people_save_it(me):
     record = casual_parade()
     record.names = ["민수", "\u202e" + "x" * 99]

@@ -9,7 +9,7 @@ from hanpan.core.refusal import Denied
 from hanpan.games import GAMES
 from hanpan.service.coach.messages import Names, Reviewable
 from hanpan.service.host import Host
-from hanpan.service.replays import StoredGame, outline, stored_record
+from hanpan.service.replays import StoredGame, names_by_round, outline, stored_record
 from hanpan.table.answers import SeatInfo
 from hanpan.table.frames import seats_of
 from hanpan.table.setup import Player, Setup
@@ -52,7 +52,11 @@ async def finished_game(host: Host, id: str) -> Finished:
     tables = host.tables
     if not id.startswith(host.id_prefix + UPLOADED):
         table, game = await tables.finished_game(id)
-        return Finished(id, game, seats_of(table), table.rounds, table.setup)
+        finished = Finished(id, game, seats_of(table), table.rounds, table.setup)
+        if all(former.seat is None or former.why == "moved" for former in table.setup.former):
+            return finished
+        names = await host.replays.run(names_by_round, game, table.rounds)
+        return finished._replace(names=tuple(map(tuple, names)))
     text = await host.texts.get("uploads", id)
     if text is None:
         raise Denied(404, "no_such_review")

@@ -60,7 +60,7 @@ class Reviewable:
     seat: int | None
     """The caller's."""
     names: Names = ()
-    """Each round's names, if a seat changed hands. `seats` has those of the first round."""
+    """Each round's names, if a seat changed hands. `seats` has an upload's first, and a table's last."""
     warnings: tuple[FileWarning, ...] = ()
     """In the answer to an upload, the first game carries the whole file's."""
 

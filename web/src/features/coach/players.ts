@@ -1,4 +1,4 @@
-// Who held a seat in which round. In an uploaded game, players may come and go.
+// Who held a seat in which round. Players may come and go.
 
 import type { Reviewable } from '../../lib/wire';
 
