@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import SMALL_PHONE, check_screen
-from tests.browser.learner import finish_guide, tap
+from tests.browser.learner import content, finish_guide, tap
 
 # Headless Chromium has no voices. This one speaks Korean only, and notes what it is given.
 KOREAN_VOICE = """
@@ -24,6 +24,19 @@ def test_a_guide_leads_to_the_score_pad(visit, exported_site, game, lang):
     page.wait_for_url(f"**#/pad/{game}")
 
 
+@pytest.mark.parametrize(("players", "lang"), [(3, "ko"), (6, "en")])
+def test_three_and_six_players_have_a_short_guide(visit, exported_site, players, lang):
+    page = visit(exported_site, "/learn/tichu", lang=lang, size=SMALL_PHONE)
+    tap(page, f"guide-{players}")
+    for slide in content("tichu", f"guide-{players}")["slides"]:
+        expect(page.get_by_test_id("table-guide")).to_have_attribute("data-step", slide["id"])
+        if slide["id"] == "exchange":
+            check_screen(page, f"guide-{players}")
+        tap(page, "next")
+    tap(page, "to-pad")
+    page.wait_for_url(f"**#/pad/tichu?players={players}")
+
+
 def test_a_guide_keeps_its_place_over_a_reload_and_a_look_at_the_rules(visit, exported_site):
     page = visit(exported_site, "/learn/tichu/guide?step=target")
     guide = page.get_by_test_id("table-guide")
@@ -32,7 +45,7 @@ def test_a_guide_keeps_its_place_over_a_reload_and_a_look_at_the_rules(visit, ex
     expect(guide).to_contain_text("Do not deal the rest yet.")
     check_screen(page, "guide")
 
-    page.get_by_role("link", name="Rules and glossary").tap()
+    tap(page, "ask-rules")
     expect(page.get_by_role("searchbox")).to_be_visible()
     page.get_by_role("link", name="Back").tap()
     expect(guide).to_have_attribute("data-step", "deal-eight")

@@ -9,7 +9,9 @@ from hanpan.content import content_files
 from hanpan.games import GAMES
 from hanpan.teach.content import lesson_files
 from hanpan.teach.lesson import Lesson
-from hanpan.teach.material import read
+from hanpan.teach.material import MaterialError, read
+from hanpan.teach.pages import Rules
+from hanpan.teach.questions import Questions
 
 LESSONS = [
     pytest.param(game, name, id=f"{game}/{name}")
@@ -146,3 +148,37 @@ def test_a_guide_says_what_is_played_for_before_it_lets_the_table_play_on(game, 
     assert steps <= set(order[: order.index("play-on")])
     # A hint that asks a question of its own would seem to be what the buttons answer.
     assert not [text for slide in slides for text in slide.get("hint", {}).values() if "?" in text]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_entry_of_the_rules_is_asked_about_in_both_languages(game):
+    asked = {
+        entry["id"]: ""
+        for chapter in content(f"{game}/rules.json")["chapters"]
+        for entry in chapter["entries"]
+    }
+    for answer in content(f"{game}/questions.json")["answers"]:
+        asked[answer["entry"]] += " ".join(answer["asked"])
+    assert not [
+        entry
+        for entry, text in asked.items()
+        if not re.search("[가-힣]", text) or not re.search("[a-z]", text)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("written", "message"),
+    [
+        ({"entry": "cat"}, "no such entry"),
+        ({"at": {"en": "zebra", "ko": "개를 내면"}}, "is in 0"),
+        ({"at": {"en": "lead", "ko": "개를 내면"}}, "is in 3"),
+        ({"figures": [1]}, "no figure 1"),
+    ],
+)
+def test_an_answer_must_point_at_one_sentence_of_the_rules(written, message):
+    teaching = GAMES["tichu"].teaching()
+    right = {"entry": "dog", "at": {"en": "Play it alone", "ko": "개를 내면"}, "asked": ["Dog?"]}
+    with pytest.raises(MaterialError, match=message):
+        Questions(answer=[right | written]).draw(
+            read(Rules, teaching.material / "rules.toml", teaching.figures)
+        )

@@ -96,7 +96,12 @@ TICHU = [
     (LATER, "Calls still count in a double win", "calls/lesson double-win"),
     (FIRST, "The match ends at 1000", "points/thousand match"),
     (LATER, "The higher total wins, and a tie plays on", "match"),
-    (LATER, "Options: another target, and one call a team", "options"),
+    (LATER, "Options: another target or a number of rounds, one call a team, tournaments", "options"),
+    (LATER, "Who shuffles", "deal"),
+    (LATER, "Partners may not tell or show what they hold", "table-talk"),
+    (LATER, "A misdeal, an illegal play and an ignored wish", "mishaps"),
+    (LATER, "Trichu", "three-players"),
+    (LATER, "Tientsin and Grand Seigneur", "more-players"),
 ]
 
 PARADE = [

@@ -12,6 +12,7 @@ from hanpan.teach import shown
 from hanpan.teach.lesson import Lesson
 from hanpan.teach.material import inside, read
 from hanpan.teach.pages import Aid, Glossary, Guide, Rules
+from hanpan.teach.questions import Questions
 from hanpan.teach.scenes import compile_lesson
 from hanpan.teach.script import Script
 from hanpan.teach.teaching import Teaching
@@ -32,6 +33,10 @@ def teaching_files(teaching: Teaching) -> dict[str, Callable[[], bytes]]:
     for name, kind in _PAGES.items():
         if (path := teaching.material / f"{name}.toml").exists():
             builders[name] = partial(_page, teaching, kind, path)
+    for path in _other_guides(teaching).values():
+        builders[path.stem] = partial(_page, teaching, Guide, path)
+    if (path := teaching.material / "questions.toml").exists():
+        builders["questions"] = partial(_questions, teaching, path)
     for name, path in (lesson_files(teaching, "lessons") | lesson_files(teaching, "puzzles")).items():
         builders[f"lessons/{name}"] = partial(_lesson, teaching, path)
     game = teaching.game.name
@@ -44,6 +49,12 @@ def lesson_files(teaching: Teaching, folder: str) -> dict[str, Path]:
     return {path.stem.lstrip("0123456789-"): path for path in paths}
 
 
+def _other_guides(teaching: Teaching) -> dict[int, Path]:
+    """By number of players: `guide-6.toml` is for six."""
+    paths = sorted(teaching.material.glob("guide-[0-9].toml"))
+    return {int(path.stem.removeprefix("guide-")): path for path in paths}
+
+
 def _encode(build: Callable[[], object]) -> bytes:
     return orjson.dumps(build(), default=BaseModel.model_dump)
 
@@ -53,13 +64,19 @@ def _course(teaching: Teaching) -> shown.Course:
         lessons = {name: read(Lesson, path) for name, path in lesson_files(teaching, folder).items()}
         return [shown.Listed(name, lesson.title, lesson.cover) for name, lesson in lessons.items()]
 
-    return shown.Course(listed("lessons"), listed("puzzles"))
+    return shown.Course(listed("lessons"), listed("puzzles"), list(_other_guides(teaching)))
 
 
 def _page(teaching: Teaching, kind: _Page, path: Path) -> object:
     page = read(kind, path, teaching.figures)
     with inside(path.name):
         return page.draw()
+
+
+def _questions(teaching: Teaching, path: Path) -> shown.Questions:
+    questions, rules = read(Questions, path), read(Rules, path.with_name("rules.toml"), teaching.figures)
+    with inside(path.name):
+        return questions.draw(rules)
 
 
 def _lesson(teaching: Teaching, path: Path) -> shown.Lesson:

@@ -82,6 +82,7 @@ class Cards(Figure):
 class SeatsFigure(DrawnFigure):
     cards: int
     arrows: Literal["none", "turn", "exchange"]
+    players: Literal[3, 4, 6]
     show: Literal["seats"] = "seats"
 
 
@@ -91,6 +92,8 @@ class Seats(Figure):
     show: Literal["seats"]
     cards: int = 0
     arrows: Literal["none", "turn", "exchange"] = "none"
+    players: Literal[3, 4, 6] = 4
+    """Three have a dummy in the fourth seat."""
 
     def draw(self) -> SeatsFigure:
-        return SeatsFigure(self.label, None, self.cards, self.arrows)
+        return SeatsFigure(self.label, None, self.cards, self.arrows, self.players)

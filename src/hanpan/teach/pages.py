@@ -10,10 +10,12 @@ class Entry(Material):
     title: Text
     say: Text
     figures: tuple[AnyFigure, ...] = ()
+    guides: tuple[int, ...] = ()
 
     def draw(self) -> shown.Entry:
         with inside(self.id):
-            return shown.Entry(self.id, self.title, self.say, [figure.draw() for figure in self.figures])
+            figures = [figure.draw() for figure in self.figures]
+        return shown.Entry(self.id, self.title, self.say, figures, self.guides)
 
 
 class Choice(Material):
@@ -42,7 +44,7 @@ class Question(Material):
 
 class Guide(Material):
     step: list[Entry]
-    question: list[Question]
+    question: tuple[Question, ...] = ()
     unnumbered: tuple[str, ...] = ()
     """The slides that an address such as `?step=14` does not count, because they came after it was shared."""
 

@@ -13,6 +13,8 @@ class Entry:
     title: Text
     say: Text
     figures: list[DrawnFigure]
+    guides: tuple[int, ...] = ()
+    """The numbers of players whose table guides it leads to."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,22 @@ class Rules:
 
 
 @dataclass(frozen=True)
+class RuleAnswer:
+    entry: str
+    say: Text
+    """One sentence of the entry."""
+    figures: tuple[int, ...]
+    """Places among the entry's figures."""
+    asked: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Questions:
+    synonyms: list[list[str]]
+    answers: list[RuleAnswer]
+
+
+@dataclass(frozen=True)
 class Term:
     word: Text
     also: tuple[str, ...]
@@ -79,6 +97,8 @@ class Listed:
 class Course:
     lessons: list[Listed]
     puzzles: list[Listed]
+    guides: list[int]
+    """The other numbers of players that have a table guide."""
 
 
 @dataclass(frozen=True)
@@ -146,4 +166,4 @@ class Lesson:
     untaught: tuple[str, ...]
 
 
-FILES: Final = (Course, Guide, Rules, Glossary, Aid, Lesson)
+FILES: Final = (Course, Guide, Rules, Questions, Glossary, Aid, Lesson)

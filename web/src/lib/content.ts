@@ -14,6 +14,7 @@ import type {
   LessonScene,
   Mistake,
   Previews,
+  Questions,
   Rules,
   Text,
 } from './wire';
@@ -54,8 +55,10 @@ export interface Content {
   guide: Guide;
   rules: Rules;
   glossary: Glossary;
+  questions: Questions;
   aid: Aid;
   script: Record<string, Entry[]>;
+  [guide: `guide-${string}`]: Guide;
   [lesson: `lessons/${string}`]: Lesson;
 }
 

@@ -48,6 +48,7 @@ lesson-puzzles-done-detail = Time for a real game.
 ## The table guide
 
 guide-title = { $game } for the table
+guide-for = Guide for { $players } players
 guide-read-aloud = Read aloud
 guide-previous = Previous step
 guide-check = Quick check
@@ -88,6 +89,10 @@ figure-flipped = most: { $points } pts
 figure-you = You
 figure-partner = Partner
 figure-opponent = Opponent
+figure-dealer = Dealer
+figure-dummy = Dummy
+figure-seats-3 = The dummy is opposite the dealer, with an opponent on either side.
+figure-seats-6 = Six sit in a ring, with an opponent between each two partners.
 figure-seats-none = Your partner sits opposite you, with an opponent on either side.
 figure-seats-turn = Turns go from you to your right, then to your partner, then to your left.
 figure-seats-exchange = One card goes from you to each of the other three.
@@ -95,16 +100,17 @@ figure-seats-exchange = One card goes from you to each of the other three.
 ## The rules page
 
 reference-title = { $game } rules
-reference-search = Search the rules
-reference-search-tichu = Search: wish, Dog, bomb…
-reference-search-parade = Search: safe, tie, two players…
+reference-search-tichu = Can I bomb out of turn?
+reference-search-parade = Which cards do I take?
 reference-contents = Contents
 reference-found =
     { $count ->
-        [0] Nothing found. Try a shorter word.
-        [one] 1 result
-       *[other] { $count } results
+        [0] Nothing found. Try other words.
+        [one] The closest rule
+       *[other] The { $count } closest rules
     }
+reference-whole-rule = The whole rule
+reference-these-cards = Show the referee your cards
 reference-glossary = Glossary
 reference-also = Also: { $words }
 reference-referee = Still unsure? Ask the referee

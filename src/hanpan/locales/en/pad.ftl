@@ -36,7 +36,6 @@ pad-option-target-range = The target is a whole number from { $least } to { $mos
 
 pad-tools = Tools
 pad-referee = Referee
-pad-rules = Rules
 pad-invite = Invite
 pad-result = Result
 pad-settings = Settings

@@ -2,7 +2,6 @@
 
 referee-title-tichu = Tichu referee
 referee-title-parade = Parade referee
-referee-rules = Look up a rule
 referee-deck = Cards
 referee-clear = Start again
 referee-thinking = Checking…

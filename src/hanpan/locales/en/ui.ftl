@@ -17,6 +17,7 @@ ui-save = Save
 ui-delete = Delete
 ui-undo = Undo
 ui-retry = Try again
+ui-ask-rules = Ask about the rules
 ui-menu = Menu
 ui-share = Share
 ui-copy = Copy

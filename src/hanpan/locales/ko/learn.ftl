@@ -48,6 +48,7 @@ lesson-puzzles-done-detail = 이제 실전이에요.
 ## The table guide
 
 guide-title = { $game } 다 같이 배우기
+guide-for = { $players }명이서 하는 법
 guide-read-aloud = 소리 내어 읽어 주기
 guide-previous = 이전 단계
 guide-check = 잠깐 퀴즈
@@ -88,6 +89,10 @@ figure-flipped = 최다 { $points }점
 figure-you = 나
 figure-partner = 파트너
 figure-opponent = 상대
+figure-dealer = 딜러
+figure-dummy = 더미
+figure-seats-3 = 딜러의 맞은편이 더미이고, 양옆에 상대가 앉아요.
+figure-seats-6 = 여섯 명이 파트너와 상대가 번갈아 오도록 둘러앉아요.
 figure-seats-none = 맞은편에 파트너, 양옆에 상대가 앉아요.
 figure-seats-turn = 차례는 나, 오른쪽, 파트너, 왼쪽 순서로 돌아요.
 figure-seats-exchange = 다른 세 사람에게 한 장씩 줘요.
@@ -95,15 +100,16 @@ figure-seats-exchange = 다른 세 사람에게 한 장씩 줘요.
 ## The rules page
 
 reference-title = { $game } 규칙
-reference-search = 규칙 검색
-reference-search-tichu = 검색: 소원, 개, 폭탄…
-reference-search-parade = 검색: 안전, 동점, 둘이서…
+reference-search-tichu = 봉황으로 폭탄 되나요?
+reference-search-parade = 어떤 카드를 가져와요?
 reference-contents = 목차
 reference-found =
     { $count ->
-        [0] 찾지 못했어요. 더 짧은 말로 검색해 보세요.
-       *[other] { $count }개를 찾았어요
+        [0] 찾지 못했어요. 다른 말로 물어보세요.
+       *[other] 가장 가까운 규칙 { $count }개예요
     }
+reference-whole-rule = 규칙 전체 보기
+reference-these-cards = 심판에게 카드 보여 주기
 reference-glossary = 용어
 reference-also = 다른 말: { $words }
 reference-referee = 그래도 헷갈리면 심판에게 물어보기

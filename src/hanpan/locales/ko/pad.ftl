@@ -36,7 +36,6 @@ pad-option-target-range = 목표 점수는 { $least }점부터 { $most }점까�
 
 pad-tools = 도구
 pad-referee = 심판
-pad-rules = 규칙
 pad-invite = 함께 쓰기
 pad-result = 결과 공유
 pad-settings = 설정

@@ -2,7 +2,6 @@
 
 referee-title-tichu = 티츄 심판
 referee-title-parade = 퍼레이드 심판
-referee-rules = 규칙 찾아보기
 referee-deck = 카드
 referee-clear = 처음부터 다시
 referee-thinking = 확인하는 중…

@@ -17,6 +17,7 @@ ui-save = 저장
 ui-delete = 삭제
 ui-undo = 되돌리기
 ui-retry = 다시 시도
+ui-ask-rules = 규칙 물어보기
 ui-menu = 메뉴
 ui-share = 공유
 ui-copy = 복사

@@ -10,6 +10,7 @@
   import Card from './Card.svelte';
   import FirstGame from './FirstGame.svelte';
   import Loaded from './Loaded.svelte';
+  import OtherGuides from './OtherGuides.svelte';
   import { lessonPath, progressIn, startOver, upNext } from './progress';
   import Tile from './Tile.svelte';
 
@@ -84,6 +85,7 @@
         <FirstGame {game} variant="plain" />
         <Button size="large" icon="book" href="#/rules/{game}">{t('learn-rules')}</Button>
       </div>
+      <OtherGuides {game} counts={course.guides} />
       {#if begun}
         <Button variant="ghost" icon="again" data-testid="start-over" onclick={forget}>
           {t('learn-start-over')}

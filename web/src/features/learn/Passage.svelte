@@ -3,6 +3,7 @@
   import { said } from '../../lib/content';
   import type { Entry } from '../../lib/wire';
   import Figures from './figures/Figures.svelte';
+  import OtherGuides from './OtherGuides.svelte';
   import Prose from './Prose.svelte';
 
   let { game, entry, level }: { game: string; entry: Entry; level: 2 | 3 } = $props();
@@ -12,6 +13,7 @@
   <svelte:element this={`h${level}`} class="title">{said(entry.title)}</svelte:element>
   <Prose text={entry.say} />
   {#if entry.figures.length}<div class="pictures"><Figures {game} figures={entry.figures} /></div>{/if}
+  <OtherGuides {game} counts={entry.guides ?? []} />
 </article>
 
 <style>

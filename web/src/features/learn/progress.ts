@@ -55,3 +55,8 @@ export function upNext(game: string, { lessons, puzzles }: Course): Listed | und
 export function lessonPath(game: string, id: string): string {
   return `/learn/${game}/lesson/${id}`;
 }
+
+/** With `players`, the short guide for that number of them. */
+export function guidePath(game: string, players?: number | string): string {
+  return `/learn/${game}/guide${players ? `/${players}` : ''}`;
+}

@@ -11,6 +11,7 @@ export default [
   { path: '/learn/:game', page: () => import('./CoursePage.svelte'), words },
   { path: '/learn/:game/lesson/:id', page: () => import('./lesson/LessonPage.svelte'), words },
   { path: '/learn/:game/guide', page: () => import('./guide/GuidePage.svelte'), prepare, words },
+  { path: '/learn/:game/guide/:players', page: () => import('./guide/GuidePage.svelte'), prepare, words },
   { path: '/rules/:game', page: () => import('./rules/RulesPage.svelte'), prepare, words },
   { path: '/cafe', page: () => import('./cafe/CafePage.svelte'), words: cafeWords },
   { path: '/cafe/card', page: () => import('./cafe/CardPage.svelte'), words: cafeWords },

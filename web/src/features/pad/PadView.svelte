@@ -15,6 +15,7 @@
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
   import Page from '../../ui/Page.svelte';
+  import RulesButton from '../../ui/RulesButton.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import { askToKeepStorage } from './backup.svelte';
   import BackupOffer from './BackupOffer.svelte';
@@ -135,6 +136,7 @@
   />
 {:else}
   <Page title={t(`pad-title-${pad.game}`)} back="#/pad/{pad.game}" wide>
+    {#snippet tools()}<RulesButton game={pad.game} />{/snippet}
     <div class="columns">
       <div class="column now">
         <div class="column score">
@@ -154,8 +156,6 @@
             {#if hasServer}
               <Tool icon="scales" label={t('pad-referee')} href="#/referee/{pad.game}?pad={pad.id}" />
               <Tool icon="qr" label={t('pad-invite')} onclick={invite} />
-            {:else}
-              <Tool icon="book" label={t('pad-rules')} href="#/rules/{pad.game}" />
             {/if}
             <Tool icon="share" label={t('pad-result')} onclick={() => (sheet = 'result')} />
             <Tool icon="edit" label={t('pad-settings')} onclick={editSetup} />

@@ -3,8 +3,8 @@
   import { gameSpec } from '../../games';
   import { address, cameFrom } from '../../lib/router.svelte';
   import { t } from '../../lib/words.svelte';
-  import Button from '../../ui/Button.svelte';
   import Page from '../../ui/Page.svelte';
+  import RulesButton from '../../ui/RulesButton.svelte';
 
   let { game }: { game: string } = $props();
 
@@ -18,7 +18,7 @@
   wide
 >
   {#snippet tools()}
-    <Button variant="ghost" icon="book" label={t('referee-rules')} href="#/rules/{game}" />
+    <RulesButton {game} />
   {/snippet}
   <GameReferee />
 </Page>

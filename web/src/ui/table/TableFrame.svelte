@@ -11,6 +11,7 @@ Its children fill the board, a size container named `board`, so they can be laid
   import Button from '../Button.svelte';
   import Preferences from '../Preferences.svelte';
   import { address } from '../../lib/router.svelte';
+  import RulesButton from '../RulesButton.svelte';
   import Sheet from '../Sheet.svelte';
   import Switch from '../Switch.svelte';
   import { t } from '../../lib/words.svelte';
@@ -92,6 +93,7 @@ Its children fill the board, a size container named `board`, so they can be laid
   <div class="bar">
     <div class="status">{@render status?.()}</div>
     {@render tools?.()}
+    <RulesButton {game} />
     <Button
       variant="ghost"
       icon="menu"

@@ -6,28 +6,44 @@
   let { backColour, figure }: { backColour: string; figure: SeatsFigure } = $props();
 
   const id = $props.id();
-  /** In turn order, from the near seat. */
-  const SEATS = [
-    { x: 0, y: 92, who: 'you', side: 'us' },
-    { x: 114, y: 0, who: 'opponent', side: 'them' },
-    { x: 0, y: -92, who: 'partner', side: 'us' },
-    { x: -114, y: 0, who: 'opponent', side: 'them' },
-  ];
-  const PATHS = {
-    none: [],
-    turn: [0, 1, 2, 3].map((seat) => ({ seat, d: 'M38 54A66 66 0 0056 35' })),
-    exchange: ['M12 36L36 16', 'M0 32V-30', 'M-12 36L-36 16'].map((d) => ({ seat: 0, d })),
+  const TO_OPPONENTS = ['M12 36L36 16', 'M-12 36L-36 16'];
+  /** By number of players: who sits where, in turn order from the near seat, and where its cards go. */
+  const TABLES = {
+    3: { who: ['dealer', 'opponent', 'dummy', 'opponent'], gives: TO_OPPONENTS },
+    4: { who: ['you', 'opponent', 'partner', 'opponent'], gives: [...TO_OPPONENTS, 'M0 32V-30'] },
+    6: {
+      who: ['you', 'opponent', 'partner', 'opponent', 'partner', 'opponent'],
+      gives: ['M6 34L30 -14', 'M-6 34L-30 -14'],
+    },
   };
+
+  const table = $derived(TABLES[figure.players]);
+  const degrees = $derived(-360 / table.who.length);
+  const seats = $derived(
+    table.who.map((who, seat) => {
+      const angle = (seat * degrees * Math.PI) / 180;
+      const x = Math.max(-114, Math.min(114, -130 * Math.sin(angle)));
+      return { x, y: 92 * Math.cos(angle), who, side: seat % 2 ? 'them' : 'us' };
+    }),
+  );
+  const arrows = $derived(
+    {
+      none: [],
+      turn: seats.map((_, seat) => ({ seat, d: 'M38 54A66 66 0 0056 35' })),
+      exchange: table.gives.map((d) => ({ seat: 0, d })),
+    }[figure.arrows],
+  );
+  const label = $derived(t(`figure-seats-${figure.players === 4 ? figure.arrows : figure.players}`));
 </script>
 
-<svg viewBox="-152 -110 304 220" role="img" aria-label={t(`figure-seats-${figure.arrows}`)}>
+<svg viewBox="-152 -110 304 220" role="img" aria-label={label}>
   <marker {id} viewBox="0 0 6 6" refX="2" refY="3" markerWidth="3.2" markerHeight="3.2" orient="auto">
     <path d="M0 0l6 3-6 3z" fill="var(--accent)" />
   </marker>
   <circle r="82" fill="#a9773f" />
   <circle r="77" fill="var(--felt-dark)" />
-  {#each SEATS as { x, y, who, side }, seat (seat)}
-    <g transform="rotate({-90 * seat})">
+  {#each seats as { x, y, who, side }, seat (seat)}
+    <g transform="rotate({degrees * seat})">
       {#if !figure.cards && figure.arrows === 'none'}<path
           class="team"
           d="M0 12V70"
@@ -49,8 +65,8 @@
     <rect x={x - 37} y={y - 15} width="74" height="30" rx="15" fill="var(--{side})" />
     <text {x} y={y + 4.5}>{t(`figure-${who}`)}</text>
   {/each}
-  {#each PATHS[figure.arrows] as { seat, d }, place (place)}
-    <path class="arrow" {d} transform="rotate({-90 * seat})" marker-end="url(#{id})" />
+  {#each arrows as { seat, d }, place (place)}
+    <path class="arrow" {d} transform="rotate({degrees * seat})" marker-end="url(#{id})" />
   {/each}
   {#if figure.cards > 1 && figure.arrows === 'none'}<text class="count" y="12">{figure.cards}</text>{/if}
 </svg>

@@ -10,9 +10,10 @@
   import Button from '../../../ui/Button.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import Preferences from '../../../ui/Preferences.svelte';
+  import RulesButton from '../../../ui/RulesButton.svelte';
   import Figures from '../figures/Figures.svelte';
   import MaySleep from '../MaySleep.svelte';
-  import { noteSlide, slideLeftAt } from '../progress';
+  import { guidePath, noteSlide, slideLeftAt } from '../progress';
   import Prose from '../Prose.svelte';
   import Check from './Check.svelte';
   import Slide from './Slide.svelte';
@@ -20,12 +21,14 @@
 
   interface Props {
     game: string;
+    /** Given for a short guide to another number of players. It is not resumed. */
+    players?: string;
     title: string;
     slides: (Entry | Question)[];
     unnumbered: string[];
   }
 
-  let { game, title, slides, unnumbered }: Props = $props();
+  let { game, players, title, slides, unnumbered }: Props = $props();
 
   const last = $derived(slides.length);
   // The place is in the address, so that it outlasts a reload while the table plays its first round.
@@ -45,20 +48,20 @@
 
   function turnTo(next: number) {
     dismissToast();
-    if (next >= 0 && next <= last) go(`/learn/${game}/guide?step=${ids[next]}`, { replace: true });
+    if (next >= 0 && next <= last) go(`${guidePath(game, players)}?step=${ids[next]}`, { replace: true });
   }
 
   const turn = (by: number) => turnTo(place + by);
 
   onMount(() => {
     const left = slides.findIndex(({ id }) => id === slideLeftAt(game));
-    if (address.query('step') || left < 1) return;
+    if (players || address.query('step') || left < 1) return;
     turnTo(left);
     toast(t('guide-resumed'), { action: { label: t('guide-from-start'), run: () => turnTo(0) } });
     return dismissToast;
   });
   $effect(() => {
-    if (address.query('step')) noteSlide(game, slide?.id);
+    if (!players && address.query('step')) noteSlide(game, slide?.id);
   });
 
   function onkeydown({ key, altKey, metaKey }: KeyboardEvent) {
@@ -87,7 +90,7 @@
         onclick={() => (readAloud.value = !readAloud.value)}
       />
     {/if}
-    <Button variant="ghost" icon="book" label={t('learn-rules')} href="#/rules/{game}" />
+    <RulesButton {game} />
     <Preferences />
   </header>
 
@@ -122,7 +125,13 @@
         {t(unanswered ? 'guide-skip' : 'ui-next')}
       </Button>
     {:else}
-      <Button size="large" variant="primary" icon="score" data-testid="to-pad" href="#/pad/{game}">
+      <Button
+        size="large"
+        variant="primary"
+        icon="score"
+        data-testid="to-pad"
+        href="#/pad/{game}{players ? `?players=${players}` : ''}"
+      >
         {t('guide-to-pad')}
       </Button>
     {/if}

@@ -3,24 +3,32 @@
   import { load, said } from '../../../lib/content';
   import { halfDone } from '../../../lib/half-done.svelte';
   import { hasServer } from '../../../lib/network.svelte';
-  import { cameFrom, thisVisit } from '../../../lib/router.svelte';
+  import { address, cameFrom, thisVisit } from '../../../lib/router.svelte';
   import { t } from '../../../lib/words.svelte';
   import Button from '../../../ui/Button.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import Page from '../../../ui/Page.svelte';
   import Loaded from '../Loaded.svelte';
   import Passage from '../Passage.svelte';
+  import Answer from './Answer.svelte';
   import Glossary from './Glossary.svelte';
-  import { search } from './search';
+  import { LONGEST_QUESTION, ruleSearch } from './search';
 
   let { game }: { game: string } = $props();
 
   const title = $derived(t('reference-title', { game: t(`ui-${game}`) }));
-  const content = $derived(Promise.all([load(game, 'rules'), load(game, 'glossary')]));
+  const content = $derived(
+    Promise.all([load(game, 'rules'), load(game, 'glossary'), load(game, 'questions')]),
+  );
 
   const back = cameFrom();
 
-  const typed = halfDone('search', () => '', thisVisit);
+  const linked = $derived(address.query('q') ?? '');
+  const typed = halfDone(
+    'search',
+    () => linked,
+    () => thisVisit() + linked,
+  );
   const query = $derived(typed.value);
   const searching = $derived(query.trim() !== '');
 
@@ -31,8 +39,9 @@
 </script>
 
 <Loaded {content} {title} {back}>
-  {#snippet children([{ chapters }, { terms }])}
-    {const found = $derived(search(query, chapters, terms))}
+  {#snippet children([{ chapters }, { terms }, questions])}
+    {const search = $derived(ruleSearch(chapters, terms, questions))}
+    {const found = $derived(search(query))}
     <Page {title} {back} wide>
       <div class="rules">
         <div class="finder no-print">
@@ -40,15 +49,17 @@
             <Icon name="search" />
             <input
               type="search"
-              maxlength="60"
-              aria-label={t('reference-search')}
+              maxlength={LONGEST_QUESTION}
+              enterkeyhint="search"
+              onkeydown={(event) => event.key === 'Enter' && !event.isComposing && event.currentTarget.blur()}
+              aria-label={t('ui-ask-rules')}
               placeholder={t(`reference-search-${game}`)}
               bind:value={typed.value}
             />
           </label>
           {#if searching}
             <p class="muted" role="status">
-              {t('reference-found', { count: found.entries.length + found.terms.length })}
+              {t('reference-found', { count: found.results.length })}
             </p>
           {:else}
             <nav aria-label={t('reference-contents')}>
@@ -62,7 +73,13 @@
         <div class="stack">
           {#if searching}
             {#if found.terms.length}<Glossary terms={found.terms} />{/if}
-            {#each found.entries as entry (entry.id)}<Passage {game} {entry} level={2} />{/each}
+            {#each found.results as result, place (result.entry.id)}
+              <Answer {game} {...result} best={place === 0}>
+                {#if hasServer && place === 0 && found.isAboutCards}
+                  <Button icon="scales" href="#/referee/{game}">{t('reference-these-cards')}</Button>
+                {/if}
+              </Answer>
+            {/each}
           {:else}
             {#each chapters as chapter, place (chapter)}
               <h2 id="chapter-{place}" tabindex="-1">{said(chapter.title)}</h2>

@@ -1,41 +1,118 @@
-import type { Chapter, Term, Text } from '../../../lib/wire';
+// Finds the sentences of the rules that answer a question.
+import MiniSearch from 'minisearch';
+import type { Chapter, Entry, Questions, RuleAnswer, Term, Text } from '../../../lib/wire';
+import { CARDS, Vocabulary, type Terms } from './terms';
 
-/** Letter case, width, spaces and punctuation do not count, so "mahjong" finds "Mah Jong". */
-function folded(text: string): string {
-  return text
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '');
+export const LONGEST_QUESTION = 200;
+const MOST_RESULTS = 5;
+/** A result is left out if it scores less than this share of the best. */
+const LEAST_SHARE = 0.12;
+/** One of the game's own words counts for this many others. */
+const MEANING_WEIGHT = 1.5;
+
+export interface Result {
+  entry: Entry;
+  answer: RuleAnswer;
+}
+
+export interface Found {
+  /** The best first, and one for each entry. */
+  results: Result[];
+  /** The glossary's word, if the question is only that word. */
+  terms: Term[];
+  /** The question is about particular cards, so the referee could rule on it. */
+  isAboutCards: boolean;
 }
 
 const both = (text: Text) => [text.en, text.ko];
+const namesOf = (term: Term) => [...both(term.word), ...term.also];
+/** "Tichu (the game)" and "Tichu (the call)" are two of the glossary's words, and one to the search. */
+const bare = (name: string) => name.replace(/\(.*\)|^(to|the) /gi, '');
 
-function namesOf(term: Term): string[] {
-  return [...both(term.word), ...term.also].map((name) => folded(name.replace(/\(.*\)/, '')));
+/** First the glossary's words, each with the synonyms that begin with it, and then the other synonyms. */
+function meaningsOf(terms: Term[], synonyms: string[][]): string[][] {
+  const isOf = (term: Term) => (names: string[]) => names[0] === term.word.en;
+  const own = terms.map((term) => [...namesOf(term), ...synonyms.filter(isOf(term)).flat()]);
+  const others = synonyms.filter((names) => !terms.some((term) => isOf(term)(names)));
+  return [...own, ...others].map((names) => names.map(bare));
 }
 
-/** A test for texts that hold every word of the query, in either language or by the glossary's word for it. */
-function matcher(query: string, terms: Term[]): (texts: string[]) => boolean {
-  const termsNamed = (word: string) => terms.filter((term) => namesOf(term).includes(word));
-  const phrase = folded(query);
-  const words = termsNamed(phrase).length ? [phrase] : query.split(/\s+/).map(folded);
-  const wanted = words.map((word) => [word, ...termsNamed(word).map((term) => folded(term.word.ko))]);
-  return (texts) => {
-    const all = texts.map(folded).join(' ');
-    return wanted.every((spellings) => spellings.some((spelling) => all.includes(spelling)));
+/** Meanings that stand in one sentence also count as a pair: the Phoenix in a bomb is not the Phoenix and a bomb. */
+function tokens({ meanings, others }: Terms): string[] {
+  const each = [...new Set(meanings)].sort();
+  const pairs = each.flatMap((one, place) => each.slice(place + 1).map((other) => `+${one}+${other}`));
+  return [...each.map((meaning) => `=${meaning}`), ...pairs, ...new Set(others)];
+}
+
+/** Scores each of the texts against a question, from 0 to 1 for the best. */
+function scorer(texts: string[][]): (question: string[]) => number[] {
+  const index = new MiniSearch<{ id: number; text: string }>({
+    fields: ['text'],
+    tokenize: (text) => text.split(' '),
+    processTerm: (term) => term,
+    searchOptions: { boostTerm: (term) => (term.startsWith('=') ? MEANING_WEIGHT : 1) },
+  });
+  index.addAll(texts.map((text, id) => ({ id, text: text.join(' ') })));
+  return (question) => {
+    const scores = texts.map(() => 0);
+    const hits = index.search(question.join(' '));
+    // MiniSearch multiplies by the number of terms that matched, which would favour the longest texts.
+    for (const { id, score, queryTerms } of hits) scores[id] = score / queryTerms.length;
+    const best = Math.max(...scores) || 1;
+    return scores.map((score) => score / best);
   };
 }
 
-/** What answers a query. Entries with it in their title come first. */
-export function search(query: string, chapters: Chapter[], terms: Term[]) {
-  const matches = matcher(query, terms);
+/**
+ * A question is compared with every way of asking by itself, with all the ways that lead to one sentence,
+ * and with all that belongs to one entry. The first finds the exact question, and the last its subject.
+ */
+export function ruleSearch(chapters: Chapter[], terms: Term[], { synonyms, answers }: Questions) {
   const entries = chapters.flatMap((chapter) => chapter.entries);
-  const byTitle = entries.filter(({ title }) => matches(both(title)));
-  const byText = entries.filter(({ title, say, figures }) =>
-    matches([title, say, ...figures.flatMap(({ label }) => label ?? [])].flatMap(both)),
+  const sentences = (entry: Entry) => both(entry.say).flatMap((text) => text.split(/[.\n]\s/));
+  const texts = [...entries.flatMap(sentences), ...answers.flatMap(({ asked }) => asked)];
+  const vocabulary = new Vocabulary(meaningsOf(terms, synonyms), texts);
+  const read = (text: string) => tokens(vocabulary.read(text));
+
+  const lines = answers.flatMap(({ asked }, answer) => asked.map((line) => ({ answer, text: read(line) })));
+  const askedFor = (wanted: (answer: number) => boolean) =>
+    lines.flatMap(({ answer, text }) => (wanted(answer) ? text : []));
+  const byLine = scorer(lines.map(({ text }) => text));
+  const byAnswer = scorer(
+    answers.map(({ say }, place) => [...both(say).flatMap(read), ...askedFor((each) => each === place)]),
   );
-  return {
-    entries: [...new Set([...byTitle, ...byText])],
-    terms: terms.filter((term) => matches([...both(term.word), ...term.also])),
+  const byEntry = scorer(
+    entries.map((entry) => [
+      ...[entry.title, entry.title].flatMap(both).flatMap(read),
+      ...sentences(entry).flatMap(read),
+      ...askedFor((answer) => answers[answer].entry === entry.id),
+    ]),
+  );
+
+  return (question: string): Found => {
+    const typed = vocabulary.readTyped(question.slice(0, LONGEST_QUESTION));
+    const [ofLine, ofAnswer, ofEntry] = [byLine, byAnswer, byEntry].map((score) => score(tokens(typed)));
+    const bestLine = answers.map(() => 0);
+    lines.forEach(({ answer }, line) => (bestLine[answer] = Math.max(bestLine[answer], ofLine[line])));
+
+    const scored = answers.map((answer, place) => {
+      const at = entries.findIndex(({ id }) => id === answer.entry);
+      const score = bestLine[place] + ofAnswer[place] + ofEntry[at];
+      return { entry: entries[at], answer, score };
+    });
+    const ranked = scored.sort((one, other) => other.score - one.score);
+    const results = ranked
+      .filter(({ entry }, place) => ranked.findIndex((each) => each.entry === entry) === place)
+      .filter(({ score }) => score > LEAST_SHARE * ranked[0].score)
+      .slice(0, MOST_RESULTS);
+    const [best] = results;
+    const isOneWord = typed.meanings.length === 1 && !typed.others.length;
+    return {
+      results,
+      terms: terms.filter((_, place) => isOneWord && place === typed.meanings[0]),
+      isAboutCards:
+        typed.others.includes(CARDS) ||
+        Boolean(best?.answer.figures.some((place) => best.entry.figures[place].verdict !== null)),
+    };
   };
 }
