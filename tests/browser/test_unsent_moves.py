@@ -68,7 +68,8 @@ def test_a_move_that_waits_outlasts_a_reload(tichu, cut_off, console, bombed):
     address = table.page.url
     cut_off(table.page)
     table["pass"].tap()
-    with pytest.raises(Error, match="ERR_INTERNET_DISCONNECTED"):
+    # The error comes before the old page has gone, and that page would still send the move itself.
+    with table.page.expect_event("framenavigated"), pytest.raises(Error, match="ERR_INTERNET_DISCONNECTED"):
         table.page.reload()
     if bombed:
         table.other_moves(1, "7r 7g 7b 7s", on_turn=False)
