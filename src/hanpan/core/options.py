@@ -35,6 +35,8 @@ class Number(_Option):
     most: int
     suggested: tuple[int, ...] = ()
     """The values that forms offer as buttons."""
+    replaces: str | None = None
+    """The option that does not matter unless this one is 0."""
     kind: Literal["number"] = "number"
 
     def read(self, chosen: Fields) -> int:

@@ -18,6 +18,8 @@ export interface NumberOption extends AnyOption {
   most: number;
   /** The values that a form offers as buttons. */
   suggested: number[];
+  /** The option that does not matter unless this one is 0. */
+  replaces: string | null;
 }
 
 export interface SwitchOption extends AnyOption {
@@ -27,6 +29,8 @@ export interface SwitchOption extends AnyOption {
 
 export type Option = NumberOption | SwitchOption;
 export type OptionValues = Record<string, number | boolean>;
+/** Values by option name. One that is missing has its default. */
+type Chosen = Readonly<Record<string, unknown>>;
 
 export interface Declaration {
   /** As in addresses, requests and message ids. */
@@ -64,6 +68,26 @@ export function optionsFor({ options }: Pick<Declaration, 'options'>, players: n
 
 export function defaultOptions({ options }: Pick<Declaration, 'options'>): OptionValues {
   return Object.fromEntries(options.map((option) => [option.name, option.default]));
+}
+
+/** Whether another option has taken this one's place. */
+export function isReplaced({ options }: Pick<Declaration, 'options'>, { name }: Option, values: Chosen): boolean {
+  return options.some((other) => 'replaces' in other && other.replaces === name && Number(values[other.name]) > 0);
+}
+
+/** The options that matter, and that differ from their defaults. */
+export function changedOptions(game: Pick<Declaration, 'options'>, values: Chosen): Option[] {
+  return game.options.filter(
+    (option) => (values[option.name] ?? option.default) !== option.default && !isReplaced(game, option, values),
+  );
+}
+
+/** The options to name when a table is summed up: the main ones, and the others where they were changed. */
+export function notableOptions(game: Pick<Declaration, 'options'>, players: number, values: Chosen): Option[] {
+  const changed = changedOptions(game, values);
+  return optionsFor(game, players).filter((option) =>
+    option.advanced ? changed.includes(option) : !isReplaced(game, option, values),
+  );
 }
 
 export function isInRange({ least, most }: NumberOption, value: number): boolean {

@@ -13,6 +13,8 @@ function optionWords(...prefixes: string[]) {
     detail: (option: Option) => say(option, '-detail'),
     /** The name of the field in which any number can be typed. */
     other: (option: NumberOption) => say(option, '-other') || say(option, ''),
+    /** A suggested value, on its button. */
+    button: (option: NumberOption, value: number) => (!value && say(option, '-none')) || String(value),
     /** What was chosen, in a few words. */
     summary: (option: Option, value: unknown) =>
       say(option, value === false ? '-off' : '-summary', { value }),

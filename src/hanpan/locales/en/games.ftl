@@ -10,6 +10,7 @@ games-this-browser = There are no accounts: these are the games played in this b
 games-lobby = Not started
 games-playing = In play
 games-won = Won
+games-drawn = Drawn
 games-lost = Lost
 games-over = Finished
 games-given-up = Given up

@@ -10,6 +10,7 @@ games-this-browser = 계정 없이, 이 브라우저에서 한 게임을 보여 
 games-lobby = 시작 전
 games-playing = 진행 중
 games-won = 승리
+games-drawn = 무승부
 games-lost = 패배
 games-over = 끝남
 games-given-up = 그만둠

@@ -20,8 +20,9 @@ _DIFFERENT_MATCHES = 20
 
 
 def endless_match() -> Options:
-    """With every number at its highest, no match reaches its target during a run."""
-    return {option.name: option.most for option in SPEC.game.options if isinstance(option, Number)}
+    """With the main numbers at their highest, no match reaches its target during a run."""
+    numbers = [option for option in SPEC.game.options if isinstance(option, Number)]
+    return {option.name: option.most for option in numbers if not option.advanced}
 
 
 async def prepare_tables(store: Store, count: int) -> list[tuple[str, list[str]]]:

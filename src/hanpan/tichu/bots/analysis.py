@@ -98,7 +98,7 @@ class Analysis:
             games, worths = type(dealt).from_buffer_copy(dealt), array("f", [0] * worlds)
             stake, moves = to_steps(self._view, option)
             roll_out(games, stake, array("q", moves), shipped_rollout_weights(), SCRATCH, worths)
-            outcomes.append(list(map(_outcome, games, worths)))
+            outcomes.append([_outcome(*each, self._view) for each in zip(games, worths, strict=True)])
         return outcomes
 
     @cached_property
@@ -141,7 +141,8 @@ def _ranked(rating: Rating) -> list[tuple[int, float]]:
     return [(move, math.exp(score - peak) / total) for move, score in ranked]
 
 
-def _outcome(game: Round, worth: float) -> Outcome:
+def _outcome(game: Round, worth: float, view: TichuView) -> Outcome:
     holding = [seat for seat in range(4) if game.hands[seat]]
     double = 1 if holding == [1, 3] else -1 if holding == [0, 2] else 0
-    return Outcome(game.score[0] - game.score[1], worth, game.first, double)
+    extra = double * (view.double_win_points - 200)  # the kernel scores by the book
+    return Outcome(game.score[0] - game.score[1] + extra, worth + extra, game.first, double)

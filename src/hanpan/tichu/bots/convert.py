@@ -96,7 +96,7 @@ def to_position(view: TichuView) -> Round:
         offset = offset_of(view, seat)
         game.calls[offset], game.taken[offset] = view.calls[seat], view.taken_points[seat]
         game.totals[offset % 2] = view.totals[seat % 2]
-    game.target, game.wish = view.target, view.wish or 0
+    game.target, game.wish = _target(view), view.wish or 0
     game.first = offset_of(view, view.out[0]) if view.out else NOBODY
     game.turn = game.owner = NOBODY
     counts: tuple[int, ...]
@@ -112,6 +112,12 @@ def to_position(view: TichuView) -> Round:
     for offset in (1, 2, 3):
         game.hands[offset], hidden = to_bits(hidden[: counts[offset]]), hidden[counts[offset] :]
     return game
+
+
+def _target(view: TichuView) -> int:
+    """The kernel knows only targets. For fixed rounds it gets one that is about as many rounds away."""
+    left = view.fixed_rounds - len(view.rounds)
+    return max(view.totals) + 100 * left - 50 if view.fixed_rounds else view.target
 
 
 def _set_play(game: Round, view: TichuView) -> None:

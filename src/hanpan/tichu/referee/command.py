@@ -22,6 +22,9 @@ def make_command(t: Callable[[str], str], answer: Callable[[Json, bool], None]) 
             tuple[int, int, int, int] | None, typer.Option(metavar="N N N N", help=t("cli-judge-calls"))
         ] = None,
         first: Annotated[int | None, typer.Option(metavar="SEAT", help=t("cli-judge-first"))] = None,
+        double_win: Annotated[int | None, typer.Option(metavar="N", help=t("cli-judge-double-win"))] = None,
+        one_call: Annotated[bool, typer.Option("--one-call", help=t("cli-judge-one-call"))] = False,
+        no_grand: Annotated[bool, typer.Option("--no-grand", help=t("cli-judge-no-grand"))] = False,
         as_json: Annotated[bool, typer.Option("--json", help=t("cli-json"))] = False,
     ) -> None:
         if not cards and not points:
@@ -33,6 +36,8 @@ def make_command(t: Callable[[str], str], answer: Callable[[Json, bool], None]) 
             "wish": wish,
             "on_turn": False if out_of_turn else None,
         }
-        answer({"game": "tichu", "card_points": points, "calls": calls, "first": first, **play}, as_json)
+        options = {"one_call_per_team": one_call, "grand_tichu": not no_grand, "double_win_points": double_win}
+        score = {"card_points": points, "calls": calls, "first": first, "options": options}
+        answer({"game": "tichu", **score, **play}, as_json)
 
     return command

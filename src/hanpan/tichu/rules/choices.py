@@ -45,7 +45,8 @@ def choices(state: TichuState, seat: Seat) -> TichuChoices:
     if round.phase not in ("play", "collect") or round.on_turn(seat) or holds_bomb(hand):
         return _choices(state, seat)
     # Three seats in four are waiting without a bomb, and their choices follow from these few facts.
-    facts = (not hand, calls[seat], round.has_played[seat], round.one_call_per_team and calls[partner(seat)])
+    barred = round.one_call_per_team and calls[partner(seat)]
+    facts = (not hand, calls[seat], round.has_played[seat], barred, round.house.grand_tichu)
     if facts not in _WHILE_WAITING:
         _WHILE_WAITING[facts] = _choices(state, seat)
     return _WHILE_WAITING[facts]

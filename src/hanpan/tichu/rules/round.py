@@ -23,9 +23,10 @@ from hanpan.tichu.rules.events import (
     WishMet,
 )
 from hanpan.tichu.rules.scoring import (
-    DOUBLE_WIN,
+    BOOK,
     GRAND_STAKE,
     TICHU_STAKE,
+    HouseRules,
     LastSeat,
     RoundResult,
     round_points,
@@ -49,7 +50,8 @@ def opponents(seat: Seat) -> tuple[Seat, Seat]:
 
 
 class Round:
-    def __init__(self, dealt: Sequence[Sequence[Card]], one_call_per_team: bool) -> None:
+    def __init__(self, dealt: Sequence[Sequence[Card]], one_call_per_team: bool, house: HouseRules = BOOK) -> None:
+        self.house = house
         self.one_call_per_team = one_call_per_team
         self.phase: Phase = "grand"
         self.hands = [by_rank(hand[:8]) for hand in dealt]
@@ -69,6 +71,8 @@ class Round:
         self.played_out = False
         self.log: list[TichuEvent] = []
         self.result: RoundResult | None = None
+        if not house.grand_tichu:
+            self._deal_the_rest()
 
     @property
     def double_win(self) -> bool:
@@ -93,7 +97,7 @@ class Round:
                 return self.check_tichu(seat)
             case CallGrand() | NoGrand():
                 if self.phase != "grand":
-                    return refuse("grand_too_late")
+                    return refuse("grand_too_late" if self.house.grand_tichu else "no_grand_here")
                 if seat not in self.undecided:
                     return refuse("grand_decided")
                 return self._check_one_call(seat) if isinstance(action, CallGrand) else None
@@ -159,9 +163,12 @@ class Round:
     def _decide_grand(self, seat: Seat) -> None:
         self.undecided.remove(seat)
         if not self.undecided:
-            self.hands = [by_rank(hand + more) for hand, more in zip(self.hands, self.undealt, strict=True)]
-            self.undealt = [()] * 4
-            self.phase, self.undecided = "exchange", list(SEATS)
+            self._deal_the_rest()
+
+    def _deal_the_rest(self) -> None:
+        self.hands = [by_rank(hand + more) for hand, more in zip(self.hands, self.undealt, strict=True)]
+        self.undealt = [()] * 4
+        self.phase, self.undecided = "exchange", list(SEATS)
 
     def _give(self, seat: Seat, cards: tuple[Card, ...]) -> None:
         self.given[seat] = cards
@@ -246,7 +253,7 @@ class Round:
         teams = [0, 0]
         last = None
         if self.double_win:
-            teams[first % 2] = DOUBLE_WIN
+            teams[first % 2] = self.house.double_win_points
         else:
             seat = self._with_cards_from(0)
             last = LastSeat(

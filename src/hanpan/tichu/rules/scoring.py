@@ -15,6 +15,19 @@ Pair = tuple[int, int]
 
 
 @dataclass(frozen=True, slots=True)
+class HouseRules:
+    """The options that a record names only where they differ from the book."""
+
+    fixed_rounds: int = 0
+    """With 0 the match is played to the target."""
+    grand_tichu: bool = True
+    double_win_points: int = DOUBLE_WIN
+
+
+BOOK: Final = HouseRules()
+
+
+@dataclass(frozen=True, slots=True)
 class LastSeat:
     """What the seat that was left with cards had to give up."""
 
@@ -29,7 +42,7 @@ class LastSeat:
 class RoundResult:
     points: Pair
     card_points: Pair
-    """200 to 0 for a double win."""
+    """For a double win, its worth to 0."""
     calls: tuple[int, ...]
     """Each seat's stake."""
     out: tuple[Seat, ...]
@@ -65,6 +78,15 @@ def check_score(card_points: Sequence[int], calls: Sequence[int], first: Seat | 
         return refuse("points_not_fives")
     if any(could_be_first) and first is None:
         return refuse("first_needed")
+    return None
+
+
+def check_calls(calls: Sequence[int], one_call_per_team: bool, grand_tichu: bool) -> Refusal | None:
+    """Why these calls cannot have been made at a table with these options."""
+    if not grand_tichu and GRAND_STAKE in calls:
+        return refuse("no_grand_here")
+    if one_call_per_team and (all(calls[0::2]) or all(calls[1::2])):
+        return refuse("two_calls_in_team")
     return None
 
 

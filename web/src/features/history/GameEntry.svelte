@@ -14,7 +14,8 @@
   let { summary }: { summary: GameSummary } = $props();
 
   const { id, game, stage, seat, seats, totals, rounds, winners, updated } = $derived(summary);
-  const won = $derived(winners.includes(seat));
+  const drawn = $derived(winners.length === seats.length);
+  const won = $derived(!drawn && winners.includes(seat));
 
   const spec = $derived(gameSpec(game));
 
@@ -26,7 +27,7 @@
         names: own.flatMap((each) => (seats[each].kind === 'empty' ? [] : seatName(seats[each], each))),
         total: totals.at(side),
         mine: own.includes(seat),
-        won: winners.includes(side),
+        won: !drawn && winners.includes(side),
       }))
       .filter(({ names }) => names.length);
     if (spec.teams) return all.sort((a, b) => Number(b.mine) - Number(a.mine));
@@ -60,7 +61,7 @@
     <b class={['outcome', { won }]} data-testid="outcome">
       {#if won}<Icon name="trophy" size={14} />{/if}
       {t(
-        `games-${stage === 'over' && winners.length ? (won ? 'won' : 'lost') : summary.given_up ? 'given-up' : stage}`,
+        `games-${stage === 'over' && winners.length ? (won ? 'won' : drawn ? 'drawn' : 'lost') : summary.given_up ? 'given-up' : stage}`,
       )}
     </b>
   </header>

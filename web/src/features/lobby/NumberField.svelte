@@ -21,6 +21,7 @@
   label={TABLE_OPTION_WORDS.label(option)}
   detail={TABLE_OPTION_WORDS.detail(option)}
   values={option.suggested}
+  name={(each) => TABLE_OPTION_WORDS.button(option, each)}
   bind:value
   onchange={() => (other = '')}
 >

@@ -2,12 +2,11 @@
 <script lang="ts">
   import { gameSpec } from '../../games';
   import { optionsFor, playerCounts } from '../../lib/declaration';
-  import { TABLE_OPTION_WORDS } from '../../lib/option-words';
   import { t } from '../../lib/words.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Switch from '../../ui/Switch.svelte';
   import Choice from './Choice.svelte';
-  import NumberField from './NumberField.svelte';
+  import OptionField from './OptionField.svelte';
   import { duration, type Setup } from './setup';
 
   interface Props {
@@ -25,19 +24,7 @@
 
 {#snippet fields(advanced: boolean)}
   {#each optionsFor(spec, setup.players).filter((option) => option.advanced === advanced) as option (option.name)}
-    {#if option.kind === 'number'}
-      <NumberField
-        {option}
-        bind:value={() => Number(setup.options[option.name]), (value) => (setup.options[option.name] = value)}
-      />
-    {:else}
-      <Switch
-        label={TABLE_OPTION_WORDS.label(option)}
-        detail={TABLE_OPTION_WORDS.detail(option)}
-        checked={Boolean(setup.options[option.name])}
-        onchange={(on) => (setup.options[option.name] = on)}
-      />
-    {/if}
+    <OptionField {game} {option} bind:values={setup.options} />
   {/each}
 {/snippet}
 

@@ -2,7 +2,7 @@ import { gameSpec } from '../../games';
 import {
   defaultOptions,
   isInRange,
-  optionsFor,
+  notableOptions,
   playerCounts,
   type NumberOption,
 } from '../../lib/declaration';
@@ -59,7 +59,7 @@ export function summary(game: string, { players, options, settings }: Setup): st
   const clock = settings.turn_seconds;
   const facts = [
     playerCounts(spec).length > 1 && t('lobby-seats', { players }),
-    ...optionsFor(spec, players).map((option) => TABLE_OPTION_WORDS.summary(option, options[option.name])),
+    ...notableOptions(spec, players, options).map((option) => TABLE_OPTION_WORDS.summary(option, options[option.name])),
     spec.has_window && t('lobby-window-of', { time: duration(settings.window_ms / 1000) }),
     clock ? t('lobby-clock-of', { time: duration(clock) }) : t('lobby-no-clock'),
     settings.hints && t('lobby-hints-on'),

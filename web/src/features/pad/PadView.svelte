@@ -4,11 +4,12 @@
   import { gameSpec } from '../../games';
   import { halfDone } from '../../lib/half-done.svelte';
   import { hasServer } from '../../lib/network.svelte';
+  import { PAD_OPTION_WORDS } from '../../lib/option-words';
   import type { Round } from '../../lib/pad/match';
   import type { Pad } from '../../lib/pad/pad.svelte';
   import type { Slot } from '../../lib/pad/reading';
   import { padPath, storageKey } from '../../lib/pad/saved';
-  import type { Setup } from '../../lib/pad/setup';
+  import { houseRulesOf, type Setup } from '../../lib/pad/setup';
   import { address, go } from '../../lib/router.svelte';
   import { carryAlong } from '../../lib/share';
   import { toast } from '../../lib/toast.svelte';
@@ -47,6 +48,7 @@
 
   const { match, next, question } = $derived(pad.reading);
   const { Board, EditorSheet, EditorPage, Latest } = $derived(gameSpec(pad.game).padScreens.value);
+  const houseRules = $derived(houseRulesOf(pad.rules, pad.setup).map((option) => PAD_OPTION_WORDS.summary(option, pad.setup[option.name])));
   // An editor that fills the screen has an address of its own, for the Back button and a reload.
   const editing = $derived(EditorPage && address.query('cards'));
   const isOnEditorPage = $derived(editing === 'new' || (editing === 'saved' && entry !== undefined));
@@ -149,6 +151,9 @@
             onrematch={rematch}
             onplayon={editSetup}
           />
+          {#if houseRules.length}
+            <small class="muted" data-testid="pad-rules">{t('pad-house-rules')}: {houseRules.join(' · ')}</small>
+          {/if}
         </div>
         <div class="column tools">
           <UndoRedo {pad} />

@@ -1,14 +1,15 @@
 <!-- @component The players' names and the game's options. Nothing has to be filled in. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { optionsFor, playerCounts, sidesOf, teamLetter } from '../../lib/declaration';
+  import { isReplaced, optionsFor, playerCounts, sidesOf, teamLetter } from '../../lib/declaration';
   import { PAD_OPTION_WORDS } from '../../lib/option-words';
   import { seatLabel } from '../../lib/pad/describe';
   import { attempt, Refused } from '../../lib/pad/refused';
-  import { readSetup, type Setup } from '../../lib/pad/setup';
+  import { houseRulesOf, readSetup, type Setup } from '../../lib/pad/setup';
   import { tidy } from '../../lib/pad/values';
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
+  import Icon from '../../ui/Icon.svelte';
   import Reason from '../../ui/pad/Reason.svelte';
   import Segments from '../../ui/Segments.svelte';
   import Switch from '../../ui/Switch.svelte';
@@ -39,7 +40,7 @@
   let names = $state([...begun.players, ...Array<string>(rules.players.most).fill('')]);
   let count = $state(begun.players.length);
   /** A number is kept as it was typed until the form is sent. */
-  let values = $state(Object.fromEntries(rules.options.map(({ name }) => [name, begun[name]])));
+  let values = $state(Object.fromEntries(rules.options.map(({ name, default: usual }) => [name, begun[name] ?? (usual === 0 ? '' : usual)])));
   let refused = $state.raw<Refused>();
 
   const sides = $derived(sidesOf(rules, count));
@@ -77,6 +78,24 @@
     autocapitalize="words"
     spellcheck="false"
   />
+{/snippet}
+
+{#snippet options(advanced: boolean)}
+  {#each optionsFor(rules, count).filter((option) => option.advanced === advanced) as option (option.name)}
+    {#if option.kind === 'number'}
+      <label>
+        <b>{PAD_OPTION_WORDS.label(option)}</b>
+        <input bind:value={values[option.name]} inputmode="numeric" autocomplete="off" class="numeric" disabled={isReplaced(rules, option, values)} placeholder={PAD_OPTION_WORDS.button(option, option.default)} />
+      </label>
+    {:else}
+      <Switch
+        checked={Boolean(values[option.name])}
+        onchange={(on) => (values[option.name] = on)}
+        label={PAD_OPTION_WORDS.label(option)}
+        detail={PAD_OPTION_WORDS.detail(option)}
+      />
+    {/if}
+  {/each}
 {/snippet}
 
 <form class="stack" onsubmit={send}>
@@ -126,21 +145,13 @@
     </div>
   {/each}
 
-  {#each optionsFor(rules, count) as option (option.name)}
-    {#if option.kind === 'number'}
-      <label>
-        <b>{PAD_OPTION_WORDS.label(option)}</b>
-        <input bind:value={values[option.name]} inputmode="numeric" autocomplete="off" class="numeric" />
-      </label>
-    {:else}
-      <Switch
-        checked={Boolean(values[option.name])}
-        onchange={(on) => (values[option.name] = on)}
-        label={PAD_OPTION_WORDS.label(option)}
-        detail={PAD_OPTION_WORDS.detail(option)}
-      />
-    {/if}
-  {/each}
+  {@render options(false)}
+  {#if rules.options.some((option) => option.advanced)}
+    <details open={houseRulesOf(rules, begun).length > 0 && !isNew}>
+      <summary data-testid="pad-house-rules">{t('pad-house-rules')}<Icon name="down" /></summary>
+      <div class="stack">{@render options(true)}</div>
+    </details>
+  {/if}
 
   <Reason {refused} />
   <Button type="submit" variant="primary" size="large">{submit}</Button>
@@ -186,6 +197,23 @@
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+  summary {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    min-height: var(--target);
+    font-weight: 700;
+    cursor: pointer;
+  }
+  summary::-webkit-details-marker {
+    display: none;
+  }
+  [open] summary :global(svg) {
+    rotate: 180deg;
+  }
+  input:disabled {
+    opacity: 0.45;
   }
   label {
     display: flex;

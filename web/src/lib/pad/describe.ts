@@ -1,6 +1,6 @@
 // A pad in words.
 
-import { optionsFor, sidesOf, teamLetter, type NumberOption } from '../declaration';
+import { notableOptions, sidesOf, teamLetter, type NumberOption } from '../declaration';
 import { numeral } from '../numbers';
 import { PAD_OPTION_WORDS } from '../option-words';
 import { lang, listOf, refusalText, t } from '../words.svelte';
@@ -68,7 +68,7 @@ export function describeRound(table: Table, round: Round): string {
 }
 
 export function describeSetup(rules: PadRules, setup: Setup): string {
-  const options = optionsFor(rules, setup.players.length).map((option) =>
+  const options = notableOptions(rules, setup.players.length, setup).map((option) =>
     PAD_OPTION_WORDS.summary(option, setup[option.name]),
   );
   return [playersLine({ rules, setup }), ...options].filter(Boolean).join(', ');

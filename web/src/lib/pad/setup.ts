@@ -1,4 +1,4 @@
-import { isInRange, type Declaration, type Option } from '../declaration';
+import { isInRange, type Declaration, type Option, type OptionValues } from '../declaration';
 import { badValue, Refused } from './refused';
 import { isBlank, readFields, readList, readNumber, readYesNo, tidy } from './values';
 
@@ -7,7 +7,7 @@ export const LONGEST_NAME = 20;
 export interface Setup {
   /** By seat. A name may be empty. */
   players: string[];
-  /** The value of each of the pad's options. */
+  /** The value of each of the pad's options. An advanced one is left out while it has its default. */
   [option: string]: unknown;
 }
 
@@ -53,10 +53,18 @@ export function readSetup(rules: SetupRules, value: unknown): Setup {
   const twin = players.find((name, seat) => name && players.map(tidy).indexOf(tidy(name)) < seat);
   if (twin) throw new Refused('pad_same_name', { name: twin });
 
-  const options = rules.options.map((option) => [option.name, readOption(option, fields[option.name])]);
+  const options = rules.options.flatMap((option) => {
+    const chosen = readOption(option, fields[option.name]);
+    return option.advanced && chosen === option.default ? [] : [[option.name, chosen]];
+  });
   return { players, ...Object.fromEntries(options) };
 }
 
-export function blankSetup(rules: SetupRules): Setup {
-  return readSetup(rules, { players: Array(rules.players.usual).fill('') });
+/** The advanced options that differ from the book. */
+export function houseRulesOf(rules: SetupRules, setup: Setup): Option[] {
+  return rules.options.filter(({ name, advanced }) => advanced && name in setup);
+}
+
+export function blankSetup(rules: SetupRules, options: OptionValues = {}): Setup {
+  return readSetup(rules, { ...options, players: Array(rules.players.usual).fill('') });
 }

@@ -3,11 +3,12 @@
 import { GAMES } from '../../../games';
 import type { Match, PadRules, Round } from '../../../lib/pad/match';
 import { badValue, Refused } from '../../../lib/pad/refused';
+import { houseRulesOf } from '../../../lib/pad/setup';
 import { isBlank, tidy } from '../../../lib/pad/values';
 import { padRules } from '../rules';
 
 export const FORMAT = 'hanpan-pad';
-const FILE_VERSION = 2;
+const FILE_VERSION = 3;
 export const LARGEST_FILE_MB = 10;
 export const MOST_ROUNDS = 500;
 export const MOST_MATCHES = 5000;
@@ -30,7 +31,8 @@ export interface FiledRound {
 
 /** The lowest version that can hold these matches, so that an older Hanpan reads all that it can. */
 export function versionFor(matches: Match[]): number {
-  return matches.some(({ lineups, question }) => lineups || question) ? FILE_VERSION : 1;
+  if (matches.some(({ rules, setup }) => houseRulesOf(rules, setup).length)) return 3;
+  return matches.some(({ lineups, question }) => lineups || question) ? 2 : 1;
 }
 
 /** The letter keeps a spreadsheet from taking it for a number. */

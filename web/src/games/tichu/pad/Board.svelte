@@ -7,7 +7,7 @@
   import Button from '../../../ui/Button.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import CallButton from './CallButton.svelte';
-  import { doubleWin, needsFirst, targetOf, TEAMS, withCalls } from './scoring';
+  import { checkCalls, doubleWin, fixedRoundsOf, needsFirst, SEATS, targetOf, TEAMS, withCalls } from './scoring';
 
   let { pad, onenter, onrematch, onplayon }: BoardProps = $props();
 
@@ -15,11 +15,13 @@
   const { totals, points, winners } = $derived(pad.standing);
   const names = $derived(sideNames(match));
   const target = $derived(targetOf(pad.setup));
+  const fixedRounds = $derived(fixedRoundsOf(pad.setup));
+  const calls = $derived(SEATS.map((seat) => next.marks[seat] ?? 0));
   const lastRound = $derived(match.rounds.at(-1));
 
   function enterDoubleWin(team: number) {
     const round = withCalls(doubleWin(team), next.marks);
-    if (needsFirst(round)) onenter(team, round);
+    if (needsFirst(round) || checkCalls(round.calls, pad.setup)) onenter(team, round);
     else pad.save(next, round);
   }
 </script>
@@ -28,6 +30,8 @@
   <h2 class={{ won: winners.length }} data-testid="announcement">
     {#if winners.length}
       <Icon name="trophy" size={24} />{announcement(match)}
+    {:else if fixedRounds}
+      {t('pad-round-of', { number: points.length + 1, rounds: fixedRounds })}
     {:else if Math.max(...totals) >= target}
       {t('pad-tie-plays-on')}
     {:else}
@@ -40,7 +44,7 @@
         <b data-testid="total" style:--digits={Math.max(4, ...totals.map((total) => numeral(total).length))}>
           {numeral(totals[team])}
         </b>
-        <span class="track" style:--done={Math.max(0, Math.min(1, totals[team] / target))}></span>
+        <span class="track" style:--done={Math.max(0, Math.min(1, fixedRounds ? points.length / fixedRounds : totals[team] / target))}></span>
         <small class="muted">
           {lastRound ? t('pad-last', { points: signed(points[points.length - 1][team]) }) : ''}
         </small>
@@ -51,7 +55,7 @@
         {#each seats as seat (seat)}
           <CallButton
             name={seatName(match, seat)}
-            stake={next.marks[seat] ?? 0}
+            {seat} {calls} setup={pad.setup}
             onchange={(stake) => pad.mark(seat, stake || null)}
           />
         {/each}
@@ -61,7 +65,7 @@
     </div>
   {/each}
   {#if winners.length}
-    <Button onclick={onplayon}>{t('pad-play-on')}</Button>
+    <Button onclick={onplayon}>{t(fixedRounds ? 'pad-more-rounds' : 'pad-play-on')}</Button>
     <Button variant="primary" icon="again" onclick={onrematch}>{t('pad-rematch')}</Button>
   {/if}
   <p class="sr-only" role="status">

@@ -1,19 +1,32 @@
-<!-- @component A player's call. Each tap moves on: none, Tichu, Grand Tichu. -->
+<!-- @component A player's call. Each tap moves on: none, Tichu, Grand Tichu, as far as the table allows. -->
 <script lang="ts">
-  import { t } from '../../../lib/words.svelte';
-  import { GRAND_STAKE, STAKES } from './scoring';
+  import { Refused } from '../../../lib/pad/refused';
+  import type { Setup } from '../../../lib/pad/setup';
+  import { toast } from '../../../lib/toast.svelte';
+  import { refusalText, t } from '../../../lib/words.svelte';
+  import { GRAND_STAKE, nextStake } from './scoring';
 
   interface Props {
     name: string;
-    stake: number;
+    seat: number;
+    /** Each seat's stake. */
+    calls: number[];
+    setup: Setup;
     /** Puts the call under the name instead of beside it. */
     narrow?: boolean;
     onchange: (stake: number) => void;
   }
 
-  let { name, stake, narrow = false, onchange }: Props = $props();
+  let { name, seat, calls, setup, narrow = false, onchange }: Props = $props();
 
+  const stake = $derived(calls[seat]);
   const kind = $derived(stake === GRAND_STAKE ? 'grand' : stake ? 'tichu' : 'none');
+
+  function moveOn() {
+    const next = nextStake(calls, seat, setup);
+    if (next instanceof Refused) toast(refusalText(next));
+    else onchange(next);
+  }
 </script>
 
 <button
@@ -21,7 +34,7 @@
   data-repeats
   class={[kind, { narrow }]}
   aria-pressed={stake > 0}
-  onclick={() => onchange(STAKES[(STAKES.indexOf(stake) + 1) % STAKES.length])}
+  onclick={moveOn}
 >
   <span class="name">{name}</span>
   <span class="call">{t(`pad-badge-${kind}`)}</span>

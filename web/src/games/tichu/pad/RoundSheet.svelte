@@ -6,7 +6,7 @@
   import { roundName, seatName, sideNames } from '../../../lib/pad/describe';
   import { attempt, Refused } from '../../../lib/pad/refused';
   import type { EditorSheetProps } from '../../../lib/pad/screens';
-  import { wholeNumber } from '../../../lib/pad/values';
+  import { same, wholeNumber } from '../../../lib/pad/values';
   import { t } from '../../../lib/words.svelte';
   import Button from '../../../ui/Button.svelte';
   import Merged from '../../../ui/pad/Merged.svelte';
@@ -17,7 +17,10 @@
   import PointsGrid from './PointsGrid.svelte';
   import {
     CARD_POINTS,
+    checkCalls,
     DOUBLE_WIN,
+    doubleWinOf,
+    meansDoubleWin,
     needsFirst,
     roundPoints,
     SEATS,
@@ -55,10 +58,19 @@
 
   function read(): TichuRound {
     if (entered.card_points.some(Number.isNaN)) throw new Refused('pad_points_needed');
+    const isAsSaved = same(calls, (slot.round as TichuRound | undefined)?.calls);
+    const refusal = !isAsSaved && checkCalls(calls, pad.setup);
+    if (refusal) throw refusal;
     return TICHU.readRound(entered, pad.setup);
   }
 
-  const theRest = (points: number) => (points === DOUBLE_WIN ? 0 : CARD_POINTS.all - points);
+  const theRest = (points: number) => (meansDoubleWin(points, pad.setup) ? 0 : CARD_POINTS.all - points);
+
+  /** Where a double win is not worth 200, its field names it, and does not show a number that is not scored. */
+  function shown(side: number): string {
+    const isNamed = texts[side] === String(DOUBLE_WIN) && doubleWinOf(pad.setup) !== DOUBLE_WIN;
+    return isNamed ? t('pad-double-win') : texts[side];
+  }
 
   function pick(points: number) {
     texts[team] = String(points);
@@ -113,7 +125,7 @@
             <span>{name}</span>
             <input
               class="numeric"
-              value={texts[side]}
+              value={shown(side)}
               inputmode="numeric"
               autocomplete="off"
               placeholder="–"
@@ -138,7 +150,7 @@
           <CallButton
             narrow
             name={seatName(match, seat)}
-            stake={calls[seat]}
+            {seat} {calls} setup={pad.setup}
             onchange={(stake) => (calls[seat] = stake)}
           />
         {/each}
@@ -156,7 +168,7 @@
         <Button variant="primary" size="large" class="save" dimmed={round instanceof Refused} onclick={save}>
           {t('ui-save')}
           {#if !(round instanceof Refused)}<span class="numeric">
-              {roundPoints(round).map(signed).join(' : ')}
+              {roundPoints(round, pad.setup).map(signed).join(' : ')}
             </span>{/if}
         </Button>
       </div>

@@ -3,7 +3,7 @@ import { readName, writeName, type Cell, type Cells, type Columns } from '../../
 import { badValue } from '../../../lib/pad/refused';
 import type { Setup } from '../../../lib/pad/setup';
 import { isBlank, readNumber, tidy } from '../../../lib/pad/values';
-import { GRAND_STAKE, targetOf, TEAMS, TICHU_STAKE, type TichuRound } from './scoring';
+import { GRAND_STAKE, HOUSE_RULES, targetOf, TEAMS, TICHU_STAKE, type TichuRound } from './scoring';
 
 const TICHU_SEATS = ['a1', 'b1', 'a2', 'b2'];
 const CALL_WORDS: Record<string, number> = {
@@ -20,6 +20,8 @@ const CALL_WORDS: Record<string, number> = {
 function byTeam(prefix: string, cell: (seat: number) => string | number): Cells {
   return Object.fromEntries(TEAMS.flat().map((seat) => [`${prefix}_${TICHU_SEATS[seat]}`, cell(seat)]));
 }
+
+const writeOption = (value: unknown) => (typeof value === 'number' ? value : value ? 'yes' : 'no');
 
 function readCall(cell: Cell, seat: string): number {
   const text = cell(`call_${seat}`);
@@ -42,6 +44,7 @@ export const COLUMNS: Columns<TichuRound> = {
   writeSetup: (setup) => ({
     ...byTeam('player', (seat) => writeName(setup.players[seat])),
     target: targetOf(setup),
+    ...Object.fromEntries(HOUSE_RULES.filter((name) => name in setup).map((name) => [name, writeOption(setup[name])])),
   }),
   writeRound: (round) => ({
     cards_a: round?.card_points[0] ?? '',
@@ -52,6 +55,7 @@ export const COLUMNS: Columns<TichuRound> = {
   setup: (cell) => ({
     players: TICHU_SEATS.map((seat) => readName(cell(`player_${seat}`))),
     target: cell('target'),
+    ...Object.fromEntries(HOUSE_RULES.map((name) => [name, cell(name, 'optional')])),
   }),
   round: (cell, setup) => ({
     card_points: ['cards_a', 'cards_b'].map((column) => readNumber(column, cell(column))),

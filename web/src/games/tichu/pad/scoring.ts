@@ -17,7 +17,7 @@ export const TEAMS = [
 ];
 
 export interface TichuRound {
-  /** By team; 200 to 0 is a double win. */
+  /** By team; 200 to 0 is a double win, whatever the table scores for one. */
   card_points: number[];
   /** Each seat's stake. */
   calls: number[];
@@ -26,6 +26,32 @@ export interface TichuRound {
 }
 
 export const targetOf = (setup: Setup) => setup.target as number;
+
+export const HOUSE_RULES = ['one_call_per_team', 'fixed_rounds', 'grand_tichu', 'double_win_points'];
+/** 0 if the match is played to the target. */
+export const fixedRoundsOf = (setup: Setup) => (setup.fixed_rounds ?? 0) as number;
+export const doubleWinOf = (setup: Setup) => (setup.double_win_points ?? DOUBLE_WIN) as number;
+
+/** Whether a team's points can only mean a double win: 200, or the table's own worth unless that is 100. */
+export function meansDoubleWin(points: number, setup: Setup): boolean {
+  return points === DOUBLE_WIN || (points === doubleWinOf(setup) && points !== CARD_POINTS.all);
+}
+
+/**
+ * Why the table's options do not allow these calls. Only a new entry is held to it:
+ * a round that was saved before the options changed stays as it was played.
+ */
+export function checkCalls(calls: number[], setup: Setup): Refused | undefined {
+  if (setup.grand_tichu === false && calls.includes(GRAND_STAKE)) return new Refused('no_grand_here');
+  const bothCalled = TEAMS.some((seats) => seats.every((seat) => calls[seat]));
+  if (setup.one_call_per_team && bothCalled) return new Refused('two_calls_in_team');
+}
+
+/** The stake that a tap on a seat's call moves on to, or why the seat cannot call. */
+export function nextStake(calls: number[], seat: number, setup: Setup): number | Refused {
+  if (calls[seat]) return calls[seat] === TICHU_STAKE && setup.grand_tichu !== false ? GRAND_STAKE : 0;
+  return setup.one_call_per_team && calls[(seat + 2) % 4] ? new Refused('partner_called') : TICHU_STAKE;
+}
 
 export function doubleWinner({ card_points: points }: TichuRound): number | undefined {
   return [0, 1].find((team) => points[team] === DOUBLE_WIN && points[1 - team] === 0);
@@ -56,7 +82,8 @@ export function needsFirst(round: TichuRound): boolean {
 }
 
 /** A call wins its stake only if the caller personally went out first. */
-export function roundPoints({ card_points: points, calls, first }: TichuRound): number[] {
+export function roundPoints({ card_points: cards, calls, first }: TichuRound, setup: Setup): number[] {
+  const points = cards.map((each) => (each === DOUBLE_WIN ? doubleWinOf(setup) : each));
   const callPoints = (seat: number) => (seat === first ? calls[seat] : -calls[seat]);
   return TEAMS.map((seats, team) => points[team] + sum(seats.map(callPoints)));
 }
@@ -70,10 +97,11 @@ export function withCalls(round: TichuRound, marks: Marks): TichuRound {
 }
 
 export const TICHU: Scoring<TichuRound> = {
-  readRound(value) {
+  readRound(value, setup) {
     const fields = readFields('rounds', value);
+    const points = readList('card_points', fields.card_points, 2).map((it) => readNumber('card_points', it));
     const round = {
-      card_points: readList('card_points', fields.card_points, 2).map((it) => readNumber('card_points', it)),
+      card_points: points.map((own, team) => (meansDoubleWin(own, setup) && !points[1 - team] ? DOUBLE_WIN : own)),
       calls: readList('calls', fields.calls ?? [0, 0, 0, 0], 4).map((it) => readNumber('calls', it)),
       first: isBlank(fields.first) ? null : readNumber('first', fields.first),
     };
@@ -96,5 +124,5 @@ export const TICHU: Scoring<TichuRound> = {
 
   places: (totals) => totals.map((total, team) => (total < totals[1 - team] ? 2 : 1)),
 
-  isDecided: (totals, _, setup) => Math.max(...totals) >= targetOf(setup) && totals[0] !== totals[1],
+  isDecided: (totals, rounds, setup) => fixedRoundsOf(setup) ? rounds.length >= fixedRoundsOf(setup) : Math.max(...totals) >= targetOf(setup) && totals[0] !== totals[1],
 };

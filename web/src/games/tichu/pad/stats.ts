@@ -18,7 +18,8 @@ export function tally(match: Match<TichuRound>, seats: number[], own: number[]):
   }
   // A match is won or lost by those who finish it.
   const played = Number(winners.length > 0 && own.includes(match.rounds.length - 1));
-  return { played, wins: played * Number(winners.includes(seats[0] % 2)), rounds: rounds.length, counts };
+  const won = winners.length === 1 && winners[0] === seats[0] % 2;
+  return { played, wins: played * Number(won), rounds: rounds.length, counts };
 }
 
 /** How often each call was risked, and how often it succeeded. */

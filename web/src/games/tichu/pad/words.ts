@@ -1,5 +1,5 @@
 import { seatName } from '../../../lib/pad/describe';
-import type { Note, PadWords, Table } from '../../../lib/pad/match';
+import { standingOf, type Note, type PadWords, type Table } from '../../../lib/pad/match';
 import { t } from '../../../lib/words.svelte';
 import { doubleWinner, GRAND_STAKE, type TichuRound } from './scoring';
 
@@ -22,7 +22,7 @@ function notesOn(table: Table, round: TichuRound): Note[] {
 
 export const WORDS: PadWords<TichuRound> = {
   notes: notesOn,
-  announce: (_, name) => t('pad-team-wins', { name }),
+  announce: (match, name) => t(standingOf(match).winners.length > 1 ? 'pad-draw' : 'pad-team-wins', { name }),
   markSubject: (table, seat) => t('pad-call-of', { name: seatName(table, Number(seat)) }),
   markValue: (_, stake) => callName(stake ?? 0),
 };

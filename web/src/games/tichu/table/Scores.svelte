@@ -6,7 +6,10 @@
   import Sheet from '../../../ui/Sheet.svelte';
   import Confetti from '../../../ui/table/Confetti.svelte';
   import TimeBar from '../../../ui/table/TimeBar.svelte';
+  import { changedOptions } from '../../../lib/declaration';
+  import { TABLE_OPTION_WORDS } from '../../../lib/option-words';
   import { listOf, t } from '../../../lib/words.svelte';
+  import { DECLARATION } from '../declaration';
   import Itemised from './Itemised.svelte';
   import type { Seating } from './seating';
   import { minus, signed } from './sentences';
@@ -20,13 +23,18 @@
 
   let { table, finale, afterRound, onclose }: Props = $props();
 
-  const { rounds, winners, totals, target } = $derived(table.view);
+  const { rounds, winners, totals, target, fixed_rounds: fixedRounds } = $derived(table.view);
   const played = $derived(rounds.length);
   /** The round that is itemised: the latest, until the player picks another. */
   let round = $derived(played);
-  const won = $derived(winners.includes(table.near));
+  const drawn = $derived(winners.length === 4);
+  const won = $derived(!drawn && winners.includes(table.near));
+  const houseRules = $derived(
+ changedOptions(DECLARATION, { ...table.view }).filter((option) => option.advanced).map((option) => TABLE_OPTION_WORDS.summary(option, table.view[option.name as keyof typeof table.view])));
   const winnerNames = $derived(listOf(winners.map((seat) => table.player(seat).name)));
   const title = $derived.by(() => {
+    if (drawn) return t('tichu-draw');
+    if (!winners.length && fixedRounds) return t('tichu-score-rounds', { played, rounds: fixedRounds });
     if (!winners.length) return t('tichu-score-title', { target });
     if (!table.choices) return t('tichu-match-over');
     return t(won ? 'tichu-we-won' : 'tichu-they-won');
@@ -43,7 +51,7 @@
         {#if won}<Confetti />{/if}
         <span class="cup"><Icon name="trophy" size={34} /></span>
         <b class="numeric">{minus(totals[table.teams[0]])} : {minus(totals[table.teams[1]])}</b>
-        <span>{t('tichu-winners', { names: winnerNames })}</span>
+        {#if !drawn}<span>{t('tichu-winners', { names: winnerNames })}</span>{/if}
       </div>
     {/if}
     {#if rounds.length > 1}
@@ -69,6 +77,7 @@
       <p class="muted">{t('tichu-no-rounds')}</p>
     {/if}
   </div>
+  {#if houseRules.length}<small class="muted" data-testid="table-rules">{houseRules.join(' · ')}</small>{/if}
   {#snippet footer()}
     {#if table.ended && finale}
       {@render finale()}
