@@ -2,40 +2,15 @@
 
 import io
 import os
-import subprocess
 from pathlib import Path
 
 import pytest
-import zxingcpp
-from PIL import Image
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.browser.checks import DESKTOP, SMALL_PHONE, check_screen, shot
 from tests.browser.learner import content, plain, tap
-
-A4_POINTS = (595, 842)
-# Printers cannot reach the edge of the paper.
-MARGIN_MM = 5
-DOTS_PER_MM = 4
-
-
-def print_sheet(page, name):
-    """The one A4 page that the sheet prints as: its picture and its text."""
-    pdf = page.pdf(prefer_css_page_size=True)
-    if folder := os.environ.get("HANPAN_SHOTS"):
-        Path(folder, f"{name}.pdf").write_bytes(pdf)
-    (sheet,) = PdfReader(io.BytesIO(pdf)).pages
-    assert (sheet.mediabox.width, sheet.mediabox.height) == pytest.approx(A4_POINTS, abs=1.5)
-    command = ["pdftoppm", "-gray", "-r", str(25.4 * DOTS_PER_MM), "-"]
-    picture = Image.open(
-        io.BytesIO(subprocess.run(command, input=pdf, capture_output=True, check=True).stdout)
-    )
-    return picture, "".join(sheet.extract_text().split())
-
-
-def codes_in(picture):
-    return sorted(code.text for code in zxingcpp.read_barcodes(picture))
+from tests.browser.sheets import assert_within_margins, codes_in, print_sheet
 
 
 @pytest.mark.parametrize("lang", ["en", "ko"])
@@ -48,18 +23,19 @@ def test_a_player_aid_fills_one_page_in_either_theme(visit, exported_site, game,
 
     for box in (box for column in content(game, "aid")["columns"] for box in column):
         assert "".join(box["title"][lang].split()) in text
-    left, top, right, bottom = picture.point(lambda shade: shade < 250).getbbox()
-    assert min(left, top, picture.width - right, picture.height - bottom) >= MARGIN_MM * DOTS_PER_MM
+    assert_within_margins(picture)
 
 
 def test_the_table_card_leads_to_the_site_where_it_is(visit, exported_site):
     page = visit(exported_site, "/cafe", lang="ko")
     check_screen(page, "cafe", scrolls=True, sizes=[SMALL_PHONE, DESKTOP])
     tap(page, "table-card")
-    page.get_by_test_id("cafe-name").fill("<b>달빛</b> 보드게임")
-    picture, text = print_sheet(page, "card")
-    assert codes_in(picture) == [page.url.split("#")[0]] * 2
-    assert text.count("<b>달빛</b>보드게임") == 2
+    expect(page.get_by_test_id("sheet")).to_be_visible()
+    assert codes_in(print_sheet(page, "card")[0]) == [page.url.split("#")[0]] * 2
+    page.evaluate("""localStorage['hanpan.cafe-name'] = '{"v":1,"data":"<b>달빛</b> 보드게임"}'""")
+    page.reload()
+    expect(page.get_by_test_id("cafe-name")).to_have_value("<b>달빛</b> 보드게임")
+    assert print_sheet(page, "card")[1].count("<b>달빛</b>보드게임") == 2
 
 
 def test_the_wifi_code_is_escaped_and_its_password_stays_in_the_page(visit, server):
@@ -75,7 +51,8 @@ def test_the_wifi_code_is_escaped_and_its_password_stays_in_the_page(visit, serv
     page.get_by_test_id("wifi-password").fill("se;cret:word")
 
     wifi = r"WIFI:T:WPA;S:달빛\;2F\, \"A\:B\"\\;P:se\;cret\:word;;"
-    assert codes_in(print_sheet(page, "card-wifi")[0]) == [wifi] * 2 + [page.url.split("#")[0]] * 2
+    codes = [code.split("#/at/")[0] for code in codes_in(print_sheet(page, "card-wifi")[0])]
+    assert codes == [wifi] * 2 + [page.url.split("#")[0]] * 2
     check_screen(page, "card", scrolls=True, sizes=[SMALL_PHONE, DESKTOP])
     assert requests == []
     assert "cret" not in page.evaluate("JSON.stringify([localStorage, sessionStorage, location.href])")
@@ -92,7 +69,7 @@ def test_the_wifi_code_is_escaped_and_its_password_stays_in_the_page(visit, serv
     page.get_by_role("switch", name="no password").tap()
     page.get_by_role("switch", name="Hidden").tap()
     page.reload()
-    expect(page.locator("[data-qr='https://games.example.com/']")).to_have_count(2)
+    expect(page.locator("[data-qr^='https://games.example.com/#/at/']")).to_have_count(2)
     expect(page.locator("[data-qr^='WIFI:T:nopass'][data-qr$='H:true;;']")).to_have_count(2)
 
 

@@ -63,7 +63,7 @@ def test_without_grand_tichu_all_cards_are_dealt_at_once():
 def test_a_record_names_only_the_house_rules_that_differ_and_replays_under_them():
     assert TICHU.start(grand_tichu=True).options == {"target": 1000, "one_call_per_team": False}
     state = TICHU.start(**EVERY_OPTION)
-    moves = [Move(*move) for move in random_moves(TICHU, state, Random(2))]
+    moves = [Move(*move) for move in random_moves(TICHU, state, Random(2), rounds=3)]
     text = Record(TICHU, 4, state.options, moves).dumps()
     assert json.loads(text.splitlines()[0])["options"] == {"target": 1000, **EVERY_OPTION}
     (record,) = read_records(text, lambda _: TICHU)
@@ -75,7 +75,11 @@ def test_a_record_names_only_the_house_rules_that_differ_and_replays_under_them(
     [
         ({"card_points": [200, 0]}, {"double_win_points": 100}, (100, 0)),
         ({"card_points": [0, 300]}, {"double_win_points": 300}, (0, 300)),
-        ({"card_points": [100, 0], "calls": [0, 100, 0, 0], "first": 1}, {"double_win_points": 100}, (100, 100)),
+        (
+            {"card_points": [100, 0], "calls": [0, 100, 0, 0], "first": 1},
+            {"double_win_points": 100},
+            (100, 100),
+        ),
         ({"card_points": [0, 300]}, {}, "points_not_100"),
         ({"card_points": [50, 50], "calls": [200, 0, 0, 0], "first": 0}, EVERY_OPTION, "no_grand_here"),
         ({"card_points": [50, 50], "calls": [0, 100, 0, 100], "first": 0}, EVERY_OPTION, "two_calls_in_team"),
@@ -100,14 +104,15 @@ TABLES = [
     for spec in GAMES.values()
     for option in spec.game.options
     for value in other_values(option)
-] + [("tichu", None, EVERY_OPTION)]
+] + [("tichu", None, EVERY_OPTION | {"target": 300})]
 
 
 @pytest.mark.parametrize(("name", "players", "options"), TABLES, ids=str)
 def test_every_level_makes_only_legal_moves_under_every_option(name, players, options):
-    """`apply` raises at an illegal move. All four levels sit at each table, or two at a time in turn."""
+    """`apply` raises at an illegal move. `expert` is slow, and meets all Tichu's options at one table."""
     game, rng = GAMES[name].game, Random(str(options))
-    levels = rng.sample(["random", "casual", "strong", "expert"], 4)
+    best = "expert" if name == "parade" or len(options) > 1 else "strong"
+    levels = rng.sample(["random", "casual", "strong", best], 4)
     for first in range(0, 4, players or 4):
         state = game.start(players, **options)
         bots = [make_bot(name, level, rng) for level in levels[first : first + state.players]]

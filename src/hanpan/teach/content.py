@@ -9,6 +9,7 @@ import orjson
 from pydantic import BaseModel
 
 from hanpan.teach import shown
+from hanpan.teach.house import House
 from hanpan.teach.lesson import Lesson
 from hanpan.teach.material import inside, read
 from hanpan.teach.pages import Aid, Glossary, Guide, Rules
@@ -17,11 +18,12 @@ from hanpan.teach.scenes import compile_lesson
 from hanpan.teach.script import Script
 from hanpan.teach.teaching import Teaching
 
-_Page = type[Aid | Glossary | Guide | Rules | Script]
+_Page = type[Aid | Glossary | Guide | House | Rules | Script]
 _PAGES: Final[dict[str, _Page]] = {
     "aid": Aid,
     "glossary": Glossary,
     "guide": Guide,
+    "house": House,
     "rules": Rules,
     "script": Script,
 }

@@ -87,6 +87,33 @@ class Aid:
 
 
 @dataclass(frozen=True)
+class Rewording:
+    """Pairs of the book's phrase, and what is said instead."""
+
+    en: list[tuple[str, str]]
+    ko: list[tuple[str, str]]
+
+
+@dataclass(frozen=True)
+class HouseRule:
+    option: str
+    say: Text
+    book: Text
+    entries: tuple[str, ...]
+    """The entries of the rules that it differs from."""
+    reword: Rewording
+    skip: tuple[str, ...]
+    """The guide's steps that are left out."""
+    steps: list[Entry]
+    """They take the place of the guide's steps with their ids."""
+
+
+@dataclass(frozen=True)
+class House:
+    rules: list[HouseRule]
+
+
+@dataclass(frozen=True)
 class Listed:
     id: str
     title: Text
@@ -166,4 +193,4 @@ class Lesson:
     untaught: tuple[str, ...]
 
 
-FILES: Final = (Course, Guide, Rules, Questions, Glossary, Aid, Lesson)
+FILES: Final = (Course, Guide, Rules, Questions, Glossary, Aid, House, Lesson)

@@ -9,6 +9,7 @@ import type {
   Entry,
   Glossary,
   Guide,
+  House,
   Lesson as AnyLesson,
   LessonMove,
   LessonScene,
@@ -57,6 +58,7 @@ export interface Content {
   glossary: Glossary;
   questions: Questions;
   aid: Aid;
+  house: House;
   script: Record<string, Entry[]>;
   [guide: `guide-${string}`]: Guide;
   [lesson: `lessons/${string}`]: Lesson;

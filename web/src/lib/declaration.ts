@@ -71,19 +71,30 @@ export function defaultOptions({ options }: Pick<Declaration, 'options'>): Optio
 }
 
 /** Whether another option has taken this one's place. */
-export function isReplaced({ options }: Pick<Declaration, 'options'>, { name }: Option, values: Chosen): boolean {
-  return options.some((other) => 'replaces' in other && other.replaces === name && Number(values[other.name]) > 0);
+export function isReplaced(
+  { options }: Pick<Declaration, 'options'>,
+  { name }: Option,
+  values: Chosen,
+): boolean {
+  return options.some(
+    (other) => 'replaces' in other && other.replaces === name && Number(values[other.name]) > 0,
+  );
 }
 
 /** The options that matter, and that differ from their defaults. */
 export function changedOptions(game: Pick<Declaration, 'options'>, values: Chosen): Option[] {
   return game.options.filter(
-    (option) => (values[option.name] ?? option.default) !== option.default && !isReplaced(game, option, values),
+    (option) =>
+      (values[option.name] ?? option.default) !== option.default && !isReplaced(game, option, values),
   );
 }
 
 /** The options to name when a table is summed up: the main ones, and the others where they were changed. */
-export function notableOptions(game: Pick<Declaration, 'options'>, players: number, values: Chosen): Option[] {
+export function notableOptions(
+  game: Pick<Declaration, 'options'>,
+  players: number,
+  values: Chosen,
+): Option[] {
   const changed = changedOptions(game, values);
   return optionsFor(game, players).filter((option) =>
     option.advanced ? changed.includes(option) : !isReplaced(game, option, values),

@@ -9,7 +9,9 @@ const SCOPE = self.registration.scope;
 // Two sites under different paths of one host share its caches.
 const PREFIX = `hanpan ${SCOPE} `;
 const CACHE = PREFIX + BUILD.version;
-const RULES = BUILD.games.flatMap((game) => [`content/${game}/rules.json`, `content/${game}/glossary.json`]);
+const RULES = BUILD.games.flatMap((game) =>
+  ['rules', 'glossary', 'house'].map((name) => `content/${game}/${name}.json`),
+);
 /** On Wi-Fi that connects but leads nowhere, the cache answers after this long. */
 const PATIENCE_MS = 4000;
 

@@ -36,7 +36,11 @@ def make_command(t: Callable[[str], str], answer: Callable[[Json, bool], None]) 
             "wish": wish,
             "on_turn": False if out_of_turn else None,
         }
-        options = {"one_call_per_team": one_call, "grand_tichu": not no_grand, "double_win_points": double_win}
+        options = {
+            "one_call_per_team": one_call,
+            "grand_tichu": not no_grand,
+            "double_win_points": double_win,
+        }
         score = {"card_points": points, "calls": calls, "first": first, "options": options}
         answer({"game": "tichu", **score, **play}, as_json)
 

@@ -31,7 +31,9 @@ def _judge_score(question: Fields, lang: str) -> dict[str, Any]:
     # A double win is asked as 200 to 0, or as its worth where cards alone cannot make that.
     if sorted(card_points) == [0, worth] and worth != 100:
         card_points = [points and DOUBLE_WIN for points in card_points]
-    if refusal := check_calls(calls, table.one_call_per_team, table.grand_tichu) or check_score(card_points, calls, first):
+    if refusal := check_calls(calls, table.one_call_per_team, table.grand_tichu) or check_score(
+        card_points, calls, first
+    ):
         return refused(refusal, lang)
     points = round_points([worth if each == DOUBLE_WIN else each for each in card_points], calls, first)
     return {

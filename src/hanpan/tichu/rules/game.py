@@ -17,9 +17,24 @@ from hanpan.tichu.rules.view import TichuView
 
 TARGET: Final = Number(name="target", default=1000, least=1, most=100_000, suggested=(300, 500, 1000))
 ONE_CALL_PER_TEAM: Final = Switch(name="one_call_per_team", default=False, advanced=True)
-FIXED_ROUNDS: Final = Number(name="fixed_rounds", default=BOOK.fixed_rounds, least=0, most=99, suggested=(0, 4, 8), replaces=TARGET.name, advanced=True)
+FIXED_ROUNDS: Final = Number(
+    name="fixed_rounds",
+    default=BOOK.fixed_rounds,
+    least=0,
+    most=99,
+    suggested=(0, 4, 8),
+    replaces=TARGET.name,
+    advanced=True,
+)
 GRAND_TICHU: Final = Switch(name="grand_tichu", default=BOOK.grand_tichu, advanced=True)
-DOUBLE_WIN_POINTS: Final = Number(name="double_win_points", default=BOOK.double_win_points, least=100, most=500, suggested=(100, 200, 300), advanced=True)
+DOUBLE_WIN_POINTS: Final = Number(
+    name="double_win_points",
+    default=BOOK.double_win_points,
+    least=100,
+    most=500,
+    suggested=(100, 200, 300),
+    advanced=True,
+)
 
 
 class Tichu(Game[TichuState, TichuAction]):

@@ -29,7 +29,9 @@ class TichuState(State[TichuAction, TichuView]):
         super().__init__(4)
         self._target = target
         self._house = house
-        self._house_options = {name: value for name, value in asdict(house).items() if value != getattr(BOOK, name)}
+        self._house_options = {
+            name: value for name, value in asdict(house).items() if value != getattr(BOOK, name)
+        }
         self.round = Round([(), (), (), ()], one_call_per_team, house)
         """Every hand is in it, so it is for the rules alone, and not part of the public API."""
         self.round.phase = "deal"
@@ -39,7 +41,11 @@ class TichuState(State[TichuAction, TichuView]):
 
     @property
     def options(self) -> dict[str, int | bool]:
-        return {"target": self._target, "one_call_per_team": self.round.one_call_per_team, **self._house_options}
+        return {
+            "target": self._target,
+            "one_call_per_team": self.round.one_call_per_team,
+            **self._house_options,
+        }
 
     @property
     def phase(self) -> Phase:

@@ -50,7 +50,9 @@ def opponents(seat: Seat) -> tuple[Seat, Seat]:
 
 
 class Round:
-    def __init__(self, dealt: Sequence[Sequence[Card]], one_call_per_team: bool, house: HouseRules = BOOK) -> None:
+    def __init__(
+        self, dealt: Sequence[Sequence[Card]], one_call_per_team: bool, house: HouseRules = BOOK
+    ) -> None:
         self.house = house
         self.one_call_per_team = one_call_per_team
         self.phase: Phase = "grand"

@@ -6,6 +6,8 @@
   import Icon from '../../ui/Icon.svelte';
   import type { IconName } from '../../ui/icons';
   import Preferences from '../../ui/Preferences.svelte';
+  import { cafe } from '../house/visit.svelte';
+  import Welcome from '../house/Welcome.svelte';
   import CodeField from '../lobby/CodeField.svelte';
   import GameTile from './GameTile.svelte';
   import OpenTables from './OpenTables.svelte';
@@ -20,6 +22,7 @@
     { href: '#/cafe', icon: 'cup', id: 'home-cafe' },
   ];
 
+  const profile = $derived(cafe());
   let playing = $state<string>();
 </script>
 
@@ -33,6 +36,7 @@
     <p>{t('home-tagline')}</p>
   </header>
   <main>
+    {#if profile}<Welcome {profile} />{/if}
     <div class="resume paper">
       {#if hasServer}<Unfinished />{/if}
       {#each resumes as load (load)}

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { gameSpec } from '../../games';
   import { api, explain } from '../../lib/api';
-  import { playerCounts } from '../../lib/declaration';
+  import { isReplaced, playerCounts } from '../../lib/declaration';
   import { playerName } from '../../lib/identity';
   import { TABLE_OPTION_WORDS } from '../../lib/option-words';
   import { go } from '../../lib/router.svelte';
@@ -14,6 +14,8 @@
   import Button from '../../ui/Button.svelte';
   import Segments from '../../ui/Segments.svelte';
   import Sheet from '../../ui/Sheet.svelte';
+  import HouseRules from '../house/HouseRules.svelte';
+  import { houseOptions } from '../house/visit.svelte';
   import { offeredLevels, rememberedLevel } from '../lobby/levels';
 
   let { game, onclose }: { game: string; onclose: () => void } = $props();
@@ -22,9 +24,14 @@
   const counts = playerCounts(spec);
   const level = rememberedLevel(spec);
   const players = setting(`bot-${spec.name}-players`, spec.players.usual);
-  /** This sheet asks only for the main numbers. The lobby has the rest. */
+  const house = houseOptions(spec.name);
+  /** This sheet asks only for the main numbers that a café has left open. The lobby has the rest. */
   const choices = spec.options.flatMap((option) =>
-    option.kind === 'number' && !option.advanced && option.suggested.length
+    option.kind === 'number' &&
+    !option.advanced &&
+    option.suggested.length &&
+    !(option.name in house) &&
+    !isReplaced(spec, option, house)
       ? { option, chosen: setting(`bot-${spec.name}-${option.name}`, option.default) }
       : [],
   );
@@ -38,7 +45,7 @@
       name: playerName.value,
       bots: level.value,
       players: players.value,
-      options,
+      options: { ...options, ...house },
     };
     try {
       const { id } = await api<TableLink>('/tables', { body });
@@ -50,6 +57,7 @@
 </script>
 
 <Sheet title={t('home-play', { game: t(`ui-${game}`) })} {onclose}>
+  <HouseRules {game} />
   <div class="choice">
     <span class="muted">{t('home-level')}</span>
     <Segments

@@ -9,6 +9,7 @@
   import type { TableLink } from '../../lib/wire';
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
+  import { houseOptions } from '../house/visit.svelte';
 
   let { game, variant }: { game: string; variant: 'primary' | 'plain' } = $props();
 
@@ -22,7 +23,7 @@
       game,
       name: playerName.value,
       bots: 'casual',
-      options: gameSpec(game).firstGame,
+      options: { ...gameSpec(game).firstGame, ...houseOptions(game) },
       settings: SETTINGS,
     };
     starting = true;

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { said } from '../../lib/content';
   import type { Entry } from '../../lib/wire';
+  import EntryMarks from '../house/EntryMarks.svelte';
   import Figures from './figures/Figures.svelte';
   import OtherGuides from './OtherGuides.svelte';
   import Prose from './Prose.svelte';
@@ -11,6 +12,7 @@
 
 <article class="panel" data-entry={entry.id}>
   <svelte:element this={`h${level}`} class="title">{said(entry.title)}</svelte:element>
+  <EntryMarks {game} {entry} />
   <Prose text={entry.say} />
   {#if entry.figures.length}<div class="pictures"><Figures {game} figures={entry.figures} /></div>{/if}
   <OtherGuides {game} counts={entry.guides ?? []} />

@@ -2,7 +2,7 @@ import { gameSpec } from '../../games';
 import type { Route } from '../../lib/route';
 
 const words = ['rules', 'learn'];
-const cafeWords = [...words, 'cafe'];
+const cafeWords = [...words, 'cafe', 'house'];
 
 /** For the pages that show figures. */
 const prepare: Route['prepare'] = ({ game }) => gameSpec(game).figure.load();
@@ -14,7 +14,11 @@ export default [
   { path: '/learn/:game/guide/:players', page: () => import('./guide/GuidePage.svelte'), prepare, words },
   { path: '/rules/:game', page: () => import('./rules/RulesPage.svelte'), prepare, words },
   { path: '/cafe', page: () => import('./cafe/CafePage.svelte'), words: cafeWords },
-  { path: '/cafe/card', page: () => import('./cafe/CardPage.svelte'), words: cafeWords },
+  {
+    path: '/cafe/card',
+    page: () => import('./cafe/CardPage.svelte'),
+    words: [...cafeWords, 'options', 'lobby'],
+  },
   { path: '/cafe/aid/:game', page: () => import('./cafe/AidPage.svelte'), prepare, words: cafeWords },
   { path: '/cafe/script/:game', page: () => import('./cafe/ScriptPage.svelte'), prepare, words: cafeWords },
 ] satisfies Route[];

@@ -13,6 +13,8 @@
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Page from '../../ui/Page.svelte';
+  import HouseRules from '../house/HouseRules.svelte';
+  import { houseOptions } from '../house/visit.svelte';
   import BottomBar from './BottomBar.svelte';
   import LevelChoice from './LevelChoice.svelte';
   import { rememberedLevel } from './levels';
@@ -24,7 +26,7 @@
 
   const level = untrack(() => rememberedLevel(gameSpec(game)));
   let company = $state<'friends' | 'bots'>('friends');
-  let setup = $state(usualSetup(untrack(() => game)));
+  let setup = $state(untrack(() => usualSetup(game, houseOptions(game))));
   const opening = new Once();
   const alone = $derived(company === 'bots');
 
@@ -69,6 +71,7 @@
         </button>
       {/each}
     </div>
+    <HouseRules {game} />
     <div class="panel fields">
       <NameField bind:value={playerName.value} />
       {#if alone}<LevelChoice {game} bind:value={level.value} />{/if}

@@ -18,7 +18,10 @@
   const choose = (chosen: number | boolean) => (values = { ...values, [option.name]: chosen });
 </script>
 
-<fieldset disabled={isReplaced(gameSpec(game), option, values) && !Number.isNaN(value)} data-option={option.name}>
+<fieldset
+  disabled={isReplaced(gameSpec(game), option, values) && !Number.isNaN(value)}
+  data-option={option.name}
+>
   {#if option.kind === 'number'}
     <NumberField {option} bind:value={() => Number(value), choose} />
   {:else}

@@ -5,6 +5,7 @@ import {
   notableOptions,
   playerCounts,
   type NumberOption,
+  type OptionValues,
 } from '../../lib/declaration';
 import { TABLE_OPTION_WORDS } from '../../lib/option-words';
 import type { Configure, Settings, TableInfo } from '../../lib/wire';
@@ -17,11 +18,11 @@ export interface Setup {
   settings: Required<Settings>;
 }
 
-export function usualSetup(game: string): Setup {
+export function usualSetup(game: string, options: OptionValues = {}): Setup {
   const spec = gameSpec(game);
   return {
     players: spec.players.usual,
-    options: defaultOptions(spec),
+    options: { ...defaultOptions(spec), ...options },
     settings: { ...spec.settings },
   };
 }
@@ -42,7 +43,7 @@ export function readOption(option: NumberOption, typed: string): number {
 }
 
 /** The first option whose typed number could not be read. */
-export function unreadOption(game: string, { options }: Setup): NumberOption | undefined {
+export function unreadOption(game: string, { options }: Pick<Setup, 'options'>): NumberOption | undefined {
   return gameSpec(game)
     .options.filter((option) => option.kind === 'number')
     .find(({ name }) => Number.isNaN(options[name]));
@@ -59,7 +60,9 @@ export function summary(game: string, { players, options, settings }: Setup): st
   const clock = settings.turn_seconds;
   const facts = [
     playerCounts(spec).length > 1 && t('lobby-seats', { players }),
-    ...notableOptions(spec, players, options).map((option) => TABLE_OPTION_WORDS.summary(option, options[option.name])),
+    ...notableOptions(spec, players, options).map((option) =>
+      TABLE_OPTION_WORDS.summary(option, options[option.name]),
+    ),
     spec.has_window && t('lobby-window-of', { time: duration(settings.window_ms / 1000) }),
     clock ? t('lobby-clock-of', { time: duration(clock) }) : t('lobby-no-clock'),
     settings.hints && t('lobby-hints-on'),

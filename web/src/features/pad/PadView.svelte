@@ -48,7 +48,11 @@
 
   const { match, next, question } = $derived(pad.reading);
   const { Board, EditorSheet, EditorPage, Latest } = $derived(gameSpec(pad.game).padScreens.value);
-  const houseRules = $derived(houseRulesOf(pad.rules, pad.setup).map((option) => PAD_OPTION_WORDS.summary(option, pad.setup[option.name])));
+  const houseRules = $derived(
+    houseRulesOf(pad.rules, pad.setup).map((option) =>
+      PAD_OPTION_WORDS.summary(option, pad.setup[option.name]),
+    ),
+  );
   // An editor that fills the screen has an address of its own, for the Back button and a reload.
   const editing = $derived(EditorPage && address.query('cards'));
   const isOnEditorPage = $derived(editing === 'new' || (editing === 'saved' && entry !== undefined));
@@ -152,7 +156,9 @@
             onplayon={editSetup}
           />
           {#if houseRules.length}
-            <small class="muted" data-testid="pad-rules">{t('pad-house-rules')}: {houseRules.join(' · ')}</small>
+            <small class="muted" data-testid="pad-rules">
+              {t('pad-house-rules')}: {houseRules.join(' · ')}
+            </small>
           {/if}
         </div>
         <div class="column tools">

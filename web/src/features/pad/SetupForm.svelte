@@ -40,7 +40,11 @@
   let names = $state([...begun.players, ...Array<string>(rules.players.most).fill('')]);
   let count = $state(begun.players.length);
   /** A number is kept as it was typed until the form is sent. */
-  let values = $state(Object.fromEntries(rules.options.map(({ name, default: usual }) => [name, begun[name] ?? (usual === 0 ? '' : usual)])));
+  let values = $state(
+    Object.fromEntries(
+      rules.options.map(({ name, default: usual }) => [name, begun[name] ?? (usual === 0 ? '' : usual)]),
+    ),
+  );
   let refused = $state.raw<Refused>();
 
   const sides = $derived(sidesOf(rules, count));
@@ -85,7 +89,14 @@
     {#if option.kind === 'number'}
       <label>
         <b>{PAD_OPTION_WORDS.label(option)}</b>
-        <input bind:value={values[option.name]} inputmode="numeric" autocomplete="off" class="numeric" disabled={isReplaced(rules, option, values)} placeholder={PAD_OPTION_WORDS.button(option, option.default)} />
+        <input
+          bind:value={values[option.name]}
+          inputmode="numeric"
+          autocomplete="off"
+          class="numeric"
+          disabled={isReplaced(rules, option, values)}
+          placeholder={PAD_OPTION_WORDS.button(option, option.default)}
+        />
       </label>
     {:else}
       <Switch

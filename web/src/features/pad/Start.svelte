@@ -7,6 +7,8 @@
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
   import Page from '../../ui/Page.svelte';
+  import HouseRules from '../house/HouseRules.svelte';
+  import { houseOptions } from '../house/visit.svelte';
   import BackupOffer from './BackupOffer.svelte';
   import MatchLink from './MatchLink.svelte';
   import { allPads, isInProgress, startPad } from './pads';
@@ -37,9 +39,10 @@
       {#if current}<MatchLink pad={current} />{/if}
       <section class="panel stack">
         <h2>{t('pad-new')}</h2>
+        <HouseRules {game} />
         <SetupForm
           {game}
-          initial={blankSetup(padRules(game))}
+          initial={blankSetup(padRules(game), houseOptions(game))}
           isNew
           submit={t('pad-start')}
           onsubmit={start}

@@ -5,6 +5,7 @@
   import { t } from '../../lib/words.svelte';
   import Page from '../../ui/Page.svelte';
   import RulesButton from '../../ui/RulesButton.svelte';
+  import HouseRules from '../house/HouseRules.svelte';
 
   let { game }: { game: string } = $props();
 
@@ -21,4 +22,5 @@
     <RulesButton {game} />
   {/snippet}
   <GameReferee />
+  <HouseRules {game} />
 </Page>

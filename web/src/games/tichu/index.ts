@@ -28,7 +28,10 @@ export const tichu: GameSpec = {
   firstGame: { target: 300 },
 
   table: lazy(async () => {
-    const [{ TABLE }] = await Promise.all([import('./table/part'), loadWords('rules', 'table', 'tichu', 'options')]);
+    const [{ TABLE }] = await Promise.all([
+      import('./table/part'),
+      loadWords('rules', 'table', 'tichu', 'options'),
+    ]);
     return TABLE;
   }),
   padRules: lazy(async () => (await import('./pad/rules')).PAD_RULES),

@@ -6,23 +6,28 @@
   import { t } from '../../../lib/words.svelte';
   import Button from '../../../ui/Button.svelte';
   import Page from '../../../ui/Page.svelte';
+  import { houseMaterial } from '../../house/material';
+  import { gameIn, hasHouseRules } from '../../house/profile';
+  import { optionsLine, rulesTitle } from '../../house/summary';
   import Figures from '../figures/Figures.svelte';
   import Loaded from '../Loaded.svelte';
   import Prose from '../Prose.svelte';
+  import { hostsCafe } from './own.svelte';
   import Paper from './Paper.svelte';
 
   let { game }: { game: string } = $props();
 
   const { printedAid } = $derived(gameSpec(game));
   const title = $derived(t('cafe-aid-title', { game: t(`ui-${game}`) }));
+  const profile = hostsCafe();
 
   /** A box about one card has that card at its side. */
   const isPortrait = ({ figures: [first, second] }: Entry) =>
     !second && first?.show === 'cards' && first.cards.length === 1;
 </script>
 
-<Loaded content={load(game, 'aid')} {title} back="#/cafe">
-  {#snippet children(aid)}
+<Loaded content={Promise.all([load(game, 'aid'), houseMaterial(game, profile)])} {title} back="#/cafe">
+  {#snippet children([aid, house])}
     <Page {title} back="#/cafe" wide>
       <div class="print no-print">
         <Button variant="primary" icon="print" onclick={() => window.print()}>{t('cafe-print')}</Button>
@@ -32,14 +37,16 @@
         <div class="aid" style:--card-max={printedAid?.cardWidth} style:font-size={printedAid?.fontSize}>
           <header>
             <h2>{t(`ui-${game}`)}</h2>
-            <p>{said(aid.motto)}</p>
+            <p>{said(house.text(aid.motto))}</p>
           </header>
           {#each aid.columns as column, place (place)}
             <div class="column">
-              {#each column as box (box.id)}
+              {#each column.map((box) => house.entry(box)) as box (box.id)}
                 <section class={{ portrait: isPortrait(box) }}>
                   <div class="words">
-                    <h3>{said(box.title)}</h3>
+                    <h3>
+                      {said(box.title)}{#if box.house?.length}<small>{t('house-mark')}</small>{/if}
+                    </h3>
                     <Prose text={box.say} />
                   </div>
                   {#if box.figures.length}<div class="pictures">
@@ -49,7 +56,16 @@
               {/each}
             </div>
           {/each}
-          <footer>{t('cafe-aid-footer')}</footer>
+          {#if profile && hasHouseRules(profile, game)}
+            <footer class="house">
+              <b>{rulesTitle(profile)}:</b>
+              {[optionsLine(profile, game), ...gameIn(profile, game).rules.split('\n')]
+                .filter(Boolean)
+                .join(' · ')}
+            </footer>
+          {:else}
+            <footer>{t('cafe-aid-footer')}</footer>
+          {/if}
         </div>
       </Paper>
     </Page>
@@ -135,5 +151,16 @@
     color: var(--muted);
     font-size: 2.8mm;
     text-align: end;
+  }
+  .house {
+    color: var(--text);
+    line-height: 1.25;
+    text-align: start;
+    overflow-wrap: anywhere;
+  }
+  h3 small {
+    margin-inline-start: 2mm;
+    color: #7d5400;
+    font-size: 0.7em;
   }
 </style>

@@ -1,5 +1,9 @@
-<!-- @component Makes the table card. The Wi-Fi password lives in this component alone: never stored, never sent. -->
+<!-- @component Makes the table card, with the café's profile in its code. The Wi-Fi password lives in this component alone: never stored, never sent. -->
 <script lang="ts">
+  import { GAMES } from '../../../games';
+  import { TABLE_OPTION_WORDS } from '../../../lib/option-words';
+  import { go } from '../../../lib/router.svelte';
+  import { copy } from '../../../lib/share';
   import Button from '../../../ui/Button.svelte';
   import { halfDone } from '../../../lib/half-done.svelte';
   import { hasServer } from '../../../lib/network.svelte';
@@ -8,11 +12,16 @@
   import { linkForOthers } from '../../../lib/site';
   import Switch from '../../../ui/Switch.svelte';
   import { t } from '../../../lib/words.svelte';
+  import { LONGEST_CODE, writeCode } from '../../house/link';
+  import { gameIn, tidyProfile } from '../../house/profile';
+  import Welcome from '../../house/Welcome.svelte';
+  import { unreadOption } from '../../lobby/setup';
   import { isLoopback, LONGEST_ADDRESS, readable, readAddress, wifiFault } from './codes';
+  import { own } from './own.svelte';
   import Paper from './Paper.svelte';
+  import ProfileFields from './ProfileFields.svelte';
   import TableCard from './TableCard.svelte';
 
-  const cafeName = setting('cafe-name', '');
   const wifiName = setting('cafe-wifi-name', '');
   let password = $state('');
   const hidden = setting('cafe-wifi-hidden', false);
@@ -37,6 +46,20 @@
   });
   const networkFault = $derived(wifi && wifiFault(wifi));
 
+  const profile = $derived(tidyProfile(own.value));
+  const code = $derived(writeCode(profile));
+  const profileFault = $derived.by(() => {
+    const unread = GAMES.map((game) => unreadOption(game, gameIn(own.value, game))).find(Boolean);
+    if (unread) return TABLE_OPTION_WORDS.range(unread);
+    // Four characters of the code hold three bytes, and a Korean letter takes two.
+    const latin = Math.ceil(((code.length - LONGEST_CODE) * 3) / 4);
+    if (latin > 0) return t('cafe-too-long', { latin, letters: Math.ceil(latin / 2) });
+  });
+  const link = $derived.by(() => {
+    if (address && !addressFault && !profileFault)
+      return code ? new URL(`#/at/${code}`, address).href : address.href;
+  });
+
   const AS_TYPED = {
     autocomplete: 'off',
     autocapitalize: 'off',
@@ -47,59 +70,82 @@
 
 <Page title={t('cafe-card')} back="#/cafe" wide>
   <div class="maker">
-    <div class="panel stack no-print">
-      <label>
-        {t('cafe-name')}
-        <input maxlength="40" data-testid="cafe-name" bind:value={cafeName.value} />
-      </label>
-      <label>
-        {t('cafe-address')}
-        <input
-          inputmode="url"
-          maxlength={LONGEST_ADDRESS}
-          data-testid="address"
-          {...AS_TYPED}
-          bind:value={() => typedAddress, (typed) => (ownAddress.value = typed ?? '')}
-        />
-      </label>
-      <small class={addressFault ? 'fault' : 'muted'} role="status" data-testid="address-note">
-        {t(addressFault ?? (hasServer ? 'cafe-address-server' : 'cafe-address-static'))}
-      </small>
-      <Switch label={t('cafe-wifi')} detail={t('cafe-wifi-detail')} bind:checked={withWifi.value} />
-      {#if withWifi.value}
-        <label>
-          {t('cafe-wifi-name')}
-          <input maxlength="64" data-testid="wifi-name" {...AS_TYPED} bind:value={wifiName.value} />
-        </label>
-        {#if !open.value}<label>
-            {t('cafe-wifi-password')}
-            <input maxlength="100" data-testid="wifi-password" {...AS_TYPED} bind:value={password} />
-          </label>{/if}
-        <small class={networkFault ? 'fault' : 'muted'} role="status" data-testid="wifi-note">
-          {t(networkFault ?? (open.value ? 'cafe-wifi-open' : 'cafe-wifi-private'))}
+    <div class="stack no-print">
+      <section class="panel stack">
+        <h2>{t('cafe-part-profile')}</h2>
+        <ProfileFields bind:profile={own.value} />
+        <small class={profileFault ? 'fault' : 'muted'} role="status" data-testid="profile-note">
+          {profileFault ?? t('cafe-room', { percent: Math.ceil((100 * code.length) / LONGEST_CODE) })}
         </small>
-        <Switch label={t('cafe-wifi-none')} bind:checked={open.value} />
-        <Switch label={t('cafe-wifi-hidden')} bind:checked={hidden.value} />
-      {/if}
-      <Button
-        variant="primary"
-        size="large"
-        icon="print"
-        data-testid="print"
-        disabled={!address || !!addressFault || !!networkFault}
-        onclick={() => window.print()}
-      >
-        {t('cafe-print')}
-      </Button>
-      <small class="muted">{t('cafe-card-how')}</small>
+      </section>
+      <section class="panel stack">
+        <h2>{t('cafe-part-preview')}</h2>
+        {#if code}
+          <div class="preview felt"><Welcome {profile} preview /></div>
+          <Button icon="eye" data-testid="try" disabled={!!profileFault} onclick={() => go(`/at/${code}`)}>
+            {t('cafe-try')}
+          </Button>
+        {:else}
+          <p class="muted">{t('cafe-preview-plain')}</p>
+        {/if}
+      </section>
+      <section class="panel stack">
+        <h2>{t('cafe-part-print')}</h2>
+        <label>
+          {t('cafe-address')}
+          <input
+            inputmode="url"
+            maxlength={LONGEST_ADDRESS}
+            data-testid="address"
+            {...AS_TYPED}
+            bind:value={() => typedAddress, (typed) => (ownAddress.value = typed ?? '')}
+          />
+        </label>
+        <small class={addressFault ? 'fault' : 'muted'} role="status" data-testid="address-note">
+          {t(addressFault ?? (hasServer ? 'cafe-address-server' : 'cafe-address-static'))}
+        </small>
+        <Switch label={t('cafe-wifi')} detail={t('cafe-wifi-detail')} bind:checked={withWifi.value} />
+        {#if withWifi.value}
+          <label>
+            {t('cafe-wifi-name')}
+            <input maxlength="64" data-testid="wifi-name" {...AS_TYPED} bind:value={wifiName.value} />
+          </label>
+          {#if !open.value}<label>
+              {t('cafe-wifi-password')}
+              <input maxlength="100" data-testid="wifi-password" {...AS_TYPED} bind:value={password} />
+            </label>{/if}
+          <small class={networkFault ? 'fault' : 'muted'} role="status" data-testid="wifi-note">
+            {t(networkFault ?? (open.value ? 'cafe-wifi-open' : 'cafe-wifi-private'))}
+          </small>
+          <Switch label={t('cafe-wifi-none')} bind:checked={open.value} />
+          <Switch label={t('cafe-wifi-hidden')} bind:checked={hidden.value} />
+        {/if}
+        <Button
+          variant="primary"
+          size="large"
+          icon="print"
+          data-testid="print"
+          disabled={!link || !!networkFault}
+          onclick={() => window.print()}
+        >
+          {t('cafe-save')}
+        </Button>
+        {#if profileFault}<small class="fault">{profileFault}</small>{/if}
+        <small class="muted">{t('cafe-card-how')} {t('cafe-pdf-how')}</small>
+        <Button icon="copy" disabled={!link} onclick={() => link && copy(link)}>{t('cafe-copy')}</Button>
+      </section>
     </div>
-    <Paper>
-      <TableCard
-        name={cafeName.value.trim()}
-        address={addressFault ? undefined : address}
-        wifi={networkFault ? undefined : wifi}
-      />
-    </Paper>
+    <div class="card">
+      <Paper>
+        <TableCard
+          name={profile.name}
+          greeting={profile.greeting}
+          {address}
+          {link}
+          wifi={networkFault ? undefined : wifi}
+        />
+      </Paper>
+    </div>
   </div>
 </Page>
 
@@ -116,7 +162,15 @@
     color: var(--bad);
     font-weight: 600;
   }
+  .preview {
+    padding: var(--space-3);
+    border-radius: var(--radius);
+  }
   @media screen {
+    .card {
+      position: sticky;
+      top: var(--space-4);
+    }
     .maker {
       display: grid;
       grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));

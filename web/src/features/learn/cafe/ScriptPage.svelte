@@ -7,20 +7,26 @@
   import Button from '../../../ui/Button.svelte';
   import Page from '../../../ui/Page.svelte';
   import Segments from '../../../ui/Segments.svelte';
+  import HouseRules from '../../house/HouseRules.svelte';
+  import { houseMaterial } from '../../house/material';
+  import { gameIn } from '../../house/profile';
   import Loaded from '../Loaded.svelte';
   import MaySleep from '../MaySleep.svelte';
   import Passage from '../Passage.svelte';
+  import { hostsCafe } from './own.svelte';
 
   let { game }: { game: string } = $props();
 
   const minutes = $derived(address.query('minutes') === '10' ? 10 : 3);
   const title = $derived(t('cafe-script-title', { game: t(`ui-${game}`), minutes }));
+  const profile = hostsCafe();
+  const { notes } = $derived(gameIn(profile, game));
 
   $effect(stayAwake);
 </script>
 
-<Loaded content={load(game, 'script')} {title} back="#/cafe">
-  {#snippet children(script)}
+<Loaded content={Promise.all([load(game, 'script'), houseMaterial(game, profile)])} {title} back="#/cafe">
+  {#snippet children([script, house])}
     <Page {title} back="#/cafe">
       <div class="choice no-print">
         <Segments
@@ -35,7 +41,13 @@
       <MaySleep />
       <div class="script stack">
         <h2 class="printed">{title}</h2>
-        {#each script[minutes] as entry (entry.id)}<Passage {game} {entry} level={2} />{/each}
+        {#if notes}<p class="panel notes" data-testid="notes"><b>{t('house-notes')}</b><br />{notes}</p>{/if}
+        <HouseRules {game} {profile} />
+        {#each script[minutes] as entry (entry.id)}<Passage
+            {game}
+            entry={house.entry(entry)}
+            level={2}
+          />{/each}
       </div>
     </Page>
   {/snippet}
@@ -46,6 +58,11 @@
     display: grid;
     grid-template-columns: 1fr auto;
     gap: var(--space-2);
+  }
+  .notes {
+    border-style: dashed;
+    overflow-wrap: anywhere;
+    white-space: pre-line;
   }
   @media screen {
     .script {

@@ -6,7 +6,17 @@
   import Card from '../Card.svelte';
   import { readable, wifiCode, type Wifi } from './codes';
 
-  let { name, address, wifi }: { name: string; address?: URL; wifi?: Wifi } = $props();
+  interface Props {
+    name: string;
+    greeting: string;
+    /** The site, which is printed under the code. */
+    address?: URL;
+    /** What the code holds: the site's address with the café's profile. */
+    link?: string;
+    wifi?: Wifi;
+  }
+
+  let { name, greeting, address, link, wifi }: Props = $props();
 
   const FAN = GAME_SPECS.flatMap(({ name, cards }) =>
     cards.covers.print.map((card) => ({ game: name, card })),
@@ -19,6 +29,7 @@
   <section class={{ back: place === 0 }} lang={side}>
     <div class="about">
       <h2 class={{ long: name.length > LONG_NAME }}>{name || t(`tent-welcome-${side}`)}</h2>
+      {#if greeting}<p>{greeting}</p>{/if}
       <p class="lead">{t(`tent-lead-${side}`)}</p>
       <div class="fan">
         {#each FAN as { game, card }, turn (card)}
@@ -29,16 +40,16 @@
     </div>
     <div class={['codes', { two: wifi }]}>
       {#if wifi}
-        <figure>
+        <figure class="wifi">
           <b>1. {t(`tent-wifi-${side}`)}</b>
           <QrCode text={wifiCode(wifi)} label={t('cafe-wifi')} size="100%" />
           <figcaption>{wifi.name}<br />{wifi.password}</figcaption>
         </figure>
       {/if}
-      {#if address}
+      {#if address && link}
         <figure>
           <b>{wifi ? '2. ' : ''}{t(`tent-scan-${side}`)}</b>
-          <QrCode text={address.href} label={t('cafe-address')} size="100%" />
+          <QrCode text={link} label={t('cafe-address')} size="100%" />
           <figcaption>{readable(address.href).replace(/\/$/, '')}</figcaption>
         </figure>
       {/if}
@@ -64,6 +75,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 4mm;
+    overflow-wrap: anywhere;
     white-space: pre-line;
   }
   h2 {
@@ -91,7 +103,7 @@
   }
   .codes {
     display: grid;
-    gap: 4mm;
+    gap: 2mm;
     width: 76mm;
   }
   figure {
@@ -109,6 +121,9 @@
     word-break: break-all;
   }
   .two figure > :global(svg) {
-    max-width: 43mm;
+    max-width: 62mm;
+  }
+  .two .wifi > :global(svg) {
+    max-width: 32mm;
   }
 </style>

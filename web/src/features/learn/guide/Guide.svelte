@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { said } from '../../../lib/content';
-  import type { Entry, Question } from '../../../lib/wire';
+  import type { Question } from '../../../lib/wire';
   import { address, go } from '../../../lib/router.svelte';
   import { stayAwake } from '../../../lib/table/stay-awake';
   import { dismissToast, toast } from '../../../lib/toast.svelte';
@@ -11,6 +11,9 @@
   import Icon from '../../../ui/Icon.svelte';
   import Preferences from '../../../ui/Preferences.svelte';
   import RulesButton from '../../../ui/RulesButton.svelte';
+  import HouseRules from '../../house/HouseRules.svelte';
+  import Marks from '../../house/Marks.svelte';
+  import { OPENING, type HouseEntry } from '../../house/material';
   import Figures from '../figures/Figures.svelte';
   import MaySleep from '../MaySleep.svelte';
   import { guidePath, noteSlide, slideLeftAt } from '../progress';
@@ -24,7 +27,7 @@
     /** Given for a short guide to another number of players. It is not resumed. */
     players?: string;
     title: string;
-    slides: (Entry | Question)[];
+    slides: (HouseEntry | Question)[];
     unnumbered: string[];
   }
 
@@ -98,8 +101,14 @@
     {#key place}
       {#if step}
         <Slide heading={said(step.title)} spoken={said(step.say)}>
-          {#snippet picture()}<Figures {game} figures={step.figures} />{/snippet}
+          {#snippet picture()}
+            {#if step.id === OPENING}<div class="house"><HouseRules {game} /></div>{:else}<Figures
+                {game}
+                figures={step.figures}
+              />{/if}
+          {/snippet}
           <Prose text={step.say} />
+          <Marks rules={step.house} />
           {#if place === 0}<MaySleep />{/if}
         </Slide>
       {:else if question}
@@ -139,6 +148,11 @@
 </main>
 
 <style>
+  .house {
+    --text-s: var(--text-m);
+    max-height: 42dvh;
+    overflow-y: auto;
+  }
   .guide {
     position: fixed;
     inset: 0;

@@ -1,14 +1,27 @@
 <script lang="ts">
   import { load } from '../../../lib/content';
   import { t } from '../../../lib/words.svelte';
+  import { houseMaterial, OPENING, withOpening } from '../../house/material';
+  import { cafe } from '../../house/visit.svelte';
   import Loaded from '../Loaded.svelte';
   import Guide from './Guide.svelte';
 
   let { game, players }: { game: string; players?: string } = $props();
 
   const title = $derived(t('guide-title', { game: t(`ui-${game}`) }));
+  // House rules are for the usual number of players.
+  const profile = $derived(players ? undefined : cafe());
 </script>
 
-<Loaded content={load(game, players ? `guide-${players}` : 'guide')} {title} back="#/learn/{game}">
-  {#snippet children(guide)}<Guide {game} {players} {title} {...guide} />{/snippet}
+<Loaded
+  content={Promise.all([load(game, players ? `guide-${players}` : 'guide'), houseMaterial(game, profile)])}
+  {title}
+  back="#/learn/{game}"
+>
+  {#snippet children([guide, house])}<Guide
+      {game}
+      {players}
+      {title}
+      unnumbered={[OPENING, ...guide.unnumbered]} slides={withOpening(game, profile, house.slides(guide.slides))}
+    />{/snippet}
 </Loaded>

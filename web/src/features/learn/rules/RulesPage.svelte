@@ -8,6 +8,7 @@
   import Button from '../../../ui/Button.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import Page from '../../../ui/Page.svelte';
+  import HouseRules from '../../house/HouseRules.svelte';
   import Loaded from '../Loaded.svelte';
   import Passage from '../Passage.svelte';
   import Answer from './Answer.svelte';
@@ -43,6 +44,7 @@
     {const search = $derived(ruleSearch(chapters, terms, questions))}
     {const found = $derived(search(query))}
     <Page {title} {back} wide>
+      <HouseRules {game} />
       <div class="rules">
         <div class="finder no-print">
           <label>

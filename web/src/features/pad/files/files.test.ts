@@ -181,7 +181,7 @@ describe('a CSV that went through a spreadsheet', () => {
     ['a round twice', withCell(3, 'round', '1'), { code: 'pad_round_twice', row: 3 }],
     ['another name', withCell(3, 'player_a1', 'Zed'), { code: 'pad_setup_differs', row: 3 }],
     ['an unclear date', withCell(2, 'started', '3/4/2026'), { code: 'pad_unclear_date', row: 2 }],
-    ['a newer format', withCell(2, 'format', 'hanpan-pad/3'), { code: 'pad_newer_file', row: 2 }],
+    ['a newer format', withCell(2, 'format', 'hanpan-pad/4'), { code: 'pad_newer_file', row: 2 }],
     ['a missing column', withCell(1, 'call_b2', 'notes'), { code: 'pad_no_column', row: 2 }],
     ['a column twice', withCell(1, 'call_b2', 'Call B1'), { code: 'pad_column_twice', row: 1 }],
     ['a file cut short', CSV.slice(0, -20), { code: 'pad_short_row', row: 5 }],
@@ -200,7 +200,7 @@ test.for<[string, string, object]>([
   ['cut short', '{"format": "hanpan-pad"', { code: 'pad_broken_json' }],
   ['with a comment', `// Friday\n${writeJson(BOTH)}`, { code: 'pad_broken_json' }],
   ['of something else', '[{"a": 1}]', { code: 'pad_not_a_pad' }],
-  ['from a newer release', '{"format": "hanpan-pad", "version": 3}', { code: 'pad_newer_file' }],
+  ['from a newer release', '{"format": "hanpan-pad", "version": 4}', { code: 'pad_newer_file' }],
   [
     'with an impossible round',
     writeJson(BOTH).replace('200,', '195,'),

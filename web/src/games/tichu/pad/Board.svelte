@@ -7,7 +7,16 @@
   import Button from '../../../ui/Button.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import CallButton from './CallButton.svelte';
-  import { checkCalls, doubleWin, fixedRoundsOf, needsFirst, SEATS, targetOf, TEAMS, withCalls } from './scoring';
+  import {
+    checkCalls,
+    doubleWin,
+    fixedRoundsOf,
+    needsFirst,
+    SEATS,
+    targetOf,
+    TEAMS,
+    withCalls,
+  } from './scoring';
 
   let { pad, onenter, onrematch, onplayon }: BoardProps = $props();
 
@@ -44,7 +53,13 @@
         <b data-testid="total" style:--digits={Math.max(4, ...totals.map((total) => numeral(total).length))}>
           {numeral(totals[team])}
         </b>
-        <span class="track" style:--done={Math.max(0, Math.min(1, fixedRounds ? points.length / fixedRounds : totals[team] / target))}></span>
+        <span
+          class="track"
+          style:--done={Math.max(
+            0,
+            Math.min(1, fixedRounds ? points.length / fixedRounds : totals[team] / target),
+          )}
+        ></span>
         <small class="muted">
           {lastRound ? t('pad-last', { points: signed(points[points.length - 1][team]) }) : ''}
         </small>
@@ -55,7 +70,9 @@
         {#each seats as seat (seat)}
           <CallButton
             name={seatName(match, seat)}
-            {seat} {calls} setup={pad.setup}
+            {seat}
+            {calls}
+            setup={pad.setup}
             onchange={(stake) => pad.mark(seat, stake || null)}
           />
         {/each}

@@ -29,13 +29,7 @@
   }
 </script>
 
-<button
-  type="button"
-  data-repeats
-  class={[kind, { narrow }]}
-  aria-pressed={stake > 0}
-  onclick={moveOn}
->
+<button type="button" data-repeats class={[kind, { narrow }]} aria-pressed={stake > 0} onclick={moveOn}>
   <span class="name">{name}</span>
   <span class="call">{t(`pad-badge-${kind}`)}</span>
 </button>

@@ -150,7 +150,9 @@
           <CallButton
             narrow
             name={seatName(match, seat)}
-            {seat} {calls} setup={pad.setup}
+            {seat}
+            {calls}
+            setup={pad.setup}
             onchange={(stake) => (calls[seat] = stake)}
           />
         {/each}

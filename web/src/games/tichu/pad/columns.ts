@@ -44,7 +44,9 @@ export const COLUMNS: Columns<TichuRound> = {
   writeSetup: (setup) => ({
     ...byTeam('player', (seat) => writeName(setup.players[seat])),
     target: targetOf(setup),
-    ...Object.fromEntries(HOUSE_RULES.filter((name) => name in setup).map((name) => [name, writeOption(setup[name])])),
+    ...Object.fromEntries(
+      HOUSE_RULES.filter((name) => name in setup).map((name) => [name, writeOption(setup[name])]),
+    ),
   }),
   writeRound: (round) => ({
     cards_a: round?.card_points[0] ?? '',

@@ -13,7 +13,9 @@ const PLAYERS = { players: ['', '', '', ''] };
 function judge(ask: Partial<TichuRound>) {
   const round = { card_points: [], calls: [0, 0, 0, 0], first: null, ...ask };
   const refusal = checkScore(round);
-  return refusal ? { legal: false, reason: refusal.code } : { legal: true, points: roundPoints(round, PLAYERS) };
+  return refusal
+    ? { legal: false, reason: refusal.code }
+    : { legal: true, points: roundPoints(round, PLAYERS) };
 }
 
 describe('Tichu', () => {

@@ -101,7 +101,9 @@ export const TICHU: Scoring<TichuRound> = {
     const fields = readFields('rounds', value);
     const points = readList('card_points', fields.card_points, 2).map((it) => readNumber('card_points', it));
     const round = {
-      card_points: points.map((own, team) => (meansDoubleWin(own, setup) && !points[1 - team] ? DOUBLE_WIN : own)),
+      card_points: points.map((own, team) =>
+        meansDoubleWin(own, setup) && !points[1 - team] ? DOUBLE_WIN : own,
+      ),
       calls: readList('calls', fields.calls ?? [0, 0, 0, 0], 4).map((it) => readNumber('calls', it)),
       first: isBlank(fields.first) ? null : readNumber('first', fields.first),
     };
@@ -124,5 +126,8 @@ export const TICHU: Scoring<TichuRound> = {
 
   places: (totals) => totals.map((total, team) => (total < totals[1 - team] ? 2 : 1)),
 
-  isDecided: (totals, rounds, setup) => fixedRoundsOf(setup) ? rounds.length >= fixedRoundsOf(setup) : Math.max(...totals) >= targetOf(setup) && totals[0] !== totals[1],
+  isDecided: (totals, rounds, setup) =>
+    fixedRoundsOf(setup)
+      ? rounds.length >= fixedRoundsOf(setup)
+      : Math.max(...totals) >= targetOf(setup) && totals[0] !== totals[1],
 };

@@ -30,7 +30,12 @@
   const drawn = $derived(winners.length === 4);
   const won = $derived(!drawn && winners.includes(table.near));
   const houseRules = $derived(
- changedOptions(DECLARATION, { ...table.view }).filter((option) => option.advanced).map((option) => TABLE_OPTION_WORDS.summary(option, table.view[option.name as keyof typeof table.view])));
+    changedOptions(DECLARATION, { ...table.view })
+      .filter((option) => option.advanced)
+      .map((option) =>
+        TABLE_OPTION_WORDS.summary(option, table.view[option.name as keyof typeof table.view]),
+      ),
+  );
   const winnerNames = $derived(listOf(winners.map((seat) => table.player(seat).name)));
   const title = $derived.by(() => {
     if (drawn) return t('tichu-draw');

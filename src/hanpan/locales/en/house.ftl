@@ -1,0 +1,19 @@
+# What a guest sees of a café whose card they scanned.
+
+house-welcome = Welcome!
+house-rules = House rules
+house-rules-at = House rules at { $name }
+house-rules-of = { $game } house rules
+house-mark = House rule
+house-book = By the book: { $rule }.
+house-guide = This guide follows them, and marks each place where they differ from the book.
+house-guide-title = First, the house rules
+house-lasts = This phone follows the café for { $hours } hours after a scan.
+house-leave = Leave this café
+house-left = Back to the book's rules. Score pads and games that have begun keep theirs.
+house-notes = Notes from the café
+
+house-unreadable = This café's link cannot be read
+house-damaged = Part of the address is missing or changed. Scan the card again, or ask the staff for a new one.
+house-newer = The card was made with a newer Hanpan. Reload this page while you are online.
+house-without = Go on with the book's rules

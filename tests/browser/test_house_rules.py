@@ -1,0 +1,168 @@
+"""From an owner's form, through the printed card, to a guest who learns, scores and plays by its rules."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import score_pad as pad
+from tests.browser.checks import DESKTOP, SMALL_PHONE, assert_fits, check_screen, shot
+from tests.browser.learner import tap
+from tests.browser.sheets import assert_within_margins, codes_in, print_sheet
+
+SAMPLE = json.loads(
+    (Path(__file__).parents[2] / "web/src/features/house/samples/profile-1.json").read_text("utf-8")
+)
+NAME = "<b>달빛</b> & Co"
+OWN_RULE = "**Losers** tidy up <script>"
+
+
+def option(page, name):
+    return page.locator(f"[data-option={name}]")
+
+
+def fill_in_the_card(owner):
+    tap(owner, "table-card")
+    owner.get_by_test_id("cafe-name").fill(NAME)
+    owner.get_by_test_id("cafe-greeting").fill("Ring if you need us.")
+    owner.get_by_test_id("house-tichu").locator("summary").tap()
+    owner.get_by_test_id("fixed_rounds").fill("2")
+    for switch in ("grand_tichu", "one_call_per_team"):
+        option(owner, switch).get_by_role("switch").tap()
+    pad.button(option(owner, "double_win_points"), "100").tap()
+    owner.get_by_test_id("tichu-rules").fill(OWN_RULE)
+    owner.get_by_test_id("tichu-notes").fill("The box is on shelf 3.")
+
+
+def guide_steps(page):
+    """Each step's text by its id, from paging through the guide."""
+    guide, steps = page.get_by_test_id("table-guide"), {}
+    while (step := guide.get_attribute("data-step")) != "end":
+        steps[step] = guide.inner_text()
+        if step == "house-rules" or guide.get_by_test_id("house-mark").count():
+            assert_fits(page)
+            shot(page, f"house-guide-{step}")
+        tap(page, "next")
+        expect(guide).not_to_have_attribute("data-step", step)
+    return steps
+
+
+def test_from_the_owners_form_to_a_guests_guide_pad_and_game(visit, server):
+    owner = visit(server.url, "/cafe")
+    fill_in_the_card(owner)
+    expect(owner.get_by_test_id("welcome")).to_contain_text("One call a team · 2 rounds · No Grand Tichu")
+    check_screen(owner, "house-form", scrolls=True, sizes=[SMALL_PHONE, DESKTOP])
+    picture, text = print_sheet(owner, "house-card")
+    (link,) = set(codes_in(picture))
+    assert text.count("Ringifyouneedus.") == 2
+
+    guest = visit(link, link.split("#")[1])
+    for words in (NAME, "Ring if you need us.", OWN_RULE):
+        expect(guest.get_by_test_id("welcome")).to_contain_text(words)
+    check_screen(guest, "house-home", scrolls=True, sizes=[SMALL_PHONE, DESKTOP])
+
+    guest.get_by_test_id("tichu").get_by_role("link", name="Learn").tap()
+    tap(guest, "guide")
+    steps = guide_steps(guest)
+    assert OWN_RULE in steps["house-rules"]
+    assert "The team ahead after round 2 wins" in steps["target"]
+    assert "Deal 14 each" in steps["deal-eight"]
+    assert "grand" not in steps
+    assert re.search(r"(?s)100\s+Double win.*worth 100 points.*By the book: 200 points", steps["double-win"])
+
+    tap(guest, "to-pad")
+    pad.start(guest)
+    expect(guest.get_by_test_id("announcement")).to_have_text("Round 1 of 2")
+    pad.button(pad.team(guest, 0), "Double win").click()
+    pad.expect_totals(guest, 100, 0)
+    pad.call(guest, "Ben")
+    pad.call(guest, "Dan")
+    expect(guest.get_by_text("one call a team.")).to_be_visible()
+    pad.call(guest, "Ben")
+    expect(guest.locator(".board [aria-pressed=true]")).to_have_count(0)
+    pad.enter(guest, 0)
+    expect(guest.get_by_test_id("announcement")).to_have_text("A draw!")
+    check_screen(guest, "house-pad", scrolls=True, sizes=[SMALL_PHONE])
+
+    guest.goto(link)
+    guest.get_by_test_id("tichu").get_by_role("button", name="Play").tap()
+    shot(guest, "house-play")
+    tap(guest, "play-bots")
+    expect(guest.get_by_test_id("hand").locator("[data-card]")).to_have_count(14)
+    tap(guest, "score")
+    expect(pad.dialog(guest)).to_contain_text("0 of 2 rounds played")
+    expect(guest.get_by_test_id("table-rules")).to_have_text(
+        "One call a team · 2 rounds · No Grand Tichu · A double win scores 100"
+    )
+
+
+def test_the_rules_script_and_aid_follow_a_printed_card_until_the_guest_leaves(visit, exported_site):
+    page = visit(exported_site, f"/at/{SAMPLE['code']}", lang="ko")
+    expect(page.get_by_test_id("welcome")).to_contain_text(SAMPLE["profile"]["name"])
+    shot(page, "house-home-ko", full_page=True)
+    site = page.url.split("#")[0]
+
+    page.goto(f"{site}#/rules/tichu")
+    mark = page.locator("[data-entry=double-win]").get_by_test_id("house-mark")
+    expect(mark).to_contain_text("원투는 100점이에요. 원래 규칙: 200점")
+    expect(page.get_by_test_id("house-rules")).to_contain_text("카드 정리는 진 팀이 해요.")
+    shot(page, "house-rules-ko")
+
+    page.goto(f"{site}#/cafe/script/tichu")
+    expect(page.get_by_test_id("notes")).to_contain_text("상자는 3번 선반")
+    expect(page.locator("[data-entry=winning]")).to_contain_text(
+        "100점이에요. 이렇게 라운드를 되풀이해서, 4라운드"
+    )
+    shot(page, "house-script-ko")
+
+    page.goto(f"{site}#/cafe/aid/tichu")
+    expect(page.get_by_test_id("sheet")).to_be_visible()
+    assert "100대0" in print_sheet(page, "house-aid")[1]
+
+    page.goto(f"{site}#/pad/parade")
+    pad.button(page, "2").tap()
+    expect(page.get_by_role("switch")).not_to_be_checked()
+
+    page.goto(f"{site}#/at/{SAMPLE['code']}")
+    tap(page, "leave-cafe")
+    page.reload()
+    expect(page.get_by_test_id("tichu")).to_be_visible()
+    expect(page.get_by_test_id("welcome")).to_have_count(0)
+    page.goto(f"{site}#/rules/tichu")
+    expect(page.locator("[data-entry=double-win]")).to_be_visible()
+    expect(page.get_by_test_id("house-mark")).to_have_count(0)
+
+
+def test_a_damaged_link_says_so_and_leads_on(visit, exported_site):
+    page = visit(exported_site, f"/at/{SAMPLE['code'][:-9]}")
+    expect(page.get_by_role("alert")).to_contain_text("Scan the card again")
+    page.get_by_role("link", name="Go on with the book's rules").tap()
+    expect(page.get_by_test_id("tichu")).to_be_visible()
+
+
+@pytest.mark.parametrize("lang", ["en", "ko"])
+def test_the_fullest_card_scans_and_its_aid_fits_and_a_fuller_one_is_refused(visit, exported_site, lang):
+    page = visit(exported_site, "/cafe/card", lang=lang)
+    page.get_by_test_id("cafe-name").fill("The Very Long Table Board Game Café 2F")
+    page.get_by_test_id("cafe-greeting").fill(("어서 오세요 " * 12)[:80])
+    page.get_by_test_id("house-tichu").locator("summary").tap()
+    option(page, "one_call_per_team").get_by_role("switch").tap()
+    page.get_by_test_id("tichu-rules").fill("정리는 진 팀이 " * 22)
+    expect(page.get_by_test_id("profile-note")).to_contain_text(re.compile("too much text|너무 길어서"))
+    expect(page.get_by_test_id("print")).to_be_disabled()
+    expect(page.locator("[data-qr]")).to_have_count(0)
+
+    page.get_by_test_id("tichu-rules").fill("정리는 진 팀이 " * 17)
+    expect(page.get_by_test_id("profile-note")).to_contain_text(re.compile(r"(9\d|100)%"))
+    page.get_by_role("switch", name=re.compile("Wi-Fi code|와이파이 QR")).tap()
+    page.get_by_test_id("wifi-name").fill("Moon")
+    page.get_by_test_id("wifi-password").fill("password")
+    link = page.locator("[data-qr^=http]").first.get_attribute("data-qr")
+    picture, _ = print_sheet(page, f"house-full-{lang}")
+    assert codes_in(picture) == ["WIFI:T:WPA;S:Moon;P:password;;"] * 2 + [link] * 2
+
+    page.goto(f"{page.url.split('#')[0]}#/cafe/aid/tichu")
+    expect(page.get_by_test_id("sheet")).to_contain_text("정리는 진 팀이")
+    assert_within_margins(print_sheet(page, f"house-full-aid-{lang}")[0])

@@ -1,0 +1,17 @@
+import { gameSpec } from '../../games';
+import { changedOptions } from '../../lib/declaration';
+import { TABLE_OPTION_WORDS } from '../../lib/option-words';
+import { t } from '../../lib/words.svelte';
+import { gameIn, type Profile } from './profile';
+
+/** The options that differ from the book, in a few words each. Needs the `options` words. */
+export function optionsLine(profile: Profile | undefined, game: string): string {
+  const { options } = gameIn(profile, game);
+  return changedOptions(gameSpec(game), options)
+    .map((option) => TABLE_OPTION_WORDS.summary(option, options[option.name]))
+    .join(' · ');
+}
+
+export function rulesTitle({ name }: Profile): string {
+  return name ? t('house-rules-at', { name }) : t('house-rules');
+}
