@@ -1,5 +1,6 @@
 # make run     set up, and serve. ARGS="--lan" passes options on.
 # make test    set up, and run every check
+# make site    write the static site to dist/site, and as dist/hanpan-site.zip
 # make kernels rebuild the compiled module after changing a kernel
 PYTHON ?= python3
 BIN := .venv/bin
@@ -10,14 +11,20 @@ MAKEFLAGS += --jobs=2
 # The tests start Python hundreds of times, and would compile every import each time.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test check-python check-web test-web schema client tools kernels
+.PHONY: run test site check-python check-web test-web schema client tools kernels
 
 run: client
 	$(BIN)/hanpan serve $(ARGS)
 
 test: tools check-web check-python test-web
 	scripts/test-tools.sh browser
+	scripts/test-tools.sh actionlint
 	$(BIN)/python -m pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal $(ARGS)
+
+site: client
+	rm -rf dist/site dist/hanpan-site.zip
+	$(BIN)/hanpan export site dist/site
+	cd dist/site && ../../$(BIN)/python -m zipfile --create ../hanpan-site.zip *
 
 check-python: .venv/dev
 	$(BIN)/ruff check

@@ -2,6 +2,7 @@
 # Installs the programs that the tests need and the machine lacks.
 #   packages   Debian's, where that is possible
 #   browser    Playwright's own Chromium, if there is still none
+#   actionlint conda-forge's, where there is micromamba
 set -eu
 
 has() { command -v "$1" >/dev/null 2>&1; }
@@ -9,6 +10,13 @@ has_chromium() { [ -n "${HANPAN_CHROMIUM:-}" ] || has chromium-headless-shell ||
 
 if [ "$1" = browser ]; then
     has_chromium || .venv/bin/python -m playwright install chromium
+    exit
+fi
+
+if [ "$1" = actionlint ]; then
+    has actionlint || [ -x .venv/actionlint/bin/actionlint ] || ! has micromamba ||
+        micromamba create --quiet --yes --prefix "$PWD/.venv/actionlint" --channel conda-forge actionlint ||
+        echo "actionlint could not be installed" >&2
     exit
 fi
 

@@ -1,0 +1,68 @@
+# Publishes the static site to GitHub Pages, and attaches it to each release as a zip.
+# The one switch: Settings → Pages → Source → GitHub Actions.
+name: Site
+
+on:
+  push:
+    branches: [main]
+  release:
+    types: [published]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: site-${{ github.ref }}
+
+jobs:
+  build:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: '3.11'
+      - run: make site
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: dist/site
+      - uses: actions/upload-artifact@v7
+        with:
+          name: hanpan-site
+          path: dist/hanpan-site.zip
+          if-no-files-found: error
+
+  pages:
+    # Pages takes deployments only from the default branch, and a release runs on its tag.
+    if: github.ref_name == github.event.repository.default_branch
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v5
+
+  release:
+    if: github.event_name == 'release'
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v8
+        with:
+          name: hanpan-site
+      - run: gh release upload "$TAG" hanpan-site.zip --clobber
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+          TAG: ${{ github.event.release.tag_name }}
