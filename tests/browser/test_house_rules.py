@@ -70,7 +70,9 @@ def test_from_the_owners_form_to_a_guests_guide_pad_and_game(visit, server):
     assert "The team ahead after round 2 wins" in steps["target"]
     assert "Deal 14 each" in steps["deal-eight"]
     assert "grand" not in steps
-    assert re.search(r"(?s)100\s+Double win.*worth 100 points.*By the book: 200 points", steps["double-win"])
+    assert re.search(
+        r"(?s)100\s+Double win.*worth 100 points.*The book: a double win scores 200", steps["double-win"]
+    )
 
     tap(guest, "to-pad")
     pad.start(guest)
@@ -106,7 +108,7 @@ def test_the_rules_script_and_aid_follow_a_printed_card_until_the_guest_leaves(v
 
     page.goto(f"{site}#/rules/tichu")
     mark = page.locator("[data-entry=double-win]").get_by_test_id("house-mark")
-    expect(mark).to_contain_text("원투는 100점이에요. 원래 규칙: 200점")
+    expect(mark).to_contain_text("원투는 100점이에요. (원래 규칙: 원투 200점)")
     expect(page.get_by_test_id("house-rules")).to_contain_text("카드 정리는 진 팀이 해요.")
     shot(page, "house-rules-ko")
 

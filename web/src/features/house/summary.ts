@@ -4,11 +4,16 @@ import { TABLE_OPTION_WORDS } from '../../lib/option-words';
 import { t } from '../../lib/words.svelte';
 import { gameIn, type Profile } from './profile';
 
-/** The options that differ from the book, in a few words each. Needs the `options` words. */
+/** The options that differ from the book, in a few words each. Needs the `options` and `house` words. */
 export function optionsLine(profile: Profile | undefined, game: string): string {
   const { options } = gameIn(profile, game);
   return changedOptions(gameSpec(game), options)
-    .map((option) => TABLE_OPTION_WORDS.summary(option, options[option.name]))
+    .map((option) => {
+      const rule = TABLE_OPTION_WORDS.summary(option, options[option.name]);
+      return option.only_for_players
+        ? t('house-with-players', { players: option.only_for_players, rule })
+        : rule;
+    })
     .join(' · ');
 }
 

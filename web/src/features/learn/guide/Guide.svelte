@@ -37,7 +37,7 @@
   // The place is in the address, so that it outlasts a reload while the table plays its first round.
   const ids = $derived([...slides.map(({ id }) => id), 'end']);
   const place = $derived.by(() => {
-    const wanted = address.query('step') ?? '';
+    const wanted = address.query('step') ?? ids[0];
     if (ids.includes(wanted)) return ids.indexOf(wanted);
     const numbered = ids.filter((id) => !unnumbered.includes(id));
     return ids.indexOf(numbered[Math.max(parseInt(wanted) || 1, 1) - 1] ?? 'end');
