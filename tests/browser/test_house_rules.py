@@ -110,6 +110,8 @@ def test_the_rules_script_and_aid_follow_a_printed_card_until_the_guest_leaves(v
     mark = page.locator("[data-entry=double-win]").get_by_test_id("house-mark")
     expect(mark).to_contain_text("원투는 100점이에요. (원래 규칙: 원투 200점)")
     expect(page.get_by_test_id("house-rules")).to_contain_text("카드 정리는 진 팀이 해요.")
+    page.get_by_role("searchbox").fill("원투는 몇 점이에요?")
+    expect(page.get_by_test_id("answer").first).to_contain_text("원투는 100점이에요.")
     shot(page, "house-rules-ko")
 
     page.goto(f"{site}#/cafe/script/tichu")

@@ -70,7 +70,11 @@ export async function houseMaterial(game: string, profile: Profile | undefined):
 /** The id of a guide's first step at a café with house rules, which shows them. */
 export const OPENING = 'house-rules';
 
-export function withOpening<Slide>(game: string, profile: Profile | undefined, slides: Slide[]): (Slide | Entry)[] {
+export function withOpening<Slide>(
+  game: string,
+  profile: Profile | undefined,
+  slides: Slide[],
+): (Slide | Entry)[] {
   if (!hasHouseRules(profile, game)) return slides;
   const text = (id: string) => ({ en: t(id), ko: t(id) });
   return [

@@ -22,6 +22,7 @@
       {game}
       {players}
       {title}
-      unnumbered={[OPENING, ...guide.unnumbered]} slides={withOpening(game, profile, house.slides(guide.slides))}
+      unnumbered={[OPENING, ...guide.unnumbered]}
+      slides={withOpening(game, profile, house.slides(guide.slides))}
     />{/snippet}
 </Loaded>

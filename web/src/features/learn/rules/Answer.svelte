@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import { said } from '../../../lib/content';
   import { t } from '../../../lib/words.svelte';
+  import EntryMarks from '../../house/EntryMarks.svelte';
   import Figures from '../figures/Figures.svelte';
   import OtherGuides from '../OtherGuides.svelte';
   import Prose from '../Prose.svelte';
@@ -22,6 +23,7 @@
 
 <article class={['panel', { best }]} data-testid="answer" data-entry={entry.id}>
   <h2>{said(entry.title)}</h2>
+  <EntryMarks {game} {entry} />
   <div class="sentence"><Prose text={answer.say} /></div>
   <Figures {game} figures={shown} />
   <OtherGuides {game} counts={entry.guides ?? []} />
