@@ -92,7 +92,7 @@ def test_from_the_owners_form_to_a_guests_guide_pad_and_game(visit, server):
     guest.get_by_test_id("tichu").get_by_role("button", name="Play").tap()
     shot(guest, "house-play")
     tap(guest, "play-bots")
-    expect(guest.get_by_test_id("hand").locator("[data-card]")).to_have_count(14)
+    expect(guest.locator("[data-card]")).to_have_count(14)
     tap(guest, "score")
     expect(pad.dialog(guest)).to_contain_text("0 of 2 rounds played")
     expect(guest.get_by_test_id("table-rules")).to_have_text(
@@ -108,7 +108,7 @@ def test_the_rules_script_and_aid_follow_a_printed_card_until_the_guest_leaves(v
 
     page.goto(f"{site}#/rules/tichu")
     mark = page.locator("[data-entry=double-win]").get_by_test_id("house-mark")
-    expect(mark).to_contain_text("원투는 100점이에요. (원래 규칙: 원투 200점)")
+    expect(mark).to_contain_text("원투는 100점이에요. 아래는 원래 규칙이에요.")
     expect(page.get_by_test_id("house-rules")).to_contain_text("카드 정리는 진 팀이 해요.")
     page.get_by_role("searchbox").fill("원투는 몇 점이에요?")
     expect(page.get_by_test_id("answer").first).to_contain_text("원투는 100점이에요.")

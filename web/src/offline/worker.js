@@ -10,7 +10,7 @@ const SCOPE = self.registration.scope;
 const PREFIX = `hanpan ${SCOPE} `;
 const CACHE = PREFIX + BUILD.version;
 const RULES = BUILD.games.flatMap((game) =>
-  ['rules', 'glossary', 'house'].map((name) => `content/${game}/${name}.json`),
+  ['rules', 'glossary', 'questions', 'house'].map((name) => `content/${game}/${name}.json`),
 );
 /** On Wi-Fi that connects but leads nowhere, the cache answers after this long. */
 const PATIENCE_MS = 4000;

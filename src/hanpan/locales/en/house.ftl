@@ -6,6 +6,7 @@ house-rules-at = House rules at { $name }
 house-rules-of = { $game } house rules
 house-mark = House rule
 house-book = (The book: { $rule })
+house-book-below = The book's rule is below.
 house-with-players = With { $players } players: { $rule }
 house-guide = This guide follows them, and marks each place where they differ from the book.
 house-guide-title = First, the house rules

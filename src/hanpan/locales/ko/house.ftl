@@ -4,6 +4,7 @@ house-rules-at = { $name } 하우스 룰
 house-rules-of = { $game } 하우스 룰
 house-mark = 하우스 룰
 house-book = (원래 규칙: { $rule })
+house-book-below = 아래는 원래 규칙이에요.
 house-with-players = { $players }명일 때: { $rule }
 house-guide = 이 안내는 하우스 룰을 따르고, 원래 규칙과 다른 곳마다 표시해 드려요.
 house-guide-title = 먼저, 이곳의 규칙이에요

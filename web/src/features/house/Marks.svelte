@@ -4,15 +4,19 @@
   import type { HouseRule } from '../../lib/wire';
   import { t } from '../../lib/words.svelte';
 
-  /** `spelled` also states the house rule, for a passage that still has the book's words. */
+  /** `spelled` states the house rule, for a passage that still has the book's words. */
   let { rules = [], spelled = false }: { rules?: HouseRule[]; spelled?: boolean } = $props();
 </script>
 
 {#if rules.length}
-  <p data-testid="house-mark">
+  <p class={{ spelled }} data-testid="house-mark">
     <b class="tag">{t('house-mark')}</b>
-    {#if spelled}<b>{rules.map((rule) => said(rule.say)).join(' ')}</b>{/if}
-    {t('house-book', { rule: rules.map((rule) => said(rule.book)).join('; ') })}
+    {#if spelled}
+      <b class="rule">{rules.map((rule) => said(rule.say)).join(' ')}</b>
+      {t('house-book-below')}
+    {:else}
+      {t('house-book', { rule: rules.map((rule) => said(rule.book)).join('; ') })}
+    {/if}
   </p>
 {/if}
 
@@ -22,6 +26,16 @@
     border-inline-start: 3px solid var(--accent);
     font-size: var(--text-s);
     line-height: 1.4;
+  }
+  .spelled {
+    padding: var(--space-2) var(--space-3);
+    border-radius: 0 var(--radius-s) var(--radius-s) 0;
+    background: var(--surface-2);
+  }
+  .rule {
+    display: block;
+    font-size: var(--text-l);
+    line-height: 1.3;
   }
   .tag {
     margin-inline-end: var(--space-1);
