@@ -96,7 +96,7 @@ def test_from_a_finished_game_to_its_review_a_retry_and_the_daily_deal(sit, visi
 
     page.evaluate("document.addEventListener('copy', (event) => (window.copied = event.target.value))")
     find("share").tap()
-    line = page.wait_for_function("window.copied").json_value()
+    line = page.wait_for_function("() => window.copied").json_value()
     assert "the Strong bot" in line
     assert line.endswith("#/daily/parade")
 

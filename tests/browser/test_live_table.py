@@ -122,7 +122,7 @@ def test_cards_travel_unless_the_phone_asks_for_less_motion(tichu):
         before_load=lambda page: page.add_init_script(note_travel),
     )
     table.other_moves(1, "5r")
-    table.page.wait_for_function("travelled.includes('5')")
+    table.page.wait_for_function("() => travelled.includes('5')")
     table.page.emulate_media(reduced_motion="reduce")
     table.other_moves(2, "9g")
     expect(table["top"]).to_have_text("9")

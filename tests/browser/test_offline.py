@@ -47,7 +47,7 @@ def test_pads_and_rules_open_offline_and_a_release_arrives_whole(tmp_path, serve
     release(site, "first")
     with serve_files(tmp_path) as url:
         page = visit(f"{url}our%20cafe/games/", secure=True)
-        page.wait_for_function("navigator.serviceWorker.controller")
+        page.wait_for_function("() => navigator.serviceWorker.controller")
         assert page.context.new_cdp_session(page).send("Page.getAppManifest")["errors"] == []
 
         page.evaluate("caches.open(`hanpan ${new URL('.', location)} between`).then(() => {})")

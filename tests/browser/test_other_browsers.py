@@ -32,7 +32,7 @@ KAKAOTALK = {
 def open_outside(page):
     """Returns the link that KakaoTalk is asked to open."""
     tap(page, "open-outside")
-    asked = page.wait_for_function("window.toApp").json_value()
+    asked = page.wait_for_function("() => window.toApp").json_value()
     assert asked.startswith("kakaotalk://web/openExternal?url=")
     [link] = parse_qs(urlsplit(asked).query)["url"]
     assert page.evaluate(SAVED_TOKEN) not in link
@@ -91,7 +91,7 @@ def test_in_kakaotalk_a_file_is_copied_as_text_and_a_pad_goes_along(visit, serve
     expect(page.get_by_role("heading", name="KakaoTalk cannot save files")).to_be_visible()
     check_screen(page, "kakao-file", scrolls=True, sizes=[SMALL_PHONE])
     tap(page, "copy-file")
-    assert "Ana" in str(json.loads(page.wait_for_function("window.copied").json_value()))
+    assert "Ana" in str(json.loads(page.wait_for_function("() => window.copied").json_value()))
 
     pad.expect_totals(visit(server.url, urlsplit(open_outside(page)).fragment), 65, 35)
 
