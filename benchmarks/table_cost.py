@@ -1,8 +1,9 @@
 """What a table costs the server in CPU time, beside another version under the same load at the same time.
 
-python -m benchmarks.table_cost OTHER_PYTHON [--bots strong] [--tables 300] [--seconds 30]
+python -m benchmarks.table_cost OTHER_PYTHON [--bots strong] [--tables 300] [--seconds 30] [--ahead 300]
 
 OTHER_PYTHON is the interpreter of an environment in which the other version is installed.
+Tables of people first hurry through up to `--ahead` moves, so that they are spread over three rounds.
 """
 
 import argparse
@@ -12,13 +13,14 @@ import secrets
 import sys
 import tempfile
 from contextlib import ExitStack
+from random import Random
 
 import psutil
 
 from hanpan.server.bench.load import BotsTable, PeoplesTable, play_all
 from hanpan.server.bench.processes import Running
 from hanpan.server.bench.run import run_load, serve_command
-from hanpan.server.bench.tables import SPEC, endless_match
+from hanpan.server.bench.tables import SPEC
 from hanpan.server.listen import allow_many_sockets
 
 WARM_UP_SECONDS = 20
@@ -26,7 +28,7 @@ WARM_UP_SECONDS = 20
 
 
 async def seat_table(server: Running, bots: str | None) -> PeoplesTable:
-    wanted = {"game": SPEC.name, "options": endless_match()}
+    wanted = {"game": SPEC.name, "options": {"target": 10_000}}
     if bots:
         alone = BotsTable()
         while not await alone.create(server, wanted | {"bots": bots}):  # noqa: ASYNC110
@@ -44,6 +46,12 @@ async def seat_table(server: Running, bots: str | None) -> PeoplesTable:
     return table
 
 
+async def hurry(table: PeoplesTable, moves: int) -> None:
+    rng = Random(moves)
+    for number in range(moves):
+        await asyncio.gather(table.move(f"ahead-{number}", rng), asyncio.sleep(0.04))
+
+
 def spent(server: Running) -> tuple[float, float]:
     """The CPU seconds of the server and its workers, and the moves that it has stored."""
     process = psutil.Process(server.process.pid)
@@ -51,10 +59,17 @@ def spent(server: Running) -> tuple[float, float]:
     return seconds, server.metric("hanpan_moves_total")[""]
 
 
-async def compare(servers: list[Running], count: int, seconds: float, bots: str | None) -> dict[str, float]:
+async def compare(
+    servers: list[Running], count: int, seconds: float, bots: str | None, ahead: int
+) -> dict[str, float]:
     tables: list[PeoplesTable] = []
-    for _ in range(count):
-        tables += await asyncio.gather(*(seat_table(server, bots) for server in servers))
+    for start in range(0, count, 10):
+        batch = servers * min(10, count - start)
+        tables += await asyncio.gather(*(seat_table(server, bots) for server in batch))
+    if not bots:
+        await asyncio.gather(
+            *(hurry(table, ahead * (place // 2) // count) for place, table in enumerate(tables))
+        )
     playing = asyncio.create_task(play_all(tables, WARM_UP_SECONDS + seconds))
     await asyncio.sleep(WARM_UP_SECONDS)
     before = [spent(server) for server in servers]
@@ -74,6 +89,7 @@ def main() -> None:
     parser.add_argument("--bots", choices=SPEC.levels)
     parser.add_argument("--tables", type=int, default=300)
     parser.add_argument("--seconds", type=float, default=30)
+    parser.add_argument("--ahead", type=int, default=300)
     chosen = parser.parse_args()
     allow_many_sockets()
     with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
@@ -81,7 +97,9 @@ def main() -> None:
             stack.enter_context(Running(serve_command(10 * chosen.tables), f"{folder}/{place}.db", python))
             for place, python in enumerate((sys.executable, chosen.other_python))
         ]
-        print(json.dumps(run_load(compare(servers, chosen.tables, chosen.seconds, chosen.bots))))
+        print(
+            json.dumps(run_load(compare(servers, chosen.tables, chosen.seconds, chosen.bots, chosen.ahead)))
+        )
 
 
 if __name__ == "__main__":
