@@ -22,7 +22,7 @@
   function choices(conflict: Conflict): string[] {
     if (conflict.about === 'setup') return conflict.versions.map((setup) => describeSetup(pad.rules, setup));
     if (conflict.about === 'late mark') return conflict.versions.map((round) => describeRound(match, round));
-    return conflict.versions.map((value) => pad.rules.markValue(match, value));
+    return conflict.versions.map((value) => pad.rules.markValue(match, value, conflict.name));
   }
 
   /** A round with a late call added may not yet say who went out first. */

@@ -1,11 +1,11 @@
 <!-- @component The players' names and the game's options. Nothing has to be filled in. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { isReplaced, optionsFor, playerCounts, sidesOf, teamLetter } from '../../lib/declaration';
+  import { isReplaced, optionsFor, sidesOf, teamLetter } from '../../lib/declaration';
   import { PAD_OPTION_WORDS } from '../../lib/option-words';
   import { seatLabel } from '../../lib/pad/describe';
   import { attempt, Refused } from '../../lib/pad/refused';
-  import { houseRulesOf, readSetup, type Setup } from '../../lib/pad/setup';
+  import { houseRulesOf, padCounts, readSetup, rulesFor, type Setup } from '../../lib/pad/setup';
   import { tidy } from '../../lib/pad/values';
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
@@ -32,21 +32,26 @@
   let { game, initial, isNew = false, isUnderWay = false, submit, onsubmit }: Props = $props();
 
   const SUGGESTIONS = 6;
-  const rules = untrack(() => padRules(game));
-  const counts = playerCounts(rules).map((value) => ({ value, label: String(value) }));
+  const usual = untrack(() => padRules(game));
+  const most = Math.max(...padCounts(usual));
+  const counts = padCounts(usual).map((value) => ({ value, label: String(value) }));
   const recent = namesIn(allPads().map((pad) => pad.match));
 
   const begun = untrack(() => initial);
-  let names = $state([...begun.players, ...Array<string>(rules.players.most).fill('')]);
+  let names = $state([...begun.players, ...Array<string>(most).fill('')]);
   let count = $state(begun.players.length);
   /** A number is kept as it was typed until the form is sent. */
   let values = $state(
     Object.fromEntries(
-      rules.options.map(({ name, default: usual }) => [name, begun[name] ?? (usual === 0 ? '' : usual)]),
+      usual.options.map((option) => [
+        option.name,
+        begun[option.name] ?? (option.default === 0 ? '' : option.default),
+      ]),
     ),
   );
   let refused = $state.raw<Refused>();
 
+  const rules = $derived(rulesFor(usual, count));
   const sides = $derived(sidesOf(rules, count));
   const seats = $derived(sides.flat());
   const vacant = $derived(seats.find((seat) => !names[seat].trim()));
@@ -59,7 +64,7 @@
       return isUnderWay && before && now && before !== now;
     }),
   );
-  let isSamePerson = $state(Array<boolean>(rules.players.most).fill(false));
+  let isSamePerson = $state(Array<boolean>(most).fill(false));
 
   function send(event: SubmitEvent) {
     event.preventDefault();

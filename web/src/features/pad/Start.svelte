@@ -3,7 +3,7 @@
   import { gameSpec } from '../../games';
   import { padPath } from '../../lib/pad/saved';
   import { blankSetup, type Setup } from '../../lib/pad/setup';
-  import { go } from '../../lib/router.svelte';
+  import { address, go } from '../../lib/router.svelte';
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
   import Page from '../../ui/Page.svelte';
@@ -42,7 +42,7 @@
         <HouseRules {game} />
         <SetupForm
           {game}
-          initial={blankSetup(padRules(game), houseOptions(game))}
+          initial={blankSetup(padRules(game), houseOptions(game), Number(address.query('players')))}
           isNew
           submit={t('pad-start')}
           onsubmit={start}

@@ -1,5 +1,6 @@
 <!-- @component The figures of each player, or of each pair. -->
 <script lang="ts">
+  import { teamName } from '../../lib/pad/describe';
   import { percent } from '../../lib/pad/tally';
   import { t } from '../../lib/words.svelte';
   import { padRules } from './rules';
@@ -8,7 +9,6 @@
   let { game, title, tallies }: { game: string; title: string; tallies: NamedTally[] } = $props();
 
   const columns = $derived(padRules(game).tallyColumns);
-  const nameOf = ({ names: [one, other] }: NamedTally) => (other ? t('pad-pair', { one, other }) : one);
 </script>
 
 <div class="panel">
@@ -23,7 +23,7 @@
     <tbody>
       {#each tallies as tally (tally)}
         <tr>
-          <th scope="row">{nameOf(tally)}</th>
+          <th scope="row">{teamName(tally.names)}</th>
           <td>
             <b>{tally.wins}/{tally.played}</b>
             {#if tally.played}<small class="muted">{percent(tally.wins, tally.played)}</small>{/if}

@@ -7,7 +7,7 @@ import { lang, listOf, refusalText, t } from '../words.svelte';
 import { standingOf, tableAt, type Match, type PadRules, type Round, type Table } from './match';
 import type { Refused } from './refused';
 import type { Deed } from './saved';
-import type { Setup, SetupRules } from './setup';
+import { rulesFor, type Setup, type SetupRules } from './setup';
 
 /** What stands in for a name that was not given. */
 export function seatLabel({ teams }: Pick<SetupRules, 'teams'>, seat: number): string {
@@ -19,14 +19,14 @@ export function seatName({ rules, setup }: Table, seat: number): string {
   return setup.players[seat] || seatLabel(rules, seat);
 }
 
+export const teamName = (names: string[]) => names.reduce((one, other) => t('pad-pair', { one, other }));
+
 export function sideNames(table: Table): string[] {
   return sidesOf(table.rules, table.setup.players.length).map((seats, side) => {
     const names = seats.map((seat) => seatName(table, seat));
     if (seats.length === 1) return names[0];
     const isNamed = seats.some((seat) => table.setup.players[seat]);
-    return isNamed
-      ? t('pad-pair', { one: names[0], other: names[1] })
-      : t('pad-team', { letter: teamLetter(side) });
+    return isNamed ? teamName(names) : t('pad-team', { letter: teamLetter(side) });
   });
 }
 
@@ -67,7 +67,8 @@ export function describeRound(table: Table, round: Round): string {
   return [...sideNames(table).map((name, seat) => `${name} ${points[seat]}`), ...notes].join(', ');
 }
 
-export function describeSetup(rules: PadRules, setup: Setup): string {
+export function describeSetup(game: PadRules, setup: Setup): string {
+  const rules = rulesFor(game, setup.players.length);
   const options = notableOptions(rules, setup.players.length, setup).map((option) =>
     PAD_OPTION_WORDS.summary(option, setup[option.name]),
   );

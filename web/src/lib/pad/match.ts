@@ -60,7 +60,7 @@ export interface PadWords<R> {
   announce(match: Match<R>, name: string): string;
   /** What a mark is about, and one of its values, for when phones disagree on it. */
   markSubject(table: Table, name: string): string;
-  markValue(table: Table, value: number | null): string;
+  markValue(table: Table, value: number | null, name: string): string;
 }
 
 /** All that the pad knows of a game, apart from its screens. */
@@ -73,6 +73,7 @@ export interface PadRules<R = Round> extends SetupRules, Scoring<R>, PadWords<R>
   /** What these seats, one player or one team, did in the rounds of a match that have the indexes `own`. */
   tally(match: Match<R>, seats: number[], own: number[]): Tally;
   tallyColumns: TallyColumn[];
+  variants?: Record<number, Partial<PadRules<R>>>;
 }
 
 export interface Standing {

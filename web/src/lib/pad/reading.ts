@@ -8,7 +8,7 @@ import { byTime, idsOf, standing, type Edit } from './log';
 import { NOT_MARKED, readMarks, type MarkConflict, type Marked } from './marks';
 import type { Marks, Match, PadRules, Round, Table } from './match';
 import { attempt, Refused } from './refused';
-import { readSetup, type Setup } from './setup';
+import { readSetup, rulesFor, type Setup } from './setup';
 import { distinct, same } from './values';
 
 /** A round on the pad, or the place for the next one, as this phone shows it at one moment. */
@@ -87,7 +87,7 @@ export function readPad(rules: PadRules, edits: Edit[]): Reading | undefined {
   const [setup] = setups;
   if (!setup) return undefined;
 
-  const table = { rules, setup };
+  const table = { rules: rulesFor(rules, setup.players.length), setup };
   const entries = readEntries(table, edits);
   const lines = readLines(new Doubts(rules, entries));
   const marked = readMarks(table, alive);

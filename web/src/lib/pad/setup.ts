@@ -1,4 +1,4 @@
-import { isInRange, type Declaration, type Option, type OptionValues } from '../declaration';
+import { isInRange, playerCounts, type Declaration, type Option, type OptionValues } from '../declaration';
 import { badValue, Refused } from './refused';
 import { isBlank, readFields, readList, readNumber, readYesNo, tidy } from './values';
 
@@ -14,6 +14,17 @@ export interface Setup {
 /** The part of a game's declaration that its pad follows. */
 export interface SetupRules extends Pick<Declaration, 'players' | 'teams' | 'options'> {
   game: string;
+  /** Further numbers of players, which only real tables have, each with what is different then. */
+  variants?: Record<number, Partial<SetupRules>>;
+}
+
+/** The rules for this many players. A `Table` and a `Match` always hold these. */
+export function rulesFor<Rules extends SetupRules>(rules: Rules, players: number): Rules {
+  return rules.variants?.[players] ? { ...rules, ...rules.variants[players] } : rules;
+}
+
+export function padCounts(rules: SetupRules): number[] {
+  return [...playerCounts(rules), ...Object.keys(rules.variants ?? {}).map(Number)].sort((a, b) => a - b);
 }
 
 /** A pad offers only the options that its arithmetic uses, which `used` names. */
@@ -48,12 +59,11 @@ function readOption(option: Option, value: unknown): number | boolean {
 export function readSetup(rules: SetupRules, value: unknown): Setup {
   const fields = readFields('players', value);
   const players = readList('players', fields.players).map(readName);
-  const { least, most } = rules.players;
-  if (players.length < least || players.length > most) throw new Refused(`pad_players_${rules.game}`);
+  if (!padCounts(rules).includes(players.length)) throw new Refused(`pad_players_${rules.game}`);
   const twin = players.find((name, seat) => name && players.map(tidy).indexOf(tidy(name)) < seat);
   if (twin) throw new Refused('pad_same_name', { name: twin });
 
-  const options = rules.options.flatMap((option) => {
+  const options = rulesFor(rules, players.length).options.flatMap((option) => {
     const chosen = readOption(option, fields[option.name]);
     return option.advanced && chosen === option.default ? [] : [[option.name, chosen]];
   });
@@ -65,6 +75,7 @@ export function houseRulesOf(rules: SetupRules, setup: Setup): Option[] {
   return rules.options.filter(({ name, advanced }) => advanced && name in setup);
 }
 
-export function blankSetup(rules: SetupRules, options: OptionValues = {}): Setup {
-  return readSetup(rules, { ...options, players: Array(rules.players.usual).fill('') });
+export function blankSetup(rules: SetupRules, options: OptionValues = {}, players = 0): Setup {
+  const count = padCounts(rules).includes(players) ? players : rules.players.usual;
+  return readSetup(rules, { ...options, players: Array(count).fill('') });
 }

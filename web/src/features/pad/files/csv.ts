@@ -4,7 +4,7 @@ import Papa from 'papaparse';
 import type { Cell, Cells } from '../../../lib/pad/columns';
 import type { Match, Round } from '../../../lib/pad/match';
 import { at, attempt, badValue, Refused } from '../../../lib/pad/refused';
-import { readSetup, type Setup } from '../../../lib/pad/setup';
+import { readSetup, rulesFor, type Setup } from '../../../lib/pad/setup';
 import { fieldName, isBlank, readNumber, tidy, wholeNumber } from '../../../lib/pad/values';
 import { readDate, writeDate } from './dates';
 import {
@@ -149,8 +149,9 @@ function keyOf(cell: Cell): string {
 
 function gather(cell: Cell, found: Map<string, Gathered>): void {
   const version = readVersion(cell('format'));
-  const rules = readGame(cell('game'));
-  const setup = readSetup(rules, rules.columns.setup(cell));
+  const game = readGame(cell('game'));
+  const setup = readSetup(game, game.columns.setup(cell));
+  const rules = rulesFor(game, setup.players.length);
   const started = readDate('started', cell('started', 'optional'));
   const key = keyOf(cell);
   const { match, rounds } = found.get(key) ?? {

@@ -31,7 +31,12 @@ export interface FiledRound {
 
 /** The lowest version that can hold these matches, so that an older Hanpan reads all that it can. */
 export function versionFor(matches: Match[]): number {
-  if (matches.some(({ rules, setup }) => houseRulesOf(rules, setup).length)) return 3;
+  if (
+    matches.some(
+      ({ rules, setup }) => houseRulesOf(rules, setup).length || rules.variants?.[setup.players.length],
+    )
+  )
+    return 3;
   return matches.some(({ lineups, question }) => lineups || question) ? 2 : 1;
 }
 

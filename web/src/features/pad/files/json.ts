@@ -1,6 +1,6 @@
 import type { Match, Table } from '../../../lib/pad/match';
 import { at, attempt, Refused } from '../../../lib/pad/refused';
-import { readSetup } from '../../../lib/pad/setup';
+import { readSetup, rulesFor } from '../../../lib/pad/setup';
 import { readFields, readList, readNumber, same, tidy } from '../../../lib/pad/values';
 import { readDate, writeDate } from './dates';
 import {
@@ -54,8 +54,9 @@ function readRound(value: unknown, { rules, setup }: Table): FiledRound {
 
 function readMatch(value: unknown, match: number): Match {
   const fields = readFields('matches', value);
-  const rules = readGame(fields.game);
-  const setup = readSetup(rules, fields);
+  const game = readGame(fields.game);
+  const setup = readSetup(game, fields);
+  const rules = rulesFor(game, setup.players.length);
   const listed = readList('rounds', fields.rounds);
   checkRounds(listed.length);
   const rounds = listed.map((round, index) =>

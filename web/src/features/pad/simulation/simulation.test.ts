@@ -2,7 +2,7 @@
 
 import { afterEach, expect, test, vi } from 'vitest';
 import { PAD_RULES } from '../../../games/tichu/pad/rules';
-import { doubleWin, needsFirst, SEATS, type TichuRound } from '../../../games/tichu/pad/scoring';
+import { needsFirst, type TichuRound } from '../../../games/tichu/pad/scoring';
 import { standingOf } from '../../../lib/pad/match';
 import { hasQuestions } from '../../../lib/pad/reading';
 import { blankSetup } from '../../../lib/pad/setup';
@@ -18,9 +18,13 @@ const TICHU: Game = {
   blank: { rules: PAD_RULES, started: 0, setup: blankSetup(PAD_RULES), rounds: [] },
   play(random): TichuRound {
     const first = Math.floor(4 * random());
-    const calls = SEATS.map((seat) => (random() < (seat === first ? 0.3 : 0.04) ? 100 : 0));
+    const calls = [0, 1, 2, 3].map((seat) => (random() < (seat === first ? 0.3 : 0.04) ? 100 : 0));
     const points = cardPoints(5 * Math.round(10 * (random() + random())));
-    return { card_points: random() < 0.25 ? doubleWin(first % 2).card_points : points, calls, first };
+    return {
+      card_points: random() < 0.25 ? [0, 1].map((team) => (team === first % 2 ? 200 : 0)) : points,
+      calls,
+      first,
+    };
   },
   mistype(round, random): TichuRound {
     const { card_points: points, calls, first } = round as TichuRound;

@@ -1,4 +1,4 @@
-<!-- @component Both totals, each player's call, and the buttons that end a round. -->
+<!-- @component The totals, each player's call, and the buttons that end a round. -->
 <script lang="ts">
   import { numeral, signed } from '../../../lib/numbers';
   import { announcement, describeRound, roundName, seatName, sideNames } from '../../../lib/pad/describe';
@@ -7,14 +7,15 @@
   import Button from '../../../ui/Button.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import CallButton from './CallButton.svelte';
+  import DealerChoice from './DealerChoice.svelte';
+  import { byHands, handsOf, nextDealer, teamsOf } from './hands';
   import {
     checkCalls,
     doubleWin,
+    doubleWinName,
     fixedRoundsOf,
     needsFirst,
-    SEATS,
     targetOf,
-    TEAMS,
     withCalls,
   } from './scoring';
 
@@ -22,18 +23,39 @@
 
   const { match, next } = $derived(pad.reading);
   const { totals, points, winners } = $derived(pad.standing);
-  const names = $derived(sideNames(match));
+  const dealer = $derived(nextDealer(match, next.marks));
+  const hands = $derived(byHands(match, dealer));
+  const names = $derived(sideNames(hands));
   const target = $derived(targetOf(pad.setup));
   const fixedRounds = $derived(fixedRoundsOf(pad.setup));
-  const calls = $derived(SEATS.map((seat) => next.marks[seat] ?? 0));
+  const calls = $derived(handsOf(pad.setup).map((seat) => next.marks[seat] ?? 0));
   const lastRound = $derived(match.rounds.at(-1));
 
   function enterDoubleWin(team: number) {
-    const round = withCalls(doubleWin(team), next.marks);
+    const round = withCalls(doubleWin(team, pad.setup, dealer), next.marks);
     if (needsFirst(round) || checkCalls(round.calls, pad.setup)) onenter(team, round);
     else pad.save(next, round);
   }
 </script>
+
+{#snippet score(side: number)}
+  <p class="score numeric">
+    {#if dealer !== undefined}<span class="player">{seatName(match, side)}</span>{/if}
+    <b data-testid="total" style:--digits={Math.max(4, ...totals.map((total) => numeral(total).length))}>
+      {numeral(totals[side])}
+    </b>
+    <span
+      class="track"
+      style:--done={Math.max(
+        0,
+        Math.min(1, fixedRounds ? points.length / fixedRounds : totals[side] / target),
+      )}
+    ></span>
+    <small class="muted">
+      {lastRound ? t('pad-last', { points: signed(points[points.length - 1][side]) }) : ''}
+    </small>
+  </p>
+{/snippet}
 
 <section class="board felt">
   <h2 class={{ won: winners.length }} data-testid="announcement">
@@ -47,29 +69,25 @@
       {roundName('tichu', points.length + 1)} · {t('pad-option-target-summary', { value: target })}
     {/if}
   </h2>
-  {#each TEAMS as seats, team (team)}
+  {#if dealer !== undefined}
+    <div class="three">
+      {#each totals.keys() as seat (seat)}{@render score(seat)}{/each}
+      {#if !winners.length}<DealerChoice
+          table={match}
+          {dealer}
+          onchange={(seat) => pad.mark('dealer', seat)}
+        />{/if}
+    </div>
+  {/if}
+  {#each teamsOf(pad.setup) as seats, team (team)}
     <div class="team" role="group" aria-label={names[team]} style:--side="var(--{team ? 'them' : 'us'})">
-      <p class="score numeric">
-        <b data-testid="total" style:--digits={Math.max(4, ...totals.map((total) => numeral(total).length))}>
-          {numeral(totals[team])}
-        </b>
-        <span
-          class="track"
-          style:--done={Math.max(
-            0,
-            Math.min(1, fixedRounds ? points.length / fixedRounds : totals[team] / target),
-          )}
-        ></span>
-        <small class="muted">
-          {lastRound ? t('pad-last', { points: signed(points[points.length - 1][team]) }) : ''}
-        </small>
-      </p>
+      {#if dealer === undefined}{@render score(team)}{/if}
       {#if winners.length}
-        <p class="names">{names[team]}</p>
+        {#if dealer === undefined}<p class="names">{names[team]}</p>{/if}
       {:else}
         {#each seats as seat (seat)}
           <CallButton
-            name={seatName(match, seat)}
+            name={seatName(hands, seat)}
             {seat}
             {calls}
             setup={pad.setup}
@@ -77,7 +95,7 @@
           />
         {/each}
         <Button variant="primary" icon="plus" onclick={() => onenter(team)}>{t('pad-points')}</Button>
-        <Button onclick={() => enterDoubleWin(team)}>{t('pad-double-win')}</Button>
+        <Button onclick={() => enterDoubleWin(team)}>{t(doubleWinName(pad.setup))}</Button>
       {/if}
     </div>
   {/each}
@@ -120,6 +138,24 @@
     font-size: var(--text-l);
     font-weight: 800;
   }
+  .three {
+    --side: var(--us);
+    --share: 0.65;
+    display: grid;
+    grid-column: span 2;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: 0 var(--space-3);
+  }
+  .three > :global(div) {
+    grid-column: span 3;
+    margin-block: var(--space-2);
+  }
+  .player {
+    overflow: hidden;
+    font-weight: 700;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
   .team {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -135,7 +171,7 @@
   }
   b {
     color: var(--side);
-    font-size: calc(var(--total) / var(--digits));
+    font-size: calc(var(--total) * var(--share, 1) / var(--digits));
     font-weight: 900;
     line-height: 1.2;
     letter-spacing: -0.03em;

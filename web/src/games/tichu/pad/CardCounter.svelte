@@ -21,6 +21,7 @@
     type Count,
     type Pile,
   } from './counting';
+  import { isSix } from './hands';
   import SeatPicker from './SeatPicker.svelte';
 
   interface Props {
@@ -47,6 +48,8 @@
   const count = $derived({ team, piles, first, last });
   const points = $derived(countPoints(count));
   const taker = $derived(teamTaking(count, pile));
+  const pileWords = (each: Pile) =>
+    `pad-pile-${each}${isSix(table.setup) && each !== 'tricks' ? '-six' : ''}`;
   const isAsked = (each: Pile) => pile === each || cardsIn(count, each).length > 0;
 
   function finish() {
@@ -59,13 +62,13 @@
   <div class="piles" role="group" aria-label={t('pad-piles')}>
     {#each PILES as each, index (each)}
       <Button aria-pressed={each === pile} onclick={() => (kept.value.pile = each)}>
-        <small>{index + 1}. {t(`pad-pile-${each}`)}</small>
+        <small>{index + 1}. {t(pileWords(each))}</small>
         <span class="numeric">{numeral(pilePoints(count, each))}</span>
       </Button>
     {/each}
   </div>
   <p>
-    {t(`pad-pile-${pile}-detail`, { name: names[team] })}
+    {t(`${pileWords(pile)}-detail`, { name: names[team] })}
     {#if pile !== 'tricks' && taker !== undefined}<b>→ {names[taker]}</b>{/if}
   </p>
   <div class="cards">

@@ -7,11 +7,13 @@
   interface Props {
     label: string;
     value: number;
+    /** What this table calls a double win. */
+    doubleWin: string;
     onpick: (points: number) => void;
     oncount: () => void;
   }
 
-  let { label, value, onpick, oncount }: Props = $props();
+  let { label, value, doubleWin, onpick, oncount }: Props = $props();
 
   const { least, most, step } = CARD_POINTS;
   const CHOICES = Array.from({ length: (most - least) / step + 1 }, (_, index) => least + index * step);
@@ -29,7 +31,7 @@
     </button>
   {/each}
   <button type="button" class="word" aria-pressed={value === DOUBLE_WIN} onclick={() => onpick(DOUBLE_WIN)}>
-    {t('pad-double-win')}
+    {doubleWin}
   </button>
   <button type="button" class="word" onclick={oncount}>{t('pad-count-cards')}</button>
 </div>

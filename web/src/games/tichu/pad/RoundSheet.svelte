@@ -14,17 +14,18 @@
   import Sheet from '../../../ui/Sheet.svelte';
   import CallButton from './CallButton.svelte';
   import CardCounter from './CardCounter.svelte';
+  import DealerChoice from './DealerChoice.svelte';
+  import { byHands, handsOf, isSix, nextDealer, teamsOf } from './hands';
   import PointsGrid from './PointsGrid.svelte';
   import {
     CARD_POINTS,
     checkCalls,
     DOUBLE_WIN,
+    doubleWinName,
     doubleWinOf,
     meansDoubleWin,
     needsFirst,
     roundPoints,
-    SEATS,
-    TEAMS,
     TICHU,
     type TichuRound,
   } from './scoring';
@@ -38,22 +39,23 @@
     'round',
     () => ({
       texts: begun?.card_points.map(String) ?? ['', ''],
-      calls: SEATS.map((seat) => begun?.calls[seat] ?? slot.marks[seat] ?? 0),
+      calls: handsOf(pad.setup).map((seat) => begun?.calls[seat] ?? slot.marks[seat] ?? 0),
       first: begun?.first ?? null,
+      dealer: begun?.dealer ?? nextDealer(pad.reading.match, slot.marks),
       team: firstTeam,
       isCounting: false,
     }),
     () => about,
   );
   const form = $derived(kept.value);
-  const { texts, calls, first, team } = $derived(form);
+  const { texts, calls, first, dealer, team } = $derived(form);
   let wasTried = $state(false);
   /** A number that was typed is never overwritten by the other team's. */
   let typed = [false, false];
 
-  const { match } = $derived(pad.reading);
-  const names = $derived(sideNames(match));
-  const entered = $derived({ card_points: texts.map(wholeNumber), calls, first });
+  const hands = $derived(byHands(pad.reading.match, dealer));
+  const names = $derived(sideNames(hands));
+  const entered = $derived({ card_points: texts.map(wholeNumber), calls, first, dealer });
   const round = $derived(attempt(read));
 
   function read(): TichuRound {
@@ -69,7 +71,7 @@
   /** Where a double win is not worth 200, its field names it, and does not show a number that is not scored. */
   function shown(side: number): string {
     const isNamed = texts[side] === String(DOUBLE_WIN) && doubleWinOf(pad.setup) !== DOUBLE_WIN;
-    return isNamed ? t('pad-double-win') : texts[side];
+    return isNamed ? t(doubleWinName(pad.setup)) : texts[side];
   }
 
   function pick(points: number) {
@@ -105,7 +107,7 @@
 
 {#if form.isCounting}
   <CardCounter
-    table={match}
+    table={hands}
     {team}
     {about}
     bind:first={form.first}
@@ -119,6 +121,11 @@
   <Sheet title={t('pad-round-title', { round: roundName('tichu', slot.number) })} onclose={close}>
     <Merged {pad} at={slot} ondone={close} />
     <div class="entry">
+      {#if dealer !== undefined && slot.round}<DealerChoice
+          table={pad.reading.match}
+          {dealer}
+          onchange={(seat) => (form.dealer = seat)}
+        />{/if}
       <div class="teams">
         {#each names as name, side (side)}
           <label class={{ chosen: side === team }} style:--side="var(--{side ? 'them' : 'us'})">
@@ -142,14 +149,15 @@
       <PointsGrid
         label={t('pad-points-of', { name: names[team] })}
         value={wholeNumber(texts[team])}
+        doubleWin={t(doubleWinName(pad.setup))}
         onpick={pick}
         oncount={() => (form.isCounting = true)}
       />
-      <div class="calls" role="group" aria-label={t('pad-calls')}>
-        {#each TEAMS.flat() as seat (seat)}
+      <div class="calls" role="group" aria-label={t('pad-calls')} style:--across={isSix(pad.setup) ? 3 : 4}>
+        {#each teamsOf(pad.setup).flat() as seat (seat)}
           <CallButton
             narrow
-            name={seatName(match, seat)}
+            name={seatName(hands, seat)}
             {seat}
             {calls}
             setup={pad.setup}
@@ -158,7 +166,7 @@
         {/each}
       </div>
       <SeatPicker
-        table={match}
+        table={hands}
         label={t(needsFirst(entered) ? 'pad-who-first' : 'pad-who-first-unneeded')}
         bind:seat={form.first}
       />
@@ -213,7 +221,7 @@
   }
   .calls {
     display: grid;
-    grid-template-columns: repeat(4, minmax(0, 1fr));
+    grid-template-columns: repeat(var(--across), minmax(0, 1fr));
     gap: var(--space-1);
   }
   .row :global(.button) {

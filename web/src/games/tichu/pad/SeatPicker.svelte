@@ -1,17 +1,17 @@
-<!-- @component One of the four players, partners side by side. A second tap takes the choice back. -->
+<!-- @component One of the players, partners side by side. A second tap takes the choice back. -->
 <script lang="ts">
   import { seatName } from '../../../lib/pad/describe';
   import type { Table } from '../../../lib/pad/match';
   import Button from '../../../ui/Button.svelte';
-  import { TEAMS } from './scoring';
+  import { handsOf, teamsOf } from './hands';
 
   let { table, label, seat = $bindable() }: { table: Table; label: string; seat: number | null } = $props();
   const id = $props.id();
 </script>
 
-<div role="group" aria-labelledby={id}>
+<div role="group" aria-labelledby={id} style:--across={handsOf(table.setup).length}>
   <h3 {id}>{label}</h3>
-  {#each TEAMS.flat() as each (each)}
+  {#each teamsOf(table.setup).flat() as each (each)}
     <Button aria-pressed={seat === each} onclick={() => (seat = seat === each ? null : each)}>
       <span>{seatName(table, each)}</span>
     </Button>
@@ -21,12 +21,12 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: repeat(4, minmax(0, 1fr));
+    grid-template-columns: repeat(var(--across), minmax(0, 1fr));
     gap: var(--space-1);
     font-size: var(--text-s);
   }
   h3 {
-    grid-column: span 4;
+    grid-column: 1 / -1;
     font-size: inherit;
   }
   div :global(.button) {

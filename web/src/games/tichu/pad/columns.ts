@@ -1,11 +1,11 @@
 // Tichu's columns in the CSV.
 import { readName, writeName, type Cell, type Cells, type Columns } from '../../../lib/pad/columns';
 import { badValue } from '../../../lib/pad/refused';
-import type { Setup } from '../../../lib/pad/setup';
 import { isBlank, readNumber, tidy } from '../../../lib/pad/values';
-import { GRAND_STAKE, HOUSE_RULES, targetOf, TEAMS, TICHU_STAKE, type TichuRound } from './scoring';
+import { seatOf } from './hands';
+import { GRAND_STAKE, HOUSE_RULES, TICHU_STAKE, type TichuRound } from './scoring';
 
-const TICHU_SEATS = ['a1', 'b1', 'a2', 'b2'];
+const HANDS = ['a1', 'b1', 'a2', 'b2', 'a3', 'b3'];
 const CALL_WORDS: Record<string, number> = {
   tichu: TICHU_STAKE,
   티츄: TICHU_STAKE,
@@ -17,8 +17,11 @@ const CALL_WORDS: Record<string, number> = {
   라티: GRAND_STAKE,
 };
 
-function byTeam(prefix: string, cell: (seat: number) => string | number): Cells {
-  return Object.fromEntries(TEAMS.flat().map((seat) => [`${prefix}_${TICHU_SEATS[seat]}`, cell(seat)]));
+/** Team by team. */
+function cellsFor(prefix: string, labels: string[], cell: (place: number) => string | number): Cells {
+  return Object.fromEntries(
+    [...labels].sort().map((label) => [`${prefix}_${label}`, cell(labels.indexOf(label))]),
+  );
 }
 
 const writeOption = (value: unknown) => (typeof value === 'number' ? value : value ? 'yes' : 'no');
@@ -30,38 +33,61 @@ function readCall(cell: Cell, seat: string): number {
   return Object.hasOwn(CALL_WORDS, word) ? CALL_WORDS[word] : readNumber(`call_${seat}`, text);
 }
 
-/** A seat's label, or its player's name. */
-function readFirst(text: string, { players }: Setup): number | null {
+/** One of the labels, or the name of the player in that place. */
+function readPlace(column: string, text: string, labels: string[], names: string[]): number | null {
   if (isBlank(text)) return null;
-  const found = [TICHU_SEATS.indexOf(tidy(text)), players.map(tidy).indexOf(tidy(readName(text)))];
-  const seat = found.find((each) => each >= 0);
-  if (seat === undefined) throw badValue('first', text);
-  return seat;
+  const found = [labels.indexOf(tidy(text)), names.map(tidy).indexOf(tidy(readName(text)))];
+  const place = found.find((each) => each >= 0);
+  if (place === undefined) throw badValue(column, text);
+  return place;
 }
 
-export const COLUMNS: Columns<TichuRound> = {
-  sides: ['a', 'b'],
-  writeSetup: (setup) => ({
-    ...byTeam('player', (seat) => writeName(setup.players[seat])),
-    target: targetOf(setup),
-    ...Object.fromEntries(
-      HOUSE_RULES.filter((name) => name in setup).map((name) => [name, writeOption(setup[name])]),
-    ),
-  }),
-  writeRound: (round) => ({
-    cards_a: round?.card_points[0] ?? '',
-    cards_b: round?.card_points[1] ?? '',
-    ...byTeam('call', (seat) => round?.calls[seat] || ''),
-    first: TICHU_SEATS[round?.first ?? -1] ?? '',
-  }),
-  setup: (cell) => ({
-    players: TICHU_SEATS.map((seat) => readName(cell(`player_${seat}`))),
-    target: cell('target'),
+const handLabels = (players: number) => HANDS.slice(0, Math.max(4, players));
+const seatLabels = (players: number) => (players === 3 ? ['1', '2', '3'] : handLabels(players));
+
+/** Any number of players, since it is the setup that says how many there are. */
+function readSetupCells(cell: Cell): unknown {
+  const written = cell('players', 'optional');
+  const count = isBlank(written) ? 4 : readNumber('players', written);
+  if (![3, 4, 6].includes(count)) throw badValue('players', written);
+  return {
+    players: seatLabels(count).map((seat) => readName(cell(`player_${seat}`))),
+    target: count === 3 ? '' : cell('target'),
     ...Object.fromEntries(HOUSE_RULES.map((name) => [name, cell(name, 'optional')])),
-  }),
-  round: (cell, setup) => ({
-    card_points: ['cards_a', 'cards_b'].map((column) => readNumber(column, cell(column))),
-    calls: TICHU_SEATS.map((seat) => readCall(cell, seat)),
-    first: readFirst(cell('first'), setup),
-  }),
-};
+  };
+}
+
+export function columnsFor(count: number): Columns<TichuRound> {
+  const [hands, seats] = [handLabels(count), seatLabels(count)];
+  return {
+    sides: count === 3 ? seats : ['a', 'b'],
+    writeSetup: (setup) => ({
+      ...(count !== 4 && { players: count }),
+      ...cellsFor('player', seats, (seat) => writeName(setup.players[seat])),
+      ...Object.fromEntries(
+        ['target', ...HOUSE_RULES]
+          .filter((name) => name in setup)
+          .map((name) => [name, writeOption(setup[name])]),
+      ),
+    }),
+    writeRound: (round) => ({
+      ...(count === 3 && { dealer: seats[round?.dealer ?? -1] ?? '' }),
+      cards_a: round?.card_points[0] ?? '',
+      cards_b: round?.card_points[1] ?? '',
+      ...cellsFor('call', hands, (hand) => round?.calls[hand] || ''),
+      first: hands[round?.first ?? -1] ?? '',
+    }),
+    setup: readSetupCells,
+    round(cell, { players }) {
+      const dealer =
+        count === 3 ? (readPlace('dealer', cell('dealer'), seats, players) ?? undefined) : undefined;
+      const names = hands.map((_, hand) => players[seatOf(hand, dealer)] ?? '');
+      return {
+        dealer,
+        card_points: ['cards_a', 'cards_b'].map((column) => readNumber(column, cell(column))),
+        calls: hands.map((hand) => readCall(cell, hand)),
+        first: readPlace('first', cell('first'), hands, names),
+      };
+    },
+  };
+}

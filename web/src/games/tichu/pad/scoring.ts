@@ -4,25 +4,25 @@ import type { Marks, Scoring } from '../../../lib/pad/match';
 import { Refused } from '../../../lib/pad/refused';
 import type { Setup } from '../../../lib/pad/setup';
 import { isBlank, readFields, readList, readNumber, sum } from '../../../lib/pad/values';
+import { handsOf, isSix, isThree, teamsOf } from './hands';
 
 export const TICHU_STAKE = 100;
 export const GRAND_STAKE = 200;
 export const STAKES = [0, TICHU_STAKE, GRAND_STAKE];
 export const DOUBLE_WIN = 200;
 export const CARD_POINTS = { all: 100, least: -25, most: 125, step: 5 };
-export const SEATS = [0, 1, 2, 3];
-export const TEAMS = [
-  [0, 2],
-  [1, 3],
-];
+/** What takes the double win's place with six players. */
+const TRIPLE_WIN = 300;
 
 export interface TichuRound {
   /** By team; 200 to 0 is a double win, whatever the table scores for one. */
   card_points: number[];
-  /** Each seat's stake. */
+  /** Each hand's stake. */
   calls: number[];
-  /** The seat that went out first. */
+  /** The hand that went out first. */
   first: number | null;
+  /** With three players, the seat that had the dummy. */
+  dealer?: number;
 }
 
 export const targetOf = (setup: Setup) => setup.target as number;
@@ -30,27 +30,40 @@ export const targetOf = (setup: Setup) => setup.target as number;
 export const HOUSE_RULES = ['one_call_per_team', 'fixed_rounds', 'grand_tichu', 'double_win_points'];
 /** 0 if the match is played to the target. */
 export const fixedRoundsOf = (setup: Setup) => (setup.fixed_rounds ?? 0) as number;
-export const doubleWinOf = (setup: Setup) => (setup.double_win_points ?? DOUBLE_WIN) as number;
+export const doubleWinOf = (setup: Setup) =>
+  isSix(setup) ? TRIPLE_WIN : ((setup.double_win_points ?? DOUBLE_WIN) as number);
 
 /** Whether a team's points can only mean a double win: 200, or the table's own worth unless that is 100. */
 export function meansDoubleWin(points: number, setup: Setup): boolean {
   return points === DOUBLE_WIN || (points === doubleWinOf(setup) && points !== CARD_POINTS.all);
 }
 
+/** The message that names a double win at this table. */
+export const doubleWinName = (setup: Setup) => (isSix(setup) ? 'pad-triple-win' : 'pad-double-win');
+
+const mayCallGrand = (hand: number, setup: Setup) =>
+  setup.grand_tichu !== false && !(isThree(setup) && hand % 2 === 0);
+const teamCalls = (calls: number[], team: number) =>
+  calls.filter((stake, hand) => stake && hand % 2 === team);
+
 /**
  * Why the table's options do not allow these calls. Only a new entry is held to it:
  * a round that was saved before the options changed stays as it was played.
  */
 export function checkCalls(calls: number[], setup: Setup): Refused | undefined {
-  if (setup.grand_tichu === false && calls.includes(GRAND_STAKE)) return new Refused('no_grand_here');
-  const bothCalled = TEAMS.some((seats) => seats.every((seat) => calls[seat]));
+  if (calls.some((stake, hand) => stake === GRAND_STAKE && !mayCallGrand(hand, setup))) {
+    return new Refused(setup.grand_tichu === false ? 'no_grand_here' : 'pad_dealer_no_grand');
+  }
+  const bothCalled = [0, 1].some((team) => teamCalls(calls, team).length > 1);
   if (setup.one_call_per_team && bothCalled) return new Refused('two_calls_in_team');
 }
 
 /** The stake that a tap on a seat's call moves on to, or why the seat cannot call. */
 export function nextStake(calls: number[], seat: number, setup: Setup): number | Refused {
-  if (calls[seat]) return calls[seat] === TICHU_STAKE && setup.grand_tichu !== false ? GRAND_STAKE : 0;
-  return setup.one_call_per_team && calls[(seat + 2) % 4] ? new Refused('partner_called') : TICHU_STAKE;
+  if (calls[seat]) return calls[seat] === TICHU_STAKE && mayCallGrand(seat, setup) ? GRAND_STAKE : 0;
+  return setup.one_call_per_team && teamCalls(calls, seat % 2).length
+    ? new Refused('partner_called')
+    : TICHU_STAKE;
 }
 
 export function doubleWinner({ card_points: points }: TichuRound): number | undefined {
@@ -60,7 +73,7 @@ export function doubleWinner({ card_points: points }: TichuRound): number | unde
 /** Why no round can have ended like this. */
 export function checkScore(round: TichuRound): Refused | undefined {
   const { card_points: points, calls, first } = round;
-  if (first !== null && !SEATS.includes(first)) return new Refused('no_such_seat', { seat: first });
+  if (first !== null && !(first in calls)) return new Refused('no_such_seat', { seat: first });
   if (calls.some((stake) => !STAKES.includes(stake))) return new Refused('bad_stake');
   const winner = doubleWinner(round);
   if (winner !== undefined) {
@@ -78,53 +91,76 @@ export function checkScore(round: TichuRound): Refused | undefined {
 /** Whether a call hangs on who went out first. The losers of a double win have lost theirs anyway. */
 export function needsFirst(round: TichuRound): boolean {
   const winner = doubleWinner(round);
-  return (winner === undefined ? SEATS : TEAMS[winner]).some((seat) => round.calls[seat]);
+  return (winner === undefined ? [0, 1] : [winner]).some((team) => teamCalls(round.calls, team).length);
 }
 
-/** A call wins its stake only if the caller personally went out first. */
-export function roundPoints({ card_points: cards, calls, first }: TichuRound, setup: Setup): number[] {
+/** By side: by team, or by player if there are three. A call wins its stake only if the caller personally went out first. */
+export function roundPoints(
+  { card_points: cards, calls, first, dealer }: TichuRound,
+  setup: Setup,
+): number[] {
   const points = cards.map((each) => (each === DOUBLE_WIN ? doubleWinOf(setup) : each));
   const callPoints = (seat: number) => (seat === first ? calls[seat] : -calls[seat]);
-  return TEAMS.map((seats, team) => points[team] + sum(seats.map(callPoints)));
+  const byTeam = teamsOf(setup).map((hands, team) => points[team] + sum(hands.map(callPoints)));
+  return dealer === undefined ? byTeam : setup.players.map((_, seat) => byTeam[seat === dealer ? 0 : 1]);
 }
 
-export function doubleWin(team: number): TichuRound {
-  return { card_points: team ? [0, DOUBLE_WIN] : [DOUBLE_WIN, 0], calls: [0, 0, 0, 0], first: null };
+export function doubleWin(team: number, setup: Setup, dealer?: number): TichuRound {
+  const calls = handsOf(setup).map(() => 0);
+  return {
+    card_points: team ? [0, DOUBLE_WIN] : [DOUBLE_WIN, 0],
+    calls,
+    first: null,
+    ...(isThree(setup) && { dealer }),
+  };
 }
 
 export function withCalls(round: TichuRound, marks: Marks): TichuRound {
-  return { ...round, calls: round.calls.map((stake, seat) => (seat in marks ? (marks[seat] ?? 0) : stake)) };
+  const calls = round.calls.map((stake, hand) => (hand in marks ? (marks[hand] ?? 0) : stake));
+  return { ...round, calls, ...('dealer' in round && { dealer: marks.dealer ?? round.dealer }) };
+}
+
+function readDealer(value: unknown): number {
+  const dealer = readNumber('dealer', value);
+  if (![0, 1, 2].includes(dealer)) throw new Refused('no_such_seat', { seat: dealer });
+  return dealer;
 }
 
 export const TICHU: Scoring<TichuRound> = {
   readRound(value, setup) {
     const fields = readFields('rounds', value);
     const points = readList('card_points', fields.card_points, 2).map((it) => readNumber('card_points', it));
+    const none = handsOf(setup).map(() => 0);
     const round = {
       card_points: points.map((own, team) =>
         meansDoubleWin(own, setup) && !points[1 - team] ? DOUBLE_WIN : own,
       ),
-      calls: readList('calls', fields.calls ?? [0, 0, 0, 0], 4).map((it) => readNumber('calls', it)),
+      calls: readList('calls', fields.calls ?? none, none.length).map((it) => readNumber('calls', it)),
       first: isBlank(fields.first) ? null : readNumber('first', fields.first),
+      ...(isThree(setup) && { dealer: readDealer(fields.dealer) }),
     };
     const refusal = checkScore(round);
     if (refusal) throw refusal;
     return round;
   },
 
-  isMark: (seat, stake) => /^[0-3]$/.test(seat) && STAKES.includes(stake as number),
+  isMark: (name, value, setup) =>
+    name === 'dealer'
+      ? isThree(setup) && [0, 1, 2].includes(value as number)
+      : handsOf(setup).map(String).includes(name) && STAKES.includes(value as number),
 
   withMarks: withCalls,
 
   agree: (one, other) =>
     one.card_points[0] === other.card_points[0] &&
     one.card_points[1] === other.card_points[1] &&
-    SEATS.every((seat) => one.calls[seat] === other.calls[seat]) &&
-    SEATS.every((seat) => !one.calls[seat] || (one.first === seat) === (other.first === seat)),
+    one.dealer === other.dealer &&
+    one.calls.every((stake, hand) => stake === other.calls[hand]) &&
+    one.calls.every((stake, hand) => !stake || (one.first === hand) === (other.first === hand)),
 
   points: roundPoints,
 
-  places: (totals) => totals.map((total, team) => (total < totals[1 - team] ? 2 : 1)),
+  places: (totals) => totals.map((total) => 1 + totals.filter((other) => other > total).length),
 
   isDecided: (totals, rounds, setup) =>
     fixedRoundsOf(setup)
