@@ -10,7 +10,7 @@ import pytest
 from hanpan.server.limits import Limits
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "README.ko.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def text_of(name):
@@ -53,7 +53,7 @@ def test_links_lead_somewhere(page):
             assert anchor in [
                 re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in headings
             ], path
-    assert page.name == "README.md" or f"docs/{page.name}" in text_of("README.md")
+    assert page.parent == ROOT or f"docs/{page.name}" in text_of("README.md")
 
 
 def test_every_limit_is_stated():
