@@ -2,15 +2,21 @@
 
 import json
 import re
+from itertools import count
 from pathlib import Path
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
+from hanpan.tichu import TICHU
 from tests.browser import score_pad as pad
 from tests.browser.checks import DESKTOP, SMALL_PHONE, assert_fits, check_screen, shot
 from tests.browser.learner import tap
 from tests.browser.sheets import assert_within_margins, codes_in, print_sheet
+from tests.browser.tichu_table import holding
+from tests.support.play import random_moves
+from tests.support.server import new_token
 
 SAMPLE = json.loads(
     (Path(__file__).parents[2] / "web/src/features/house/samples/profile-1.json").read_text("utf-8")
@@ -27,7 +33,7 @@ def fill_in_the_card(owner):
     tap(owner, "table-card")
     owner.get_by_test_id("cafe-name").fill(NAME)
     owner.get_by_test_id("cafe-greeting").fill("Ring if you need us.")
-    owner.get_by_test_id("house-tichu").locator("summary").tap()
+    tap(owner, "house-tichu")
     owner.get_by_test_id("fixed_rounds").fill("2")
     for switch in ("grand_tichu", "one_call_per_team"):
         option(owner, switch).get_by_role("switch").tap()
@@ -139,6 +145,22 @@ def test_the_rules_script_and_aid_follow_a_printed_card_until_the_guest_leaves(v
     expect(page.get_by_test_id("house-mark")).to_have_count(0)
 
 
+def test_a_drawn_match_is_won_by_nobody(visit, server):
+    for seed in count():
+        state = TICHU.start(fixed_rounds=1)
+        moves = list(random_moves(TICHU, state, Random(seed), calls=False))
+        if state.totals == (50, 50):
+            break
+    tokens = [new_token() for _ in range(4)]
+    table = server.prepare("tichu", tokens, moves, options=state.options)
+    page = visit(server.url, f"/t/{table}", before_load=holding(tokens[0]))
+    expect(page.get_by_test_id("final")).to_have_text("50 : 50")
+    expect(pad.dialog(page)).to_contain_text("A draw")
+    shot(page, "house-draw")
+    page.goto(f"{page.url.split('#')[0]}#/games")
+    expect(page.get_by_text("Drawn")).to_be_visible()
+
+
 def test_a_damaged_link_says_so_and_leads_on(visit, exported_site):
     page = visit(exported_site, f"/at/{SAMPLE['code'][:-9]}")
     expect(page.get_by_role("alert")).to_contain_text("Scan the card again")
@@ -151,7 +173,7 @@ def test_the_fullest_card_scans_and_its_aid_fits_and_a_fuller_one_is_refused(vis
     page = visit(exported_site, "/cafe/card", lang=lang)
     page.get_by_test_id("cafe-name").fill("The Very Long Table Board Game Café 2F")
     page.get_by_test_id("cafe-greeting").fill(("어서 오세요 " * 12)[:80])
-    page.get_by_test_id("house-tichu").locator("summary").tap()
+    tap(page, "house-tichu")
     option(page, "one_call_per_team").get_by_role("switch").tap()
     page.get_by_test_id("tichu-rules").fill("정리는 진 팀이 " * 22)
     expect(page.get_by_test_id("profile-note")).to_contain_text(re.compile("too much text|너무 길어서"))

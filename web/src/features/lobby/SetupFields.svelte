@@ -3,7 +3,7 @@
   import { gameSpec } from '../../games';
   import { optionsFor, playerCounts } from '../../lib/declaration';
   import { t } from '../../lib/words.svelte';
-  import Icon from '../../ui/Icon.svelte';
+  import Fold from '../../ui/Fold.svelte';
   import Switch from '../../ui/Switch.svelte';
   import Choice from './Choice.svelte';
   import OptionField from './OptionField.svelte';
@@ -37,65 +37,37 @@
     bind:checked={setup.settings.hints}
   />{/if}
 
-<details>
-  <summary data-testid="more">{t('lobby-more')}<Icon name="down" /></summary>
-  <div class="more">
-    {@render fields(true)}
-    {#if spec.has_window}
-      <Choice
-        label={t('lobby-window')}
-        detail={t('lobby-window-detail')}
-        values={[0, 1000, 2000, 3000, 5000]}
-        name={(ms) => duration(ms / 1000)}
-        bind:value={setup.settings.window_ms}
-      />
-    {/if}
-    {#if !alone}
-      <Choice
-        label={t('lobby-clock')}
-        detail={t('lobby-clock-detail')}
-        values={[0, 15, 30, 60, 120]}
-        name={(seconds) => (seconds ? duration(seconds) : t('lobby-off'))}
-        bind:value={setup.settings.turn_seconds}
-      />
-      <Choice
-        label={t('lobby-cover')}
-        detail={t('lobby-cover-detail')}
-        values={[30, 60, 180, 0]}
-        name={(seconds) => (seconds ? duration(seconds) : t('lobby-when-asked'))}
-        bind:value={setup.settings.cover_seconds}
-      />
-    {/if}
+<Fold label={t('lobby-more')} id="more">
+  {@render fields(true)}
+  {#if spec.has_window}
     <Choice
-      label={t('lobby-pace')}
-      values={['human', 'quick', 'instant'] as const}
-      name={(pace) => t(`lobby-pace-${pace}`)}
-      bind:value={setup.settings.pace}
+      label={t('lobby-window')}
+      detail={t('lobby-window-detail')}
+      values={[0, 1000, 2000, 3000, 5000]}
+      name={(ms) => duration(ms / 1000)}
+      bind:value={setup.settings.window_ms}
     />
-  </div>
-</details>
-
-<style>
-  details {
-    border-top: 1px solid var(--line);
-  }
-  summary {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    min-height: var(--target);
-    font-weight: 600;
-    cursor: pointer;
-  }
-  summary::-webkit-details-marker {
-    display: none;
-  }
-  [open] summary :global(svg) {
-    rotate: 180deg;
-  }
-  .more {
-    display: grid;
-    gap: var(--space-4);
-    padding-bottom: var(--space-2);
-  }
-</style>
+  {/if}
+  {#if !alone}
+    <Choice
+      label={t('lobby-clock')}
+      detail={t('lobby-clock-detail')}
+      values={[0, 15, 30, 60, 120]}
+      name={(seconds) => (seconds ? duration(seconds) : t('lobby-off'))}
+      bind:value={setup.settings.turn_seconds}
+    />
+    <Choice
+      label={t('lobby-cover')}
+      detail={t('lobby-cover-detail')}
+      values={[30, 60, 180, 0]}
+      name={(seconds) => (seconds ? duration(seconds) : t('lobby-when-asked'))}
+      bind:value={setup.settings.cover_seconds}
+    />
+  {/if}
+  <Choice
+    label={t('lobby-pace')}
+    values={['human', 'quick', 'instant'] as const}
+    name={(pace) => t(`lobby-pace-${pace}`)}
+    bind:value={setup.settings.pace}
+  />
+</Fold>

@@ -6,10 +6,10 @@
   import { seatLabel } from '../../lib/pad/describe';
   import { attempt, Refused } from '../../lib/pad/refused';
   import { houseRulesOf, padCounts, readSetup, rulesFor, type Setup } from '../../lib/pad/setup';
-  import { tidy } from '../../lib/pad/values';
+  import { isBlank, tidy, wholeNumber } from '../../lib/pad/values';
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
-  import Icon from '../../ui/Icon.svelte';
+  import Fold from '../../ui/Fold.svelte';
   import Reason from '../../ui/pad/Reason.svelte';
   import Segments from '../../ui/Segments.svelte';
   import Switch from '../../ui/Switch.svelte';
@@ -66,10 +66,14 @@
   );
   let isSamePerson = $state(Array<boolean>(most).fill(false));
 
+  const isUnread = (typed: unknown) => !isBlank(typed) && Number.isNaN(wholeNumber(String(typed)));
+
   function send(event: SubmitEvent) {
     event.preventDefault();
     const setup = attempt(() => readSetup(rules, { ...values, players: names.slice(0, count) }));
-    if (setup instanceof Refused) refused = setup;
+    const option = rules.options.find(({ name, kind }) => kind === 'number' && isUnread(values[name]));
+    if (option) refused = new Refused('pad_option_range', { option });
+    else if (setup instanceof Refused) refused = setup;
     else
       onsubmit(
         setup,
@@ -163,10 +167,13 @@
 
   {@render options(false)}
   {#if rules.options.some((option) => option.advanced)}
-    <details open={houseRulesOf(rules, begun).length > 0 && !isNew}>
-      <summary data-testid="pad-house-rules">{t('pad-house-rules')}<Icon name="down" /></summary>
-      <div class="stack">{@render options(true)}</div>
-    </details>
+    <Fold
+      label={t('pad-house-rules')}
+      id="pad-house-rules"
+      open={houseRulesOf(rules, begun).length > 0 && !isNew}
+    >
+      {@render options(true)}
+    </Fold>
   {/if}
 
   <Reason {refused} />
@@ -213,20 +220,6 @@
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
-  }
-  summary {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    min-height: var(--target);
-    font-weight: 700;
-    cursor: pointer;
-  }
-  summary::-webkit-details-marker {
-    display: none;
-  }
-  [open] summary :global(svg) {
-    rotate: 180deg;
   }
   input:disabled {
     opacity: 0.45;

@@ -22,5 +22,14 @@
     <RulesButton {game} />
   {/snippet}
   <GameReferee />
-  <HouseRules {game} />
+  <div><HouseRules {game} /></div>
 </Page>
+
+<style>
+  div {
+    padding-top: var(--space-4);
+  }
+  div:not(:has(*)) {
+    display: none;
+  }
+</style>

@@ -3,7 +3,7 @@
   import { GAME_SPECS } from '../../../games';
   import type { Option, OptionValues } from '../../../lib/declaration';
   import { t } from '../../../lib/words.svelte';
-  import Icon from '../../../ui/Icon.svelte';
+  import Fold from '../../../ui/Fold.svelte';
   import { gameIn, LONGEST, tidyProfile, type GameProfile, type Profile } from '../../house/profile';
   import { optionsLine } from '../../house/summary';
   import OptionField from '../../lobby/OptionField.svelte';
@@ -39,43 +39,35 @@
 
 {#each GAME_SPECS as { name: game, options } (game)}
   {const part = $derived(gameIn(profile, game))}
-  <details data-testid="house-{game}">
-    <summary>
-      <span>
-        {t('house-rules-of', { game: t(`ui-${game}`) })}
-        <small class="muted">
-          {optionsLine(tidy, game) || gameIn(tidy, game).rules || t('cafe-by-the-book')}
-        </small>
-      </span>
-      <Icon name="down" />
-    </summary>
-    <div class="stack">
-      {#each inOrder(options) as option (option.name)}
-        <OptionField
-          {game}
-          {option}
-          bind:values={() => part.options, (values) => change(game, { options: values as OptionValues })}
-        />
-      {/each}
-      {#each ['rules', 'notes'] as const as field (field)}
-        <label>
-          {t(`cafe-own-${field}`)}
-          <textarea
-            rows="3"
-            maxlength={LONGEST[field]}
-            placeholder={t(`cafe-own-${field}-example`)}
-            data-testid="{game}-{field}"
-            bind:value={() => part[field], (text) => change(game, { [field]: text })}></textarea>
-          <small class="muted">{t(`cafe-own-${field}-detail`)} {part[field].length}/{LONGEST[field]}</small>
-        </label>
-      {/each}
-    </div>
-  </details>
+  <Fold
+    label={t('house-rules-of', { game: t(`ui-${game}`) })}
+    detail={optionsLine(tidy, game) || gameIn(tidy, game).rules || t('cafe-by-the-book')}
+    id="house-{game}"
+  >
+    {#each inOrder(options) as option (option.name)}
+      <OptionField
+        {game}
+        {option}
+        bind:values={() => part.options, (values) => change(game, { options: values as OptionValues })}
+      />
+    {/each}
+    {#each ['rules', 'notes'] as const as field (field)}
+      <label>
+        {t(`cafe-own-${field}`)}
+        <textarea
+          rows="3"
+          maxlength={LONGEST[field]}
+          placeholder={t(`cafe-own-${field}-example`)}
+          data-testid="{game}-{field}"
+          bind:value={() => part[field], (text) => change(game, { [field]: text })}></textarea>
+        <small class="muted">{t(`cafe-own-${field}-detail`)} {part[field].length}/{LONGEST[field]}</small>
+      </label>
+    {/each}
+  </Fold>
 {/each}
 
 <style>
-  label,
-  summary span {
+  label {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-1);
@@ -88,29 +80,5 @@
   }
   textarea {
     resize: vertical;
-  }
-  details {
-    padding-top: var(--space-2);
-    border-top: 1px solid var(--line);
-  }
-  summary {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
-    align-items: center;
-    min-height: var(--target);
-    overflow-wrap: anywhere;
-    cursor: pointer;
-  }
-  summary span {
-    gap: 0;
-  }
-  summary::-webkit-details-marker {
-    display: none;
-  }
-  [open] summary :global(svg) {
-    rotate: 180deg;
-  }
-  .stack {
-    padding-top: var(--space-3);
   }
 </style>

@@ -131,7 +131,7 @@
           <label class={{ chosen: side === team }} style:--side="var(--{side ? 'them' : 'us'})">
             <span>{name}</span>
             <input
-              class="numeric"
+              class={['numeric', { named: shown(side) !== texts[side] }]}
               value={shown(side)}
               inputmode="numeric"
               autocomplete="off"
@@ -229,5 +229,8 @@
   }
   .row :global(.save) {
     flex: 1;
+  }
+  input.named {
+    font-size: var(--text-l);
   }
 </style>
