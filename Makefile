@@ -41,7 +41,8 @@ test-web: schema
 schema: .venv/dev
 	$(NPM) run wire
 
-client: .venv/base
+# After `schema`, if that is wanted too: it builds the client, and two builds at once would collide.
+client: .venv/base $(filter schema,$(MAKECMDGOALS))
 	$(NPM)
 
 kernels: .venv/kernels

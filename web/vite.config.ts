@@ -1,13 +1,16 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
+import { engine } from './scripts/engine';
 import { offline } from './src/offline/plugin';
 
+const engineFiles = engine();
 const server = 'http://127.0.0.1:8000';
 
 export default defineConfig({
   // Relative addresses let the same build work as a static site under any path.
   base: './',
-  plugins: [svelte(), offline()],
+  plugins: [svelte(), engineFiles, offline(engineFiles.api.parts)],
+  worker: { format: 'es', rollupOptions: { external: [/^node:/, 'ws'] } },
   build: {
     outDir: '../src/hanpan/server/static',
     emptyOutDir: true,

@@ -36,8 +36,7 @@ def test_every_lesson_and_puzzle_can_be_finished(phone, game, lang):
     tap(page, "to-puzzles")
     finish_series(page, game, "puzzles", lang)
 
-    expect(page.get_by_test_id("to-pad")).to_have_attribute("href", f"#/pad/{game}")
-    expect(page.get_by_test_id("first-game")).to_have_count(0)
+    expect(page.get_by_test_id("first-game")).to_be_visible()
     page.locator(f"dialog a[href='#/learn/{game}']").tap()
     course = content(game, "course")
     expect(page.locator("[data-done=true]")).to_have_count(len(course["lessons"] + course["puzzles"]))

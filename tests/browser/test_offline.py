@@ -18,7 +18,8 @@ UPDATE = """async () => {
     while (!['activated', 'redundant'].includes(worker.state)) {
         await new Promise((changed) => worker.addEventListener('statechange', changed, { once: true }));
     }
-    return (await caches.keys()).map((name) => name.split(' ').at(-1));
+    const releases = (await caches.keys()).filter((name) => name.startsWith('hanpan '));
+    return releases.map((name) => name.split(' ').at(-1));
 }"""
 # The file server tells versions apart by whole seconds, so each release is dated a minute after the last.
 RELEASE_TIMES = itertools.count(int(time.time()) - 3600, 60)

@@ -24,7 +24,7 @@ def open_pad(visit, exported_site):
 
 def test_a_tichu_match(open_pad):
     page = pad.start(open_pad(), target=250)
-    expect(page.get_by_role("link", name="Referee")).to_have_count(0)
+    expect(page.get_by_role("link", name="Referee")).to_be_visible()
     expect(button(page, "Invite")).to_have_count(0)
 
     button(pad.team(page, 1), "Points").tap()

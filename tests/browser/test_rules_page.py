@@ -27,7 +27,7 @@ def test_the_rules_show_every_entry_with_its_cards(visit, exported_site, game, l
     entries = [entry for chapter in content(game, "rules")["chapters"] for entry in chapter["entries"]]
     expect(page.locator("[data-entry]")).to_have_count(len(entries))
     expect(page.locator("figure")).to_have_count(sum(len(entry["figures"]) for entry in entries))
-    expect(page.locator("a[href*=referee]")).to_have_count(0)
+    expect(page.locator("a[href*=referee]")).to_have_count(1)
     assert_fits(page, scrolls=True)
 
 

@@ -39,10 +39,10 @@ class Engine:
     def __init__(self, ask_database: AskDatabase) -> None:
         self._host = BrowserHost(BrowserStore(ask_database))
 
-    async def request(self, method: str, address: str, body: bytes) -> tuple[int, str, str]:
+    async def request(self, method: str, address: str, body: memoryview) -> tuple[int, str, str]:
         """The status, text and media type of the answer. `address` is below `/_api`, with its query."""
         try:
-            reply = await self._answer(method, address, body)
+            reply = await self._answer(method, address, bytes(body))
         except Exception as error:
             status = (
                 error.status if isinstance(error, Denied) else 422 if isinstance(error, HanpanError) else 500

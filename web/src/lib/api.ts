@@ -1,3 +1,5 @@
+import { EngineFailure } from './engine/failure';
+import { isForEngine } from './engine/routing';
 import { token } from './identity';
 import { network } from './network.svelte';
 import { hasMessage, loadWords, refusalText, t, type Params } from './words.svelte';
@@ -32,35 +34,48 @@ async function refusalIn(response: Response): Promise<ApiError> {
     const code = GATEWAY_ERRORS.includes(response.status) ? 'offline' : `http_${response.status}`;
     return new ApiError(code, {}, response.status);
   }
-  if (!hasMessage(`refusal-${answer.code}`)) await loadWords('rules', 'server').catch(() => {});
-  return new ApiError(answer.code, answer.params, response.status);
+  return refusal(answer.code, answer.params, response.status);
 }
 
-async function send(path: string, { method, body, signal }: ApiOptions): Promise<Response | ApiError> {
-  const headers: Record<string, string> = { Authorization: `Bearer ${token()}` };
+async function refusal(code: string, params?: Params, status?: number): Promise<ApiError> {
+  if (!hasMessage(`refusal-${code}`)) await loadWords('rules', 'server').catch(() => {});
+  return new ApiError(code, params, status);
+}
+
+async function send(path: string, options: ApiOptions, toEngine: boolean): Promise<Response | ApiError> {
+  const { body, method = body === undefined ? 'GET' : 'POST', signal } = options;
   const isJson = body !== undefined && !(body instanceof Blob);
-  if (isJson) headers['Content-Type'] = 'application/json';
+  const content = isJson ? JSON.stringify(body) : (body as Blob | undefined);
   try {
-    const response = await fetch(`_api${path}`, {
-      method: method ?? (body === undefined ? 'GET' : 'POST'),
-      body: isJson ? JSON.stringify(body) : (body as Blob | undefined),
-      headers,
-      signal,
-    });
+    const response = toEngine
+      ? await (await import('./engine/engine')).ask(method, path, content ?? '', signal)
+      : await fetch(`_api${path}`, {
+          method,
+          body: content,
+          headers: {
+            Authorization: `Bearer ${token()}`,
+            ...(isJson && { 'Content-Type': 'application/json' }),
+          },
+          signal,
+        });
     return response.ok ? response : await refusalIn(response);
   } catch (error) {
     if (signal?.aborted) throw error;
-    return new ApiError('offline');
+    const waitsForIt = options.resume && error instanceof EngineFailure && error.code === 'engine_download';
+    return error instanceof EngineFailure && !waitsForIt ? refusal(error.code) : new ApiError('offline');
   }
 }
 
-/** The response of `/_api` + `path`, for answers that are not JSON. Throws an ApiError. */
+/** The response of `/_api` + `path`, from the server or the engine, for answers that are not JSON. Throws an ApiError. */
 export async function request(path: string, options: ApiOptions = {}): Promise<Response> {
   for (;;) {
-    const result = await send(path, options);
+    const toEngine = await isForEngine(path, options.body);
+    const result = await send(path, options, toEngine);
     if (result instanceof Response) return result;
     if (result.code !== 'offline') throw result;
     const back = network.whenBack();
+    // With the network known to be down, the engine may answer in the server's place.
+    if (!toEngine && (await isForEngine(path, options.body))) continue;
     if (!options.resume) throw result;
     await back;
   }

@@ -1,10 +1,11 @@
 const RETRY_MS = 2000;
 
-/** False in the exported static site, which has no tables, referee or shared pads. */
+/** False in the exported static site, where nobody can play or score together. */
 export const hasServer = !document.querySelector('meta[name="hanpan-static"]');
 
 let online = $state(true);
 let socketLost = $state(false);
+let unneeded = $state(0);
 let recovery: Promise<void> | undefined;
 
 async function answers(): Promise<boolean> {
@@ -38,7 +39,12 @@ async function recover(): Promise<void> {
 
 export const network = {
   get online() {
-    return online && !socketLost;
+    return unneeded > 0 || (online && !socketLost);
+  },
+  /** For a page that needs no network: no loss is shown until the returned function is called. */
+  doWithout(): () => void {
+    unneeded += 1;
+    return () => (unneeded -= 1);
   },
   /** Shows the banner for a socket that reconnects by itself, until the returned function is called. */
   showLost(): () => void {
@@ -56,5 +62,8 @@ async function check(): Promise<void> {
   if (!(await answers())) await network.whenBack();
 }
 
-window.addEventListener('offline', check);
-if (!navigator.onLine) check();
+// The static site works offline, so it speaks of the network only when something fails to arrive.
+if (hasServer) {
+  window.addEventListener('offline', check);
+  if (!navigator.onLine) check();
+}

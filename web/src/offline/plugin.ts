@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import specs from '../games/specs.json';
 
-export function offline(): Plugin {
+export function offline(engineParts: () => Promise<{ path: string }[]>): Plugin {
   let root = '';
   let publicDir = '';
   return {
@@ -22,8 +22,11 @@ export function offline(): Plugin {
 
     generateBundle: {
       order: 'post',
-      handler(_, bundle) {
-        const built = Object.values(bundle);
+      async handler(_, bundle) {
+        const engine = await engineParts();
+        const built = Object.values(bundle).filter(
+          (file) => !engine.some(({ path }) => path === file.fileName),
+        );
         const copied = readdirSync(publicDir);
         const worker = readFileSync(join(root, 'src/offline/worker.js'), 'utf8');
         const hash = createHash('sha256').update(worker);
@@ -32,7 +35,8 @@ export function offline(): Plugin {
         const build = {
           version: hash.digest('hex').slice(0, 16),
           entry: built.find((file) => file.type === 'chunk' && file.isEntry)?.fileName,
-          files: [...Object.keys(bundle), ...copied],
+          files: [...built.map((file) => file.fileName), ...copied],
+          engine,
           games: Object.keys(specs),
         };
         this.emitFile({

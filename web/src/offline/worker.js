@@ -1,7 +1,11 @@
-// The service worker. The build puts `BUILD` in front of it: a version, the entry script, the files and the games.
+// The service worker. The build puts `BUILD` in front of it: a version, the entry script, the files, the
+// engine's parts and the games.
 //
 // The page and the content come from the network whenever it answers, so nobody who is online runs an old
 // release. A release is cached whole or not at all, so nobody who is offline runs half of one.
+//
+// The engine is large, so a page fetches it when it is likely to be needed (`lib/engine/download.ts`). Where it
+// has been fetched, it is part of every later release.
 
 /* global BUILD */
 
@@ -9,15 +13,18 @@ const SCOPE = self.registration.scope;
 // Two sites under different paths of one host share its caches.
 const PREFIX = `hanpan ${SCOPE} `;
 const CACHE = PREFIX + BUILD.version;
+const ENGINE_CACHE = `hanpan-engine ${SCOPE}`;
+/** In a release's cache: the paths of its engine. */
+const ENGINE_LIST = 'engine.json';
 const RULES = BUILD.games.flatMap((game) =>
   ['rules', 'glossary', 'questions', 'house'].map((name) => `content/${game}/${name}.json`),
 );
 /** On Wi-Fi that connects but leads nowhere, the cache answers after this long. */
 const PATIENCE_MS = 4000;
 
-async function download(path) {
+async function download(path, integrity) {
   const isNamedByContent = path.startsWith('assets/');
-  const response = await fetch(path, { cache: isNamedByContent ? 'default' : 'no-cache' });
+  const response = await fetch(path, { cache: isNamedByContent ? 'default' : 'no-cache', integrity });
   // Some hosts answer for a missing file with a page of their own.
   const isPage = response.headers.get('Content-Type')?.includes('text/html') ?? false;
   if (!response.ok || (isPage && path !== 'index.html')) throw new Error(`${path} is missing`);
@@ -25,13 +32,41 @@ async function download(path) {
   return new Response(await response.blob(), { headers: response.headers });
 }
 
+/** Parts that have arrived stay, so that the next attempt goes on from there. */
+async function updateEngine() {
+  const cache = await caches.open(ENGINE_CACHE);
+  const earlier = await Promise.all((await releases()).map(engineOf));
+  const kept = new Set((await cache.keys()).map(({ url }) => url.slice(SCOPE.length)));
+  if (!earlier.some((paths) => paths.length && paths.every((path) => kept.has(path)))) return;
+  for (const { path, sha256 } of BUILD.engine.filter(({ path }) => !kept.has(path))) {
+    await cache.put(path, await download(path, sha256 && `sha256-${sha256}`));
+  }
+}
+
+async function releases() {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+}
+
+async function engineOf(cacheName) {
+  return (await caches.match(ENGINE_LIST, { cacheName }))?.json() ?? [];
+}
+
+async function dropUnusedEngines() {
+  const used = (await Promise.all((await releases()).map(engineOf))).flat();
+  const cache = await caches.open(ENGINE_CACHE);
+  const unused = (await cache.keys()).filter(({ url }) => !used.includes(url.slice(SCOPE.length)));
+  await Promise.all(unused.map((request) => cache.delete(request)));
+}
+
 async function install() {
   const paths = [...BUILD.files, ...RULES];
   const responses = await Promise.all(paths.map(download));
   const page = await responses[paths.indexOf('index.html')].clone().text();
   if (!page.includes(BUILD.entry)) throw new Error('The site is between two releases');
+  await updateEngine();
   const cache = await caches.open(CACHE);
   try {
+    await cache.put(ENGINE_LIST, new Response(JSON.stringify(BUILD.engine.map(({ path }) => path))));
     await Promise.all(paths.map((path, index) => cache.put(path, responses[index])));
   } catch (error) {
     await caches.delete(CACHE);
@@ -42,8 +77,9 @@ async function install() {
 
 /** The release before this one stays, for tabs that are still running it. */
 async function activate() {
-  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  const others = (await releases()).filter((name) => name !== CACHE);
   await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
+  await dropUnusedEngines();
   await self.clients.claim();
 }
 

@@ -1,6 +1,7 @@
 <!-- @component Where toasts appear. An open Sheet has its own, since a dialog covers the page's. -->
 <script lang="ts">
   import { currentToast, dismissToast } from '../lib/toast.svelte';
+  import EngineProgress from './EngineProgress.svelte';
 
   const shown = $derived(currentToast());
 
@@ -12,6 +13,7 @@
 </script>
 
 <div class="toasts no-print" role="status">
+  <EngineProgress />
   {#if shown}
     {#key shown}
       <div class={['toast', shown.tone]}>
@@ -30,7 +32,9 @@
     inset: calc(env(safe-area-inset-top) + 56px) var(--space-3) auto;
     z-index: 100;
     display: flex;
-    justify-content: center;
+    flex-direction: column;
+    align-items: center;
+    gap: var(--space-2);
     pointer-events: none;
   }
   :global(body:has(dialog[open])) > .toasts {

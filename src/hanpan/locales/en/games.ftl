@@ -7,6 +7,7 @@ games-none = No games yet
 games-none-detail = Every game that you play appears here, to go on with or to replay.
 games-play = Play { $game }
 games-this-browser = There are no accounts: these are the games played in this browser.
+games-server-away = The games on the server will appear when the connection is back.
 games-lobby = Not started
 games-playing = In play
 games-won = Won

@@ -22,4 +22,5 @@ home-level = Bots
 home-players = Players
 home-with-bots = Play against bots
 home-with-friends = Play with friends
+home-more-options = More options
 home-credit = An unofficial aid. Tichu is by Urs Hostettler, and Parade by Naoki Homma.

@@ -13,7 +13,6 @@ learn-puzzles = Puzzles
 learn-done = Finished
 learn-rules = Rules and glossary
 learn-first-game = Play a first game against bots
-learn-real-cards = Play with real cards
 learn-started-over = Your progress is cleared.
 learn-start-over = Start over for a new learner
 # The lessons call these players by name.

@@ -7,6 +7,7 @@ games-none = 아직 게임 기록이 없어요
 games-none-detail = 게임을 하면 여기에서 이어 하거나 다시 볼 수 있어요.
 games-play = { $game } 한판
 games-this-browser = 계정 없이, 이 브라우저에서 한 게임을 보여 드려요.
+games-server-away = 서버에 있는 게임은 다시 연결되면 나타나요.
 games-lobby = 시작 전
 games-playing = 진행 중
 games-won = 승리

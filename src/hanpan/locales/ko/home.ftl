@@ -18,4 +18,5 @@ home-level = 봇 실력
 home-players = 인원
 home-with-bots = 봇과 바로 시작
 home-with-friends = 친구와 하기
+home-more-options = 자세히 설정하기
 home-credit = 비공식 도우미예요. 티츄는 우르스 호스테틀러, 퍼레이드는 혼마 나오키의 게임이에요.

@@ -18,6 +18,7 @@ router = APIRouter()
 # Windows takes these from its registry, where they are often wrong.
 for _suffix, _kind in {
     ".js": "text/javascript",
+    ".bin": "application/gzip",  # the engine's parts, which must not be compressed again
     ".css": "text/css",
     ".svg": "image/svg+xml",
     ".json": "application/json",

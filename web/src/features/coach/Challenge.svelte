@@ -12,6 +12,9 @@
 
   let { part, game }: { part: SeatRound; game: string } = $props();
 
+  /** A link that holds the whole deal needs a larger code. */
+  const LONG_LINK = 120;
+
   let link = $state.raw<Promise<string>>();
 
   async function makeLink(): Promise<string> {
@@ -30,8 +33,9 @@
       <p role="status">{t('ui-loading')}</p>
     {:then url}
       {const text = $derived(t('coach-challenge-text', { game: t(`ui-${game}`) }))}
-      <div class="invitation" data-testid="challenge-link" data-link={url}>
-        <QrCode text={url} size="140px" label={t('coach-challenge')} />
+      {const whole = $derived(url.length > LONG_LINK)}
+      <div class={['invitation', { whole }]} data-testid="challenge-link" data-link={url}>
+        <QrCode text={url} size={whole ? '240px' : '140px'} label={t('coach-challenge')} />
         <p>{t('coach-challenge-explained')}</p>
       </div>
       <div class="row">
@@ -49,9 +53,13 @@
 <style>
   .invitation {
     display: grid;
-    grid-template-columns: 140px 1fr;
+    grid-template-columns: auto 1fr;
     gap: var(--space-3);
     align-items: center;
     font-size: var(--text-s);
+  }
+  .whole {
+    grid-template-columns: 1fr;
+    justify-items: center;
   }
 </style>

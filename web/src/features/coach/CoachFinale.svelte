@@ -6,10 +6,11 @@
   import Button from '../../ui/Button.svelte';
   import { resultMark } from './phrases';
   import type { TablePurpose } from './purpose';
-  import { playFrom, reviewPath } from './requests';
+  import { retrier, reviewPath } from './requests';
 
   let { live, purpose, seat }: { live: LiveTable; purpose: TablePurpose; seat: number } = $props();
 
+  const playFrom = retrier();
   const { id, game } = $derived(live.table);
   const result = $derived(gameSpec(game).table.value.lastResult(live.frame.view, seat));
 </script>

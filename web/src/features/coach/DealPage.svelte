@@ -5,16 +5,18 @@
   import { explain } from '../../lib/api';
   import { playerName } from '../../lib/identity';
   import { setting } from '../../lib/setting.svelte';
+  import { tableOpener } from '../../lib/table/opening';
   import type { DealInfo } from '../../lib/wire';
   import { lang, t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
   import Page from '../../ui/Page.svelte';
   import Switch from '../../ui/Switch.svelte';
   import DealResult from './DealResult.svelte';
-  import { openTable, patiently } from './requests';
+  import { patiently } from './requests';
 
   let { game, id }: { game?: string; id?: string } = $props();
 
+  const openTable = tableOpener();
   const quick = setting('deal-quick-bots', false);
   const opening = untrack(() =>
     patiently<DealInfo>(game ? `/daily/${game}` : `/deals/${encodeURIComponent(id ?? '')}`),

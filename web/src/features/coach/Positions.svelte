@@ -8,7 +8,7 @@
   import Button from '../../ui/Button.svelte';
   import Cards from './Cards.svelte';
   import { spoken } from './phrases';
-  import { playFrom, positionPath, reviewPath, type SeatRound } from './requests';
+  import { retrier, positionPath, reviewPath, type SeatRound } from './requests';
 
   interface Props {
     part: SeatRound;
@@ -19,6 +19,7 @@
 
   let { part, of, positions, Screen }: Props = $props();
 
+  const playFrom = retrier();
   const seqs = $derived(positions.map(({ decision }) => decision.seq));
   const index = $derived(Math.max(0, seqs.indexOf(Number(address.query('seq')))));
   const { view, decision, by_bot } = $derived(positions[index]);

@@ -9,7 +9,7 @@
   import Badge from './Badge.svelte';
   import Move from './Move.svelte';
   import { sentences, spoken } from './phrases';
-  import { playFrom, positionPath, type SeatRound } from './requests';
+  import { retrier, positionPath, type SeatRound } from './requests';
   import Scene from './Scene.svelte';
 
   interface Props {
@@ -21,6 +21,7 @@
 
   let { point, part, game, names }: Props = $props();
 
+  const playFrom = retrier();
   const { seq, scene, played } = $derived(point.decision);
   const { kind, other, difference, why } = $derived(point.verdict);
   const mistake = $derived(kind === 'mistake');

@@ -1,7 +1,5 @@
-import { api, ApiError, explain, type ApiOptions } from '../../lib/api';
-import { go } from '../../lib/router.svelte';
-import { toast } from '../../lib/toast.svelte';
-import type { TableLink } from '../../lib/wire';
+import { api, ApiError, type ApiOptions } from '../../lib/api';
+import { tableOpener } from '../../lib/table/opening';
 
 const BUSY_PAUSE_MS = 2000;
 
@@ -36,15 +34,8 @@ export async function patiently<T>(path: string, options: ApiOptions = {}): Prom
   }
 }
 
-/** Asks for a table and goes to it, or says why not. */
-export async function openTable(path: string, body: unknown): Promise<void> {
-  try {
-    go(`/t/${(await api<TableLink>(path, { body })).id}`);
-  } catch (error) {
-    toast(explain(error), { tone: 'bad' });
-  }
-}
-
-export function playFrom(part: SeatRound, seq: number): Promise<void> {
-  return openTable(`${apiPath(part)}/retry`, { seq });
+/** A function that starts a second try from a move. Make it as a component is made. */
+export function retrier(): (part: SeatRound, seq: number) => Promise<void> {
+  const openTable = tableOpener();
+  return (part, seq) => openTable(`${apiPath(part)}/retry`, { seq });
 }

@@ -8,4 +8,4 @@ export default [
   { path: '/review/:id/:round/:seat', page: () => import('./PositionsPage.svelte') },
   { path: '/daily/:game', page: () => import('./DealPage.svelte') },
   { path: '/deal/:id', page: () => import('./DealPage.svelte') },
-].map((route) => ({ ...route, words, needsServer: true })) satisfies Route[];
+].map((route) => ({ ...route, words })) satisfies Route[];

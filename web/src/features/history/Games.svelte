@@ -1,8 +1,8 @@
 <!-- @component The tables at which this browser has a seat: those still open first. -->
 <script lang="ts">
-  import { onDestroy } from 'svelte';
   import { GAMES, gameSpec } from '../../games';
-  import { api, explain } from '../../lib/api';
+  import { explain } from '../../lib/api';
+  import { MyGames } from '../../lib/table/my-games.svelte';
   import type { GameSummary } from '../../lib/wire';
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
@@ -10,10 +10,8 @@
   import Page from '../../ui/Page.svelte';
   import GameEntry from './GameEntry.svelte';
 
-  const leaving = new AbortController();
-  const load = () => api<GameSummary[]>('/tables', { resume: true, signal: leaving.signal });
-  let loading = $state.raw(load());
-  onDestroy(() => leaving.abort());
+  const mine = new MyGames();
+  const games = $derived(mine.list);
 </script>
 
 {#snippet list(title: string, games: GameSummary[])}
@@ -26,9 +24,9 @@
 {/snippet}
 
 <Page title={t('games-title')} wide>
-  {#await loading}
+  {#if !mine.settled}
     <p role="status">{t('ui-loading')}</p>
-  {:then games}
+  {:else}
     {@render list(
       t('games-open'),
       games.filter(({ stage }) => stage !== 'over'),
@@ -37,7 +35,12 @@
       t('games-finished'),
       games.filter(({ stage }) => stage === 'over'),
     )}
-    {#if !games.length}
+    {#if mine.failure}
+      <p role="alert">{explain(mine.failure)}</p>
+      <Button icon="again" onclick={() => mine.askServer()}>{t('ui-retry')}</Button>
+    {:else if !mine.whole}
+      <p role="status">{t('games-server-away')}</p>
+    {:else if !games.length}
       <div class="none" data-testid="no-games">
         <h2>{t('games-none')}</h2>
         <p class="muted">{t('games-none-detail')}</p>
@@ -53,10 +56,7 @@
       <Button variant="ghost" icon="upload" href="#/review">{t('games-review-file')}</Button>
       <p class="muted">{t('games-this-browser')}</p>
     </div>
-  {:catch error}
-    <p role="alert">{explain(error)}</p>
-    <Button icon="again" onclick={() => void (loading = load())}>{t('ui-retry')}</Button>
-  {/await}
+  {/if}
 </Page>
 
 <style>

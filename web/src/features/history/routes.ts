@@ -1,11 +1,10 @@
 import type { Route } from '../../lib/route';
 
 export default [
-  { path: '/games', page: () => import('./Games.svelte'), words: ['table', 'games'], needsServer: true },
+  { path: '/games', page: () => import('./Games.svelte'), words: ['table', 'games'] },
   {
     path: '/replay/:id',
     page: () => import('./ReplayPage.svelte'),
     words: ['table', 'games'],
-    needsServer: true,
   },
 ] satisfies Route[];

@@ -1,7 +1,6 @@
 <!-- @component One game on the home page: its cards, what it is, and the buttons to learn, play and score it. -->
 <script lang="ts">
   import { gameSpec } from '../../games';
-  import { hasServer } from '../../lib/network.svelte';
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
 
@@ -22,15 +21,13 @@
   </div>
   <div class="verbs">
     <Button icon="learn" href="#/learn/{game}">{t('ui-learn')}</Button>
-    {#if hasServer}
-      <Button icon="play" variant="primary" data-testid="play-{game}" onclick={onplay}>{t('ui-play')}</Button>
-    {/if}
+    <Button icon="play" variant="primary" data-testid="play-{game}" onclick={onplay}>{t('ui-play')}</Button>
     <Button icon="score" href="#/pad/{game}">{t('ui-score')}</Button>
   </div>
   <div class="links">
-    {#if hasServer}<a href="#/daily/{game}" data-testid="daily-{game}">{t('home-daily')}</a>{/if}
+    <a href="#/daily/{game}" data-testid="daily-{game}">{t('home-daily')}</a>
     <a href="#/rules/{game}">{t('home-rules')}</a>
-    {#if hasServer}<a href="#/referee/{game}">{t('home-referee')}</a>{/if}
+    <a href="#/referee/{game}">{t('home-referee')}</a>
   </div>
 </section>
 

@@ -17,8 +17,8 @@
   /** A feature's Resume.svelte offers whatever it has in progress, such as a score pad or a lesson. */
   const resumes = Object.values(import.meta.glob<Component>('../*/Resume.svelte', { import: 'default' }));
 
-  const LINKS: { href: string; icon: IconName; id: string; needsServer?: boolean }[] = [
-    { href: '#/games', icon: 'clock', id: 'home-my-games', needsServer: true },
+  const LINKS: { href: string; icon: IconName; id: string }[] = [
+    { href: '#/games', icon: 'clock', id: 'home-my-games' },
     { href: '#/cafe', icon: 'cup', id: 'home-cafe' },
   ];
 
@@ -38,7 +38,7 @@
   <main>
     {#if profile}<Welcome {profile} />{/if}
     <div class="resume paper">
-      {#if hasServer}<Unfinished />{/if}
+      <Unfinished />
       {#each resumes as load (load)}
         {#await load().catch(() => undefined) then Resume}<Resume />{/await}
       {/each}
@@ -51,7 +51,7 @@
     <div class="more">
       {#if hasServer}<CodeField />{/if}
       <nav>
-        {#each LINKS.filter((link) => hasServer || !link.needsServer) as { href, icon, id } (id)}
+        {#each LINKS as { href, icon, id } (id)}
           <a {href}><Icon name={icon} />{t(id)}</a>
         {/each}
       </nav>

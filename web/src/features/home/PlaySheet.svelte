@@ -2,14 +2,14 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { gameSpec } from '../../games';
-  import { api, explain } from '../../lib/api';
   import { isReplaced, playerCounts } from '../../lib/declaration';
+  import { expectEngine } from '../../lib/engine/routing';
   import { playerName } from '../../lib/identity';
+  import { hasServer } from '../../lib/network.svelte';
   import { TABLE_OPTION_WORDS } from '../../lib/option-words';
-  import { go } from '../../lib/router.svelte';
   import { setting } from '../../lib/setting.svelte';
-  import { toast } from '../../lib/toast.svelte';
-  import type { NewTable, TableLink } from '../../lib/wire';
+  import { tableOpener } from '../../lib/table/opening';
+  import type { NewTable } from '../../lib/wire';
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
   import Segments from '../../ui/Segments.svelte';
@@ -38,6 +38,9 @@
 
   const numbers = (values: number[]) => values.map((value) => ({ value, label: String(value) }));
 
+  const openTable = tableOpener();
+  expectEngine('next');
+
   async function start() {
     const options = Object.fromEntries(choices.map(({ option, chosen }) => [option.name, chosen.value]));
     const body: NewTable = {
@@ -47,12 +50,7 @@
       players: players.value,
       options: { ...options, ...house },
     };
-    try {
-      const { id } = await api<TableLink>('/tables', { body });
-      go(`/t/${id}`);
-    } catch (error) {
-      toast(explain(error), { tone: 'bad' });
-    }
+    await openTable('/tables', body);
   }
 </script>
 
@@ -78,10 +76,14 @@
   <Button variant="primary" size="large" icon="bot" data-testid="play-bots" onclick={start}>
     {t('home-with-bots')}
   </Button>
-  <hr />
-  <Button size="large" icon="people" data-testid="play-friends" href="#/new/{game}">
-    {t('home-with-friends')}
-  </Button>
+  {#if hasServer}
+    <hr />
+    <Button size="large" icon="people" data-testid="play-friends" href="#/new/{game}">
+      {t('home-with-friends')}
+    </Button>
+  {:else}
+    <Button variant="ghost" data-testid="play-options" href="#/new/{game}">{t('home-more-options')}</Button>
+  {/if}
 </Sheet>
 
 <style>

@@ -1,22 +1,19 @@
 <!-- @component The player's tables that are still open, newest first. -->
 <script lang="ts">
-  import { api } from '../../lib/api';
+  import { expectEngine, isInBrowser } from '../../lib/engine/routing';
+  import { MyGames } from '../../lib/table/my-games.svelte';
   import ResumeLink from '../../ui/ResumeLink.svelte';
   import { seatName } from '../../lib/table/names';
   import type { GameSummary } from '../../lib/wire';
   import { t } from '../../lib/words.svelte';
 
   const SHOWN = 2;
-  let open = $state.raw<GameSummary[]>([]);
+  const games = new MyGames();
+  const open = $derived(games.list.filter(({ stage }) => stage !== 'over').slice(0, SHOWN));
+  const playsHere = $derived(games.list.some(({ id }) => isInBrowser(id)));
 
   $effect(() => {
-    const leaving = new AbortController();
-    api<GameSummary[]>('/tables', { resume: true, signal: leaving.signal }).then(
-      (games) => (open = games.filter(({ stage }) => stage !== 'over').slice(0, SHOWN)),
-      // Home is whole without this list, and My games says what is wrong.
-      () => {},
-    );
-    return () => leaving.abort();
+    if (playsHere) expectEngine('later');
   });
 
   function detail({ seats, seat, stage, totals }: GameSummary): string {

@@ -2,13 +2,14 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { gameSpec } from '../../games';
-  import { api, explain } from '../../lib/api';
+  import { expectEngine } from '../../lib/engine/routing';
   import { playerName } from '../../lib/identity';
+  import { hasServer } from '../../lib/network.svelte';
   import { Once } from '../../lib/once.svelte';
   import { TABLE_OPTION_WORDS } from '../../lib/option-words';
-  import { go } from '../../lib/router.svelte';
+  import { tableOpener } from '../../lib/table/opening';
   import { toast } from '../../lib/toast.svelte';
-  import type { NewTable, TableLink } from '../../lib/wire';
+  import type { NewTable } from '../../lib/wire';
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -25,10 +26,15 @@
   let { game }: { game: string } = $props();
 
   const level = untrack(() => rememberedLevel(gameSpec(game)));
-  let company = $state<'friends' | 'bots'>('friends');
+  let company = $state<'friends' | 'bots'>(hasServer ? 'friends' : 'bots');
   let setup = $state(untrack(() => usualSetup(game, houseOptions(game))));
   const opening = new Once();
   const alone = $derived(company === 'bots');
+  const openTable = tableOpener();
+
+  $effect(() => {
+    if (alone) expectEngine('next');
+  });
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
@@ -45,32 +51,29 @@
       name: playerName.value,
       bots: alone ? level.value : null,
     };
-    try {
-      const { id } = await api<TableLink>('/tables', { body });
-      go(`/t/${id}`, { replace: true });
-    } catch (error) {
-      toast(explain(error), { tone: 'bad' });
-    }
+    await openTable('/tables', body, { replace: true });
   }
 </script>
 
 <Page title={t('lobby-new', { game: t(`ui-${game}`) })}>
   <form onsubmit={submit}>
-    <div class="company" role="group" aria-label={t('lobby-company')}>
-      {#each ['friends', 'bots'] as const as each (each)}
-        <button
-          type="button"
-          class={['panel', { felt: company === each }]}
-          aria-pressed={company === each}
-          data-testid="with-{each}"
-          onclick={() => (company = each)}
-        >
-          <Icon name={each === 'bots' ? 'bot' : 'people'} size={28} />
-          <b>{t(`lobby-with-${each}`)}</b>
-          <small class="muted">{t(`lobby-with-${each}-detail`)}</small>
-        </button>
-      {/each}
-    </div>
+    {#if hasServer}
+      <div class="company" role="group" aria-label={t('lobby-company')}>
+        {#each ['friends', 'bots'] as const as each (each)}
+          <button
+            type="button"
+            class={['panel', { felt: company === each }]}
+            aria-pressed={company === each}
+            data-testid="with-{each}"
+            onclick={() => (company = each)}
+          >
+            <Icon name={each === 'bots' ? 'bot' : 'people'} size={28} />
+            <b>{t(`lobby-with-${each}`)}</b>
+            <small class="muted">{t(`lobby-with-${each}-detail`)}</small>
+          </button>
+        {/each}
+      </div>
+    {/if}
     <HouseRules {game} />
     <div class="panel fields">
       <NameField bind:value={playerName.value} />

@@ -5,7 +5,6 @@ export default [
     path: '/new/:game',
     page: () => import('./NewTable.svelte'),
     words: ['table', 'lobby', 'options'],
-    needsServer: true,
   },
   { path: '/join/:code', page: () => import('./Join.svelte'), words: ['home', 'lobby'], needsServer: true },
 ] satisfies Route[];

@@ -164,8 +164,8 @@
         <div class="column tools">
           <UndoRedo {pad} />
           <nav aria-label={t('pad-tools')}>
+            <Tool icon="scales" label={t('pad-referee')} href="#/referee/{pad.game}?pad={pad.id}" />
             {#if hasServer}
-              <Tool icon="scales" label={t('pad-referee')} href="#/referee/{pad.game}?pad={pad.id}" />
               <Tool icon="qr" label={t('pad-invite')} onclick={invite} />
             {/if}
             <Tool icon="share" label={t('pad-result')} onclick={() => (sheet = 'result')} />

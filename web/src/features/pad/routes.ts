@@ -1,5 +1,4 @@
 import { GAME_SPECS, gameSpec } from '../../games';
-import { hasServer } from '../../lib/network.svelte';
 import type { Route } from '../../lib/route';
 import { loadWords } from '../../lib/words.svelte';
 import refereeRoutes from '../referee/routes';
@@ -9,13 +8,12 @@ const words = ['rules', 'pad', 'options'];
 
 /** Loads the pages around an open pad while there is a network, so that they still open without one. */
 function loadNeighbours(game: string): void {
-  for (const { page, words = [] } of [...routes, ...(hasServer ? refereeRoutes : [])]) {
+  for (const { page, words = [] } of [...routes, ...refereeRoutes]) {
     Promise.all([page(), loadWords(...words)]).catch(() => {});
   }
-  if (hasServer)
-    gameSpec(game)
-      .referee.load()
-      .catch(() => {});
+  gameSpec(game)
+    .referee.load()
+    .catch(() => {});
 }
 
 async function prepareOpenPad({ game }: Record<string, string>): Promise<void> {

@@ -28,7 +28,14 @@
   }
 </script>
 
-<Sheet title={t('table-players')} {onclose}>
+{#snippet footer()}
+  <Button icon="share" onclick={async () => share({ url: await link })}>
+    {t('table-invite-watchers')}
+    {#if live.table.code}<span class="muted numeric">{live.table.code}</span>{/if}
+  </Button>
+{/snippet}
+
+<Sheet title={t('table-players')} {onclose} footer={live.inBrowser ? undefined : footer}>
   {#each live.table.seats as info, seat (seat)}
     <div class="player" data-testid="player-{seat}">
       <Avatar
@@ -63,12 +70,6 @@
   {#if live.table.spectators}
     <p class="muted">{t('table-spectators', { count: live.table.spectators })}</p>
   {/if}
-  {#snippet footer()}
-    <Button icon="share" onclick={async () => share({ url: await link })}>
-      {t('table-invite-watchers')}
-      {#if live.table.code}<span class="muted numeric">{live.table.code}</span>{/if}
-    </Button>
-  {/snippet}
 </Sheet>
 {#if removing !== undefined}<RemoveSheet {live} seat={removing} onclose={() => (removing = undefined)} />{/if}
 

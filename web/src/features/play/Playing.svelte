@@ -106,9 +106,9 @@
       {t('table-players')}
     </MenuItem>
     {#if seated && live.table.stage === 'playing'}
-      <MenuItem icon="qr" data-testid="move-seat" onclick={() => open('move')}>
-        {t('table-move-seat')}
-      </MenuItem>
+      {#if !live.inBrowser}<MenuItem icon="qr" data-testid="move-seat" onclick={() => open('move')}>
+          {t('table-move-seat')}
+        </MenuItem>{/if}
       <MenuItem
         icon="trash"
         data-testid="give-up"

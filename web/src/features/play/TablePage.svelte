@@ -43,7 +43,7 @@
     return `/t/${id}?ticket=${reply.ticket}`;
   }
 
-  const hasSeatToMove = $derived(live.ready && live.seat !== null && !live.ended);
+  const hasSeatToMove = $derived(live.ready && live.seat !== null && !live.ended && !live.inBrowser);
   $effect(() => {
     if (hasSeatToMove) return carryAlong({ what: 'seat', path: pathWithTicket });
   });

@@ -5,6 +5,5 @@ export default [
     path: '/t/:id',
     page: () => import('./TablePage.svelte'),
     words: ['rules', 'server', 'table', 'lobby', 'coach', 'reasons'],
-    needsServer: true,
   },
 ] satisfies Route[];

@@ -1,6 +1,8 @@
 <!-- @component Rulings on real cards. `?pad=ID` makes Back return to that pad. -->
 <script lang="ts">
   import { gameSpec } from '../../games';
+  import { expectEngine } from '../../lib/engine/routing';
+  import { hasServer } from '../../lib/network.svelte';
   import { address, cameFrom } from '../../lib/router.svelte';
   import { t } from '../../lib/words.svelte';
   import Page from '../../ui/Page.svelte';
@@ -11,6 +13,8 @@
 
   const GameReferee = $derived(gameSpec(game).referee.value);
   const pad = address.query('pad');
+
+  expectEngine(hasServer ? 'later' : 'next');
 </script>
 
 <Page

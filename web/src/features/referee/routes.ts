@@ -7,6 +7,5 @@ export default [
     page: () => import('./Referee.svelte'),
     prepare: ({ game }) => gameSpec(game).referee.load(),
     words: ['rules', 'input', 'referee'],
-    needsServer: true,
   },
 ] satisfies Route[];

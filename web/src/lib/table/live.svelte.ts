@@ -1,3 +1,4 @@
+import { isInBrowser } from '../engine/routing';
 import { randomId } from '../identity';
 import { inTab } from '../storage';
 import { toast } from '../toast.svelte';
@@ -13,8 +14,10 @@ import type {
 } from '../wire';
 import { refusalText, t, type Refusal } from '../words.svelte';
 import type { Countdown, Driver, Player } from './driver';
+import { EngineSocket } from './engine-socket.svelte';
 import { seatName } from './names';
-import { TableSocket, type Heard } from './socket.svelte';
+import { ServerSocket } from './server-socket.svelte';
+import type { Heard, Socket } from './socket';
 
 export type Phrase = Say['phrase'];
 type Keyed = Extract<FromPage, { key: string }>;
@@ -28,10 +31,12 @@ function tellOfEarlierMove(reply: Done | Refused): void {
   else toast(t('table-earlier-move-not-made', { why: refusalText(reply.refusal) }), { tone: 'bad' });
 }
 
-/** A table on the server. Until `ready`, it has no `frame` and no `table`. */
+/** A table on the server, or in this browser's engine. Until `ready`, it has no `frame` and no `table`. */
 export class LiveTable implements Driver {
   readonly isLive = true;
-  readonly #socket: TableSocket;
+  /** No other device can reach such a table, to watch it or to take a seat. */
+  readonly inBrowser: boolean;
+  readonly #socket: Socket;
   /** Requests that have no answer yet. They are sent again after a reconnect, and apply once. */
   readonly #unanswered: Record<string, { request: Keyed; answer(reply: Done | Refused): void }> = {};
   /** The moves among them, kept over a reload. */
@@ -53,7 +58,8 @@ export class LiveTable implements Driver {
   heard = $state('');
 
   constructor(id: string) {
-    this.#socket = new TableSocket(id, {
+    this.inBrowser = isInBrowser(id);
+    this.#socket = new (this.inBrowser ? EngineSocket : ServerSocket)(id, {
       open: () => {
         if (!this.#visitor) this.#socket.send({ type: 'ping' });
         Object.values(this.#unanswered).forEach(({ request }) => this.#socket.send(request));

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { load, said } from '../../../lib/content';
   import { halfDone } from '../../../lib/half-done.svelte';
-  import { hasServer } from '../../../lib/network.svelte';
   import { address, cameFrom, thisVisit } from '../../../lib/router.svelte';
   import { t } from '../../../lib/words.svelte';
   import Button from '../../../ui/Button.svelte';
@@ -77,7 +76,7 @@
             {#if found.terms.length}<Glossary terms={found.terms} />{/if}
             {#each found.results as result, place (result.entry.id)}
               <Answer {game} {...result} best={place === 0}>
-                {#if hasServer && place === 0 && found.isAboutCards}
+                {#if place === 0 && found.isAboutCards}
                   <Button icon="scales" href="#/referee/{game}">{t('reference-these-cards')}</Button>
                 {/if}
               </Answer>
@@ -90,9 +89,7 @@
             <h2 id="glossary" tabindex="-1">{t('reference-glossary')}</h2>
             <Glossary {terms} />
           {/if}
-          {#if hasServer}
-            <Button class="no-print" icon="scales" href="#/referee/{game}">{t('reference-referee')}</Button>
-          {/if}
+          <Button class="no-print" icon="scales" href="#/referee/{game}">{t('reference-referee')}</Button>
         </div>
       </div>
     </Page>

@@ -1,10 +1,7 @@
 import { WebSocket as ReconnectingSocket } from 'partysocket';
 import { token } from '../identity';
-import type { Frame, FromPage, FromServer, Update } from '../wire';
-import { updated } from './updates';
-
-/** Updates arrive as whole frames. */
-export type Heard = Exclude<FromServer, Update>;
+import type { FromPage } from '../wire';
+import { reader, type Listener, type Socket } from './socket';
 
 const PING_EVERY_MS = 15_000;
 const ANSWER_WITHIN_MS = 8000;
@@ -15,18 +12,17 @@ function socketAddress(table: string): string {
   return `${scheme}://${location.host}${folder}_api/tables/${encodeURIComponent(table)}/socket?updates=1`;
 }
 
-/** The socket to one table. It reconnects after a drop, and also when the server stops answering. */
-export class TableSocket {
+/** The socket to a table on the server. It reconnects after a drop, and also when the server stops answering. */
+export class ServerSocket implements Socket {
   readonly #socket: ReconnectingSocket;
   readonly #listening = new AbortController();
   readonly #heartbeat = setInterval(() => this.#probe(), PING_EVERY_MS);
-  #lastFrame: Frame | undefined;
   #silence: ReturnType<typeof setTimeout> | undefined;
 
-  /** True from the server's first message until the connection drops. */
   up = $state(false);
 
-  constructor(table: string, on: { open(): void; message(message: Heard): void; drop(): void }) {
+  constructor(table: string, on: Listener) {
+    const read = reader(on);
     this.#socket = new ReconnectingSocket(socketAddress(table), [], {
       minReconnectionDelay: 400 + 400 * Math.random(),
       maxReconnectionDelay: 4000,
@@ -40,12 +36,7 @@ export class TableSocket {
     this.#socket.onmessage = ({ data }) => {
       this.#stopWaiting();
       this.up = true;
-      for (const line of data.split('\n')) {
-        const message: FromServer = JSON.parse(line);
-        const heard = message.type === 'update' ? updated(this.#lastFrame!, message) : message;
-        if (heard.type === 'frame') this.#lastFrame = heard;
-        on.message(heard);
-      }
+      read(data);
     };
     this.#socket.onclose = () => {
       this.#stopWaiting();
@@ -59,7 +50,6 @@ export class TableSocket {
     document.addEventListener('visibilitychange', () => document.hidden || this.#probe(), { signal });
   }
 
-  /** Dropped if the connection is down. */
   send(message: FromPage): void {
     if (this.#socket.readyState !== WebSocket.OPEN) return;
     this.#socket.send(JSON.stringify(message));

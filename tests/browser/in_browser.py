@@ -1,0 +1,70 @@
+"""Games that the browser runs by itself, played by taps that Chromium and WebKit can both make."""
+
+from pathlib import Path
+
+from tests.browser import parade_table, tichu_taps
+
+PROBE = Path(__file__).with_name("engine_probe.js")
+CARDS = "() => [...document.querySelectorAll('[data-card]')].map((each) => each.dataset.card)"
+
+
+def wait(page, function, arg=None):
+    answer = page.wait_for_function(function, arg=arg)
+    return answer.json_value() if hasattr(answer, "json_value") else answer
+
+
+def wait_for(page, selector):
+    wait(page, "(selector) => !!document.querySelector(selector)", selector)
+
+
+def go(page, route):
+    page.evaluate("(route) => { location.hash = route; }", route)
+
+
+def start_quick_game(page, game):
+    """From the home page, against `strong`, with bots that do not pause and the shortest match."""
+    for name in (f"play-{game}", "play-options", "more"):
+        page.get_by_test_id(name).tap()
+    page.evaluate("""() => {
+        const choose = (text) => [...document.querySelectorAll('form button, form label')]
+            .find((each) => each.textContent.trim() === text)?.click();
+        ['Strong', '0 s', 'Instant'].forEach(choose);
+        const target = document.querySelector('[data-testid=target]');
+        if (!target) return;
+        target.value = '1';
+        for (const type of ['input', 'change']) target.dispatchEvent(new Event(type, { bubbles: true }));
+    }""")
+    page.get_by_test_id("open-table").tap()
+    wait_for(page, "[data-card]")
+
+
+def play_tichu(page, until="final"):
+    while (step := wait(page, tichu_taps.NEXT_STEP)) not in (until, "final"):
+        tichu_taps.take_turn(page, step)
+
+
+def play_parade(page):
+    while (step := wait(page, parade_table.NEXT_STEP)) != "final":
+        first, second, *_ = page.evaluate(CARDS)
+        for card in (first, first if step == "play" else second):
+            page.locator(f"[data-card={card}]").tap()
+        if step == "keep":
+            page.get_by_test_id("keep").tap()
+        wait(page, "(card) => !document.querySelector(`[data-card=${card}]`)", first)
+
+
+def take_hint(page):
+    page.get_by_test_id("ask-hint").tap()
+    wait_for(page, "[data-testid=hint][data-move]")
+
+
+def read_review(page):
+    page.get_by_test_id("review").tap()
+    wait_for(page, "[data-testid=round]")
+
+
+def ask_referee(page):
+    go(page, "/referee/parade")
+    for card in ("k10", "k2", "k1"):
+        page.locator(f"button[data-card='{card}']").tap()
+    wait_for(page, "[data-testid=verdict][data-tone=plain]")

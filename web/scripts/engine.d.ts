@@ -1,0 +1,3 @@
+import type { Plugin } from 'vite';
+
+export function engine(): Plugin & { api: { parts(): Promise<{ path: string }[]> } };
