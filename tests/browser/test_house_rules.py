@@ -55,8 +55,8 @@ def guide_steps(page):
     return steps
 
 
-def test_from_the_owners_form_to_a_guests_guide_pad_and_game(visit, server):
-    owner = visit(server.url, "/cafe")
+def test_from_the_owners_form_to_a_guests_guide_pad_and_game(visit, exported_site):
+    owner = visit(exported_site, "/cafe")
     fill_in_the_card(owner)
     expect(owner.get_by_test_id("welcome")).to_contain_text("One call a team · 2 rounds · No Grand Tichu")
     check_screen(owner, "house-form", scrolls=True, sizes=[SMALL_PHONE, DESKTOP])
