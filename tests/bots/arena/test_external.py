@@ -103,7 +103,7 @@ def test_a_program_that_keeps_hanging_is_not_waited_for_in_every_game(hanpan, pr
     bot, warnings = rate(hanpan, program("time.sleep(600)"), "--timeout", 0.05, deals=10)
     assert bot["fallbacks"] == bot["faults"]["hung"] >= 20 * 5
     assert "hung" in warnings
-    assert len(starts) == external.STRIKES
+    assert len(starts) == external.MOST_FAILED_GAMES
 
 
 def test_a_program_that_crashed_is_back_for_the_next_game(hanpan, program):
