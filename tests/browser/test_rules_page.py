@@ -69,7 +69,7 @@ def test_a_guests_question_has_its_answer_among_the_first_three(visit, exported_
         missed += [
             case for case, ids in zip(asked, found, strict=True) if not {*ids[:3]} & {*case["entries"]}
         ]
-    assert len(missed) <= (0 if name == "questions" else len(cases) // 10), missed
+    assert missed == []
 
 
 def test_a_link_asks_its_question_and_offers_the_referee_for_cards(visit, server):

@@ -26,7 +26,7 @@ export interface Found {
 
 const both = (text: Text) => [text.en, text.ko];
 const namesOf = (term: Term) => [...both(term.word), ...term.also];
-/** "Tichu (the game)" and "Tichu (the call)" are two of the glossary's words, and one to the search. */
+/** Two of the glossary's words that differ only in a note in brackets are one to the search. */
 const bare = (name: string) => name.replace(/\(.*\)|^(to|the) /gi, '');
 
 /** First the glossary's words, each with the synonyms that begin with it, and then the other synonyms. */
