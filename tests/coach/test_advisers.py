@@ -164,6 +164,7 @@ def test_keeping_two_tens_is_a_mistake_and_its_chances_add_up_to_the_loss():
     table = parade_position(["k0 p0 y10 r10", "k1 p1 y1 r1"], "g5", collections=["b3", "b9 g9"], last_turns=0)
     verdict = judged(PARADE, table, 0, Keep(parade.cards("r10 y10")))
     assert (verdict.kind, verdict.other.cards) == ("mistake", ("k0", "p0"))
+    assert verdict.mistake_kind == "last-cards"
     costs, chances = verdict.why
     assert costs == reason("costs-less", points=0, instead=20)
     assert chances.params["chance"] - chances.params["instead"] == pytest.approx(verdict.difference, abs=1.1)
@@ -189,6 +190,9 @@ class Coins(Adviser):
         return ()
 
     best = expected = reasons_for = None
+
+    def mistake_kind(self, played, better):
+        return "coin"
 
 
 @pytest.mark.parametrize(

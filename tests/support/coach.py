@@ -36,7 +36,7 @@ def casual_parade(players=3):
 def hurry(monkeypatch):
     """Fewer worlds, which are still plenty for a blunder."""
     monkeypatch.setattr(verdict, "STAGES", ((16, 1),))
-    monkeypatch.setattr(verdict, "FINAL_BATCHES", (96,))
+    monkeypatch.setattr(verdict, "FINAL_BATCHES", (96, 160))
     monkeypatch.setattr("hanpan.tichu.bots.expert.WORK", 2000)
 
 

@@ -93,13 +93,14 @@ def _names(record: Record, round: int) -> list[str]:
 def _as_json(point: TurningPoint, names: Sequence[str]) -> dict[str, object]:
     verdict = point.verdict
     mistake = verdict.kind == "mistake"
+    found = {"instead_of": verdict.other.action, "gain": verdict.difference}
     return {
         "kind": verdict.kind,
         "played": point.decision.played.action,
         "better": verdict.other.action if mistake else None,
         "loss": verdict.difference if mistake else 0.0,
         "why": _sentences(verdict.why, names),
-        **({} if mistake else {"instead_of": verdict.other.action, "gain": verdict.difference}),
+        **({"mistake_kind": verdict.mistake_kind} if mistake else found),
         "noise": verdict.noise,
         "move": point.decision.seq + 1,
     }

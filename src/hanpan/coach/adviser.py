@@ -77,6 +77,9 @@ class Adviser(ABC):
     def reasons_over(self, better: Option, worse: Option, trials: Trials) -> tuple[Phrase, ...]:
         """Why one move beats another. The rows of `trials` are these two moves."""
 
+    @abstractmethod
+    def mistake_kind(self, played: Option, better: Option) -> str: ...
+
     def first_chance(self) -> int | None:
         return None
 

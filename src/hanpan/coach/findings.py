@@ -64,6 +64,8 @@ class Verdict:
     """The standard error of `difference`."""
     why: tuple[Phrase, ...]
     """In favour of whichever of the two moves is better."""
+    mistake_kind: str | None = None
+    """A stable name, said by the message `mistake-KIND`. A good find has none, nor has an older review."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,6 +109,8 @@ class RoundReview:
     turning_points: tuple[TurningPoint, ...]
     by_bot: int = 0
     """How many of the moves a bot made in the person's seat. None of them is a turning point."""
+    lost: float | None = None
+    """The sum of all the round's mistakes, also of those that are no turning point. Older reviews lack it."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -24,7 +24,9 @@ def review_round(coach: GameCoach, record: Record, number: int, seat: Seat) -> R
                 found.append(TurningPoint(turn.shown(coach), verdict))
     result = coach.result(end.points[-1], seat)
     by_bot = sum(turn.by_bot for turn in turns)
-    return RoundReview(number, tuple(forecasts), coach.outcome(end, seat), result, _greatest(found), by_bot)
+    lost = round(sum(point.verdict.difference for point in found if point.verdict.kind == "mistake"), 1)
+    outcome = coach.outcome(end, seat)
+    return RoundReview(number, tuple(forecasts), outcome, result, _greatest(found), by_bot, lost)
 
 
 def _greatest(found: Sequence[TurningPoint]) -> tuple[TurningPoint, ...]:

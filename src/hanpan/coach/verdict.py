@@ -24,7 +24,8 @@ def judge(coach: GameCoach, view: Any, legal: Sequence[Any], played: Option) -> 
     for challenger in _challenger(adviser, played):
         if trials := _compare(adviser, challenger, played, adviser.least_loss):
             why = adviser.reasons_over(challenger, played, trials)
-            return Verdict("mistake", coach.show(view, challenger), *_figures(trials), why)
+            kind = adviser.mistake_kind(played, challenger)
+            return Verdict("mistake", coach.show(view, challenger), *_figures(trials), why, kind)
     for obvious in adviser.obvious(played):
         if trials := _compare(adviser, played, obvious, adviser.least_gain):
             why = adviser.reasons_over(played, obvious, trials)

@@ -201,6 +201,8 @@ class GameSummary:
     winners: tuple[int, ...]
     updated: float
     """Seconds since 1970."""
+    occasion: dict[str, Any] | None = None
+    """As in `Setup`: a daily deal, a challenge or a second try is no match."""
     given_up: bool = False
 
 

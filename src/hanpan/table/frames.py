@@ -87,6 +87,7 @@ def summary(table: Table) -> dict[str, Any]:
     """The part of a `GameSummary` that is the same for every seat."""
     return {
         "game": table.setup.game,
+        "occasion": table.setup.occasion,
         "stage": table.stage,
         "seats": seats_of(table),
         "totals": [sum(column) for column in zip(*table.state.points, strict=True)],

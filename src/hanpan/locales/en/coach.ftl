@@ -92,6 +92,29 @@ coach-later = Later move
 coach-play-from-here = Play from here
 coach-back-to-review = Back to the review
 
+## Kinds of mistake
+
+mistake-rash-call = A rash call
+mistake-missed-call = A missed call
+mistake-exchange = A poor exchange
+mistake-gift = The Dragon's trick to the wrong opponent
+mistake-wish = A poor wish
+mistake-sank-call = Sinking the partner's call
+mistake-bomb-held = A bomb held back
+mistake-bomb-wasted = A bomb wasted
+mistake-over-partner = Playing over the partner
+mistake-timid-pass = A timid pass
+mistake-needless-play = Playing instead of waiting
+mistake-broke-hand = Breaking up the hand
+mistake-lead = The wrong lead
+mistake-too-low = Playing too low
+mistake-too-high = Playing too high
+mistake-last-cards = Keeping the wrong two cards
+mistake-ending = Mistiming the last round
+mistake-majority = A majority missed
+mistake-took-too-much = Taking too many points
+mistake-wrong-card = Spending the wrong card
+
 ## Uploading
 
 coach-upload = Review a file

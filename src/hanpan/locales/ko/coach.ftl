@@ -80,6 +80,29 @@ coach-later = 다음 수
 coach-play-from-here = 여기부터 하기
 coach-back-to-review = 복기로 돌아가기
 
+## Kinds of mistake
+
+mistake-rash-call = 무리한 선언
+mistake-missed-call = 놓친 선언
+mistake-exchange = 아쉬운 카드 교환
+mistake-gift = 용 트릭을 잘못 줌
+mistake-wish = 아쉬운 소원
+mistake-sank-call = 파트너의 선언을 망침
+mistake-bomb-held = 폭탄을 너무 아낌
+mistake-bomb-wasted = 폭탄 낭비
+mistake-over-partner = 파트너의 패를 밟음
+mistake-timid-pass = 소극적인 패스
+mistake-needless-play = 기다리지 않고 냄
+mistake-broke-hand = 족보를 깸
+mistake-lead = 선에서 잘못 냄
+mistake-too-low = 너무 낮게 냄
+mistake-too-high = 너무 높게 냄
+mistake-last-cards = 마지막 두 장을 잘못 고름
+mistake-ending = 마지막 라운드 시점을 잘못 잡음
+mistake-majority = 색을 가장 많이 모을 기회를 놓침
+mistake-took-too-much = 점수를 너무 많이 가져옴
+mistake-wrong-card = 아껴야 할 카드를 냄
+
 ## Uploading
 
 coach-upload = 기록 파일 복기

@@ -8,6 +8,7 @@ from hanpan.coach.findings import Phrase, reason
 from hanpan.core.samples import mean
 from hanpan.parade.bots.casual import Casual
 from hanpan.parade.bots.expert import Expert
+from hanpan.parade.coach.mistakes import mistake_kind
 from hanpan.parade.coach.reasons import Outcome, contrast, plain_fact
 
 SAMPLES: Final = 16
@@ -50,6 +51,9 @@ class ParadeAdviser(Adviser):
         chance, instead = (round(mean(row)) for row in trials["worth"])
         odds = reason("chances", chance=chance, instead=instead)
         return (why, odds) if why else (odds,)
+
+    def mistake_kind(self, played: Option, better: Option) -> str:
+        return mistake_kind(Outcome(self.view, played), Outcome(self.view, better))
 
     def move_key(self, option: Option) -> frozenset[str]:
         return frozenset(option.cards if option.do == "keep" else [option.card])

@@ -11,6 +11,7 @@ from hanpan.tichu import MAHJONG, CallGrand, CallTichu, Exchange, Gift, NoGrand,
 from hanpan.tichu.bots.analysis import Analysis, Option, Outcome
 from hanpan.tichu.bots.levels import BOTS
 from hanpan.tichu.coach import odds, other_reasons, play_reasons
+from hanpan.tichu.coach.mistakes import mistake_kind
 from hanpan.tichu.coach.position import Position
 from hanpan.tichu.rules.moves import bombs
 
@@ -113,6 +114,9 @@ class TichuAdviser(Adviser):
             return (why,)
         change = odds.greatest_change(self._at, trials)
         return tuple(filter(None, (why, change))) or (odds.average(trials),)
+
+    def mistake_kind(self, played: Option, better: Option) -> str:
+        return mistake_kind(self._at, played, better)
 
     def _contrast(self, better: Option, worse: Option) -> Phrase | None:
         at = self._at
