@@ -5,13 +5,10 @@ HANPAN_CHROMIUM names the browser to use. HANPAN_DOUBLE_TAPS=1 makes every tap a
 without it, a test marked `journey` runs once in each way.
 """
 
-import functools
-import http.server
 import os
 import re
 import shutil
-import threading
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -23,6 +20,7 @@ from tests.browser.fingers import FINGER, double_every_tap
 from tests.browser.parade_table import NAMES
 from tests.browser.tichu_table import ScriptedTable, holding
 from tests.support.server import INSTANT, new_token
+from tests.support.site import serving_files
 
 CLIENT = Path(__file__).parents[2] / "src" / "hanpan" / "server" / "static"
 # The headless shell is the same engine without the browser's windows, and opens a page far more cheaply.
@@ -131,29 +129,6 @@ def visit(browser, console):
     yield open_page
     for phone in phones:
         phone.close()
-
-
-class QuietFiles(http.server.SimpleHTTPRequestHandler):
-    def log_message(self, *_):
-        pass
-
-
-@contextmanager
-def serving_files(folder):
-    """A plain file server on a free port. Yields its address."""
-    handler = functools.partial(QuietFiles, directory=folder)
-    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as files:
-        threading.Thread(target=files.serve_forever, daemon=True).start()
-        try:
-            yield f"http://127.0.0.1:{files.server_port}/"
-        finally:
-            files.shutdown()
-
-
-@pytest.fixture(scope="session")
-def serve_files():
-    """`with serve_files(folder) as url:` serves a folder as any web host would."""
-    return serving_files
 
 
 @pytest.fixture(scope="session")

@@ -6,6 +6,10 @@ from tests.browser import parade_table, tichu_taps
 
 PROBE = Path(__file__).with_name("engine_probe.js")
 CARDS = "() => [...document.querySelectorAll('[data-card]')].map((each) => each.dataset.card)"
+ENGINE_IS_KEPT = """async () => {
+    const paths = await (await caches.match('engine.json'))?.json();
+    return !!paths && (await Promise.all(paths.map((path) => caches.match(path)))).every(Boolean);
+}"""
 
 
 def wait(page, function, arg=None):
@@ -21,36 +25,56 @@ def go(page, route):
     page.evaluate("(route) => { location.hash = route; }", route)
 
 
-def start_quick_game(page, game):
-    """From the home page, against `strong`, with bots that do not pause and the shortest match."""
+def start_quick_game(page, game, target=1):
+    """From the home page, against `strong`, with bots that do not pause."""
     for name in (f"play-{game}", "play-options", "more"):
         page.get_by_test_id(name).tap()
-    page.evaluate("""() => {
+    page.evaluate(
+        """(points) => {
         const choose = (text) => [...document.querySelectorAll('form button, form label')]
             .find((each) => each.textContent.trim() === text)?.click();
         ['Strong', '0 s', 'Instant'].forEach(choose);
         const target = document.querySelector('[data-testid=target]');
         if (!target) return;
-        target.value = '1';
+        target.value = points;
         for (const type of ['input', 'change']) target.dispatchEvent(new Event(type, { bubbles: true }));
-    }""")
+    }""",
+        target,
+    )
     page.get_by_test_id("open-table").tap()
     wait_for(page, "[data-card]")
 
 
-def play_tichu(page, until="final"):
+def play_tichu(page, until="final", before_turn=lambda: None):
     while (step := wait(page, tichu_taps.NEXT_STEP)) not in (until, "final"):
+        before_turn()
         tichu_taps.take_turn(page, step)
 
 
-def play_parade(page):
+def play_parade(page, before_turn=lambda: None):
     while (step := wait(page, parade_table.NEXT_STEP)) != "final":
+        before_turn()
         first, second, *_ = page.evaluate(CARDS)
         for card in (first, first if step == "play" else second):
             page.locator(f"[data-card={card}]").tap()
         if step == "keep":
             page.get_by_test_id("keep").tap()
         wait(page, "(card) => !document.querySelector(`[data-card=${card}]`)", first)
+
+
+def play_round(page, game, before_turn):
+    if game == "tichu":
+        play_tichu(page, "continue", before_turn)
+        page.get_by_test_id("continue").tap()
+    else:
+        play_parade(page, before_turn)
+
+
+def leave_to_the_bot(page):
+    page.get_by_test_id("menu").tap()
+    page.get_by_test_id("players").tap()
+    page.locator("[data-testid=player-0] button").tap()
+    wait_for(page, "[data-testid=final]")
 
 
 def take_hint(page):

@@ -1,14 +1,32 @@
 """The static site, from a plain file server and under a path: games, the coach and the referee."""
 
+import json
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
 import pytest
 from playwright.sync_api import expect
 
+from hanpan import DEALER, Move
+from hanpan.coach.par import play_par
+from hanpan.games import GAMES
+from hanpan.service.coach.deals import SharedDeal
+from hanpan.service.replays import stored_record
+from hanpan.table.log import Entry, move_entries
+from hanpan.table.setup import Chair, Settings, Setup
 from tests.browser import in_browser as taps
-from tests.browser.checks import PHONE
+from tests.browser.checks import DESKTOP, PHONE, SMALL_PHONE, THINKING, check_screen, shot
 from tests.browser.conftest import find_chromium
 from tests.browser.fingers import FINGER
+from tests.browser.gathering import table_id
+from tests.browser.test_offline import UPDATE, release
+from tests.browser.tichu_taps import take_turn
+from tests.support.server import INSTANT, bearer, new_token
 
 PARTS = "**/assets/engine/*.bin"
+TESTS = Path(__file__).parents[1]
+STORED = json.loads((TESTS / "samples" / "browser-games-1.json").read_text("utf-8"))
 
 
 @pytest.fixture
@@ -30,7 +48,7 @@ def restart(browser, console, tmp_path):
             **options,
         )
         running.append(phone)
-        phone.set_default_timeout(120_000)
+        phone.set_default_timeout(90_000)
         phone.add_init_script(path=FINGER)
         console.watch(page := phone.new_page())
         return page
@@ -39,16 +57,29 @@ def restart(browser, console, tmp_path):
     running.pop().close()
 
 
-def test_all_of_it_works_offline_after_a_restart_in_mid_trick(
+def release_with_a_new_engine(page, site):
+    """One part of the engine gets another name, and the service worker takes the release."""
+    part = min((site / "assets" / "engine").glob("*.bin"))
+    part.rename(part.with_stem("renamed"))
+    for script in (site / "sw.js", *site.glob("assets/download-*.js")):
+        script.write_text(script.read_text("utf-8").replace(part.stem, "renamed"), "utf-8")
+    release(site, "next")
+    assert page.evaluate(UPDATE)[-1] == "next"
+    assert page.evaluate("caches.match('assets/engine/renamed.bin').then(Boolean)")
+
+
+def test_all_works_offline_after_a_release_and_a_restart_in_mid_trick(
     restart, serve_files, tmp_path, console, hanpan
 ):
     assert hanpan("export", "site", str(tmp_path / "host" / "our cafe")).code == 0
+    release(tmp_path / "host" / "our cafe", "first")
     page = restart()
     with serve_files(tmp_path / "host") as url:
         page.goto(site := f"{url}our%20cafe/")
         taps.start_quick_game(page, "tichu")
         taps.play_tichu(page, until="play")
-        page.wait_for_function("navigator.serviceWorker.controller")
+        page.wait_for_function("() => navigator.serviceWorker.controller")
+        release_with_a_new_engine(page, tmp_path / "host" / "our cafe")
         before = page.get_by_test_id("tichu-table").inner_text(), page.evaluate(taps.CARDS)
 
     page = restart(offline=True)
@@ -74,3 +105,192 @@ def test_all_of_it_works_offline_after_a_restart_in_mid_trick(
     taps.ask_referee(page)
     taps.go(page, "/games")
     expect(page.locator("[data-testid=game][data-stage=over]")).to_have_count(2)
+
+
+def with_probe(page):
+    page.add_init_script(path=taps.PROBE)
+
+
+def ask(page, path, body=None):
+    parts = ["GET", path] if body is None else ["POST", path, body]
+    return page.evaluate("(parts) => probe.ask(...parts)", parts)
+
+
+def test_the_browser_and_a_server_give_the_same_moves_par_reviews_and_rulings(visit, exported_site, server):
+    page, token = visit(exported_site, "/daily/tichu", before_load=with_probe), new_token()
+    expect(page.get_by_test_id("start")).to_be_visible(timeout=90_000)
+
+    def ask_server(path, body=None):
+        method = "GET" if body is None else "POST"
+        return server.http.request(method, f"/_api{path}", content=body, headers=bearer(token), timeout=600)
+
+    for game, spec in GAMES.items():
+        levels, same = [spec.levels[-1], spec.usual_level, "casual"], {"seed": "the same", "last_round": 1}
+        deal = [Move(DEALER, spec.game.dealer_move(spec.game.start(4), Random(3)))]
+        there = server.prepare(game, [token, *levels], deal, **same)
+        seat = server.join(there, token)
+        assert seat.ask("cover", seat=0) is None
+        seat.until(lambda frame: frame["table"]["stage"] == "over")
+        seat.close()
+        played = stored_record(ask_server(f"/tables/{there}/record").text)
+
+        # Up to the person's first move, the order of the moves depended on when their request arrived.
+        first = next(place for place, move in enumerate(played.moves) if move.seat == 0)
+        chairs = (Chair(player="me", covered="asked"), *(Chair(level=level) for level in levels))
+        setup = Setup(game=game, options={}, settings=Settings(**INSTANT), chairs=chairs, host="me", **same)
+        log = [
+            Entry(0, replace(setup, started=True)).dumps(),
+            *move_entries(played.moves[: first + 1], 0, {first}),
+        ]
+        rows = {"entries": [[[f"my{game}", number], body] for number, body in enumerate(log)]}
+        page.evaluate("(rows) => probe.store(rows)", rows)
+        taps.go(page, f"/t/my{game}")
+        expect(page.locator(f"[data-testid=review][href*=my{game}]")).to_be_attached(timeout=THINKING)
+        assert ask(page, f"/tables/my{game}/record") == played.dumps()
+        assert json.loads(ask(page, f"/reviews/my{game}/1/2")) == ask_server(f"/reviews/{there}/1/2").json()
+
+        daily = json.loads(ask(page, f"/daily/{game}"))["id"]
+        [kept] = (
+            SharedDeal.loads(text) for key, text in page.evaluate("probe.stored('texts')") if daily in key
+        )
+        dealt = replace(opening := stored_record(kept.opening), moves=opening.moves[:1])
+        assert dealt.moves[0].action == spec.game.dealer_move(spec.game.start(), Random(daily))
+        assert play_par(spec, dealt, 0, kept.seed).result == kept.par
+
+        for line in (TESTS / "cases" / f"{game}.jsonl").read_text("utf-8").splitlines():
+            for path in ("/judge?lang=en", "/judge?lang=ko"):
+                assert json.loads(ask(page, path, line)) == ask_server(path, line).json()
+
+
+def test_games_stored_by_version_1_open_and_a_challenge_travels_in_its_link(visit, exported_site):
+    page = visit(exported_site, "/games", before_load=with_probe, lang="ko")
+    expect(page.get_by_test_id("no-games")).to_be_visible()
+    page.evaluate("(rows) => probe.store(rows)", STORED["database"])
+    page.reload()
+    page.locator("[data-stage=over] [data-testid=review]").tap()
+    page.get_by_test_id("challenge").tap(timeout=90_000)
+    link = page.get_by_test_id("challenge-link").get_attribute("data-link")
+    check_screen(page, "challenge-in-link", scrolls=True, sizes=[SMALL_PHONE, DESKTOP])
+    assert len(link) < 500
+
+    friend = visit(exported_site, link.partition("#")[2][:-3])
+    expect(friend.get_by_role("alert")).to_contain_text("cut short", timeout=90_000)
+    taps.go(friend, link.partition("#")[2])
+    friend.get_by_test_id("start").tap()
+    taps.wait_for(friend, "[data-card]")
+    assert sorted(friend.evaluate(taps.CARDS)) == STORED["hand"]
+
+
+def test_two_tabs_share_one_game_and_a_move_that_cannot_be_stored_is_not_made(visit, exported_site):
+    page = visit(exported_site)
+    page.context.set_default_timeout(90_000)
+    taps.start_quick_game(page, "tichu")
+    tab = page.context.new_page()
+    tab.goto(page.url)
+    taps.play_tichu(tab, until="grand")
+
+    [worker] = page.workers
+    worker.evaluate("""() => {
+        self.add = IDBObjectStore.prototype.add;
+        IDBObjectStore.prototype.add = () => { throw new DOMException('', 'QuotaExceededError'); };
+        BroadcastChannel.prototype.postMessage = () => {};
+    }""")
+    take_turn(page, "grand")
+    expect(page.get_by_text("This device is out of space").first).to_be_visible()
+    expect(page.locator("[data-card]")).to_have_count(8)
+
+    # The other tab is no longer told, so its player can still make the opposite choice.
+    worker.evaluate("() => { IDBObjectStore.prototype.add = self.add; }")
+    take_turn(page, "grand")
+    taps.play_tichu(page, until="exchange")
+    tab.get_by_test_id("grand").tap()
+    tab.get_by_test_id("confirm-call").tap()
+    taps.play_tichu(tab, until="exchange")
+    take_turn(tab, "exchange")
+    for each in (page, tab):
+        taps.wait_for(each, "[data-phase=play][data-turn=true]")
+    assert page.evaluate(taps.CARDS) == tab.evaluate(taps.CARDS)
+    page.evaluate(taps.PROBE.read_text("utf-8"))
+    moves = [json.loads(body).get("move", {}) for _, body in page.evaluate("probe.stored('entries')")]
+    assert [move["do"] for move in moves if move.get("seat") == 0][:2] == ["no_grand", "exchange"]
+
+
+def test_a_broken_download_goes_on_where_it_stopped(visit, exported_site, console):
+    console.allow_lost_connection()
+    page = visit(exported_site, secure=True, service_workers="block", lang="ko", size=SMALL_PHONE)
+    served, held = [], []
+
+    def break_after_eight(route):
+        if len(served) < 8:
+            served.append(route.request.url)
+            route.continue_()
+        elif len(held) < 3:
+            held.append(route)
+        else:
+            route.abort()
+
+    page.route(PARTS, break_after_eight)
+    page.get_by_test_id("play-parade").tap()
+    page.get_by_test_id("play-bots").tap()
+    while len(held) < 3:
+        page.wait_for_timeout(50)
+    bar = page.locator("dialog [data-testid=engine-progress] progress")
+    assert 0.2 < bar.evaluate("(bar) => bar.value") < 0.6
+    shot(page, "engine-progress")
+    held[0].fulfill(body="damaged")
+    for route in held[1:]:
+        route.abort()
+    expect(page.locator("dialog").get_by_text("내려받지 못했어요")).to_be_visible()
+
+    page.unroute(PARTS)
+    page.on("request", lambda request: served.append(request.url) if request.url.endswith(".bin") else None)
+    page.get_by_test_id("play-bots").tap()
+    expect(page.locator("[data-card]")).to_have_count(5, timeout=90_000)
+    assert len(served) == len(set(served))
+    expect(page.get_by_test_id("engine-progress")).to_have_count(0)
+
+
+def test_with_a_server_games_move_to_the_browser_and_are_listed_together(visit, server, console):
+    console.allow_lost_connection()
+    page = visit(server.url, secure=True)
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+
+    def play(game):
+        taps.go(page, "/")
+        page.get_by_test_id(f"play-{game}").tap()
+        page.get_by_test_id("play-bots").tap()
+        expect(page.locator("[data-card]").first).to_be_visible(timeout=90_000)
+        return table_id(page)
+
+    page.evaluate("""() => {
+        const [usual, arrival] = [fetch, new Promise((arrive) => (window.arrive = arrive))];
+        window.fetch = async (path, how) => (path.endsWith('.bin') && (await arrival), usual(path, how));
+    }""")
+    assert not play("tichu").startswith("my")
+    page.evaluate("arrive()")
+    while not page.evaluate(taps.ENGINE_IS_KEPT):
+        page.wait_for_timeout(100)
+    assert play("parade").startswith("my")
+    page.get_by_test_id("menu").tap()
+    expect(page.get_by_test_id("move-seat")).to_have_count(0)
+    page.get_by_test_id("leave").tap()
+    page.get_by_role("link", name="My games").tap()
+    expect(page.locator("[data-testid=game] h3")).to_have_text(["Parade", "Tichu"])
+
+    page.context.set_offline(True)
+    page.reload()
+    expect(page.locator("[data-testid=game] h3")).to_have_text(["Parade"])
+    expect(page.get_by_text("The games on the server will appear")).to_be_visible()
+    shot(page, "my-games-offline")
+    taps.ask_referee(page)
+
+
+def test_an_old_browser_is_told_so_and_downloads_nothing(visit, exported_site):
+    old = "delete self.DecompressionStream"
+    page, asked = visit(exported_site, secure=True, before_load=lambda page: page.add_init_script(old)), []
+    page.on("request", lambda request: asked.append(request.url))
+    page.get_by_test_id("play-tichu").tap()
+    page.get_by_test_id("play-bots").tap()
+    expect(page.locator("dialog").get_by_text("This browser is too old")).to_be_visible()
+    shot(page, "too-old")
+    assert not any("assets/engine/" in url for url in asked)

@@ -2,7 +2,7 @@
 
 import json
 
-from tests.browser import parade_table, tichu_taps
+from tests.browser import in_browser, parade_table, tichu_taps
 from tests.browser.gathering import outcome
 from tests.browser.learner import content, make_move, plain, ready_at, tap, tap_cards
 from tests.browser.score_pad import NAMES
@@ -101,3 +101,16 @@ def test_the_referee(page, server):
             page.locator(f"[data-card='{card}']").tap()
     page.get_by_test_id("verdict").wait_for("Follow the pair of 7s with a higher pair")
     page.check_screen("referee", scrolls=True)
+
+
+def test_the_static_site_plays_hints_reviews_and_rules_by_itself(page, exported_site):
+    page.goto(exported_site)
+    in_browser.start_quick_game(page, "tichu")
+    in_browser.play_tichu(page, until="play")
+    in_browser.take_hint(page)
+    in_browser.play_tichu(page)
+    in_browser.go(page, "/")
+    in_browser.start_quick_game(page, "parade")
+    in_browser.play_parade(page)
+    in_browser.read_review(page)
+    in_browser.ask_referee(page)

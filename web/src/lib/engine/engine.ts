@@ -71,6 +71,8 @@ export async function ask(
 /** Connects `port` to a table, as a socket would be. Throws an EngineFailure. */
 export async function join(table: string, port: MessagePort, signal: AbortSignal): Promise<Running> {
   const engine = await progress.waitFor(unless(signal, running()));
+  // Else a browser may erase the games when it is short of space.
+  navigator.storage?.persist?.().catch(() => {});
   engine.calls.join(table, transfer(port, [port]));
   return engine;
 }

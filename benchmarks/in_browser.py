@@ -1,0 +1,204 @@
+"""What the engine costs in Chromium, on the static site: the download, the waits, and the memory.
+
+    python -m benchmarks.in_browser [--slower 4]
+
+Each time is given by the clock, and as the CPU time of all the page's threads, which other work on the
+machine changes little. `--slower 4` lets the page's process run a quarter of every 10 ms, since Chromium's
+own throttle does not reach a worker. The client must be built. Needs Linux.
+"""
+
+import argparse
+import gzip
+import json
+import tempfile
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from importlib import import_module
+from pathlib import Path
+from statistics import median
+from typing import Any, NamedTuple
+
+import psutil
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from hanpan.cli.dispatch import run
+from hanpan.coach.review import review_round
+from hanpan.games import GAMES
+from hanpan.service.replays import stored_record
+
+taps: Any = import_module("tests.browser.in_browser")
+harness: Any = import_module("tests.browser.conftest")
+host: Any = import_module("tests.support.site")
+
+STARTS = 5
+REVIEWED_ROUNDS = 3
+SLICE_SECONDS = 0.01
+
+
+class Took(NamedTuple):
+    clock: float
+    cpu: float
+
+    def __str__(self) -> str:
+        return f"{self.clock:.2f} s ({self.cpu:.2f} CPU-s)"
+
+
+class Renderers:
+    """The processes in which this benchmark's pages and their workers run."""
+
+    def __init__(self, slower: int) -> None:
+        self.most_bytes = 0
+        self._slower, self._found, self._ending = slower, list[psutil.Process](), threading.Event()
+
+    def find(self) -> None:
+        self._found = [each for each in psutil.Process().children(True) if _is_renderer(each)]
+
+    def _each(
+        self, use: Callable[[psutil.Process], Any], among: list[psutil.Process] | None = None
+    ) -> list[Any]:
+        results = []
+        for process in self._found if among is None else among:
+            with suppress(psutil.Error):
+                results.append(use(process))
+        return results
+
+    def time(self, work: Callable[[], object]) -> Took:
+        def cpu() -> dict[int, float]:
+            self.find()
+            return dict(self._each(lambda process: (process.pid, sum(process.cpu_times()[:2]))))
+
+        before, began = cpu(), time.perf_counter()
+        work()
+        clock = time.perf_counter() - began
+        return Took(clock, sum(used - before.get(pid, 0) for pid, used in cpu().items()))
+
+    def _watch_memory(self) -> None:
+        while not self._ending.wait(0.25):
+            self.most_bytes = max([self.most_bytes, *self._each(lambda each: each.memory_full_info().uss)])
+
+    def _slow_down(self) -> None:
+        while self._slower > 1 and not self._ending.wait(SLICE_SECONDS / self._slower):
+            stopped = self._found
+            self._each(psutil.Process.suspend, stopped)
+            time.sleep(SLICE_SECONDS * (1 - 1 / self._slower))
+            self._each(psutil.Process.resume, stopped)
+
+    @contextmanager
+    def watched(self) -> Iterator[None]:
+        threads = [threading.Thread(target=work) for work in (self._watch_memory, self._slow_down)]
+        for thread in threads:
+            thread.start()
+        try:
+            yield
+        finally:
+            self._ending.set()
+            for thread in threads:
+                thread.join()
+
+
+def _is_renderer(process: psutil.Process) -> bool:
+    with suppress(psutil.Error):
+        return "--type=renderer" in " ".join(process.cmdline())
+    return False
+
+
+@contextmanager
+def longest_task(browser: Browser, page: Page, what: str) -> Iterator[None]:
+    browser.start_tracing(page=page, categories=["disabled-by-default-devtools.timeline"])
+    yield
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    main = {(it["pid"], it["tid"]) for it in events if it.get("args", {}).get("name") == "CrRendererMain"}
+    tasks = [it for it in events if it["name"] == "RunTask" and (it["pid"], it["tid"]) in main]
+    clock, cpu = (max(task.get(kind, 0) for task in tasks) / 1000 for kind in ("dur", "tdur"))
+    print(f"The page's longest task, {what}: {clock:.0f} ms ({cpu:.0f} CPU-ms)")
+
+
+def spread(times: list[Took]) -> str:
+    clocks, cpus = zip(*times, strict=True)
+    middle, most = Took(median(clocks), median(cpus)), Took(max(clocks), max(cpus))
+    return f"median {middle}, at most {most}, of {len(times)}"
+
+
+def ask(page: Page, path: str) -> str:
+    return str(page.evaluate("(path) => probe.ask('GET', path)", path))
+
+
+def play_with_hints(page: Page, game: str, renderers: Renderers) -> None:
+    """One round by taps, with a hint before each."""
+    path, times = f"/tables/{page.url.rpartition('/')[2]}/hint", list[Took]()
+    taps.play_round(page, game, lambda: times.append(renderers.time(lambda: ask(page, path))))
+    print(f"{game}: a hint: {spread(times)}")
+
+
+def compare_reviews(page: Page, game: str, renderers: Renderers) -> None:
+    id = page.url.rpartition("/")[2]
+    record = stored_record(ask(page, f"/tables/{id}/record"))
+    coach, rounds = GAMES[game].coach(), len(record.replay().points)
+    review_round(coach, record, 1, 1)  # a server has loaded its coach, as the page has by now
+    here, there = [], []
+    for round, seat in [(1 + each % rounds, each // rounds) for each in range(REVIEWED_ROUNDS)]:
+        here.append(renderers.time(lambda: ask(page, f"/reviews/{id}/{round}/{seat}")))  # noqa: B023
+        clock, cpu = time.perf_counter(), time.thread_time()
+        review_round(coach, record, round, seat)
+        there.append(Took(time.perf_counter() - clock, time.thread_time() - cpu))
+    ours, servers = (Took(*map(sum, zip(*times, strict=True))) for times in (here, there))
+    ratios = f"{ours.clock / servers.clock:.2f} ({ours.cpu / servers.cpu:.2f} in CPU time)"
+    print(f"{game}: {REVIEWED_ROUNDS} reviews of a round: {ours}; a server's {servers}; ratio {ratios}")
+
+
+def measure(browser: Browser, url: str, renderers: Renderers) -> None:
+    phone = browser.new_context(viewport={"width": 390, "height": 844}, has_touch=True, locale="en-US")
+    phone.set_default_timeout(1_200_000)
+    for script in (harness.FINGER, taps.PROBE):
+        phone.add_init_script(path=script)
+    page = phone.new_page()
+    page.goto(url)
+    renderers.find()
+    with longest_task(browser, page, "through the download, the start and a round"):
+        taps.start_quick_game(page, "tichu", target=1000)
+        play_with_hints(page, "tichu", renderers)
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+
+    def open_table() -> None:
+        page.goto(table)
+        page.wait_for_selector("[data-card]")
+
+    table, starts = page.url, []
+    for _ in range(STARTS):
+        page.close()
+        page = phone.new_page()
+        renderers.find()
+        starts.append(renderers.time(open_table))
+    print(f"From opening a table's address in a new tab to its cards: {spread(starts)}")
+
+    renderers.most_bytes = 0
+    taps.leave_to_the_bot(page)
+    compare_reviews(page, "tichu", renderers)
+    print(f"The page's memory through a match and its reviews: at most {renderers.most_bytes / 1e6:.0f} MB")
+    taps.go(page, "/")
+    taps.start_quick_game(page, "parade")
+    play_with_hints(page, "parade", renderers)
+    compare_reviews(page, "parade", renderers)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--slower", type=int, default=1)
+    renderers, sent = Renderers(parser.parse_args().slower), list[str]()
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        run(["export", "site", f"{folder}/site"])
+        browser = playwright.chromium.launch(
+            executable_path=harness.find_chromium(), args=["--no-proxy-server", "--disable-gpu"]
+        )
+        with host.serving_files(folder, sent.append) as url, renderers.watched():
+            measure(browser, f"{url}site/", renderers)
+        browser.close()
+        files = {Path(folder, path.strip("/")) for path in sent}
+        size = sum(len(gzip.compress(file.read_bytes())) for file in files if file.is_file())
+        print(f"All that was fetched, the offline copy included: {size / 1e6:.2f} MB gzipped")
+
+
+if __name__ == "__main__":
+    main()

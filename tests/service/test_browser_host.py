@@ -1,0 +1,123 @@
+"""What a browser does in place of a server's packages, held equal to them."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from hanpan import DEALER, Move, Record
+from hanpan.browser.reading import read_json
+from hanpan.core.refusal import Denied
+from hanpan.games import GAMES
+from hanpan.server.api import bodies, socket
+from hanpan.server.limits import Limits
+from hanpan.service.coach.links import Challenge, read_code, write_code
+from hanpan.service.encoding import encode, encode_plainly
+from hanpan.table.frames import frame, table_info
+from hanpan.table.log import Entry
+from hanpan.table.messages import FromPage, NewTable
+from hanpan.table.setup import Chair
+from hanpan.table.unattended import unattended_table
+from tests.support.play import random_record
+
+STORED = json.loads((Path(__file__).parents[1] / "samples" / "browser-games-1.json").read_text("utf-8"))
+
+
+def outcome(read):
+    try:
+        return read()
+    except Denied as error:
+        return error.refusal
+
+
+def test_the_engine_imports_only_the_standard_library():
+    script = """
+import sys
+sys.modules["orjson"], before = None, set(sys.modules)
+import hanpan.browser.engine
+print(*{name.partition(".")[0] for name in set(sys.modules) - before} - sys.stdlib_module_names)
+"""
+    found = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
+    assert set(found.split()) == {"hanpan", "orjson"}
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        {
+            "game": "tichu",
+            "name": " 민수\u202e ",
+            "bots": "casual",
+            "players": None,
+            "options": {"target": 500},
+        },
+        {"game": "parade", "options": {"two_player_lead": False}, "settings": {"pace": "quick"}},
+        {"game": "tichu", "name": "x" * 21},
+        {"game": "tichu", "bots": "exec:ls"},
+        {"game": "tichu", "players": "4"},
+        {"game": "tichu", "settings": {"window_ms": -1}},
+        {"game": "tichu", "settings": {"hints": 1}},
+        {"game": "tichu", "colour": "red"},
+        {},
+        [],
+    ],
+)
+def test_a_body_is_read_as_a_server_reads_it(body):
+    text = json.dumps(body).encode()
+    assert outcome(lambda: read_json(NewTable, text)) == outcome(lambda: bodies.read_json(NewTable, text))
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        {"type": "move", "key": "k", "seen": 3, "action": {"do": "play", "cards": ["2r"], "wish": None}},
+        {"type": "preview", "id": 1, "cards": ["2r"]},
+        {"type": "preview", "id": 1, "cards": ["2r"] * 21},
+        {"type": "cover", "key": "k", "seat": 0},
+        {"type": "cover", "key": "k", "seat": True},
+        {"type": "set_bot", "key": "k", "seat": 1, "level": None},
+        {"type": "rematch", "key": "not a key"},
+        {"type": "shout"},
+    ],
+)
+def test_a_message_is_read_as_a_server_reads_it(message):
+    text, services = json.dumps(message).encode(), type("Services", (), {"limits": Limits()})
+    assert outcome(lambda: read_json(FromPage, text)) == outcome(lambda: socket._read(text, services))
+
+
+@pytest.mark.parametrize("spec", GAMES.values(), ids=GAMES)
+def test_frames_are_encoded_as_a_server_encodes_them(spec):
+    record = random_record(spec.game, 1)
+    table = unattended_table(spec, record.new_state(), [Chair(name="민수")] * record.players, None)
+    for move in record.moves:
+        events = table.apply(Entry(0, move=move))
+        shown = frame(table, table_info(table, 0), events, 0)
+        assert encode_plainly(shown) == encode(shown)
+
+
+@pytest.mark.parametrize("spec", GAMES.values(), ids=GAMES)
+def test_a_challenge_is_read_back_from_its_code_unless_that_is_damaged(spec):
+    state = spec.game.start()
+    dealt = Record(
+        spec.game, state.players, state.options, [Move(DEALER, spec.game.dealer_move(state, Random(1)))]
+    )
+    code = write_code(challenge := Challenge(dealt, 1, "seed", "민수", -35))
+    assert code.isalnum()
+    assert read_code(code) == challenge
+    for damaged in (
+        "",
+        code[:-1],
+        code[1:],
+        code.lower(),
+        code + "1",
+        write_code(challenge._replace(seat=9)),
+    ):
+        assert outcome(lambda: read_code(damaged)).code == "challenge_damaged"  # noqa: B023
+
+
+def test_a_link_of_version_1_is_still_read():
+    dealt, seat, _, name, _ = read_code(STORED["challenge"])
+    assert (name, sorted(dealt.replay().view(seat).hand)) == ("민수", STORED["hand"])
