@@ -77,6 +77,17 @@ def leave_to_the_bot(page):
     wait_for(page, "[data-testid=final]")
 
 
+def take_a_parade_move_back(page):
+    wait(page, parade_table.NEXT_STEP)
+    card = f"[data-card={page.evaluate(CARDS)[0]}]"
+    for _ in range(2):
+        page.locator(card).tap()
+    wait(page, "(card) => !document.querySelector(card)", card)
+    for name in ("take-back", "confirm-take-back"):
+        page.get_by_test_id(name).tap()
+    wait_for(page, card)
+
+
 def take_hint(page):
     page.get_by_test_id("ask-hint").tap()
     wait_for(page, "[data-testid=hint][data-move]")

@@ -83,8 +83,11 @@ def test_from_a_finished_game_to_its_review_a_retry_and_the_daily_deal(sit, visi
     check_screen(page, "coach-position", sizes=[SMALL_PHONE])
 
     page.evaluate("location.hash = '/'")
+    find("play-parade").tap()
+    page.get_by_role("button", name="Instant").tap()
+    page.go_back()
     find("daily-parade").tap()
-    page.get_by_role("switch").tap(timeout=THINKING)
+    find("start").wait_for(timeout=THINKING)
     check_screen(page, "coach-daily", **PAGE)
     find("start").tap()
     expect(find("parade")).to_be_visible()

@@ -100,11 +100,13 @@ def test_all_works_offline_after_a_release_and_a_restart_in_mid_trick(
 
     taps.go(page, "/")
     taps.start_quick_game(page, "parade")
+    taps.take_a_parade_move_back(page)
     taps.play_parade(page)
     taps.read_review(page)
     taps.ask_referee(page)
     taps.go(page, "/games")
     expect(page.locator("[data-testid=game][data-stage=over]")).to_have_count(2)
+    expect(page.get_by_test_id("practice")).to_have_count(1)
 
 
 def with_probe(page):

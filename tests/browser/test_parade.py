@@ -71,11 +71,12 @@ def test_the_first_tap_previews_and_the_second_plays(parade):
     )
 
 
-def test_a_preview_outlasts_another_move_and_a_refusal(parade):
+def test_a_preview_outlasts_another_move_and_a_play_ahead_can_be_called_off(parade):
     page, others = parade(scripted(["k10 r6", "b10"], "r9 g8 k8 g7 y7 p7", "k10"))
     card(page, "r6").tap()
     card(page, "r6").tap()
-    expect(page.get_by_text("It is not your turn yet.")).to_be_visible()
+    expect(page.get_by_test_id("prompt")).to_contain_text("Will be played on your turn")
+    page.get_by_role("button", name="Cancel").tap()
     assert others[1].move(Play("b10")) is None
     expect(page.get_by_test_id("prompt")).to_contain_text("Tap the card again")
     page.get_by_test_id("play").tap()

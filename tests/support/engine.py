@@ -104,7 +104,7 @@ class EngineTable:
                 if (action := question and question.answer()) is None:
                     continue
             entry = entry_when_due(self.table, due, action, self.now)
-            self.store(Entry(self.now, move=entry.move) if own else entry)
+            self.store(Entry(self.now, move=entry.move, key=f"k{next(self._keys)}") if own else entry)
             return True
         return False
 

@@ -37,6 +37,8 @@ class Record:
     """For each round in which a seat has a new player, the names from then on."""
     by_bot: set[int] = field(default_factory=set)
     """The places in `moves` of those that a bot made in a person's seat."""
+    practice: bool = False
+    """A move was taken back. `moves` has only those that stood."""
 
     def names_in(self, round: int) -> list[str]:
         """Who played this round, seat by seat. A name that is not known is empty."""
@@ -61,6 +63,8 @@ class Record:
         state = self.new_state()
         header = {"hanpan": VERSION, "game": self.game.name, "players": self.players}
         lines = [header | {"options": state.options, "names": self.names}]
+        if self.practice:
+            lines[0]["practice"] = True
         if self.later_names:
             lines[0]["later_names"] = [
                 {"round": round, "names": names} for round, names in sorted(self.later_names.items())
@@ -175,6 +179,7 @@ def _read_header(fields: Fields, game_named: Callable[[str], AnyGame]) -> Record
         players=fields.get("players", int),
         options=fields.get("options", dict, {}),
         names=fields.many("names", str) if "names" in fields else [],
+        practice="practice" in fields and fields.raw("practice") is True,
     )
     for change in map(Fields, fields.get("later_names", list, [])):
         record.later_names[change.get("round", int)] = change.many("names", str)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Final, Literal, NamedTuple, get
 
 from hanpan.core.bot import Bot
 from hanpan.core.fields import Fields
-from hanpan.core.game import AnyGame, AnyState, Seat
+from hanpan.core.game import AnyGame, AnyState, Event, Seat
 from hanpan.core.record import Notice, Record
 from hanpan.core.refusal import Unreadable, quote, refuse
 
@@ -90,6 +90,20 @@ class GameSpec(ABC):
     def may_cut_in(self, legal: Sequence[Any]) -> bool:
         """Whether its own bots would ever make one of these moves unasked. If not, they are not asked."""
         return True
+
+    # For a person who is alone with bots
+
+    def seconds_to_see(self, event: Event) -> float:
+        """How long the table rests on this, at the usual pace."""
+        return 0.7
+
+    def forced_pass(self, state: AnyState, seat: Seat) -> Any:
+        """The seat's pass, if it is their turn and they have nothing to play."""
+        return None
+
+    def is_out(self, state: AnyState, seat: Seat) -> bool:
+        """Whether the round goes on without this seat."""
+        return False
 
     # Rulings and files
 

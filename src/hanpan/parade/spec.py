@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING
 
 from hanpan.core.bot import Bot
 from hanpan.core.fields import Fields
+from hanpan.core.game import Event
 from hanpan.core.spec import Benchmarks, GameSpec, Json, Training
+from hanpan.parade.rules.events import Played
 from hanpan.parade.rules.game import PARADE
 
 if TYPE_CHECKING:
@@ -23,6 +25,12 @@ class ParadeSpec(GameSpec):
         from hanpan.parade.bots.levels import BOTS
 
         return BOTS[level](rng)
+
+    def seconds_to_see(self, event: Event) -> float:
+        """Cards that are taken first stay in the line for a moment, and then leave it."""
+        if isinstance(event, Played):
+            return 1.1 if event.taken else 0.7
+        return 1.1 if event.kind == "last_round" else 0
 
     def judge(self, question: Fields, lang: str) -> Json:
         from hanpan.parade.referee.judge import judge

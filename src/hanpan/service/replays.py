@@ -100,6 +100,8 @@ def opening_until(of: SeatsRound, seq: int, now: float) -> Opening:
 def deal_of(of: SeatsRound) -> tuple[Record, int]:
     """A record of the round's deal alone, and what the seat scored on it."""
     record = of.game.record()
+    if record.practice:
+        raise Denied(409, "practice_game")
     start, _, end = played_round(record, of.round, of.seat)
     result = of.game.spec.coach().result(end.points[-1], of.seat)
     return replace(record, moves=[record.moves[start]], names=[], later_names={}, by_bot=set()), result

@@ -65,6 +65,17 @@ class Countdown:
 
 
 @dataclass(frozen=True, slots=True)
+class Alone:
+    """What a table offers a person who is alone with bots."""
+
+    passing: bool
+    """The view waits for them, but the table is about to pass for them."""
+    may_take_back: bool
+    may_skip: bool
+    skipping: bool
+
+
+@dataclass(frozen=True, slots=True)
 class TableInfo:
     id: str
     code: str | None
@@ -90,6 +101,9 @@ class TableInfo:
     ended: Ending | None
     rounds: int
     """How many have been scored."""
+    alone: Alone | None
+    taken_back: int
+    """How many times a move has been taken back. Once is enough to make the game practice."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -204,6 +218,8 @@ class GameSummary:
     occasion: dict[str, Any] | None = None
     """As in `Setup`: a daily deal, a challenge or a second try is no match."""
     given_up: bool = False
+    practice: bool = False
+    """A move was taken back."""
 
 
 @dataclass(frozen=True, slots=True)

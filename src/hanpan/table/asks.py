@@ -32,7 +32,7 @@ def asked(table: Table, player: Player, seat: int | None, name: str, now: float)
     setup = withdrawn(setup, player)
     if any(each.player == player for each in setup.asks):
         raise Denied(429, "just_declined")
-    if len(setup.asks) >= _MOST_ASKS or table.length - table.seq > _MOST_CHANGES + table.seq // 20:
+    if len(setup.asks) >= _MOST_ASKS or table.changes > _MOST_CHANGES + table.seq // 20:
         raise Denied(429, "too_many_asks")
     return replace(setup, asks=(*setup.asks, ask))
 

@@ -7,11 +7,11 @@ from typing import Any, Literal, NamedTuple
 
 from hanpan.core.game import DEALER, Seat
 from hanpan.core.record import Move
-from hanpan.table import asks
+from hanpan.table import alone, asks
 from hanpan.table.log import Entry, Table
 from hanpan.table.seats import person_at, with_cover
 from hanpan.table.setup import Setup, StoodIn
-from hanpan.table.timing import bot_seconds, cutting_in_seconds, dealer_seconds
+from hanpan.table.timing import bot_seconds, cutting_in_seconds, dealer_seconds, prompt_move_at
 
 GRACE_SECONDS = 90
 """How long a table waits for its host, and a lobby for anybody: time enough to send the link to friends."""
@@ -21,10 +21,11 @@ _LAPSE_SECONDS = {"asked": 1800, "declined": 60}
 
 class Due(NamedTuple):
     at: float
-    kind: Literal["cut_in", "bot", "dealer", "cover", "clock", "asleep", "host", "let_in", "lapse"]
+    kind: Literal["cut_in", "bot", "dealer", "forced", "cover", "clock", "asleep", "host", "let_in", "lapse"]
     """
     - `cut_in`: a bot that nobody waits for may act, as with a bomb. If it declines, go on down the list.
     - `bot`, `dealer`: it is their move.
+    - `forced`: the table passes for a person who is alone, and can do nothing else.
     - `cover`: a bot takes over from a person who has been offline too long.
     - `clock`: a person's time runs out, and a bot makes this one move. With no clock, `at` is infinite.
     - `asleep`: a bot takes over from a person whose time has run out `MISSED_TURNS` times in a row.
@@ -50,6 +51,8 @@ def due_next(table: Table, offline_since: Mapping[Seat, float] | None = None) ->
 
 def entry_when_due(table: Table, due: Due, action: Any, now: float) -> Entry:
     """What carries `due` out. `action` is the bot's or the dealer's choice, where a move is due."""
+    if due.kind == "forced":
+        return Entry(now, move=Move(due.seat, alone.forced_pass(table)))
     if due.kind not in ("cut_in", "bot", "dealer", "clock"):
         return Entry(now, asks.still_open(_changed_setup(table, due)))
     stood_in: StoodIn | None = None
@@ -99,22 +102,27 @@ def _seat_changes(table: Table, offline: Mapping[Seat, float]) -> list[Due]:
 
 def _moves(table: Table, offline: Mapping[Seat, float]) -> list[Due]:
     waiting, chairs, settings = table.waiting, table.setup.chairs, table.setup.settings
-    since, cutting_in = table.asked_at, cutting_in_seconds(table)
+    since, promptly = table.asked_at, prompt_move_at(table)
+    if alone.forced_pass(table):
+        return [Due(since, "forced", waiting[0])]
+
+    def after(seconds: float) -> float:
+        return since + seconds if promptly is None else promptly
+
+    cutting_in = after(cutting_in_seconds(table))
     in_turn = ((table.last_mover + step) % len(chairs) for step in range(1, len(chairs) + 1))
     due = [
-        Due(since + cutting_in, "cut_in", seat)
-        for seat in in_turn
-        if seat not in waiting and chairs[seat].bot_plays
+        Due(cutting_in, "cut_in", seat) for seat in in_turn if seat not in waiting and chairs[seat].bot_plays
     ]
     people: list[Due] = []
     for seat in waiting:
         if seat == DEALER:
-            due.append(Due(since + dealer_seconds(table), "dealer", seat))
+            due.append(Due(after(dealer_seconds(table)), "dealer", seat))
         elif chairs[seat].bot_plays:
             first = table.game.waits_for(table.state, seat)
             if first is None or chairs[first].bot_plays:
                 (people if chairs[seat].player else due).append(
-                    Due(since + bot_seconds(table, seat), "bot", seat)
+                    Due(after(bot_seconds(table, seat)), "bot", seat)
                 )
         else:
             if settings.cover_seconds and seat in offline and _present(table.setup, offline):

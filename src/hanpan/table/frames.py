@@ -8,6 +8,7 @@ from typing import Any
 from hanpan.core.game import Event
 from hanpan.core.record import Record
 from hanpan.core.refusal import Denied, quote
+from hanpan.table.alone import alone_info
 from hanpan.table.answers import FormerSeat, Frame, Replay, ReplayStep, SeatAsk, SeatInfo, TableInfo
 from hanpan.table.asks import deciders, is_at_once, wanted_seat
 from hanpan.table.log import Table
@@ -33,7 +34,7 @@ def seats_of(table: Table, online: Container[Player] = ()) -> tuple[SeatInfo, ..
 
 
 def table_info(table: Table, now: float, online: Container[Player] = (), spectators: int = 0) -> TableInfo:
-    setup = table.setup
+    setup, alone = table.setup, alone_info(table)
     return TableInfo(
         id=table.id,
         code=table.code,
@@ -43,7 +44,7 @@ def table_info(table: Table, now: float, online: Container[Player] = (), spectat
         settings=setup.settings,
         seats=seats_of(table, online),
         host=setup.seat_of(setup.host),
-        waiting=table.waiting,
+        waiting=() if alone and alone.passing else table.waiting,
         countdown=countdown(table, now),
         spectators=spectators,
         rematch=setup.rematch,
@@ -56,6 +57,8 @@ def table_info(table: Table, now: float, online: Container[Player] = (), spectat
         listed=setup.listed,
         ended=setup.ended,
         rounds=table.rounds,
+        alone=alone,
+        taken_back=setup.taken_back,
     )
 
 
@@ -94,6 +97,7 @@ def summary(table: Table) -> dict[str, Any]:
         "rounds": table.rounds,
         "winners": table.state.winners,
         "given_up": table.setup.ended == "given_up",
+        "practice": table.setup.taken_back > 0,
     }
 
 

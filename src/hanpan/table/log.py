@@ -12,8 +12,9 @@ from hanpan.core.options import Options
 from hanpan.core.record import Move, Record, read_move, write_move
 from hanpan.core.spec import GameSpec
 from hanpan.table.credits import Credits
-from hanpan.table.setup import Player, Setup, Stage, StoodIn
+from hanpan.table.setup import PACE_FACTORS, Player, Setup, Stage, StoodIn
 from hanpan.table.stand_ins import StandIns
+from hanpan.table.this_deal import Made, ThisDeal
 
 # A page resends only what is unanswered, and a move older than these is refused as stale anyway.
 _KEYS_REMEMBERED = 200
@@ -32,6 +33,8 @@ class Entry:
     """Names the request that caused it, so that a resent one applies once."""
     stood_in: StoodIn | None = None
     """Why a bot made this move for a person."""
+    back_to: int | None = None
+    """Comes with a setup, and takes back all but this many moves. Their entries stay in the log."""
 
     def dumps(self) -> str:
         body: dict[str, object] = {"at": round(self.at, 3)}
@@ -39,6 +42,8 @@ class Entry:
             body["key"] = self.key
         if self.stood_in:
             body["stood_in"] = self.stood_in
+        if self.back_to is not None:
+            body["back_to"] = self.back_to
         if self.setup:
             body["setup"] = asdict(self.setup)
         if self.move:
@@ -50,7 +55,7 @@ class Entry:
         body = json.loads(text)
         setup = Setup.from_json(body["setup"]) if "setup" in body else None
         move = read_move(game, Fields(body["move"])) if game and "move" in body else None
-        return cls(body["at"], setup, move, body.get("key"), body.get("stood_in"))
+        return cls(body["at"], setup, move, body.get("key"), body.get("stood_in"), body.get("back_to"))
 
 
 def request_key(player: Player, key: str) -> str:
@@ -66,6 +71,8 @@ class Table:
         self.state = self._new_state()
         self.length = 1
         """How many entries the log has."""
+        self.moves_stored = 0
+        """How many of them are moves, with those that were taken back."""
         self.rounds = 0
         self.deal = 0
         """The number of the deal whose hands the views show: 0 before the first."""
@@ -73,6 +80,10 @@ class Table:
         self.last_mover = DEALER
         self.updated = self.asked_at = first.at
         """`asked_at` is when the present turn began: clocks and the bots' pauses count from it."""
+        self.this_deal: ThisDeal | None = None
+        """Only while one person is alone with bots."""
+        self.seen_at = first.at
+        """When such a person will have seen all that has happened."""
         self._keys: deque[str] = deque(maxlen=_KEYS_REMEMBERED)
         self._note_stage()
 
@@ -92,6 +103,11 @@ class Table:
     def seq(self) -> int:
         """How many moves have been made."""
         return self.state.move_count
+
+    @property
+    def changes(self) -> int:
+        """How many entries are not moves."""
+        return self.length - self.moves_stored
 
     def go_on_from(self, state: AnyState) -> None:
         """For a table whose log is not kept."""
@@ -118,20 +134,17 @@ class Table:
         if self.stage != "over":
             self.updated = entry.at
         if entry.move:
-            asked = self.state.asked_at(None)
-            events = self.state.apply(entry.move.seat, entry.move.action)
-            if self.deal == self.rounds:
-                self.deal += 1
-                self.stand_ins.new_deal()
-            self.stand_ins.note_move(entry.move.seat, entry.stood_in, len(events))
-            self.rounds, self.last_mover = len(self.state.points), entry.move.seat
-            if self.state.asked_at(None) != asked:
-                self.asked_at = entry.at
+            events = self._make(Made(entry.move, entry.stood_in, bool(entry.key)), entry.at)
+            self.moves_stored += 1
         elif entry.setup:
             self.stand_ins.note_setup(self.setup, entry.setup)
             in_lobby, self.setup = not self.setup.started, entry.setup
             if in_lobby:
                 self.state, self.asked_at = self._new_state(), entry.at
+            if entry.back_to is not None:
+                self._go_back(entry.back_to, entry.at)
+            if not self.setup.solo:
+                self.this_deal = None
         else:
             self.asked_at = entry.at
         if entry.key:
@@ -140,20 +153,60 @@ class Table:
         self._note_stage()
         return events
 
+    def _make(self, made: Made, at: float) -> Sequence[Event]:
+        move, asked, is_deal = made.move, self.state.asked_at(None), self.deal == self.rounds
+        this_deal = ThisDeal(self.state) if is_deal and self.setup.solo else self.this_deal
+        events = self.state.apply(move.seat, move.action)
+        if is_deal:
+            self.deal += 1
+            self.stand_ins.new_deal()
+        self.stand_ins.note_move(move.seat, made.stood_in, len(events))
+        self.rounds, self.last_mover = len(self.state.points), move.seat
+        if self.state.asked_at(None) != asked:
+            self.asked_at = at
+        if this_deal:
+            self.this_deal = this_deal
+            this_deal.note(made)
+            seconds = max(map(self.spec.seconds_to_see, events), default=0)
+            self.seen_at = max(self.seen_at, at + seconds * PACE_FACTORS[self.setup.settings.pace])
+        return events
+
+    def _go_back(self, seq: int, at: float) -> None:
+        assert self.this_deal is not None
+        self.state, moves = self.this_deal.until(seq)
+        self.deal = self.rounds
+        for made in moves:
+            self._make(made, at)
+        self.asked_at = at
+
     def recorder(self, bodies: Sequence[str]) -> Callable[[], Record]:
         """Makes the record of this log, which shows every hand. It can be sent to another process."""
         return partial(_record, self.game, self.state.players, self.state.options, bodies)
 
 
 def _record(game: AnyGame, players: int, options: Options, bodies: Iterable[str]) -> Record:
-    credits = Credits(Record(game, players, options))
-    for body in bodies:
-        entry = Entry.loads(body, game)
+    record = Record(game, players, options)
+    credits = Credits(record)
+    for entry in _standing(Entry.loads(body, game) for body in bodies):
         if entry.setup:
+            record.practice = entry.setup.taken_back > 0
             credits.note_chairs(entry.setup.chairs)
         if entry.move:
             credits.note_move(entry.move, bool(entry.stood_in))
     return credits.finish()
+
+
+def _standing(entries: Iterable[Entry]) -> list[Entry]:
+    """Without the moves that were taken back."""
+    kept: dict[int, Entry] = {}
+    moves: list[int] = []
+    for number, entry in enumerate(entries):
+        while entry.back_to is not None and len(moves) > entry.back_to:
+            del kept[moves.pop()]
+        if entry.move:
+            moves.append(number)
+        kept[number] = entry
+    return list(kept.values())
 
 
 def move_entries(moves: Iterable[Move], now: float, by_bot: Container[int] = ()) -> list[str]:

@@ -11,7 +11,7 @@ from typing import Any, Final, Literal
 
 from hanpan.core.options import Options
 from hanpan.core.spec import Level
-from hanpan.table.setup import Message, Settings
+from hanpan.table.setup import Message, Pace, Settings
 
 LONGEST_NAME: Final = 20
 _SEAT: Final = {"ge": 0, "le": 15}
@@ -133,6 +133,22 @@ class Configure(Request):
 
 
 @dataclass(frozen=True, kw_only=True)
+class SetPace(Request):
+    """The host's, also during play. What is left out stays as it is."""
+
+    type: Literal["pace"]
+    pace: Pace | None = None
+    auto_pass: bool | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class WhenAlone(Request):
+    """Alone with bots, a person may `take_back` their last move, and once out `skip` to the score."""
+
+    type: Literal["take_back", "skip"]
+
+
+@dataclass(frozen=True, kw_only=True)
 class ForSeat(Request):
     """`remove` (a bot takes the seat once play has begun) and `hand_over` are the host's.
 
@@ -162,5 +178,18 @@ class Claim(Request):
     ticket: str = field(metadata={"max_length": 40})
 
 
-TableRequest = MakeMove | Sit | AskSeat | AnswerAsk | ListTable | SetBot | Configure | ForSeat | Plain | Claim
+TableRequest = (
+    MakeMove
+    | Sit
+    | AskSeat
+    | AnswerAsk
+    | ListTable
+    | SetBot
+    | Configure
+    | SetPace
+    | WhenAlone
+    | ForSeat
+    | Plain
+    | Claim
+)
 FromPage = Hello | Ping | AskPreview | Say | TableRequest

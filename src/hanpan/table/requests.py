@@ -8,7 +8,7 @@ from hanpan.core.fields import Fields
 from hanpan.core.record import Move
 from hanpan.core.refusal import Denied
 from hanpan.core.spec import GameSpec
-from hanpan.table import asks, messages, seats
+from hanpan.table import alone, asks, messages, seats
 from hanpan.table.log import Entry, Table, request_key
 from hanpan.table.seats import person_at, require_lobby, seat_of, with_cover
 from hanpan.table.setup import Chair, Player, Settings, Setup, hashed
@@ -68,6 +68,9 @@ def entry_for(
         return None
     if isinstance(request, messages.MakeMove):
         return Entry(now, move=_move(table, player, request), key=key)
+    if request.type == "take_back":
+        seat_of(table.setup, player)
+        return alone.take_back(table, now, key)
     if ticket:
         setup = _with_ticket(table.setup, player, ticket, now)
     elif rematch:
@@ -95,7 +98,7 @@ def _change(
     seat = getattr(request, "seat", None)
     if seat is not None and seat >= len(setup.chairs):
         raise Denied(404, "no_such_seat", seat=seat)
-    if table.stage == "over" and request.type not in ("claim", "back", "withdraw"):
+    if table.stage == "over" and request.type not in ("claim", "back", "withdraw", "skip"):
         raise Denied(409, "game_over")
     if setup.occasion and request.type in ("leave", "remove", "set_bot", "give_up"):
         raise Denied(409, "seats_fixed")
@@ -119,6 +122,9 @@ def _change(
             return _end(table, player, request.type == "give_up")
         case messages.ForSeat(type="cover"):
             return _cover(table, player, request.seat, online)
+        case messages.WhenAlone():
+            seat_of(setup, player)
+            return alone.skipped(table)
         case _ if player != setup.host:
             raise Denied(403, "host_only")
     return _change_as_host(table, request)
@@ -127,6 +133,10 @@ def _change(
 def _change_as_host(table: Table, request: messages.TableRequest) -> Setup:
     setup = table.setup
     match request:
+        case messages.SetPace():
+            was = setup.settings
+            auto_pass = was.auto_pass if request.auto_pass is None else request.auto_pass
+            return replace(setup, settings=replace(was, pace=request.pace or was.pace, auto_pass=auto_pass))
         case messages.SetBot():
             if setup.chairs[request.seat].player:
                 raise Denied(409, "seat_taken")

@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar, Final, Literal
 
 from hanpan.core.options import Options
 from hanpan.core.spec import Level
@@ -18,6 +18,9 @@ Ending = Literal["given_up", "discarded"]
 AskState = Literal["asked", "granted", "declined"]
 StoodIn = Literal["clock", "cover"]
 Stage = Literal["lobby", "playing", "over"]
+Pace = Literal["slow", "human", "quick", "instant"]
+
+PACE_FACTORS: Final[dict[Pace, float]] = {"slow": 1.8, "human": 1.0, "quick": 0.4, "instant": 0.0}
 
 
 def hashed(secret: str) -> str:
@@ -45,9 +48,11 @@ class Settings(Message):
     """When it runs out a bot makes the move. 0 is no limit."""
     cover_seconds: int = field(default=60, metadata={"ge": 0, "le": 3600})
     """How long the others wait for an offline player before a bot covers. 0 is until they ask."""
-    pace: Literal["human", "quick", "instant"] = "human"
+    pace: Pace = "human"
     """Of the bots and the dealer."""
     hints: bool = False
+    auto_pass: bool = False
+    """For a person alone with bots, the table makes each pass that is their only move. Pages turn it on."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -123,6 +128,10 @@ class Setup:
     """The home page offers its lobby to everybody."""
     ended: Ending | None = None
     """By its only person. A game that is given up is over; one that is discarded is just left off lists."""
+    taken_back: int = 0
+    """How many times a move has been taken back. Once is enough to make the game practice."""
+    skipped: int = 0
+    """The deal whose rest is played with no pauses, since its only person is out."""
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "Setup":
@@ -151,7 +160,12 @@ class Setup:
 
     @property
     def solo(self) -> bool:
-        return len(list(self.people())) == 1
+        return len(self._seats) == 1
+
+    @property
+    def is_compared(self) -> bool:
+        """Whether its result is held against others', as a daily deal's or a challenge's is."""
+        return (self.occasion or {}).get("kind") == "deal"
 
     def with_chair(self, seat: int, chair: Chair) -> "Setup":
         """The chair takes the number of the one that it replaces."""

@@ -7,16 +7,26 @@ from typing import TYPE_CHECKING
 
 from hanpan.core.bot import Bot
 from hanpan.core.fields import Fields
-from hanpan.core.game import AnyState, Seat
+from hanpan.core.game import AnyState, Event, Seat
 from hanpan.core.record import Notice, Record
 from hanpan.core.spec import Benchmarks, GameSpec, Json, Training
-from hanpan.tichu import TichuAction, TichuView, arena
+from hanpan.tichu import Pass, TichuAction, TichuView, arena
 from hanpan.tichu.rules.game import TICHU
 
 if TYPE_CHECKING:
     from hanpan.coach.game_coach import GameCoach
     from hanpan.kernels.environment import Engine
     from hanpan.teach.teaching import Teaching
+
+_SECONDS_TO_SEE = {
+    "played": 0.7,
+    "passed": 0.15,
+    "collected": 0.35,
+    "called": 1.0,
+    "exchanged": 1.0,
+    "lead_passed": 1.0,
+    "round_ended": 1.8,
+}
 
 
 class TichuSpec(GameSpec):
@@ -39,6 +49,18 @@ class TichuSpec(GameSpec):
     def may_cut_in(self, legal: Sequence[TichuAction]) -> bool:
         """With a bomb. They call Tichu on their own turn."""
         return any(action.do == "play" for action in legal)
+
+    def seconds_to_see(self, event: Event) -> float:
+        return _SECONDS_TO_SEE.get(event.kind, 0)
+
+    def forced_pass(self, state: AnyState, seat: Seat) -> Pass | None:
+        """A call that is still open stays open after it."""
+        if state.check(seat, Pass()) or any(action.do == "play" for action in state.legal(seat)):
+            return None
+        return Pass()
+
+    def is_out(self, state: AnyState, seat: Seat) -> bool:
+        return seat in state.view(None).out
 
     def judge(self, question: Fields, lang: str) -> Json:
         from hanpan.tichu.referee.judge import judge

@@ -16,6 +16,8 @@ export interface GameSpec extends Declaration {
   turns: 'clockwise' | 'anticlockwise';
   /** A game is several rounds, each dealt and scored by itself. */
   hasRounds: boolean;
+  /** A player may pass, and sometimes must. */
+  hasPasses?: boolean;
   bestScore: 'highest' | 'lowest';
   /** What the coach counts as a round's result: the lead over the other side, or one's own score. */
   result: 'lead' | 'score';

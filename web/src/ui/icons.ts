@@ -24,6 +24,9 @@ export const ICONS = {
   redo: 'M16 5l4 4-4 4M20 9H10a5 5 0 000 10h3',
   again: 'M20 4v5h-5M19.5 9A8 8 0 1020 13',
   shuffle: 'M3 7h4l9 10h5M3 17h4l9-10h5M18 4l3 3-3 3M18 14l3 3-3 3',
+  sort: 'M7 4v16M3.5 16.5L7 20l3.5-3.5M13 6h3M13 11h5.5M13 16h8',
+  keyboard:
+    'M4 6h16a1 1 0 011 1v10a1 1 0 01-1 1H4a1 1 0 01-1-1V7a1 1 0 011-1M7 10h.1M10.3 10h.1M13.7 10h.1M17 10h.1M8 14.5h8',
   share: 'M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2',
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
   download: 'M12 4v11M8 11l4 4 4-4M5 20h14',

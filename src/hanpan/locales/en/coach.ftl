@@ -155,7 +155,6 @@ coach-challenge-about = Play the same cards from the same seat, against Strong b
 coach-challenge-send = Challenge a friend
 coach-challenge-text = Can you do better with my { $game } cards?
 coach-challenge-explained = Your friend gets these cards in this seat, and sees the scores only after playing. The link shows no card.
-coach-deal-quick = Quick bots
 coach-deal-shuffling = Shuffling…
 coach-friend = Your friend
 coach-deal-start = Deal the cards

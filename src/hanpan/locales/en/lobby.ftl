@@ -41,9 +41,6 @@ lobby-cover = A bot steps in after
 lobby-cover-detail = It plays for somebody who is offline, who can always come back.
 lobby-when-asked = When asked
 lobby-pace = Pace of the bots
-lobby-pace-human = Relaxed
-lobby-pace-quick = Quick
-lobby-pace-instant = Instant
 lobby-seconds = { $seconds } s
 lobby-minutes = { $minutes } min
 

@@ -118,3 +118,14 @@ parade-wins =
 parade-share-win = { $names } share the win
 parade-result-note = The lowest score wins. Majorities, in gold, count 1 a card.
 parade-fewer-cards = Between equal scores, fewer cards rank higher. Majorities, in gold, count 1 a card.
+
+## Playing quickly
+
+parade-ahead = Will be played on your turn
+parade-ahead-dropped = Your card would now take other cards, so it was not played.
+parade-sort-rank = By number
+parade-sort-suit = By colour
+parade-gesture-drag = Drag a card to another place in your hand.
+parade-gesture-ahead = Before your turn, tap a card twice. It is played on your turn, unless it would then take a card that you were not shown.
+parade-key-card = Preview that card; again to play it
+parade-key-confirm = Play or keep

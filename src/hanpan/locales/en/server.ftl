@@ -23,6 +23,11 @@ refusal-too_many_asks = This table has had too many requests for a seat. Try aga
 refusal-already_answered = That has been answered, or is no longer asked.
 refusal-not_yours_to_answer = Another player has to answer that.
 refusal-others_playing = Others are playing at this table. You can leave your seat to a bot.
+refusal-only_alone = That is only possible when you play a round alone with bots.
+refusal-not_out = You can skip to the score once you are out.
+refusal-nothing_to_take_back = There is no move of yours to take back in this round.
+refusal-no_take_back_here = In a daily deal or a challenge, no move can be taken back.
+refusal-practice_game = A move was taken back in this game, so it cannot become a challenge.
 refusal-nothing_scored = No round has been scored yet. You can discard the game instead.
 refusal-bad_ticket = That code is wrong, used or more than five minutes old. Make a new one on the other device.
 

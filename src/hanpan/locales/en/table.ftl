@@ -135,3 +135,28 @@ table-news-covered = A bot is now playing for { $name }.
 table-news-clock = { $name } ran out of time, so a bot moved.
 table-news-your-clock = You ran out of time, so a bot moved for you.
 table-news-you-host = You are now the host.
+
+## Playing quickly
+
+table-play-next = Play next
+table-undo = Take back my last move
+table-undo-title = Take back your last move?
+table-undo-detail = The game goes back to just before it. It then counts as practice, is marked so in My games and in its record, and cannot become a challenge.
+table-undo-confirm = Take it back
+table-undone = Your move is taken back.
+table-practice =
+    { $count ->
+        [one] Practice game: one move taken back
+       *[other] Practice game: { $count } moves taken back
+    }
+table-sort = Sort
+table-in-group = in group { $number }
+table-keys = Gestures and keys
+table-keyboard = Keyboard
+table-key-walk = Go along the hand
+table-key-shift = Move a card in the hand
+table-key-clear = Put the cards back
+table-key-sort = Sort the other way
+table-key-log = What has been played
+table-key-hint = Hint
+table-key-keys = This list

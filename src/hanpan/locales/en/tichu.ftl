@@ -142,3 +142,34 @@ tichu-continue = Continue
 tichu-we-won = You won!
 tichu-they-won = They won this time
 tichu-winners = { $names } win the match
+
+## Playing quickly
+
+tichu-pass-trick = Pass trick
+tichu-no-trick-to-pass = There is no trick to pass yet.
+tichu-ahead-pass = Passing until this trick ends. Tap “Pass trick” to stop.
+tichu-ahead-play = { $play }: will be played on your turn
+tichu-ahead-dropped = The trick has changed, so the cards that you chose were not played.
+tichu-you-passed = You passed.
+tichu-skip = Skip to the score
+tichu-skipping = Skipping…
+tichu-sort-rank = By rank
+tichu-sort-suit = By suit
+tichu-sort-by =
+    { $by ->
+        [suit] Sort by suit
+       *[rank] Sort by rank
+    }
+tichu-gesture-sweep = Sweep across cards to select them all.
+tichu-gesture-drag = Hold a card for a moment, then drag it to another place.
+tichu-gesture-group = Drag several selected cards to make them a group. Sorting undoes the groups.
+tichu-gesture-ahead = Before your turn, select cards and tap “Play next”. They are played if they still win.
+tichu-gesture-pass = “Pass trick” passes for you until the trick ends, unless you must meet a wish.
+tichu-key-rank = Select one more card of that rank (0 is the 10)
+tichu-key-special = Select the next special card
+tichu-key-select = Select or put back a card
+tichu-key-play = Play the selected cards
+tichu-key-pass-trick = Pass for the whole trick
+tichu-key-call = Call Tichu or Grand Tichu
+tichu-key-next = No Grand Tichu; skip to the score
+tichu-key-group = Group the selected cards

@@ -47,6 +47,12 @@ ui-level-casual = Casual
 ui-level-strong = Strong
 ui-level-expert = Expert
 ui-guest-name = Guest { $number }
+ui-pace = Pace
+ui-pace-slow = Slow
+ui-pace-human = Normal
+ui-pace-quick = Quick
+ui-pace-instant = Instant
+ui-practice = Practice
 ui-bot-name =
     { $number ->
         [1] Maru

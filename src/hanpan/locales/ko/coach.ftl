@@ -135,7 +135,6 @@ coach-challenge-about = 같은 자리, 같은 카드로 고수 봇들과 힌트 
 coach-challenge-send = 도전장 보내기
 coach-challenge-text = 내가 받은 { $game } 카드로 더 잘할 수 있을까요?
 coach-challenge-explained = 친구가 이 자리에서 같은 카드로 해 보고, 끝난 뒤에 점수를 비교해요. 링크만으로는 카드를 알 수 없어요.
-coach-deal-quick = 봇이 빨리 두기
 coach-deal-shuffling = 카드를 섞는 중…
 coach-friend = 친구
 coach-deal-start = 카드 받기

@@ -41,9 +41,6 @@ lobby-cover = 연결이 끊기면 기다리는 시간
 lobby-cover-detail = 그 뒤에는 봇이 대신 해요. 언제든 돌아와서 이어 할 수 있어요.
 lobby-when-asked = 맡길 때까지
 lobby-pace = 봇 속도
-lobby-pace-human = 여유롭게
-lobby-pace-quick = 빠르게
-lobby-pace-instant = 바로바로
 lobby-seconds = { $seconds }초
 lobby-minutes = { $minutes }분
 

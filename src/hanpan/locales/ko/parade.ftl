@@ -96,3 +96,14 @@ parade-wins =
 parade-share-win = { $names } 공동 우승이에요
 parade-result-note = 점수가 가장 낮은 사람이 이겨요. 금색은 뒤집어서 한 장에 1점으로 계산한 색이에요.
 parade-fewer-cards = 점수가 같으면 카드가 적은 사람이 앞서요. 금색은 뒤집어서 한 장에 1점으로 계산한 색이에요.
+
+## Playing quickly
+
+parade-ahead = 내 차례가 오면 낼게요
+parade-ahead-dropped = 가져올 카드가 달라져서 미리 고른 카드를 내지 않았어요.
+parade-sort-rank = 숫자순
+parade-sort-suit = 색깔순
+parade-gesture-drag = 카드를 끌면 손패에서 자리를 옮겨요.
+parade-gesture-ahead = 차례가 오기 전에 카드를 두 번 누르면 내 차례에 내요. 미리 본 것 말고 다른 카드를 가져오게 되면 내지 않아요.
+parade-key-card = 그 카드 미리 보기, 한 번 더 누르면 내기
+parade-key-confirm = 내기, 남기기

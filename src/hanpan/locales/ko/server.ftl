@@ -23,6 +23,11 @@ refusal-too_many_asks = 이 테이블에 자리 요청이 너무 많아요. 나�
 refusal-already_answered = 이미 답했거나 취소된 요청이에요.
 refusal-not_yours_to_answer = 다른 참가자가 답해야 하는 요청이에요.
 refusal-others_playing = 다른 사람도 함께 하는 게임이에요. 봇에게 자리를 넘기고 나갈 수는 있어요.
+refusal-only_alone = 혼자 봇과 하는 라운드에서만 할 수 있어요.
+refusal-not_out = 손패를 다 낸 뒤에 점수로 건너뛸 수 있어요.
+refusal-nothing_to_take_back = 이번 라운드에는 무를 수 있는 수가 없어요.
+refusal-no_take_back_here = 오늘의 한판과 도전장에서는 수를 무를 수 없어요.
+refusal-practice_game = 수를 무른 연습 게임이라 도전장을 만들 수 없어요.
 refusal-nothing_scored = 아직 끝난 라운드가 없어요. 대신 게임을 지울 수 있어요.
 refusal-bad_ticket = 코드가 틀렸거나, 이미 썼거나, 5분이 지났어요. 쓰던 기기에서 새로 만들어 주세요.
 

@@ -127,3 +127,24 @@ table-news-covered = 이제 봇이 { $name } 님 대신 해요.
 table-news-clock = { $name } 님의 시간이 다 돼서 봇이 대신 했어요.
 table-news-your-clock = 시간이 다 돼서 봇이 대신 했어요.
 table-news-you-host = 이제 내가 방장이에요.
+
+## Playing quickly
+
+table-play-next = 미리 내기
+table-undo = 마지막 수 무르기
+table-undo-title = 마지막 수를 무를까요?
+table-undo-detail = 그 수를 두기 직전으로 돌아가요. 이 게임은 내 게임 목록과 기록에 연습으로 표시되고, 도전장으로 보낼 수 없어요.
+table-undo-confirm = 무르기
+table-undone = 한 수 물렀어요.
+table-practice = 연습 게임: { $count }번 물렀어요
+table-sort = 정렬
+table-in-group = { $number }번 묶음
+table-keys = 조작법과 단축키
+table-keyboard = 키보드
+table-key-walk = 옆 카드로 가기
+table-key-shift = 카드 자리 옮기기
+table-key-clear = 선택 풀기
+table-key-sort = 정렬 바꾸기
+table-key-log = 지금까지 낸 카드
+table-key-hint = 힌트
+table-key-keys = 이 목록 보기

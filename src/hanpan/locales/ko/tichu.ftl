@@ -128,3 +128,34 @@ tichu-continue = 계속하기
 tichu-we-won = 이겼어요!
 tichu-they-won = 아쉽게 졌어요
 tichu-winners = { $names } 팀 승리
+
+## Playing quickly
+
+tichu-pass-trick = 계속 패스
+tichu-no-trick-to-pass = 아직 패스할 트릭이 없어요.
+tichu-ahead-pass = 이번 트릭은 계속 패스해요. 다시 누르면 멈춰요.
+tichu-ahead-play = { $play }: 내 차례가 오면 낼게요
+tichu-ahead-dropped = 상황이 바뀌어서 미리 고른 카드를 내지 않았어요.
+tichu-you-passed = 패스했어요.
+tichu-skip = 점수로 건너뛰기
+tichu-skipping = 건너뛰는 중…
+tichu-sort-rank = 숫자순
+tichu-sort-suit = 무늬순
+tichu-sort-by =
+    { $by ->
+        [suit] 무늬순으로 정렬
+       *[rank] 숫자순으로 정렬
+    }
+tichu-gesture-sweep = 카드 위를 쓸면 여러 장을 한 번에 골라요.
+tichu-gesture-drag = 카드를 잠깐 누르고 있다가 끌면 자리를 옮겨요.
+tichu-gesture-group = 여러 장을 골라서 끌면 한 묶음이 돼요. 정렬하면 묶음이 풀려요.
+tichu-gesture-ahead = 차례가 오기 전에 카드를 고르고 ‘미리 내기’를 누르세요. 그때도 낼 수 있으면 내요.
+tichu-gesture-pass = ‘계속 패스’를 누르면 트릭이 끝날 때까지 패스해요. 소원을 들어줘야 할 때는 멈춰요.
+tichu-key-rank = 그 숫자 카드 한 장 더 고르기 (0은 10)
+tichu-key-special = 다음 특수 카드 고르기
+tichu-key-select = 카드 고르기, 내려놓기
+tichu-key-play = 고른 카드 내기
+tichu-key-pass-trick = 이번 트릭 계속 패스
+tichu-key-call = 티츄, 라지 티츄 선언
+tichu-key-next = 선언 없이 6장 받기, 점수로 건너뛰기
+tichu-key-group = 고른 카드 묶기

@@ -47,6 +47,12 @@ ui-level-casual = 초보
 ui-level-strong = 고수
 ui-level-expert = 달인
 ui-guest-name = 손님 { $number }
+ui-pace = 속도
+ui-pace-slow = 느리게
+ui-pace-human = 보통
+ui-pace-quick = 빠르게
+ui-pace-instant = 바로
+ui-practice = 연습
 ui-bot-name =
     { $number ->
         [1] 마루

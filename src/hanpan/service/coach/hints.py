@@ -14,7 +14,7 @@ router = Router("/tables/{id}")
 
 def _allows_hints(setup: Setup) -> bool:
     """A daily deal or a challenge is measured against a bot, which a hint would only copy."""
-    return setup.settings.hints or (setup.solo and (setup.occasion or {}).get("kind") != "deal")
+    return setup.settings.hints or (setup.solo and not setup.is_compared)
 
 
 @router.get("/hint")

@@ -88,8 +88,8 @@ class LiveTable:
         """Play earns further changes, so that a table that has used them up is not stuck for good."""
         table, limits = self.table, self._limits
         if entry.move:
-            return table.seq >= limits.table_moves
-        return limited and table.length - table.seq > limits.table_changes + table.seq // 10
+            return table.moves_stored >= limits.table_moves
+        return limited and table.changes > limits.table_changes + table.seq // 10
 
     async def _store(self, entry: Entry) -> None:
         table = self.table

@@ -4,20 +4,18 @@
   import { gameSpec } from '../../games';
   import { explain } from '../../lib/api';
   import { playerName } from '../../lib/identity';
-  import { setting } from '../../lib/setting.svelte';
   import { tableOpener } from '../../lib/table/opening';
+  import { rememberedPace } from '../../lib/table/pace';
   import type { DealInfo } from '../../lib/wire';
   import { lang, t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
   import Page from '../../ui/Page.svelte';
-  import Switch from '../../ui/Switch.svelte';
   import DealResult from './DealResult.svelte';
   import { patiently } from './requests';
 
   let { game, id }: { game?: string; id?: string } = $props();
 
   const openTable = tableOpener();
-  const quick = setting('deal-quick-bots', false);
   const opening = untrack(() =>
     patiently<DealInfo>(game ? `/daily/${game}` : `/deals/${encodeURIComponent(id ?? '')}`),
   );
@@ -32,7 +30,7 @@
   }
 
   function start(deal: DealInfo) {
-    const settings = { pace: quick.value ? 'quick' : 'human' };
+    const settings = { pace: rememberedPace.value };
     return openTable(`/deals/${deal.id}/table`, { name: playerName.value, settings });
   }
 </script>
@@ -53,7 +51,6 @@
       <DealResult {deal} table={deal.table} result={deal.result} title={heading(deal)} />
     {:else}
       <p>{t(deal.day ? 'coach-daily-about' : 'coach-challenge-about')}</p>
-      {#if !deal.table}<Switch icon="clock" label={t('coach-deal-quick')} bind:checked={quick.value} />{/if}
       <Button variant="primary" size="large" icon="play" data-testid="start" onclick={() => start(deal)}>
         {t(deal.table ? 'coach-deal-continue' : 'coach-deal-start')}
       </Button>

@@ -56,6 +56,7 @@
       <small class="muted">
         {when}
         {#if spec.hasRounds && rounds}· {t('games-rounds', { count: rounds })}{/if}
+        {#if summary.practice}· <b data-testid="practice">{t('ui-practice')}</b>{/if}
       </small>
     </div>
     <b class={['outcome', { won }]} data-testid="outcome">

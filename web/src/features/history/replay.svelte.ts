@@ -1,6 +1,6 @@
 import { api } from '../../lib/api';
 import type { Driver, Player } from '../../lib/table/driver';
-import { seatName } from '../../lib/table/names';
+import { seatFace, seatName } from '../../lib/table/names';
 import type { Replay } from '../../lib/wire';
 
 /** One round as one seat saw it. The server chooses what is left out. */
@@ -57,6 +57,7 @@ export class Replayer implements Driver {
     this.#replay.table.seats.map((info, seat) => ({
       name: seatName(info, seat),
       bot: info.kind === 'bot',
+      face: seatFace(info, seat),
       covered: this.step.stood_in_for === seat,
     })),
   );

@@ -9,6 +9,7 @@
   import { TABLE_OPTION_WORDS } from '../../lib/option-words';
   import { setting } from '../../lib/setting.svelte';
   import { tableOpener } from '../../lib/table/opening';
+  import { paceOptions, rememberedPace } from '../../lib/table/pace';
   import type { NewTable } from '../../lib/wire';
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
@@ -49,6 +50,7 @@
       bots: level.value,
       players: players.value,
       options: { ...options, ...house },
+      settings: { pace: rememberedPace.value },
     };
     await openTable('/tables', body);
   }
@@ -72,6 +74,8 @@
       <span class="muted">{t('home-players')}</span>
       <Segments label={t('home-players')} options={numbers(counts)} bind:value={players.value} />
     {/if}
+    <span class="muted">{t('ui-pace')}</span>
+    <Segments label={t('ui-pace')} options={paceOptions()} bind:value={rememberedPace.value} />
   </div>
   <Button variant="primary" size="large" icon="bot" data-testid="play-bots" onclick={start}>
     {t('home-with-bots')}

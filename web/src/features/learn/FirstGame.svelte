@@ -10,8 +10,8 @@
 
   let { game, variant }: { game: string; variant: 'primary' | 'plain' } = $props();
 
-  /** A beginner needs longer to spot a bomb. */
-  const SETTINGS = { hints: true, window_ms: 3000 };
+  /** A beginner needs longer to follow the play, and to spot a bomb. */
+  const SETTINGS = { hints: true, window_ms: 3000, pace: 'slow' };
 
   const openTable = tableOpener();
   expectEngine('later');

@@ -8,6 +8,7 @@
   import { Once } from '../../lib/once.svelte';
   import { TABLE_OPTION_WORDS } from '../../lib/option-words';
   import { tableOpener } from '../../lib/table/opening';
+  import { rememberedPace } from '../../lib/table/pace';
   import { toast } from '../../lib/toast.svelte';
   import type { NewTable } from '../../lib/wire';
   import { t } from '../../lib/words.svelte';
@@ -27,7 +28,8 @@
 
   const level = untrack(() => rememberedLevel(gameSpec(game)));
   let company = $state<'friends' | 'bots'>(hasServer ? 'friends' : 'bots');
-  let setup = $state(untrack(() => usualSetup(game, houseOptions(game))));
+  const usual = untrack(() => usualSetup(game, houseOptions(game)));
+  let setup = $state({ ...usual, settings: { ...usual.settings, pace: rememberedPace.value } });
   const opening = new Once();
   const alone = $derived(company === 'bots');
   const openTable = tableOpener();
@@ -44,6 +46,7 @@
   async function open() {
     const unread = unreadOption(game, setup);
     if (unread) return toast(TABLE_OPTION_WORDS.range(unread), { tone: 'bad' });
+    rememberedPace.value = setup.settings.pace;
     const body: NewTable = {
       game,
       ...setup,

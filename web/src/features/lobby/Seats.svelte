@@ -47,7 +47,7 @@
   <ol aria-label={t('lobby-seats', { players: seats.length })}>
     {#each seats as info, seat (seat)}
       {const { x, y } = $derived(place(seat))}
-      {const { name, bot, says } = $derived(live.players[seat])}
+      {const { name, bot, face, says } = $derived(live.players[seat])}
       <li style:--x={x} style:--y={y} style:--team={teams ? `var(--${seat % teams ? 'them' : 'us'})` : null}>
         <button
           class={{ mine: seat === live.seat }}
@@ -63,7 +63,7 @@
               {#key info.kind + name}
                 <span class="arrives">
                   <Avatar
-                    player={{ name, bot, says }}
+                    player={{ name, bot, face, says }}
                     active={seat === live.seat}
                     colour="var(--team, var(--card))"
                     speaks={x > 0 ? 'left' : 'right'}

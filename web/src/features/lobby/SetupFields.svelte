@@ -2,6 +2,7 @@
 <script lang="ts">
   import { gameSpec } from '../../games';
   import { optionsFor, playerCounts } from '../../lib/declaration';
+  import { PACES } from '../../lib/table/pace';
   import { t } from '../../lib/words.svelte';
   import Fold from '../../ui/Fold.svelte';
   import Switch from '../../ui/Switch.svelte';
@@ -66,8 +67,8 @@
   {/if}
   <Choice
     label={t('lobby-pace')}
-    values={['human', 'quick', 'instant'] as const}
-    name={(pace) => t(`lobby-pace-${pace}`)}
+    values={PACES}
+    name={(pace) => t(`ui-pace-${pace}`)}
     bind:value={setup.settings.pace}
   />
 </Fold>

@@ -16,6 +16,9 @@
 </script>
 
 <div class="finale">
+  {#if live.takenBack}
+    <small class="muted" data-testid="practice">{t('table-practice', { count: live.takenBack })}</small>
+  {/if}
   <div>
     <Button icon="chart" href="#/review/{id}?seat={live.seat ?? 0}" data-testid="review">
       {t('coach-review')}
@@ -48,6 +51,10 @@
   .finale {
     flex-wrap: wrap;
     width: 100%;
+  }
+  small {
+    width: 100%;
+    text-align: center;
   }
   .finale > div {
     flex: 1 1 15rem;

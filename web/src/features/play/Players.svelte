@@ -39,7 +39,7 @@
   {#each live.table.seats as info, seat (seat)}
     <div class="player" data-testid="player-{seat}">
       <Avatar
-        player={{ name: live.players[seat].name, bot: info.kind === 'bot' }}
+        player={{ name: live.players[seat].name, bot: info.kind === 'bot', face: live.players[seat].face }}
         colour="var(--card-edge)"
       />
       <p><b>{live.players[seat].name}</b><small class="muted">{remarks(info, seat)}</small></p>

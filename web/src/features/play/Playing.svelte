@@ -6,6 +6,7 @@
   import { sidesOf } from '../../lib/declaration';
   import type { TablePart } from '../../lib/game';
   import type { LiveTable } from '../../lib/table/live.svelte';
+  import { autoPassAlone } from '../../lib/table/pace';
   import { toast } from '../../lib/toast.svelte';
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
@@ -22,8 +23,10 @@
   import type { SeatSheets } from '../lobby/seat-notice';
   import Finale from './Finale.svelte';
   import { seatNotice } from './notices';
+  import PaceMenu from './PaceMenu.svelte';
   import Phrases from './Phrases.svelte';
   import Players from './Players.svelte';
+  import TakeBack from './TakeBack.svelte';
 
   interface Props {
     live: LiveTable;
@@ -55,6 +58,16 @@
     if (heard) untrack(() => announce(heard));
   });
 
+  // Whichever page opened the table, it passes for the player if this browser wants that.
+  const passesMatter = $derived(!!live.alone && spec.hasPasses && live.table.stage === 'playing');
+  $effect(() => {
+    if (!passesMatter) return;
+    const wanted = autoPassAlone.value;
+    untrack(() => {
+      if (live.table.settings.auto_pass !== wanted) live.request({ type: 'pace', auto_pass: wanted });
+    });
+  });
+
   onMount(() => {
     const { settings, stage } = live.table;
     if (settings.hints && hasCompany && stage === 'playing') toast(t('coach-hints-on'));
@@ -76,6 +89,7 @@
   pointed={hints.pointed}
 >
   {#snippet tools()}
+    {#if live.alone && !live.ended && purpose?.kind !== 'deal'}<TakeBack {live} />{/if}
     {#if hints.allowed}
       <Button
         variant="ghost"
@@ -102,6 +116,7 @@
       closeMenu();
       sheet = next;
     }}
+    {#if live.isHost && !live.ended}<PaceMenu {live} />{/if}
     <MenuItem icon="people" data-testid="players" onclick={() => open('players')}>
       {t('table-players')}
     </MenuItem>

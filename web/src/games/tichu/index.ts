@@ -21,6 +21,7 @@ export const tichu: GameSpec = {
   },
   turns: 'anticlockwise',
   hasRounds: true,
+  hasPasses: true,
   bestScore: 'highest',
   result: 'lead',
   forecast: 'points',

@@ -1,4 +1,5 @@
 import type { Component, Snippet } from 'svelte';
+import type { Alone } from '../wire';
 import type { Refusal } from '../words.svelte';
 
 /** One moment of a game, as one seat knows it. Screens react to `events` once for each new object. */
@@ -13,6 +14,8 @@ export interface Frame<View, Choices, Event> {
 export interface Player {
   name: string;
   bot?: boolean;
+  /** Which of the bots it is, from 1. It goes with the made-up name. */
+  face?: number;
   /** The page made the name up, so its initial would mean nothing. */
   unnamed?: boolean;
   /** A person whose connection is lost. */
@@ -51,6 +54,12 @@ export interface Driver<
   readonly ended?: boolean;
   /** The places, among the events of this deal, of moves that a bot made for a person. */
   readonly byBot?: number[];
+  /** Set while the player is alone with bots, from whom no timing needs hiding. */
+  readonly alone?: Alone | null;
+  /** How many times a move has been taken back. */
+  readonly takenBack?: number;
+  /** Plays the rest of the round with no pauses, where `alone.may_skip`. */
+  skipToScore?(): Promise<unknown>;
   /** Null if the move was made. Otherwise why not, as a refusal or a finished sentence. */
   act(action: Action): Promise<Refusal | string | null>;
   /** What would come of playing these cards; null if that is not known. */

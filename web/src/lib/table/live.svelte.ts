@@ -15,7 +15,7 @@ import type {
 import { refusalText, t, type Refusal } from '../words.svelte';
 import type { Countdown, Driver, Player } from './driver';
 import { EngineSocket } from './engine-socket.svelte';
-import { seatName } from './names';
+import { seatFace, seatName } from './names';
 import { ServerSocket } from './server-socket.svelte';
 import type { Heard, Socket } from './socket';
 
@@ -102,6 +102,14 @@ export class LiveTable implements Driver {
     return this.table.ended === 'given_up' ? t('table-given-up') : undefined;
   }
 
+  get alone(): TableInfo['alone'] {
+    return this.seat === null ? null : this.table.alone;
+  }
+
+  get takenBack(): number {
+    return this.table.taken_back;
+  }
+
   get isHost(): boolean {
     return this.seat !== null && this.seat === this.table.host;
   }
@@ -124,6 +132,7 @@ export class LiveTable implements Driver {
     (this.#frame?.table.seats ?? []).map((info, seat) => ({
       name: seatName(info, seat),
       bot: info.kind === 'bot',
+      face: seatFace(info, seat),
       unnamed: !info.name,
       away: info.kind === 'person' && !info.online,
       covered: info.covered,
@@ -151,6 +160,10 @@ export class LiveTable implements Driver {
   async act(action: Record<string, unknown>): Promise<Refusal | null> {
     const reply = await this.request({ type: 'move', seen: this.frame.seq, action });
     return reply.type === 'refused' ? reply.refusal : null;
+  }
+
+  skipToScore(): Promise<boolean> {
+    return this.send({ type: 'skip' });
   }
 
   async preview(cards: string[]): Promise<unknown> {

@@ -8,3 +8,8 @@ export function seatName(
 ): string {
   return name || t(kind === 'bot' ? 'ui-bot-name' : 'ui-guest-name', { number: number || seat + 1 });
 }
+
+/** A bot's face follows the same number as its name. */
+export function seatFace({ kind, number }: Pick<SeatInfo, 'kind' | 'number'>, seat: number) {
+  return kind === 'bot' ? number || seat + 1 : undefined;
+}

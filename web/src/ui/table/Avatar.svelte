@@ -1,5 +1,6 @@
 <!-- @component A player's disc, with their away mark and what they just said. `--avatar` sets its size. -->
 <script lang="ts">
+  import BotFace from '../art/BotFace.svelte';
   import Icon from '../Icon.svelte';
   import { t } from '../../lib/words.svelte';
   import type { Player } from '../../lib/table/driver';
@@ -18,7 +19,9 @@
 </script>
 
 <span class={['avatar', { active, absent: player.away || player.covered }]} style:--colour={colour}>
-  {#if player.bot || player.covered}
+  {#if player.face}
+    <span class="face"><BotFace number={player.face} /></span>
+  {:else if player.bot || player.covered}
     <Icon name="bot" />
   {:else if player.unnamed}
     <Icon name="person" />
@@ -53,6 +56,10 @@
   .avatar > :global(svg) {
     width: 62%;
     height: 62%;
+  }
+  .face {
+    position: absolute;
+    inset: 0;
   }
   .absent {
     background: var(--card-edge);

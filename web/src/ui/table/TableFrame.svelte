@@ -17,6 +17,8 @@ Its children fill the board, a size container named `board`, so they can be laid
   import { t } from '../../lib/words.svelte';
   import type { Frame, TableExtras } from '../../lib/table/driver';
   import { leadFocus } from './focus';
+  import { onShortcut, SHARED_SHORTCUTS, type Shortcut } from './keys';
+  import KeysSheet from './KeysSheet.svelte';
   import MenuItem from './MenuItem.svelte';
   import type { Notice, Splash } from './notice';
   import { cue, muted, wakeSound } from '../../lib/table/sound';
@@ -36,6 +38,10 @@ Its children fill the board, a size container named `board`, so they can be laid
     status?: Snippet;
     /** The game's own menu items and switches. */
     gameMenu?: Snippet<[() => void]>;
+    /** The game's own keys, and sentences about what a finger can do. Only a real game has them. */
+    controls?: { shortcuts: Shortcut[]; gestures: string[] };
+    /** Events rush by, so they make no sound and no banner. */
+    hushed?: boolean;
     children: Snippet;
   }
 
@@ -47,6 +53,8 @@ Its children fill the board, a size container named `board`, so they can be laid
     focusOn,
     status,
     gameMenu,
+    controls,
+    hushed = false,
     guide,
     tools,
     menu,
@@ -57,12 +65,24 @@ Its children fill the board, a size container named `board`, so they can be laid
   const SPLASH_MS = 1500;
 
   let menuOpen = $state(false);
+  let keysOpen = $state(false);
   let splash = $state.raw<Splash>();
   const isMyTurn = $derived(myTurn);
   const nextFocus = $derived(focusOn);
   const closeMenu = () => (menuOpen = false);
 
+  const shortcuts: Shortcut[] = $derived(
+    controls
+      ? [
+          ...controls.shortcuts,
+          ...SHARED_SHORTCUTS,
+          { keys: ['?'], does: 'table-key-keys', run: () => (keysOpen = true) },
+        ]
+      : [],
+  );
+
   function tell(known: Notice | undefined) {
+    if (hushed) return;
     if (known?.text) announce(known.text);
     if (known?.cue) cue(known.cue);
     if (known?.splash) splash = known.splash;
@@ -86,13 +106,24 @@ Its children fill the board, a size container named `board`, so they can be laid
 <svelte:head>
   <title>{myTurn ? `● ${t('table-your-turn')}` : t(`ui-${game}`)} · {t('app-name')}</title>
 </svelte:head>
-<svelte:window onclickcapture={wakeSound} />
+<svelte:window onclickcapture={wakeSound} onkeydown={(event) => onShortcut(event, shortcuts)} />
 
 <main class={['table', 'felt', { offline: !network.online }]} {@attach leadFocus(nextFocus)}>
   <h1 class="sr-only">{t(`ui-${game}`)}</h1>
   <div class="bar">
     <div class="status">{@render status?.()}</div>
     {@render tools?.()}
+    {#if controls}
+      <span class="keys">
+        <Button
+          variant="ghost"
+          icon="keyboard"
+          label={t('table-keys')}
+          data-testid="keys"
+          onclick={() => (keysOpen = true)}
+        />
+      </span>
+    {/if}
     <RulesButton {game} />
     <Button
       variant="ghost"
@@ -123,6 +154,18 @@ Its children fill the board, a size container named `board`, so they can be laid
         checked={!muted.value}
         onchange={(on) => (muted.value = !on)}
       />
+      {#if controls}
+        <MenuItem
+          icon="info"
+          data-testid="controls"
+          onclick={() => {
+            closeMenu();
+            keysOpen = true;
+          }}
+        >
+          {t('table-keys')}
+        </MenuItem>
+      {/if}
       <MenuItem icon="book" href="#/rules/{game}?back={address.path}">{t('table-rules')}</MenuItem>
     </div>
     {#snippet footer()}
@@ -130,6 +173,9 @@ Its children fill the board, a size container named `board`, so they can be laid
       <div class="preferences"><Preferences /></div>
     {/snippet}
   </Sheet>
+{/if}
+{#if keysOpen && controls}
+  <KeysSheet {shortcuts} gestures={controls.gestures} onclose={() => (keysOpen = false)} />
 {/if}
 
 <style>
@@ -161,6 +207,14 @@ Its children fill the board, a size container named `board`, so they can be laid
     align-items: center;
     gap: var(--space-2);
     min-width: 0;
+  }
+  .keys {
+    display: none;
+  }
+  @media (min-width: 640px) and (any-hover: hover) {
+    .keys {
+      display: contents;
+    }
   }
   .guide {
     flex: none;

@@ -54,13 +54,13 @@
     {#each seatOrder(view) as seat (seat)}
       {const active = $derived(view.waiting.includes(seat))}
       {const mine = $derived(seat === view.seat)}
-      {const { name, says, bot, away, covered } = $derived(players[seat])}
+      {const { name, says, bot, face, away, covered } = $derived(players[seat])}
       <tr class={{ active, mine }} data-testid="seat-{seat}">
         <th scope="row">
           <span class="player">
             <span class="disc" data-anchor="seat-{seat}">
               <Avatar
-                player={{ name, says, bot: bot || covered }}
+                player={{ name, says, face, bot: bot || covered }}
                 {active}
                 colour={mine ? 'var(--us)' : undefined}
               />

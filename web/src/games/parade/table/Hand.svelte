@@ -2,11 +2,13 @@
 <script lang="ts">
   import { flip } from 'svelte/animate';
   import ParadeCard from '../cards/ParadeCard.svelte';
+  import type { Arrangement } from '../../../lib/table/arrangement.svelte';
+  import { handGestures } from '../../../ui/table/hand-gestures';
   import { motion, travel } from '../../../ui/table/travel';
   import { t } from '../../../lib/words.svelte';
 
   interface Props {
-    cards: string[];
+    hand: Arrangement;
     chosen: string[];
     /** The choice is complete, so the other cards are the discards. */
     settled: boolean;
@@ -18,17 +20,20 @@
     ontap?: (card: string) => void;
   }
 
-  let { cards, chosen, settled, previews, pointed = [], drawn, ontap }: Props = $props();
+  let { hand, chosen, settled, previews, pointed = [], drawn, ontap }: Props = $props();
 
-  let hand: HTMLElement;
+  const cards = $derived(hand.cards);
+  const gestures = handGestures(() => ({ hand, selected: [] }));
+
+  let list: HTMLElement;
   let keyedAt = -1;
 
-  const buttons = () => [...hand.querySelectorAll('button')];
+  const buttons = () => [...list.querySelectorAll('button')];
 
-  function walk({ key }: KeyboardEvent, index: number) {
+  function walk({ key, shiftKey }: KeyboardEvent, index: number) {
     keyedAt = index;
     const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
-    if (step) buttons()[(index + step + cards.length) % cards.length].focus();
+    if (step && !shiftKey) buttons()[(index + step + cards.length) % cards.length].focus();
   }
 
   // A card that is played by keyboard takes the focus with it, so its neighbour gets it.
@@ -40,12 +45,17 @@
 
 <svelte:window onpointerdown={() => (keyedAt = -1)} />
 
-<ul bind:this={hand} aria-label={t('parade-hand')} data-testid="hand" data-anchor="hand">
+<ul bind:this={list} aria-label={t('parade-hand')} data-testid="hand" data-anchor="hand" {@attach gestures}>
   {#each cards as card, index (card)}
     {const raised = $derived(chosen.includes(card))}
     {const look = $derived([
       'card',
-      { raised, discard: settled && !raised, pointed: pointed.includes(card) },
+      {
+        raised,
+        held: hand.held.includes(card),
+        discard: settled && !raised,
+        pointed: pointed.includes(card),
+      },
     ])}
     <li animate:flip={{ duration: motion() }} in:travel={{ anchor: drawn ? 'pile' : undefined, delay: 200 }}>
       {#if ontap}
@@ -86,6 +96,9 @@
   .raised {
     box-shadow: 0 0 0 3px var(--accent);
     transform: translateY(-8px);
+  }
+  .held {
+    scale: 1.1;
   }
   .discard {
     filter: brightness(0.55) saturate(0.7);

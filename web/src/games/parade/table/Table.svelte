@@ -5,14 +5,17 @@ The Parade table. `pointed.buttons` knows `play`, `keep`, and the areas `line`, 
 -->
 <script lang="ts">
   import type { TableProps } from '../../../lib/table/driver';
+  import { Arrangement } from '../../../lib/table/arrangement.svelte';
   import { t } from '../../../lib/words.svelte';
   import Button from '../../../ui/Button.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
   import MenuItem from '../../../ui/table/MenuItem.svelte';
+  import SortMenu from '../../../ui/table/SortMenu.svelte';
   import TableFrame from '../../../ui/table/TableFrame.svelte';
   import { paradeFace } from '../cards/notation';
   import { Choosing } from './choosing.svelte';
   import Collections from './Collections.svelte';
+  import { controls } from './controls';
   import Ending from './Ending.svelte';
   import Grid from './Grid.svelte';
   import Hand from './Hand.svelte';
@@ -32,6 +35,12 @@ The Parade table. `pointed.buttons` knows `play`, `keep`, and the areas `line`, 
   const myTurn = $derived(choices !== null && view.seat !== null && view.waiting.includes(view.seat));
 
   const choosing = new Choosing(() => driver);
+  const hand = new Arrangement(() => ({ ...driver.frame.view, isLive: driver.isLive }), {
+    name: 'parade-sort',
+    usual: 'suit',
+    other: (card) => paradeFace(card).value,
+  });
+  const playing = $derived(driver.isLive && !!choices);
   const staging = new Staging(() => driver.frame);
   // A preview shows the present line, so it cuts short the last play's animation.
   const taking = $derived(choosing.play ? undefined : staging.taking);
@@ -42,7 +51,10 @@ The Parade table. `pointed.buttons` knows `play`, `keep`, and the areas `line`, 
   const prompt = $derived.by(() => {
     if (choosing.outbox.waiting)
       return { headline: t('table-not-sent-yet'), detail: choosing.outbox.waiting };
-    if (choosing.play) return playPrompt(view, players, choosing.play);
+    if (choosing.play) {
+      const preview = playPrompt(view, players, choosing.play);
+      return choosing.isAhead ? { ...preview, detail: t('parade-ahead') } : preview;
+    }
     if (driver.prompt && !choosing.keep) return { headline: driver.prompt, detail: '' };
     if (!myTurn) return waitingPrompt(view, players);
     return view.phase === 'keep' ? keepPrompt(view, choosing.keep) : turnPrompt(view, players);
@@ -71,12 +83,14 @@ The Parade table. `pointed.buttons` knows `play`, `keep`, and the areas `line`, 
   notice={(event) => noticeOf(event, view, players)}
   {myTurn}
   focusOn="[data-card]"
+  controls={playing ? controls(hand, () => (sheet = 'log')) : undefined}
   {...extras}
 >
   {#snippet status()}<Pile {view} pointed={pointsAt('pile')} />{/snippet}
   {#snippet gameMenu()}
     <MenuItem icon="cards" onclick={() => (sheet = 'collections')}>{t('parade-collections')}</MenuItem>
     <MenuItem icon="list" data-testid="log" onclick={() => (sheet = 'log')}>{t('parade-log')}</MenuItem>
+    {#if playing}<SortMenu {hand} words="parade" />{/if}
   {/snippet}
 
   <div
@@ -122,18 +136,20 @@ The Parade table. `pointed.buttons` knows `play`, `keep`, and the areas `line`, 
           {#if choices}
             <Button
               variant="primary"
-              dimmed={!myTurn || !(choosing.play || choosing.keep)}
+              dimmed={!choosing.mayPlayAhead && (!myTurn || !(choosing.play || choosing.keep))}
               pointed={pointsAt(move)}
               data-testid={move}
               onclick={() => choosing.confirm()}
             >
-              {t(`parade-${move}`)}
+              {t(
+                choosing.isAhead ? 'ui-cancel' : choosing.mayPlayAhead ? 'table-play-next' : `parade-${move}`,
+              )}
             </Button>
           {/if}
         </PromptBar>
         {#if view.seat !== null}
           <Hand
-            cards={view.hand}
+            {hand}
             chosen={view.kept.length ? view.kept : choosing.cards}
             settled={view.kept.length > 0 || choosing.keep !== undefined}
             previews={move === 'play'}

@@ -1,4 +1,6 @@
+import { untrack } from 'svelte';
 import { halfDone, type HalfDone } from '../../../lib/half-done.svelte';
+import { afterThinking } from '../../../lib/table/ahead';
 import { Outbox } from '../../../lib/table/outbox.svelte';
 import { toast } from '../../../lib/toast.svelte';
 import type { ParadeAction } from '../../../lib/wire';
@@ -9,16 +11,50 @@ function explain(why: Refusal | string): void {
   toast(typeof why === 'string' ? why : refusalText(why));
 }
 
+interface Tapped {
+  phase: string;
+  cards: string[];
+  /** The card is to be played on the player's turn, if it then takes none but these. */
+  ahead?: string[];
+}
+
 /** The card that a player is previewing, or the two that they mean to keep. It outlasts others' moves and a reload. */
 export class Choosing {
   readonly #driver: () => ParadeDriver;
-  readonly #tapped: HalfDone<{ phase: string; cards: string[] }>;
+  readonly #tapped: HalfDone<Tapped>;
   readonly outbox: Outbox<ParadeAction>;
 
   constructor(driver: () => ParadeDriver) {
     this.#driver = driver;
-    this.#tapped = halfDone(driver().isLive ? 'choice' : null, () => ({ phase: '', cards: [] as string[] }));
+    const blank = () => ({ phase: '', cards: [] });
+    const about = () => String(driver().takenBack || '');
+    this.#tapped = halfDone<Tapped>(driver().isLive ? 'choice' : null, blank, about);
     this.outbox = new Outbox(driver);
+
+    const due = $derived(this.isAhead && !driver().frame.choices?.why_no_play);
+    $effect(() => (due ? untrack(() => this.#playAhead()) : undefined));
+  }
+
+  /** The previewed card waits for the player's turn. */
+  get isAhead(): boolean {
+    return !!this.#tapped.value.ahead && !!this.play;
+  }
+
+  get mayPlayAhead(): boolean {
+    const { isLive, frame } = this.#driver();
+    return !!isLive && !!this.play && frame.choices?.why_no_play?.code === 'not_your_turn';
+  }
+
+  #playAhead(): (() => void) | undefined {
+    const agreed = this.#tapped.value.ahead ?? [];
+    if (this.gained.some((card) => !agreed.includes(card))) {
+      this.#tapped.value.ahead = undefined;
+      return void explain(t('parade-ahead-dropped'));
+    }
+    return afterThinking(this.#driver(), 'play', () => {
+      this.#tapped.value.ahead = undefined;
+      this.confirm();
+    });
   }
 
   get cards(): string[] {
@@ -60,12 +96,14 @@ export class Choosing {
     this.#tapped.clear();
   }
 
-  /** Makes the chosen move, or says why not. */
+  /** Makes the chosen move, or sets it aside for the player's turn, or says why not. */
   confirm(): void {
     const { view, choices } = this.#driver().frame;
     if (view.phase === 'keep') {
       if (this.keep) this.#send({ do: 'keep', cards: this.keep.cards });
       else explain({ code: view.kept.length ? 'already_kept' : 'keep_two' });
+    } else if (this.isAhead || this.mayPlayAhead) {
+      this.#tapped.value.ahead = this.isAhead ? undefined : this.gained;
     } else if (choices?.why_no_play) {
       explain(choices.why_no_play);
     } else if (this.play) {

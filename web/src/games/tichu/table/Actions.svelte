@@ -2,12 +2,20 @@
 <script lang="ts">
   import Button from '../../../ui/Button.svelte';
   import { t, type Refusal } from '../../../lib/words.svelte';
+  import type { Ahead } from './ahead.svelte';
   import type { Draft } from './draft.svelte';
   import { lowestFirst } from './plays';
   import { PLACES, type Seating } from './seating';
   import type { TichuChoices } from './types';
 
-  let { table, draft, choices }: { table: Seating; draft: Draft; choices: TichuChoices } = $props();
+  interface Props {
+    table: Seating;
+    draft: Draft;
+    ahead: Ahead;
+    choices: TichuChoices;
+  }
+
+  let { table, draft, ahead, choices }: Props = $props();
 
   const phase = $derived(table.view.phase);
   const placed = $derived(PLACES.flatMap((place) => draft.placed[table.seatAt(place)] ?? []));
@@ -29,7 +37,7 @@
   /** The first tap picks up the smallest bomb that wins, and the second throws it. */
   function bomb() {
     const bombs = lowestFirst(choices.plays.filter((play) => play.kind === 'bomb'));
-    if (bombReady) draft.play();
+    if (bombReady) ahead.play();
     else draft.select(bombs[0].cards);
   }
 
@@ -38,7 +46,7 @@
   }
 </script>
 
-<div class="actions" aria-busy={draft.outbox.busy}>
+<div class={['actions', { four: table.driver.isLive && phase !== 'exchange' }]} aria-busy={draft.outbox.busy}>
   {#if phase === 'grand'}
     <Button
       class="whole"
@@ -62,6 +70,17 @@
     <Button class="whole" variant="primary" {...action('gift', whyNot, give)}>
       {draft.target === undefined ? t('tichu-gift') : t('tichu-gift-to', { name: table.name(draft.target) })}
     </Button>
+  {:else if table.driver.alone?.may_skip}
+    <Button
+      class="whole"
+      size="large"
+      icon="last"
+      data-testid="skip"
+      dimmed={table.driver.alone.skipping}
+      onclick={() => table.driver.skipToScore?.()}
+    >
+      {t(table.driver.alone.skipping ? 'tichu-skipping' : 'tichu-skip')}
+    </Button>
   {:else}
     {const whyNot = $derived(draft.selected.length ? null : t('tichu-pick-first'))}
     <Button
@@ -70,15 +89,24 @@
     >
       {t('tichu-pass')}
     </Button>
+    {#if table.driver.isLive}
+      <Button
+        class="small"
+        aria-pressed={ahead.passing}
+        {...action('pass-trick', ahead.passing ? null : ahead.whyNotPass, () => ahead.togglePass())}
+      >
+        {t('tichu-pass-trick')}
+      </Button>
+    {/if}
     <Button variant="danger" {...action('bomb', choices.why_no_bomb, bomb)}>
       {t(bombReady ? 'tichu-throw-bomb' : 'tichu-bomb')}
     </Button>
     <Button
       variant="primary"
-      {...action('play', whyNot, () => draft.play())}
-      dimmed={!!whyNot || draft.preview?.readings.length === 0}
+      {...action('play', whyNot, () => ahead.play())}
+      dimmed={!!whyNot || (draft.preview?.readings.length === 0 && !ahead.mayPlay && !ahead.playing)}
     >
-      {t('tichu-play')}
+      {t(ahead.playing ? 'ui-cancel' : ahead.mayPlay ? 'table-play-next' : 'tichu-play')}
     </Button>
   {/if}
 </div>
@@ -95,7 +123,18 @@
     font-size: var(--action-text);
   }
   .actions > :global(.whole) {
-    grid-column: span 3;
+    grid-column: 1 / -1;
+  }
+  .four {
+    grid-template-columns: repeat(3, minmax(0, 1fr)) minmax(0, 1.25fr);
+    gap: 6px;
+  }
+  .four > :global(.button.large) {
+    padding: 0 2px;
+    line-height: 1.1;
+  }
+  .four > :global(.button.large.small) {
+    font-size: var(--text-s);
   }
   .actions > :global(.most) {
     grid-column: span 2;

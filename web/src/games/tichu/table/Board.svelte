@@ -2,8 +2,10 @@
 <script lang="ts">
   import Button from '../../../ui/Button.svelte';
   import TimeBar from '../../../ui/table/TimeBar.svelte';
+  import type { Arrangement } from '../../../lib/table/arrangement.svelte';
   import { t } from '../../../lib/words.svelte';
   import Actions from './Actions.svelte';
+  import type { Ahead } from './ahead.svelte';
   import CallSpot from './CallSpot.svelte';
   import type { Draft } from './draft.svelte';
   import Exchange from './Exchange.svelte';
@@ -20,11 +22,13 @@
   interface Props {
     table: Seating;
     draft: Draft;
+    ahead: Ahead;
+    hand: Arrangement;
     onscore: () => void;
     onlog: () => void;
   }
 
-  let { table, draft, onscore, onlog }: Props = $props();
+  let { table, draft, ahead, hand, onscore, onlog }: Props = $props();
 
   const ROOM_FOR_LOG = { width: 1100, height: 480 };
   let width = $state(0);
@@ -32,7 +36,7 @@
 
   const view = $derived(table.view);
   const seated = $derived(view.seat !== null);
-  const line = $derived(verdict(table, draft));
+  const line = $derived(verdict(table, draft, ahead));
   const countdown = $derived(table.myTurn || view.phase === 'collect' ? table.driver.countdown : undefined);
   const logged = $derived(width >= ROOM_FOR_LOG.width && height >= ROOM_FOR_LOG.height);
 </script>
@@ -63,10 +67,12 @@
       </p>
     </div>
     {#if table.choices && view.phase !== 'grand' && view.phase !== 'exchange'}<div class="shortcuts">
-        <Shortcuts {table} {draft} />
+        <Shortcuts {table} {draft} {hand} />
       </div>{/if}
     <div class="cards">
-      {#if seated}<Hand {table} {draft} />{:else}<div class="near"><Seat {table} place="near" /></div>{/if}
+      {#if seated}<Hand {table} {draft} {hand} />{:else}<div class="near">
+          <Seat {table} place="near" />
+        </div>{/if}
     </div>
     {#if table.ended}
       <div class="buttons">
@@ -75,7 +81,7 @@
         </Button>
       </div>
     {:else if table.choices}
-      <div class="buttons"><Actions {table} {draft} choices={table.choices} /></div>
+      <div class="buttons"><Actions {table} {draft} {ahead} choices={table.choices} /></div>
     {/if}
   </div>
   {#if logged}

@@ -47,7 +47,11 @@
       {callName(stake)}
     </Button>
   {:else}
-    <Avatar player={table.player(table.near)} active={view.waiting.includes(table.near)} colour="var(--us)" />
+    <Avatar
+      player={table.player(table.near)}
+      active={view.waiting.includes(table.near) && !table.driver.alone?.passing}
+      colour="var(--us)"
+    />
     {#if points}<small class="numeric">{t('tichu-points-short', { points: minus(points) })}</small>{/if}
     <span class="badge"><CallBadge {view} seat={table.near} /></span>
   {/if}

@@ -1,7 +1,9 @@
 <!-- @component The player's cards: two rows on a narrow screen, one on a wide one. -->
 <script lang="ts">
   import { flip } from 'svelte/animate';
+  import type { Arrangement } from '../../../lib/table/arrangement.svelte';
   import Icon from '../../../ui/Icon.svelte';
+  import { focusCard, handGestures } from '../../../ui/table/hand-gestures';
   import { motion, travel } from '../../../ui/table/travel';
   import TichuCard from '../cards/TichuCard.svelte';
   import { t } from '../../../lib/words.svelte';
@@ -9,12 +11,9 @@
   import { isUseful } from './plays';
   import { PLACES, type Seating } from './seating';
 
-  let { table, draft }: { table: Seating; draft: Draft } = $props();
+  let { table, draft, hand }: { table: Seating; draft: Draft; hand: Arrangement } = $props();
 
-  const ARROWS: Record<string, 'previousElementSibling' | 'nextElementSibling'> = {
-    ArrowLeft: 'previousElementSibling',
-    ArrowRight: 'nextElementSibling',
-  };
+  const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
   const view = $derived(table.view);
   const choosing = $derived(
@@ -25,7 +24,7 @@
 
   let focused = $state<string>();
   /** The hand is one stop for Tab, and the arrow keys move within it. */
-  const stop = $derived(focused && view.hand.includes(focused) ? focused : view.hand[0]);
+  const stop = $derived(focused && view.hand.includes(focused) ? focused : hand.cards[0]);
 
   /** Who gave a card. It is marked until the player's first play. */
   function giver(card: string): number | undefined {
@@ -38,10 +37,16 @@
     return table.myTurn && view.phase === 'play' && plays.length > 0 && !isUseful(card, plays);
   }
 
-  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }) {
-    if (event.key === 'Escape') draft.select([]);
-    if (event.key in ARROWS) (event.currentTarget[ARROWS[event.key]] as HTMLElement | null)?.focus();
+  function onkeydown({ key, shiftKey }: KeyboardEvent, index: number) {
+    if (key === 'Escape') draft.select([]);
+    if (key in STEPS && !shiftKey) focusCard(hand.cards[index + STEPS[key]]);
   }
+
+  const gestures = handGestures(() => ({
+    hand,
+    selected: draft.selected,
+    select: choosing && view.phase !== 'exchange' ? (cards) => draft.select(cards) : undefined,
+  }));
 </script>
 
 <div
@@ -51,17 +56,23 @@
   style:--per-row={perRow}
   style:--count={view.hand.length}
   data-anchor="seat-{table.near}"
+  {@attach table.choices && gestures}
 >
-  {#each view.hand as card, index (card)}
+  {#each hand.cards as card, index (card)}
     {const from = $derived(giver(card))}
+    {const group = $derived(hand.groupOf(card))}
     <button
-      class={{ idle: isIdle(card), placed: Object.values(draft.placed).includes(card) }}
+      class={{
+        idle: isIdle(card),
+        placed: Object.values(draft.placed).includes(card),
+        held: hand.held.includes(card),
+      }}
       data-card={card}
       data-anchor="card-{card}"
       aria-pressed={draft.selected.includes(card)}
       aria-disabled={!choosing}
       onclick={() => choosing && draft.tapCard(card)}
-      {onkeydown}
+      onkeydown={(event) => onkeydown(event, index)}
       tabindex={card === stop ? 0 : -1}
       onfocus={() => (focused = card)}
       animate:flip={{ duration: motion() }}
@@ -69,6 +80,10 @@
     >
       <span class={['card', { pointed: table.pointsAtCard(card) }]}>
         <TichuCard {card} />
+        {#if group !== undefined}
+          <span class="group" style:--turn={group} data-testid="group"></span>
+          <span class="sr-only">{t('table-in-group', { number: group + 1 })}</span>
+        {/if}
         {#if from !== undefined}
           <span class="from" style:background="var(--{table.side(from)})" aria-hidden="true">
             {table.name(from)}
@@ -137,6 +152,18 @@
   [aria-pressed='true'] .card {
     translate: 0 calc(-1 * var(--lift));
     box-shadow: 0 0 0 3px var(--accent);
+  }
+  .held .card {
+    z-index: 2;
+    scale: 1.1;
+    box-shadow: 0 6px 14px rgb(0 0 0 / 0.5);
+  }
+  .group {
+    position: absolute;
+    inset: auto -2px -4px;
+    height: 7px;
+    border-radius: 3px;
+    background: hsl(calc(195 + var(--turn) * 137) 85% 62%);
   }
   button:focus-visible .card {
     z-index: 1;

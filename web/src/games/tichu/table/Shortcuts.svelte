@@ -1,5 +1,6 @@
-<!-- @component The playable combinations, each one tap away, between Clear and the whole list. -->
+<!-- @component The playable combinations, each one tap away, between Clear or Sort and the whole list. -->
 <script lang="ts">
+  import type { Arrangement } from '../../../lib/table/arrangement.svelte';
   import { t } from '../../../lib/words.svelte';
   import Button from '../../../ui/Button.svelte';
   import { tichuFace } from '../cards/notation';
@@ -9,7 +10,7 @@
   import type { Seating } from './seating';
   import { combinationName } from './sentences';
 
-  let { table, draft }: { table: Seating; draft: Draft } = $props();
+  let { table, draft, hand }: { table: Seating; draft: Draft; hand: Arrangement } = $props();
 
   let room = $state(0);
   let listOpen = $state(false);
@@ -40,6 +41,14 @@
         label={t('tichu-clear')}
         data-testid="clear"
         onclick={() => draft.select([])}
+      />
+    {:else if table.driver.isLive && table.view.hand.length > 1}
+      <Button
+        variant="ghost"
+        icon="sort"
+        label={t('tichu-sort-by', { by: hand.nextSort })}
+        data-testid="sort"
+        onclick={() => hand.sort(hand.nextSort)}
       />
     {/if}
   </span>

@@ -21,7 +21,7 @@
 </button>
 {#if wish}
   <span class="wish" data-testid="wish">
-    <Icon name="wish" size={16} />{t('tichu-wish')}
+    <span class="word"><Icon name="wish" size={16} />{t('tichu-wish')}</span>
     <b>{rankMark(wish)}</b>
   </span>
 {/if}
@@ -72,6 +72,39 @@
     font-size: 1.125rem;
     font-weight: 900;
     line-height: 1.3;
+  }
+  .word {
+    display: flex;
+    align-items: center;
+    gap: 3px;
+  }
+  /* Beside four buttons and two scores of four digits, the wish stands as narrow as a card. */
+  @media (max-width: 459px) {
+    .team {
+      min-width: 0;
+      padding-inline: var(--space-1);
+    }
+    button {
+      min-width: var(--target);
+    }
+    .team b {
+      min-width: 2em;
+      font-size: var(--text-m);
+    }
+    .wish {
+      flex-direction: column;
+      gap: 0;
+      padding: 2px 4px 1px;
+      border-radius: var(--radius-s);
+      font-size: 11px;
+      line-height: 1.2;
+    }
+    .wish b {
+      line-height: 1.1;
+    }
+    .word > :global(svg) {
+      display: none;
+    }
   }
   @media (min-width: 900px) and (min-height: 600px) {
     .team {

@@ -4,11 +4,15 @@
   import Switch from '../../../ui/Switch.svelte';
   import { halfDone } from '../../../lib/half-done.svelte';
   import type { TableProps } from '../../../lib/table/driver';
+  import { autoPassAlone } from '../../../lib/table/pace';
   import MenuItem from '../../../ui/table/MenuItem.svelte';
+  import SortMenu from '../../../ui/table/SortMenu.svelte';
   import TableFrame from '../../../ui/table/TableFrame.svelte';
   import { t } from '../../../lib/words.svelte';
-  import { autoPass, passWhenStuck } from './auto-pass.svelte';
+  import { Ahead, autoPass } from './ahead.svelte';
+  import { arrangement } from './arranging';
   import Board from './Board.svelte';
+  import { controls } from './controls';
   import { Draft } from './draft.svelte';
   import { focusOn } from './focus';
   import Questions from './Questions.svelte';
@@ -33,7 +37,9 @@
 
   const table = new Seating(() => ({ driver, pointed }));
   const draft = new Draft(table);
-  passWhenStuck(table, draft);
+  const ahead = new Ahead(table, draft);
+  const hand = arrangement(table);
+  const playing = $derived(driver.isLive && !!table.choices);
 
   let sheet = $state<'scores' | 'log'>();
   const close = () => (sheet = undefined);
@@ -69,7 +75,9 @@
   game="tichu"
   frame={driver.frame}
   notice={(event) => notice(event, table)}
-  myTurn={table.myTurn}
+  myTurn={table.myTurn && !ahead.isAboutToMove}
+  controls={playing ? controls(table, draft, hand, () => (sheet = 'log')) : undefined}
+  hushed={driver.alone?.skipping}
   focusOn={focusOn(table, draft)}
   {...extras}
 >
@@ -81,11 +89,17 @@
     }}
     <MenuItem icon="list" data-testid="log" onclick={() => open('log')}>{t('tichu-log')}</MenuItem>
     <MenuItem icon="score" onclick={() => open('scores')}>{t('tichu-scores')}</MenuItem>
-    {#if driver.isLive && table.choices}
-      <Switch icon="last" label={t('tichu-auto-pass')} bind:checked={autoPass.value} />
+    {#if playing}
+      {const wanted = $derived(driver.alone ? autoPassAlone : autoPass)}
+      <Switch
+        icon="last"
+        label={t('tichu-auto-pass')}
+        bind:checked={() => wanted.value, (on) => (wanted.value = on)}
+      />
+      <SortMenu {hand} words="tichu" />
     {/if}
   {/snippet}
-  <Board {table} {draft} {onscore} onlog={() => (sheet = 'log')} />
+  <Board {table} {draft} {ahead} {hand} {onscore} onlog={() => (sheet = 'log')} />
 </TableFrame>
 
 <Questions {table} {draft} />

@@ -58,7 +58,7 @@ export class Draft {
     });
     $effect(() => {
       void [this.selected, table.driver.frame];
-      untrack(() => this.#ask());
+      untrack(() => this.check());
     });
     $effect(() => {
       if (!this.refusal) return;
@@ -145,7 +145,7 @@ export class Draft {
   /** Plays the selection, after asking for the Phoenix's value and the wish where they apply. */
   async play(): Promise<void> {
     const cards = this.selected;
-    const preview = await this.#ask();
+    const preview = await this.check();
     if (!this.isSelected(cards)) return;
     const readings = preview?.readings ?? [];
     if (readings.length > 1) this.question = { ask: 'reading', readings };
@@ -167,7 +167,8 @@ export class Draft {
     return readings.length ? { combination: readings[0], readings, refusal: null } : null;
   }
 
-  async #ask(): Promise<TichuPreview | null> {
+  /** What the table says of the selection as things now stand. */
+  async check(): Promise<TichuPreview | null> {
     const { driver, view } = this.#table;
     const { frame } = driver;
     const selected = this.selected;

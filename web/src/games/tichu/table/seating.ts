@@ -32,7 +32,7 @@ export class Seating {
 
   /** Whether the table waits for the player who holds this screen. */
   get myTurn(): boolean {
-    return this.choices !== null && this.view.waiting.includes(this.near);
+    return this.choices !== null && this.view.waiting.includes(this.near) && !this.driver.alone?.passing;
   }
 
   get ended(): boolean {

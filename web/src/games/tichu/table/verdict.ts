@@ -1,5 +1,6 @@
 import { refusalText, t } from '../../../lib/words.svelte';
 import { tichuFace } from '../cards/notation';
+import type { Ahead } from './ahead.svelte';
 import type { Draft } from './draft.svelte';
 import { PLACES, type Seating } from './seating';
 import { capitalised, combinationName, sentence } from './sentences';
@@ -34,8 +35,12 @@ function waiting(table: Seating): string {
   const { phase, waiting: seats, counts } = table.view;
   if (phase === 'over') return t('tichu-match-over');
   if (phase === 'deal') return t('tichu-next-deal');
-  if (phase === 'collect')
-    return t(counts.some((count) => count >= 4) ? 'tichu-bomb-window' : 'tichu-all-passed');
+  const { alone, countdown } = table.driver;
+  if (phase === 'collect') {
+    const open = alone ? countdown : counts.some((count) => count >= 4);
+    return t(open ? 'tichu-bomb-window' : 'tichu-all-passed');
+  }
+  if (alone?.passing || (alone && table.view.passed.includes(table.near))) return t('tichu-you-passed');
   return t('table-waiting-for', { names: table.names(seats) });
 }
 
@@ -61,10 +66,17 @@ function prompt(table: Seating, draft: Draft): string {
   return t('tichu-follow-prompt', { top: combinationName(top) });
 }
 
-export function verdict(table: Seating, draft: Draft): Verdict {
+export function verdict(table: Seating, draft: Draft, ahead: Ahead): Verdict {
   const { refusal, preview } = draft;
   if (refusal) return { text: typeof refusal === 'string' ? refusal : refusalText(refusal), tone: 'bad' };
   if (draft.outbox.waiting) return { text: draft.outbox.waiting, tone: 'turn' };
+  if (ahead.playing && preview?.combination) {
+    return {
+      text: sentence('tichu-ahead-play', { play: combinationName(preview.combination) }),
+      tone: 'good',
+    };
+  }
+  if (ahead.passing && !preview) return { text: t('tichu-ahead-pass'), tone: 'calm' };
   if (preview && ['play', 'collect'].includes(table.view.phase)) return onSelection(preview, table);
   const text = table.driver.prompt ?? (table.myTurn ? prompt(table, draft) : waiting(table));
   return { text, tone: table.myTurn ? 'turn' : 'calm' };
