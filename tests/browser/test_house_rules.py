@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from hanpan.tichu import TICHU
 from tests.browser import score_pad as pad
-from tests.browser.checks import DESKTOP, SMALL_PHONE, assert_fits, check_screen, shot
+from tests.browser.checks import DESKTOP, SMALL_PHONE, THINKING, assert_fits, check_screen, shot
 from tests.browser.learner import tap
 from tests.browser.sheets import assert_within_margins, codes_in, print_sheet
 from tests.browser.tichu_table import holding
@@ -93,6 +93,20 @@ def test_from_the_owners_form_to_a_guests_guide_pad_and_game(visit, exported_sit
     pad.enter(guest, 0)
     expect(guest.get_by_test_id("announcement")).to_have_text("A draw!")
     check_screen(guest, "house-pad", scrolls=True, sizes=[SMALL_PHONE])
+
+    guest.goto(link)
+    guest.get_by_test_id("tichu").get_by_role("link", name="Referee").tap()
+    pad.button(guest, "Calls, score").tap()
+    guest.get_by_label("Card points").select_option(label="Our double win")
+    verdict = guest.get_by_test_id("verdict")
+    expect(verdict).to_have_text("Your team scores 100, and theirs 0.", timeout=THINKING)
+    for seat, call, said in [
+        ("Me", "Grand", "without Grand Tichu"),
+        ("Me", "Tichu", "say who went out first"),
+        ("My partner", "Tichu", "one call a team"),
+    ]:
+        pad.button(guest.get_by_role("group", name=seat, exact=True), call).tap()
+        expect(verdict).to_contain_text(said)
 
     guest.goto(link)
     guest.get_by_test_id("tichu").get_by_role("button", name="Play").tap()

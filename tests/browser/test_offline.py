@@ -70,3 +70,9 @@ def test_pads_and_rules_open_offline_and_a_release_arrives_whole(tmp_path, serve
     pad.expect_totals(page, 80, 20)
     page.get_by_role("link", name="Rules").click()
     expect(page.get_by_text("Grand Tichu").first).to_be_visible()
+    for route, shown in [
+        ("tichu/guide/6", "[data-testid=table-guide]"),
+        ("parade/lesson/the-end", "[data-card]"),
+    ]:
+        page.evaluate("to => location.hash = to", f"/learn/{route}")
+        expect(page.locator(shown).first).to_be_visible()

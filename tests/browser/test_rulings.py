@@ -1,5 +1,7 @@
 """The referee's harder cases, the wish at a table, and what an upload says of its file."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -25,7 +27,7 @@ def check_referee(page, name):
 def test_the_referee_asks_about_a_lone_phoenix_and_fits_a_phone_on_its_side(server, visit, lang):
     page = visit(server.url, "/referee/tichu", lang=lang, size=SMALL_PHONE)
     verdict = page.get_by_test_id("verdict")
-    page.locator(".segments button").last.tap()
+    page.locator(".segments button").nth(2).tap()
     page.get_by_role("combobox").select_option("8")
     tap(page, "4r 4g 4b 4s 8r")
     page.get_by_test_id("place-top").tap()
@@ -39,6 +41,23 @@ def test_the_referee_asks_about_a_lone_phoenix_and_fits_a_phone_on_its_side(serv
     expect(verdict).to_contain_text({"en": "must lead with the 8", "ko": "8을 꼭 넣어서"}[lang])
     tap(page, "dog phoenix")
     expect(page.get_by_role("combobox").last).to_have_value("")
+
+
+@LANGS
+def test_the_referee_scores_a_round_by_the_rules_of_the_pad_that_it_was_opened_from(server, visit, lang):
+    page = visit(server.url, "/pad/tichu", lang=lang, size=SMALL_PHONE)
+    page.locator("form summary").tap()
+    page.locator("form details").get_by_role("button", name="100").tap()
+    page.locator("form [type=submit]").tap()
+    page.locator("a[href*=referee]").tap()
+    page.locator(".segments button").last.tap()
+    page.get_by_test_id("round-score").get_by_role("button").nth(2).tap()
+    for choice, place in zip(page.get_by_role("combobox").all(), (2, 0), strict=True):
+        choice.select_option(index=place)
+    page.reload()
+    # Our double win, with my partner first: my Grand Tichu is lost.
+    expect(page.get_by_test_id("verdict")).to_have_text(re.compile(r"[-−]100\D+0"))
+    check_screen(page, f"referee-score-{lang}", scrolls=True)
 
 
 @LANGS

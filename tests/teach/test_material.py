@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from hanpan.content import content_files
+from hanpan.content import INDEX, content_files
 from hanpan.games import GAMES
 from hanpan.teach.content import lesson_files
 from hanpan.teach.lesson import Lesson
@@ -61,7 +61,7 @@ def sentences(text):
     return len(re.findall(r"[.?!](?:\s|$)", text.replace("**", "")))
 
 
-@pytest.mark.parametrize("path", content_files())
+@pytest.mark.parametrize("path", [path for path in content_files() if path != INDEX])
 def test_every_file_is_borne_out_by_the_rules_and_worded_in_both_languages(path):
     found = list(texts(content(path)))
     assert found

@@ -31,8 +31,8 @@ export interface GameSpec extends Declaration {
   table: Lazy<TablePart>;
   padRules: Lazy<PadRules>;
   padScreens: Lazy<PadScreens>;
-  /** The page on which real cards are tapped in for a ruling. */
-  referee: Lazy<Component>;
+  /** The page on which real cards are tapped in for a ruling. It gets the options that differ from the book. */
+  referee: Lazy<Component<{ options: OptionValues }>> | Lazy<Component>;
   /** Draws the kinds of figure that only this game's rules and guides have. */
   figure: Lazy<Component<FigureProps>>;
 }

@@ -4,7 +4,6 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
-import specs from '../games/specs.json';
 
 export function offline(engineParts: () => Promise<{ path: string }[]>): Plugin {
   let root = '';
@@ -37,7 +36,6 @@ export function offline(engineParts: () => Promise<{ path: string }[]>): Plugin 
           entry: built.find((file) => file.type === 'chunk' && file.isEntry)?.fileName,
           files: [...built.map((file) => file.fileName), ...copied],
           engine,
-          games: Object.keys(specs),
         };
         this.emitFile({
           type: 'asset',

@@ -1,5 +1,5 @@
-// The service worker. The build puts `BUILD` in front of it: a version, the entry script, the files, the
-// engine's parts and the games.
+// The service worker. The build puts `BUILD` in front of it: a version, the entry script, the files and
+// the engine's parts.
 //
 // The page and the content come from the network whenever it answers, so nobody who is online runs an old
 // release. A release is cached whole or not at all, so nobody who is offline runs half of one.
@@ -16,9 +16,8 @@ const CACHE = PREFIX + BUILD.version;
 const ENGINE_CACHE = `hanpan-engine ${SCOPE}`;
 /** In a release's cache: the paths of its engine. */
 const ENGINE_LIST = 'engine.json';
-const RULES = BUILD.games.flatMap((game) =>
-  ['rules', 'glossary', 'questions', 'house'].map((name) => `content/${game}/${name}.json`),
-);
+/** The lessons, guides and rules. */
+const CONTENT = 'content/';
 /** On Wi-Fi that connects but leads nowhere, the cache answers after this long. */
 const PATIENCE_MS = 4000;
 
@@ -59,8 +58,9 @@ async function dropUnusedEngines() {
 }
 
 async function install() {
-  const paths = [...BUILD.files, ...RULES];
-  const responses = await Promise.all(paths.map(download));
+  const content = await (await download(`${CONTENT}index.json`)).json();
+  const paths = [...BUILD.files, ...content.map((path) => CONTENT + path)];
+  const responses = await Promise.all(paths.map((path) => download(path)));
   const page = await responses[paths.indexOf('index.html')].clone().text();
   if (!page.includes(BUILD.entry)) throw new Error('The site is between two releases');
   await updateEngine();
@@ -106,5 +106,6 @@ self.addEventListener('fetch', (event) => {
   if (request.method !== 'GET' || request.cache === 'no-store' || !request.url.startsWith(SCOPE)) return;
   const path = request.url.slice(SCOPE.length).split(/[?#]/)[0] || 'index.html';
   if (path.startsWith('assets/')) event.respondWith(cacheFirst(request));
-  else if (BUILD.files.includes(path) || RULES.includes(path)) event.respondWith(networkFirst(request, path));
+  else if (BUILD.files.includes(path) || path.startsWith(CONTENT))
+    event.respondWith(networkFirst(request, path));
 });

@@ -14,6 +14,7 @@ referee-question = Question
 referee-topic-combination = Is it a combination?
 referee-topic-beats = Does it beat that?
 referee-topic-wish = Must I meet the wish?
+referee-topic-score = Calls, score
 referee-place-top = On the table
 referee-place-play = Your play
 referee-place-hand = Your hand
@@ -45,6 +46,19 @@ referee-wish-met = No. The { RANK($rank) } on the table has already met the wish
 referee-wish-free = No. You have no legal play with a real { RANK($rank) }, so play or pass as you like.
 referee-wish-free-lead = No. You have no real { RANK($rank) }, so lead what you like.
 referee-wish-free-dog = No. You have no real { RANK($rank) }. If the Dog gives you the lead, lead what you like.
+referee-seat-0 = Me
+referee-seat-1 = Right opponent
+referee-seat-2 = My partner
+referee-seat-3 = Left opponent
+referee-stake-0 = No call
+referee-stake-100 = Tichu
+referee-stake-200 = Grand
+referee-first = Out first
+referee-card-points = Card points
+referee-us-them = Us { $ours }, them { $theirs }
+referee-our-double-win = Our double win
+referee-their-double-win = Their double win
+referee-scored = Your team scores { $ours }, and theirs { $theirs }.
 
 ## Parade
 

@@ -14,6 +14,7 @@ referee-question = 질문
 referee-topic-combination = 족보가 맞나요?
 referee-topic-beats = 이길 수 있나요?
 referee-topic-wish = 소원을 꼭 내나요?
+referee-topic-score = 선언과 점수는요?
 referee-place-top = 바닥 카드
 referee-place-play = 낼 카드
 referee-place-hand = 내 손패
@@ -45,6 +46,19 @@ referee-wish-met = 아니요. 바닥에 { JOSA(rank, "이/가") } 나와서 소�
 referee-wish-free = 아니요. 진짜 { JOSA(rank, "을/를") } 넣어 낼 수 있는 족보가 없어요. 다른 카드를 내거나 패스해도 돼요.
 referee-wish-free-lead = 아니요. 진짜 { JOSA(rank, "이/가") } 없으니 원하는 족보를 내세요.
 referee-wish-free-dog = 아니요. 진짜 { JOSA(rank, "이/가") } 없으니, 개가 넘겨준 선을 받았다면 원하는 족보를 내세요.
+referee-seat-0 = 나
+referee-seat-1 = 오른쪽 상대
+referee-seat-2 = 파트너
+referee-seat-3 = 왼쪽 상대
+referee-stake-0 = 선언 없음
+referee-stake-100 = 스몰 티츄
+referee-stake-200 = 라지 티츄
+referee-first = 1등
+referee-card-points = 카드 점수
+referee-us-them = 우리 { $ours }, 상대 { $theirs }
+referee-our-double-win = 우리 팀 원투
+referee-their-double-win = 상대 팀 원투
+referee-scored = 우리 팀은 { $ours }점, 상대 팀은 { $theirs }점이에요.
 
 ## Parade
 

@@ -1,4 +1,4 @@
-<!-- @component Rulings on real cards. `?pad=ID` makes Back return to that pad. -->
+<!-- @component Rulings on real cards. `?pad=ID` makes it follow that pad's rules, and Back return there. -->
 <script lang="ts">
   import { gameSpec } from '../../games';
   import { expectEngine } from '../../lib/engine/routing';
@@ -8,11 +8,14 @@
   import Page from '../../ui/Page.svelte';
   import RulesButton from '../../ui/RulesButton.svelte';
   import HouseRules from '../house/HouseRules.svelte';
+  import { gameIn } from '../house/profile';
+  import { rulesAt } from './table-rules';
 
   let { game }: { game: string } = $props();
 
   const GameReferee = $derived(gameSpec(game).referee.value);
   const pad = address.query('pad');
+  const profile = $derived(rulesAt(game, pad));
 
   expectEngine(hasServer ? 'later' : 'next');
 </script>
@@ -25,8 +28,8 @@
   {#snippet tools()}
     <RulesButton {game} />
   {/snippet}
-  <GameReferee />
-  <div><HouseRules {game} /></div>
+  <GameReferee options={gameIn(profile, game).options} />
+  <div><HouseRules {game} {profile} /></div>
 </Page>
 
 <style>

@@ -5,7 +5,7 @@ export default [
   {
     path: '/referee/:game',
     page: () => import('./Referee.svelte'),
-    prepare: ({ game }) => gameSpec(game).referee.load(),
+    prepare: ({ game }) => Promise.all([gameSpec(game).referee.load(), gameSpec(game).padRules.load()]),
     words: ['rules', 'input', 'referee'],
   },
 ] satisfies Route[];

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { OptionValues } from '../../../lib/declaration';
   import { halfDone } from '../../../lib/half-done.svelte';
   import { ruling } from '../../../lib/ruling.svelte';
   import { toast } from '../../../lib/toast.svelte';
@@ -22,7 +23,13 @@
     type TichuAnswer,
     type Topic,
   } from './dispute';
+  import RoundScore from './RoundScore.svelte';
 
+  let { options: tableOptions }: { options: OptionValues } = $props();
+
+  const TOPICS = [...(Object.keys(PLACES) as Topic[]), 'score' as const];
+
+  const scoring = halfDone('scoring', () => false);
   const asked = halfDone('dispute', () => ({ dispute: blank('combination'), place: 'play' as Place }));
   const { dispute, place } = $derived(asked.value);
 
@@ -35,7 +42,9 @@
   const asksPhoenix = $derived(choices.length > 0 && (place !== 'top' || !missing || missing === 'phoenix'));
   const judge = ruling<TichuAnswer>(() => (missing ? undefined : questionOf(dispute)));
 
-  function begin(next: Topic) {
+  function begin(next: Topic | 'score') {
+    scoring.value = next === 'score';
+    if (next === 'score') return;
     asked.value = { dispute: blank(next), place: next === 'wish' ? 'hand' : PLACES[next][0] };
   }
 
@@ -58,63 +67,72 @@
   {/each}
 {/snippet}
 
-<div class="referee" style:--verdict-height={topic === 'wish' ? '88px' : undefined}>
+<div
+  class={['referee', { scoring: scoring.value }]}
+  style:--verdict-height={topic === 'wish' && !scoring.value ? '88px' : undefined}
+>
   <Segments
-    value={topic}
-    options={(Object.keys(PLACES) as Topic[]).map((value) => ({ value, label: t(`referee-topic-${value}`) }))}
+    value={scoring.value ? 'score' : topic}
+    options={TOPICS.map((value) => ({ value, label: t(`referee-topic-${value}`) }))}
     label={t('referee-question')}
     onchange={begin}
   />
-  <div class="table felt">
-    {#each places as each (each)}
-      <button
-        type="button"
-        aria-pressed={each === place}
-        data-testid="place-{each}"
-        onclick={() => (asked.value.place = each)}
-      >
-        <b>{t(`referee-place-${each}`)}</b>
-        <span class="cards">
-          {#each cards[each] as card (card)}
-            <span><TichuCard {card} /></span>
-          {:else}
-            <small class="muted">
-              {t(
-                topic === 'wish' && each === 'top'
-                  ? 'referee-empty-table'
-                  : each === place
-                    ? 'referee-tap-below'
-                    : 'referee-tap-here',
-              )}
-            </small>
-          {/each}
-        </span>
-      </button>
-    {/each}
-  </div>
-  {#if topic === 'wish' || asksPhoenix}
-    <div class="asks">
-      {#if topic === 'wish'}
-        <label>{t('referee-wish')}<select bind:value={dispute.wish}>{@render options(RANKS)}</select></label>
-      {/if}
-      {#if asksPhoenix}
-        <label>
-          {t(`referee-phoenix-${role}`)}
-          <select bind:value={dispute.phoenix}>{@render options(choices)}</select>
-        </label>
-      {/if}
+  {#if scoring.value}
+    <RoundScore options={tableOptions} />
+  {:else}
+    <div class="table felt">
+      {#each places as each (each)}
+        <button
+          type="button"
+          aria-pressed={each === place}
+          data-testid="place-{each}"
+          onclick={() => (asked.value.place = each)}
+        >
+          <b>{t(`referee-place-${each}`)}</b>
+          <span class="cards">
+            {#each cards[each] as card (card)}
+              <span><TichuCard {card} /></span>
+            {:else}
+              <small class="muted">
+                {t(
+                  topic === 'wish' && each === 'top'
+                    ? 'referee-empty-table'
+                    : each === place
+                      ? 'referee-tap-below'
+                      : 'referee-tap-here',
+                )}
+              </small>
+            {/each}
+          </span>
+        </button>
+      {/each}
     </div>
+    {#if topic === 'wish' || asksPhoenix}
+      <div class="asks">
+        {#if topic === 'wish'}
+          <label>
+            {t('referee-wish')}<select bind:value={dispute.wish}>{@render options(RANKS)}</select>
+          </label>
+        {/if}
+        {#if asksPhoenix}
+          <label>
+            {t(`referee-phoenix-${role}`)}
+            <select bind:value={dispute.phoenix}>{@render options(choices)}</select>
+          </label>
+        {/if}
+      </div>
+    {/if}
+    <Verdict
+      prompt={missing && promptFor(missing)}
+      ruling={judge.answer && verdictOf(dispute, judge.answer)}
+      onclear={() => begin(topic)}
+    />
+    <TichuDeck
+      chosen={cards[place]}
+      elsewhere={places.flatMap((each) => (each === place ? [] : cards[each]))}
+      ontap={tap}
+    />
   {/if}
-  <Verdict
-    prompt={missing && promptFor(missing)}
-    ruling={judge.answer && verdictOf(dispute, judge.answer)}
-    onclear={() => begin(topic)}
-  />
-  <TichuDeck
-    chosen={cards[place]}
-    elsewhere={places.flatMap((each) => (each === place ? [] : cards[each]))}
-    ontap={tap}
-  />
 </div>
 
 <style>
@@ -128,6 +146,9 @@
   }
   .referee :global(.segments button) {
     padding-inline: 2px;
+  }
+  .referee > :global(.segments button) {
+    flex-basis: auto;
   }
   .table {
     display: flex;
@@ -209,6 +230,11 @@
       height: calc(100dvh - 60px);
       max-height: 330px;
       margin-block: -12px -20px;
+    }
+    .scoring {
+      grid-template: 'topics round' auto / 5.5rem minmax(0, 1fr);
+      align-items: end;
+      column-gap: var(--space-3);
     }
     .referee > :global(.segments) {
       display: grid;
