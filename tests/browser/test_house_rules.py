@@ -96,7 +96,7 @@ def test_from_the_owners_form_to_a_guests_guide_pad_and_game(visit, exported_sit
 
     guest.goto(link)
     guest.get_by_test_id("tichu").get_by_role("link", name="Referee").tap()
-    pad.button(guest, "Calls, score").tap()
+    pad.button(guest, "Score").tap()
     guest.get_by_label("Card points").select_option(label="Our double win")
     verdict = guest.get_by_test_id("verdict")
     expect(verdict).to_have_text("Your team scores 100, and theirs 0.", timeout=THINKING)
@@ -133,6 +133,9 @@ def test_the_rules_script_and_aid_follow_a_printed_card_until_the_guest_leaves(v
     page.get_by_role("searchbox").fill("원투는 몇 점이에요?")
     expect(page.get_by_test_id("answer").first).to_contain_text("원투는 100점이에요.")
     shot(page, "house-rules-ko")
+
+    page.goto(f"{site}#/learn/tichu/guide/6?step=deal-for-six")
+    expect(page.get_by_test_id("table-guide")).to_contain_text("56장을 모두 나누면")
 
     page.goto(f"{site}#/cafe/script/tichu")
     expect(page.get_by_test_id("notes")).to_contain_text("상자는 3번 선반")

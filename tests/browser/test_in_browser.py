@@ -175,6 +175,9 @@ def test_games_stored_by_version_1_open_and_a_challenge_travels_in_its_link(visi
     check_screen(page, "challenge-in-link", scrolls=True, sizes=[SMALL_PHONE, DESKTOP])
     assert len(link) < 500
 
+    taps.go(page, "/t/0123456789abcdef")
+    expect(page.get_by_text("이 브라우저에")).to_be_visible()
+
     friend = visit(exported_site, link.partition("#")[2][:-3])
     expect(friend.get_by_role("alert")).to_contain_text("cut short", timeout=90_000)
     taps.go(friend, link.partition("#")[2])

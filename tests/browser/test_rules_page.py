@@ -40,6 +40,9 @@ def test_search_knows_both_languages_and_the_other_names(visit, exported_site):
         ("ＭＡＨＪＯＮＧ", "참새", "mahjong"),
         ("스티플", "스트레이트 플러시", "bombs"),
         ("동점", None, "match"),
+        ("개는 누구한테 가요", None, "dog"),
+        ("6인 개 누구한테", None, "more-players"),
+        ("교환 몇장", None, "exchange"),
     ]:
         page.get_by_role("searchbox").fill(query)
         expect(page.locator("[data-entry]").first).to_have_attribute("data-entry", entry)

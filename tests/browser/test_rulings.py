@@ -47,7 +47,7 @@ def test_the_referee_asks_about_a_lone_phoenix_and_fits_a_phone_on_its_side(serv
 def test_the_referee_scores_a_round_by_the_rules_of_the_pad_that_it_was_opened_from(server, visit, lang):
     page = visit(server.url, "/pad/tichu", lang=lang, size=SMALL_PHONE)
     page.locator("form summary").tap()
-    page.locator("form details").get_by_role("button", name="100").tap()
+    page.locator("form details input.numeric").last.fill("100")
     page.locator("form [type=submit]").tap()
     page.locator("a[href*=referee]").tap()
     page.locator(".segments button").last.tap()

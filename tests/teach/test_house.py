@@ -20,17 +20,23 @@ def content(game, name):
 RULES = {rule["option"]: (game, rule) for game in GAMES for rule in content(game, "house")["rules"]}
 BOOK_WORDS = {
     "target": r"1000|thousand|five hundred|500점",
-    "fixed_rounds": r"1000|thousand|five hundred|500점",
+    "fixed_rounds": r"nine rounds|9라운드|1000|thousand|five hundred|500점",
     "grand_tichu": r"Grand|라지|eight cards|8 cards|[68]장씩",
     "one_call_per_team": r"at least one call|적어도 한 명",
-    "double_win_points": r"(?i)(double win|원투)[^.]*(200|two hundred|three hundred|300)|three hundred",
+    "double_win_points": r"(?i)(double win|원투)(?!쓰리)[^.]*(200|two hundred|three hundred|300)|three hundred",
     "two_player_lead": r"two (more )?cards (more )?than|장 이상 많아야",
 }
 
 
+def slides_of(game):
+    """Those of the guides for other numbers of players too."""
+    guides = ["guide", *(f"guide-{players}" for players in content(game, "course")["guides"])]
+    return [slide for name in guides for slide in content(game, name)["slides"]]
+
+
 def passages(game, rule=None):
     """The guide's steps under the rule, the long script, and the player aid."""
-    steps = [slide for slide in content(game, "guide")["slides"] if "title" in slide]
+    steps = [slide for slide in slides_of(game) if "title" in slide]
     if rule:
         instead = {step["id"]: step for step in rule["steps"]}
         steps = [instead.get(step["id"], step) for step in steps if step["id"] not in rule["skip"]]
@@ -54,7 +60,7 @@ def test_every_option_is_a_house_rule():
 def test_a_house_rule_names_only_what_is_there(option):
     game, rule = RULES[option]
     entries = {entry["id"] for chapter in content(game, "rules")["chapters"] for entry in chapter["entries"]}
-    slides = {slide["id"] for slide in content(game, "guide")["slides"]}
+    slides = {slide["id"] for slide in slides_of(game)}
     assert set(rule["entries"]) <= entries
     assert {*rule["skip"], *(step["id"] for step in rule["steps"])} <= slides
     for lang in LANGS:

@@ -24,6 +24,8 @@ class Answer(Material):
     """Words that only the answering sentence has."""
     figures: tuple[int, ...] | None = None
     """The places of the entry's figures that go with the sentence, if not all do."""
+    needs: tuple[str, ...] = ()
+    """For a special case: words of which a question that is about it has one."""
     asked: tuple[str, ...] = Field(min_length=1)
 
     def draw(self, entries: dict[str, Entry]) -> shown.RuleAnswer:
@@ -34,7 +36,8 @@ class Answer(Material):
             if unknown := set(self.figures or ()) - set(places):
                 raise MaterialError(f"there is no figure {min(unknown)}")
             say = Text(en=_sentence(entry.say.en, self.at.en), ko=_sentence(entry.say.ko, self.at.ko))
-        return shown.RuleAnswer(self.entry, say, places if self.figures is None else self.figures, self.asked)
+        figures = places if self.figures is None else self.figures
+        return shown.RuleAnswer(self.entry, say, figures, self.asked, self.needs)
 
 
 class Questions(Material):

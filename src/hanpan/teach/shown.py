@@ -60,6 +60,8 @@ class RuleAnswer:
     figures: tuple[int, ...]
     """Places among the entry's figures."""
     asked: tuple[str, ...]
+    needs: tuple[str, ...]
+    """If there are any, a question without one of these words is probably about something else."""
 
 
 @dataclass(frozen=True)

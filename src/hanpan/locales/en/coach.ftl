@@ -119,6 +119,7 @@ mistake-wrong-card = Spending the wrong card
 
 coach-upload = Review a file
 coach-upload-about = Choose a Hanpan record or a BrettspielWelt log. It is kept on this server for 30 days, and anybody with the review's link can see it.
+coach-upload-about-here = Choose a Hanpan record or a BrettspielWelt log. It is read on this device, and is sent nowhere.
 coach-upload-choose = Choose a file
 coach-upload-reading = Reading…
 coach-upload-line = Line { $line }: { $text }
@@ -147,7 +148,7 @@ coach-ask-regret = That was my mistake; the move below is better.
 
 coach-daily = Daily deal
 coach-daily-title = Daily { $game }
-coach-daily-about = Everybody on this server gets the same cards and the same bots today. Play one round, without hints, and see how the Strong bot did in your seat.
+coach-daily-about = Everybody on this site gets the same cards and the same bots today. Play one round, without hints, and see how the Strong bot did in your seat.
 coach-challenge = Challenge
 coach-challenge-from = { $name } challenges you
 coach-challenge-unnamed = A friend challenges you

@@ -107,6 +107,7 @@ mistake-wrong-card = 아껴야 할 카드를 냄
 
 coach-upload = 기록 파일 복기
 coach-upload-about = 한판 기록이나 BrettspielWelt 로그를 골라 주세요. 파일은 이 서버에 30일 동안 보관되고, 복기 링크를 아는 사람은 누구나 볼 수 있어요.
+coach-upload-about-here = 한판 기록이나 BrettspielWelt 로그를 골라 주세요. 파일은 이 기기에서만 읽고, 어디에도 보내지 않아요.
 coach-upload-choose = 파일 고르기
 coach-upload-reading = 읽는 중…
 coach-upload-line = { $line }번째 줄: { $text }
@@ -127,7 +128,7 @@ coach-ask-regret = 그건 제 실수였어요. 아래처럼 하는 편이 나았
 
 coach-daily = 오늘의 한판
 coach-daily-title = 오늘의 { $game }
-coach-daily-about = 오늘은 이 서버의 모두가 같은 카드로 같은 봇과 겨뤄요. 힌트 없이 한 라운드를 하고, 내 자리에 앉은 고수 봇의 점수와 비교해 보세요.
+coach-daily-about = 오늘은 이 사이트의 모두가 같은 카드로 같은 봇과 겨뤄요. 힌트 없이 한 라운드를 하고, 내 자리에 앉은 고수 봇의 점수와 비교해 보세요.
 coach-challenge = 도전장
 coach-challenge-from = { $name } 님이 보낸 도전장
 coach-challenge-unnamed = 친구가 보낸 도전장

@@ -1,6 +1,7 @@
 <!-- @component Choose a record or a log, and then whose moves in which of its games to review. -->
 <script lang="ts">
   import { ApiError, explain } from '../../lib/api';
+  import { hasServer } from '../../lib/network.svelte';
   import { halfDone } from '../../lib/half-done.svelte';
   import { thisVisit } from '../../lib/router.svelte';
   import Button from '../../ui/Button.svelte';
@@ -44,7 +45,7 @@
     <b>{t('coach-upload-choose')}</b>
     <input type="file" aria-label={t('coach-upload-choose')} data-testid="file" onchange={send} />
   </div>
-  <p class="muted">{t('coach-upload-about')}</p>
+  <p class="muted">{t(hasServer ? 'coach-upload-about' : 'coach-upload-about-here')}</p>
   {#await upload}
     <p role="status">{t('coach-upload-reading')}</p>
   {:then games}

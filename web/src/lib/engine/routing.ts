@@ -5,7 +5,7 @@ import { canKeepEngine, canRunEngine } from './support';
 
 /** Whether this table, review or deal is the engine's. `hanpan/browser/host.py` gives the ids. */
 export function isInBrowser(id: string): boolean {
-  return id.startsWith('my');
+  return !hasServer || id.startsWith('my');
 }
 
 async function hasEngine(): Promise<boolean> {

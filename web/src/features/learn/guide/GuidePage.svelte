@@ -9,8 +9,7 @@
   let { game, players }: { game: string; players?: string } = $props();
 
   const title = $derived(t('guide-title', { game: t(`ui-${game}`) }));
-  // House rules are for the usual number of players.
-  const profile = $derived(players ? undefined : cafe());
+  const profile = $derived(cafe());
 </script>
 
 <Loaded

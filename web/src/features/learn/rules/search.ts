@@ -9,6 +9,8 @@ const MOST_RESULTS = 5;
 const LEAST_SHARE = 0.12;
 /** One of the game's own words counts for this many others. */
 const MEANING_WEIGHT = 1.5;
+/** What is left of a special case's score when the question does not name the case. */
+const UNNAMED_SHARE = 0.4;
 
 export interface Result {
   entry: Entry;
@@ -89,15 +91,19 @@ export function ruleSearch(chapters: Chapter[], terms: Term[], { synonyms, answe
     ]),
   );
 
+  const needed = answers.map(({ needs = [] }) => needs.flatMap(read));
+
   return (question: string): Found => {
     const typed = vocabulary.readTyped(question.slice(0, LONGEST_QUESTION));
-    const [ofLine, ofAnswer, ofEntry] = [byLine, byAnswer, byEntry].map((score) => score(tokens(typed)));
+    const asked = tokens(typed);
+    const [ofLine, ofAnswer, ofEntry] = [byLine, byAnswer, byEntry].map((score) => score(asked));
     const bestLine = answers.map(() => 0);
     lines.forEach(({ answer }, line) => (bestLine[answer] = Math.max(bestLine[answer], ofLine[line])));
 
     const scored = answers.map((answer, place) => {
       const at = entries.findIndex(({ id }) => id === answer.entry);
-      const score = bestLine[place] + ofAnswer[place] + ofEntry[at];
+      const isUnnamed = needed[place].length && !needed[place].some((token) => asked.includes(token));
+      const score = (bestLine[place] + ofAnswer[place] + ofEntry[at]) * (isUnnamed ? UNNAMED_SHARE : 1);
       return { entry: entries[at], answer, score };
     });
     const ranked = scored.sort((one, other) => other.score - one.score);

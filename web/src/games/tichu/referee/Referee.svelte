@@ -147,8 +147,8 @@
   .referee :global(.segments button) {
     padding-inline: 2px;
   }
-  .referee > :global(.segments button) {
-    flex-basis: auto;
+  .referee > :global(.segments button:last-child) {
+    flex-grow: 0.6;
   }
   .table {
     display: flex;

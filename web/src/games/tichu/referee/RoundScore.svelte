@@ -84,6 +84,9 @@
     align-items: center;
     gap: 6px;
   }
+  .round {
+    padding-top: var(--space-2);
+  }
   .calls,
   label {
     grid-template-columns: minmax(0, 1fr) minmax(0, 2.4fr);
