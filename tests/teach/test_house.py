@@ -23,7 +23,7 @@ BOOK_WORDS = {
     "fixed_rounds": r"nine rounds|9라운드|1000|thousand|five hundred|500점",
     "grand_tichu": r"Grand|라지|eight cards|8 cards|[68]장씩",
     "one_call_per_team": r"at least one call|적어도 한 명",
-    "double_win_points": r"(?i)(double win|원투)(?!쓰리)[^.]*(200|two hundred|three hundred|300)|three hundred",
+    "double_win_points": r"(?i)(double win|원투(?!쓰리))[^.]*(200|two hundred|300)|three hundred",
     "two_player_lead": r"two (more )?cards (more )?than|장 이상 많아야",
 }
 

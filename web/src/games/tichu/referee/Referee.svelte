@@ -147,8 +147,12 @@
   .referee :global(.segments button) {
     padding-inline: 2px;
   }
+  /* Shares by which each question takes two lines on a small phone. */
+  .referee > :global(.segments button:first-child) {
+    flex-grow: 1.12;
+  }
   .referee > :global(.segments button:last-child) {
-    flex-grow: 0.6;
+    flex-grow: 0.48;
   }
   .table {
     display: flex;
@@ -233,8 +237,9 @@
     }
     .scoring {
       grid-template: 'topics round' auto / 5.5rem minmax(0, 1fr);
-      align-items: end;
       column-gap: var(--space-3);
+      height: auto;
+      margin-block: 0;
     }
     .referee > :global(.segments) {
       display: grid;
