@@ -42,7 +42,7 @@ def content(path):
 
 
 def texts(node):
-    if isinstance(node, dict) and node.keys() == {"en", "ko"}:
+    if isinstance(node, dict) and node.keys() == {"en", "ko"} and isinstance(node["en"], str):
         yield node
     elif isinstance(node, dict | list):
         for child in node.values() if isinstance(node, dict) else node:
