@@ -10,6 +10,7 @@ def test_every_engine_is_measured_and_a_missing_peer_is_null(monkeypatch):
     monkeypatch.setitem(sys.modules, "hanpan.kernels.compiler", None)
     rates = engine(0.01)
     assert rates.pop("open_spiel_cpp") is rates.pop("tichu_rollouts_numba") is None
+    assert rates.pop("tichu_kernel_numba") is rates.pop("parade_kernel_numba") is None
     assert list(rates) == ["tichu_kernel", "parade_kernel", "tichu_rules", "rlcard", "tichu_rollouts"]
     assert all(rate > 0 for rate in rates.values())
 

@@ -21,12 +21,12 @@ def test_the_quick_levels_load_no_numpy_or_numba():
 
 
 @pytest.mark.parametrize("name", ["exec:true", "os:system", "casual_plan", "Casual", ""])
-def test_only_the_four_levels_can_be_named(name):
+def test_only_the_levels_can_be_named(name):
     with pytest.raises(Unreadable, match="unknown_level"):
         make_bot("tichu", name)
 
 
-@pytest.mark.parametrize("level", ["random", "casual"])
+@pytest.mark.parametrize("level", ["random", "beginner", "casual"])
 @pytest.mark.parametrize("options", [{"target": 500}, {"target": 500, "one_call_per_team": True}])
 def test_a_tichu_match_is_played_to_its_end(level, options):
     game, rng = GAMES["tichu"].game, Random(1)
@@ -37,7 +37,13 @@ def test_a_tichu_match_is_played_to_its_end(level, options):
 
 @pytest.mark.parametrize(
     ("name", "level", "games"),
-    [("tichu", "random", 1), ("tichu", "casual", 4), ("parade", "casual", 2), ("parade", "strong", 1)],
+    [
+        ("tichu", "random", 1),
+        ("tichu", "beginner", 1),
+        ("tichu", "casual", 4),
+        ("parade", "casual", 2),
+        ("parade", "strong", 1),
+    ],
 )
 def test_cards_that_a_seat_cannot_see_do_not_change_its_move(name, level, games):
     game, rng = GAMES[name].game, Random(2)

@@ -15,6 +15,7 @@ def engine(seconds: float) -> dict[str, float | None]:
     games = {name: spec.benchmarks() for name, spec in GAMES.items()}
     players: dict[str, Player | None] = {}
     players |= {f"{name}_kernel": game.kernel for name, game in games.items() if game.kernel}
+    players |= {f"{name}_kernel_numba": _on_numba(game.kernel) for name, game in games.items() if game.kernel}
     players |= {f"{name}_rules": game.rules for name, game in games.items() if game.rules}
     players |= {"open_spiel_cpp": _open_spiel(), "rlcard": _rlcard()}
     for name, game in games.items():
@@ -30,8 +31,9 @@ def engine(seconds: float) -> dict[str, float | None]:
 
 def yardstick_of(name: str) -> str | None:
     """The figure that one of `engine`'s is compared with."""
-    kind = name.rpartition("_")[2]
-    return {"kernel": "open_spiel_cpp", "rules": "rlcard", "rollouts": f"{name}_numba"}.get(kind)
+    kind = name.partition("_")[2]
+    peers = {"kernel": "open_spiel_cpp", "kernel_numba": "open_spiel_cpp", "rules": "rlcard"}
+    return f"{name}_numba" if kind == "rollouts" else peers.get(kind)
 
 
 class _Meter:

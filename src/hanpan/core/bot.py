@@ -3,7 +3,17 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from random import Random
-from typing import Any
+from typing import Any, Literal, NamedTuple
+
+Calls = Literal["careful", "usual", "bold"]
+
+
+class PartnerStyle(NamedTuple):
+    """What a person asks of a bot on their team."""
+
+    conventions: bool = True
+    """Whether it sends and reads the signals that people agree on."""
+    calls: Calls = "usual"
 
 
 class Bot(ABC):

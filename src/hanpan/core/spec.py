@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Final, Literal, NamedTuple, get_args
 
-from hanpan.core.bot import Bot
+from hanpan.core.bot import Bot, PartnerStyle
 from hanpan.core.fields import Fields
 from hanpan.core.game import AnyGame, AnyState, Event, Seat
 from hanpan.core.record import Notice, Record
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 Json = dict[str, Any]
 
-Level = Literal["random", "casual", "strong", "expert"]
+Level = Literal["random", "beginner", "casual", "strong", "expert"]
 LEVELS: Final[tuple[Level, ...]] = get_args(Level)
 """Every level that a bot can have, from the weakest up."""
 
@@ -82,6 +82,10 @@ class GameSpec(ABC):
     @abstractmethod
     def bot(self, level: str, rng: Random) -> Bot:
         """A bot of one of its `levels`."""
+
+    def as_partner(self, bot: Bot, style: PartnerStyle) -> Bot:
+        """`bot` as it plays on a person's team. Only for a game with `teams`."""
+        return bot
 
     def stand_in(self, bot: Bot) -> Bot:
         """`bot` as it plays for an absent person, in whose name it makes no bet."""

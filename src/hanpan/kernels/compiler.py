@@ -4,11 +4,13 @@ import ctypes
 from collections.abc import Callable
 from functools import cache
 from typing import Any
+from unittest.mock import patch
 
 import numba
 import numpy as np
 from llvmlite import ir
 from numba import types
+from numba.cpython import slicing
 from numba.extending import intrinsic, register_jitable
 from numba.np.arrayobj import populate_array
 
@@ -32,7 +34,9 @@ def compile_entry(entry: Entry) -> Any:
     def export(memory: int, block: int) -> None:
         write(memory + block, function(*read(memory, block)))
 
-    return numba.njit("void(int64, int64)", nogil=True, **_OPTIONS)(export)
+    # No kernel counts from the end of an array, and allowing for it would cost at every index.
+    with patch.object(slicing, "fix_index", lambda _builder, index, _size: index):
+        return numba.njit("void(int64, int64)", nogil=True, **_OPTIONS)(export)
 
 
 @cache

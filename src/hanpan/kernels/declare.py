@@ -1,7 +1,7 @@
 """What a kernel is written with: three decorators, the types of arrays, and a few primitives.
 
-A kernel is Python in the subset that Numba compiles, and it never allocates. Its records are
-`ctypes.Structure`s, and its arrays are `Annotated[Any, <the ctypes type of one element>]`.
+A kernel is Python in the subset that Numba compiles, which never allocates and never uses a negative index.
+Its records are `ctypes.Structure`s, and its arrays are `Annotated[Any, <the ctypes type of one element>]`.
 """
 
 from collections.abc import Callable
@@ -87,6 +87,11 @@ def sum_rows(matrix: Any, rows: Any, factors: Floats, n: int, out: Floats) -> No
     The matrix holds bfloat16s, the upper halves of float32s, two to a 32-bit word: a column of the row's
     first half in the lower bits, and the same column of the second half in the upper bits.
     """
+    raise NotImplementedError("only compiled code can call this")
+
+
+def add_rows(matrix: Any, rows: Any, n: int, out: Floats) -> None:
+    """`out` = the sum of the first `n` of `rows`, in a narrow float matrix that is a field of a record."""
     raise NotImplementedError("only compiled code can call this")
 
 

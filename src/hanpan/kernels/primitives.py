@@ -130,6 +130,22 @@ def _sum_rows(context: Any, builder: Any, signature: Any, args: Any) -> Any:
     return context.get_dummy_value()
 
 
+@_compiles(declare.add_rows, types.none)
+def _add_rows(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+    matrix, rows, out = (_data(context, builder, signature, args, place) for place in (0, 1, 3))
+    width = signature.args[0].shape[1]
+    sums = {column: cgutils.alloca_once_value(builder, _FLOATS(None)) for column in range(0, width, _LANES)}
+    with cgutils.for_range(builder, _number(context, builder, signature, args, 2)) as loop:
+        row = builder.load(_at(builder, rows, loop.index))
+        start = _at(builder, matrix, builder.mul(builder.sext(row, _I32), _I32(width)))
+        for column, total in sums.items():
+            weights = builder.load(_vector_at(builder, start, _I64(column), _FLOATS), align=4)
+            builder.store(builder.fadd(builder.load(total), weights), total)
+    for column, total in sums.items():
+        builder.store(builder.load(total), _vector_at(builder, out, _I64(column), _FLOATS), align=4)
+    return context.get_dummy_value()
+
+
 @_compiles(declare.round_to_pairs, types.none)
 def _round_to_pairs(context: Any, builder: Any, signature: Any, args: Any) -> Any:
     data, pairs = (_data(context, builder, signature, args, place) for place in (0, 3))
@@ -169,6 +185,11 @@ def _sum_row_pairs(context: Any, builder: Any, signature: Any, args: Any) -> Any
                 weights = builder.load(_vector_at(builder, start, _I64(column), _SHORTS), align=2)
                 product = builder.call(_dot(builder.module), [pair, weights])
                 builder.store(builder.add(builder.load(total), product), total)
+                if _FOR_WASM and column < 2 * _LANES:
+                    # wasmtime does all the loads first, and is then a register short, unless a sum is
+                    # needed earlier. This is written over in the end.
+                    place = _vector_at(builder, out, builder.add(first, _I64(column)), _WORDS)
+                    builder.store(builder.load(total), place, align=4)
         for column, total in sums.items():
             values = builder.fmul(builder.sitofp(builder.load(total), _FLOATS), _spread(builder, scale))
             builder.store(

@@ -22,7 +22,7 @@ def read_tensors(path: Path) -> tuple[dict[str, Tensor], dict[str, str]]:
         header = json.loads(data[8:start])
         metadata, tensors = dict(header.pop("__metadata__", {})), {}
         for name, tensor in header.items():
-            code = {"F16": "e", "F32": "f"}[tensor["dtype"]]
+            code = {"F16": "e", "F32": "f", "I8": "b"}[tensor["dtype"]]
             first, last = (start + offset for offset in tensor["data_offsets"])
             values = struct.unpack(f"<{prod(tensor['shape'])}{code}", data[first:last])
             tensors[name] = Tensor(tuple(tensor["shape"]), array("f", values))

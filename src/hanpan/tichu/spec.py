@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING
 
-from hanpan.core.bot import Bot
+from hanpan.core.bot import Bot, PartnerStyle
 from hanpan.core.fields import Fields
 from hanpan.core.game import AnyState, Event, Seat
 from hanpan.core.record import Notice, Record
@@ -40,6 +40,13 @@ class TichuSpec(GameSpec):
         from hanpan.tichu.bots.levels import BOTS
 
         return BOTS[level](rng)
+
+    def as_partner(self, bot: Bot, style: PartnerStyle) -> Bot:
+        from hanpan.tichu.bots.partner import Partner
+
+        if isinstance(bot, Partner):
+            bot.style = style
+        return bot
 
     def stand_in(self, bot: Bot) -> Bot:
         from hanpan.tichu.bots.stand_in import StandIn

@@ -1,3 +1,4 @@
+from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -13,6 +14,7 @@ from hanpan.parade.bots.kernel import new_game
 from hanpan.parade.bots.probes import share_against_casual
 from hanpan.parade.bots.search import try_moves
 from hanpan.parade.bots.weights import load_weights, shipped_network
+from hanpan.parade.bots.worlds import CASUAL
 from hanpan.parade.rules.position import position
 from tests.support.parade import to_card
 
@@ -74,7 +76,7 @@ def test_a_seat_that_took_cards_is_thought_to_hold_no_free_play():
     state.apply(DEALER, Deal(hands, line, pile, 0))
     state.apply(0, Play(Card("r5")))  # it takes the red 9, where any 6 or more would have taken nothing
     known = knowledge(state.view(1), 0)
-    odds = {to_card(code): known.odds[0][code] for code in known.unseen[: known.unseen_size]}
+    odds = {to_card(code): known.odds[0][CASUAL][code] for code in known.unseen[: known.unseen_size]}
     assert odds["r1"] > 5 * odds["k8"]
 
 
@@ -86,6 +88,26 @@ def test_every_move_is_rated_and_a_ruinous_one_comes_last():
     assert set(ratings) == set(state.legal(0))
     assert list(ratings)[-1] == Play(Card("r0"))
     assert all(0 < rating < 1 for rating in ratings.values())
+
+
+def test_a_rival_who_plays_as_casual_does_is_taken_for_casual():
+    rng, casual, strong = Random(5), 0, 0
+    for _ in range(6):
+        state = PARADE.start(3)
+        for _ in play_out(
+            PARADE, state, [make_bot("parade", level, rng) for level in ("random", "casual", "strong")], rng
+        ):
+            if state.view(0).pile < 20:
+                break
+        skilled = knowledge(state.view(0), 0).skilled
+        casual, strong = casual + skilled[1] / 6, strong + skilled[2] / 6
+    assert casual < 0.5 < strong
+
+
+def test_the_first_weights_load_and_play_as_well_as_they_did():
+    networks, _ = load_weights(Path(__file__).parents[2] / "samples" / "parade-weights-1.safetensors")
+    assert len(networks) == len(training.TABLES)
+    assert share_against_casual(networks["4"], new_game(4, 0), 1000) > 0.46
 
 
 def test_training_learns_and_resumes(tmp_path, monkeypatch):

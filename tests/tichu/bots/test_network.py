@@ -1,5 +1,7 @@
 """The forward pass, the plan of a hand, and the weights file."""
 
+from pathlib import Path
+
 import numpy as np
 import pytest
 from safetensors.numpy import load_file, save_file
@@ -7,7 +9,7 @@ from safetensors.numpy import load_file, save_file
 from hanpan.tichu import cards
 from hanpan.tichu.bots.convert import to_bits, to_position
 from hanpan.tichu.bots.net.features import GUESS, ONE
-from hanpan.tichu.bots.net.network import Workspace
+from hanpan.tichu.bots.net.network import SHAPES, Workspace
 from hanpan.tichu.bots.net.player import Rating, rate
 from hanpan.tichu.bots.net.weights import FORMAT, SHIPPED, load_layers, shipped_weights
 from hanpan.tichu.bots.probes import planned_plays
@@ -20,7 +22,7 @@ def rated(position):
 
 
 def test_the_forward_pass_is_the_plain_matrix_product(positions):
-    layers = {name: layer.astype(np.float64) for name, layer in load_file(SHIPPED).items()}
+    layers = {name: np.reshape(layer, (-1, SHAPES[name][1])) for name, layer in load_layers(SHIPPED).items()}
 
     def apply(name, inputs):
         return inputs @ layers[name][:-1] + layers[name][-1]
@@ -64,10 +66,19 @@ def test_a_plan_counts_the_plays_of_a_hand(hand, plays):
     assert planned_plays(to_bits(cards(hand))) == plays
 
 
+def test_the_first_weights_load_and_ignore_the_inputs_added_since():
+    path = Path(__file__).parents[2] / "samples" / "tichu-weights-1.safetensors"
+    layers = load_layers(path)
+    for name, stored in load_file(path).items():
+        loaded = np.reshape(layers[name], (SHAPES[name][0] + 1, -1))
+        assert np.array_equal(np.vstack([loaded[: len(stored) - 1], loaded[-1:]]), stored)
+        assert not loaded[len(stored) - 1 : -1].any()
+
+
 def test_the_weights_are_small_and_carry_their_format(tmp_path):
     assert SHIPPED.stat().st_size < 1_000_000
     path, layers = tmp_path / "weights.safetensors", load_file(SHIPPED)
-    save_file(layers, path, {"format": "hanpan-tichu-weights/2"})
+    save_file(layers, path, {"format": "hanpan-tichu-weights/3"})
     with pytest.raises(ValueError, match="format"):
         load_layers(path)
     save_file({**layers, "move": layers["move"][1:]}, path, {"format": FORMAT})

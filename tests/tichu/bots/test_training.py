@@ -1,11 +1,14 @@
 """PPO's arithmetic, checkpoints, and `hanpan train`."""
 
+import shutil
 import sys
 from importlib.util import find_spec
 from pathlib import Path
 
 import numpy as np
 import pytest
+from safetensors import safe_open
+from safetensors.numpy import load_file, save_file
 
 from hanpan import Unreadable
 from hanpan.tichu.bots.net.weights import load_layers
@@ -15,6 +18,7 @@ from hanpan.tichu.bots.training.learning import LAMBDA, estimate_returns, policy
 from hanpan.tichu.bots.training.selfplay import Decision
 
 SAMPLE = Path(__file__).with_name("checkpoint-1.safetensors")
+FIRST_CRITIC = {"table": (353, 256), "hidden": (257, 128), "value": (129, 1)}
 needs_torch = pytest.mark.skipif(not find_spec("torch"), reason="training needs the train extra")
 
 
@@ -48,7 +52,7 @@ def test_a_saved_checkpoint_is_still_read():
 
 
 @pytest.mark.parametrize(
-    "damage", [lambda data: b"", lambda data: data[:-1], lambda data: data.replace(b"t/1", b"t/2")]
+    "damage", [lambda data: b"", lambda data: data[:-1], lambda data: data.replace(b"t/1", b"t/3")]
 )
 def test_a_damaged_or_newer_checkpoint_is_refused(tmp_path, damage):
     path = tmp_path / "checkpoint.safetensors"
@@ -77,6 +81,27 @@ def test_a_run_learns_and_resumes_exactly(tmp_path, monkeypatch):
     assert ours == theirs
     assert read_checkpoint(whole / "checkpoint.safetensors").history[-1].margin > 5
     assert (whole / "strength.png").read_bytes().startswith(b"\x89PNG")
+
+
+@needs_torch
+def test_a_run_goes_on_from_weights_or_a_checkpoint_of_the_first_release(tmp_path, monkeypatch):
+    monkeypatch.setattr("hanpan.tichu.bots.training.run._COMPARISON_DEALS", 100)
+    first = Path(__file__).parents[2] / "samples" / "tichu-weights-1.safetensors"
+    layers = {f"policy.{name}": layer for name, layer in load_file(first).items()}
+    layers |= {f"critic.{name}": np.zeros(shape) for name, shape in FIRST_CRITIC.items()}
+    tensors = {f"{name}.weight": layer[:-1].T for name, layer in layers.items()}
+    tensors |= {f"{name}.bias": layer[-1] for name, layer in layers.items()}
+    with safe_open(SAMPLE, "numpy") as sample:
+        floats = {name: np.ascontiguousarray(tensor, np.float32) for name, tensor in tensors.items()}
+        save_file(floats, tmp_path / "checkpoint.safetensors", sample.metadata())
+    train(tmp_path, 5001, 7, lambda _rounds: None)
+    assert read_checkpoint(tmp_path / "checkpoint.safetensors").history[-1].margin > 80
+
+    (tmp_path / "checkpoint.safetensors").unlink()
+    shutil.copy(first, tmp_path / "weights.safetensors")
+    train(tmp_path, 1, 0, lambda _rounds: None)
+    trained = load_layers(tmp_path / "weights.safetensors")
+    assert trained["trunk"] == pytest.approx(load_layers(first)["trunk"], abs=0.01)
 
 
 @needs_torch

@@ -11,10 +11,12 @@ lobby-name-hint = What the others call you
 lobby-open = Open the table
 lobby-start = Start the game
 lobby-level = Bot level
+lobby-own-bots = Or a bot of this server
 lobby-level-detail =
     { $level ->
         [random] Plays any legal move.
-        [casual] Plays like a beginner. Good for your first games.
+        [beginner] Makes a newcomer’s mistakes. Good for your first games.
+        [casual] Plays by sound rules of thumb.
         [expert] Thinks longest. Expect no mercy.
        *[strong] Plays a good game, and makes you work for a win.
     }

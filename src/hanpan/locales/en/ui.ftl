@@ -43,9 +43,26 @@ page-unreachable = No connection
 page-unreachable-detail = This page will open by itself as soon as the connection is back.
 
 ui-level-random = Random
+ui-level-beginner = Beginner
 ui-level-casual = Casual
 ui-level-strong = Strong
 ui-level-expert = Expert
+ui-partner = Bot partner
+ui-partner-summary =
+    { $conventions ->
+        [off] No signals
+       *[on] Signals
+    } · { $calls ->
+        [careful] careful calls
+        [bold] bold calls
+       *[usual] usual calls
+    }
+ui-partner-conventions = Use the usual signals
+ui-partner-conventions-detail = With a weak hand, give your partner your best card. Even cards go to the seat before you, odd ones to the next. Your partner does so, and expects it of you.
+ui-partner-calls = Calls Tichu
+ui-partner-calls-careful = Carefully
+ui-partner-calls-usual = As usual
+ui-partner-calls-bold = Boldly
 ui-guest-name = Guest { $number }
 ui-pace = Pace
 ui-pace-slow = Slow

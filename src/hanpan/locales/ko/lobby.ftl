@@ -11,10 +11,12 @@ lobby-name-hint = 친구들에게 보일 이름
 lobby-open = 테이블 열기
 lobby-start = 게임 시작
 lobby-level = 봇 실력
+lobby-own-bots = 또는 이 서버에 올린 봇
 lobby-level-detail =
     { $level ->
         [random] 낼 수 있는 카드를 아무거나 내요.
-        [casual] 갓 배운 사람처럼 해요. 처음 할 때 좋아요.
+        [beginner] 갓 배운 사람처럼 실수해요. 처음 할 때 좋아요.
+        [casual] 기본기는 갖췄어요. 몇 판 해 본 뒤에 좋아요.
         [expert] 가장 오래 생각해요. 봐주지 않아요.
        *[strong] 제법 잘해요. 이기려면 집중해야 해요.
     }

@@ -43,9 +43,26 @@ page-unreachable = 연결이 끊겼어요
 page-unreachable-detail = 다시 연결되면 이 페이지가 저절로 열려요.
 
 ui-level-random = 아무거나
+ui-level-beginner = 입문
 ui-level-casual = 초보
 ui-level-strong = 고수
 ui-level-expert = 달인
+ui-partner = 봇 파트너
+ui-partner-summary =
+    { $conventions ->
+        [off] 약속 없음
+       *[on] 약속대로
+    } · { $calls ->
+        [careful] 신중하게 선언
+        [bold] 과감하게 선언
+       *[usual] 보통으로 선언
+    }
+ui-partner-conventions = 교환 약속 지키기
+ui-partner-conventions-detail = 패가 약하면 파트너에게 가장 좋은 카드를 줘요. 짝수는 내 앞 차례, 홀수는 다음 차례 상대에게 줘요. 봇도 이렇게 주고, 받은 카드도 그렇게 읽어요.
+ui-partner-calls = 티츄 선언
+ui-partner-calls-careful = 신중하게
+ui-partner-calls-usual = 보통
+ui-partner-calls-bold = 과감하게
 ui-guest-name = 손님 { $number }
 ui-pace = 속도
 ui-pace-slow = 느리게

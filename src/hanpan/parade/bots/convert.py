@@ -1,5 +1,6 @@
 """From a seat's view to the kernel's terms."""
 
+import math
 from array import array
 from collections.abc import Iterable
 
@@ -8,6 +9,9 @@ from hanpan.parade import DECK, Card, ParadeView
 from hanpan.parade.bots.kernel import NOT_ENDING, VALUES, Game, new_game
 from hanpan.parade.bots.worlds import Knowledge, lay_out, weigh_plays
 from hanpan.parade.rules.events import Dealt, Played
+
+_USUAL_FIT = -1.5  # of one play: halfway between what casual's plays get and what the network's do
+_EVIDENCE_WEIGHT = 0.15
 
 
 def to_codes(cards: Iterable[Card]) -> "array[int]":
@@ -36,7 +40,15 @@ def knowledge(view: ParadeView, seed: int) -> Knowledge:
         first_line = dealt.line
         plays = [(event.seat, event.card) for event in view.log if isinstance(event, Played)]
     weigh_plays(known, to_codes(first_line), *_seats_and_cards(plays))
+    for seat in range(view.players):
+        known.skilled[seat] = _chance_of_skill(known.casual_fit[seat], sum(each == seat for each, _ in plays))
     return known
+
+
+def _chance_of_skill(casual_fit: float, plays: int) -> float:
+    """It is never sure, since a rival may well be neither casual nor the network."""
+    evidence = _EVIDENCE_WEIGHT * (plays * _USUAL_FIT - casual_fit)
+    return 0.55 + 0.35 * math.tanh(0.3 + evidence)
 
 
 def _seats_and_cards(pairs: list[tuple[int, Card]]) -> tuple["array[int]", "array[int]"]:

@@ -1,13 +1,14 @@
 """A small network that rates the position after a play, from 0 (lost) to 1 (won by far).
 
-Each fact adds a row of weights to one hidden layer, and each stage of the game reads that layer its own way.
+Each fact adds a row of weights to its colour's layer, or to the table's. The colours' layers are rectified
+and added to the table's, and each stage of the game reads the result its own way.
 """
 
 import math
-from ctypes import Structure, c_float, c_int32
+from ctypes import Structure, c_float
 
-from hanpan.kernels.declare import copy, float32, inner
-from hanpan.parade.bots.features import FACTS, MOST_FACTS, STAGES, list_facts, stage
+from hanpan.kernels.declare import add_rows, copy, float32, inner
+from hanpan.parade.bots.features import FACTS, STAGES, TABLE, Facts, list_facts, stage
 from hanpan.parade.bots.kernel import HAND, Game, play
 
 WIDTH = 32
@@ -19,26 +20,23 @@ class Network(Structure):
     _fields_ = (
         ("rows", c_float * WIDTH * FACTS),
         ("readers", c_float * WIDTH * STAGES),
-        ("hidden", c_float * WIDTH),
-        ("facts", c_int32 * MOST_FACTS),
+        ("layers", c_float * WIDTH * (TABLE + 1)),
+        ("facts", Facts),
         ("trial", Game),
     )
 
 
 @inner
-def rate_facts(network: Network, size: int, at_stage: int) -> float:
-    """Rate the first `size` of `network.facts`, leaving the hidden layer in `network.hidden`."""
-    rows, facts, hidden = network.rows, network.facts, network.hidden
+def rate_facts(network: Network, facts: Facts, at_stage: int) -> float:
+    """Rate a position, leaving the layers' values in `network.layers`."""
+    hidden = network.layers[TABLE]
+    for group in range(TABLE + 1):
+        add_rows(network.rows, facts.rows[group], facts.sizes[group], network.layers[group])
     for unit in range(WIDTH):
-        hidden[unit] = 0
-    for at in range(0, size - 3, 4):  # four rows a pass, to spare the hidden layer's loads and stores
-        a, b, c, d = rows[facts[at]], rows[facts[at + 1]], rows[facts[at + 2]], rows[facts[at + 3]]
-        for unit in range(WIDTH):
-            hidden[unit] += a[unit] + b[unit] + c[unit] + d[unit]
-    for at in range(size & ~3, size):
-        row = rows[facts[at]]
-        for unit in range(WIDTH):
-            hidden[unit] += row[unit]
+        total = hidden[unit]
+        for colour in range(TABLE):
+            total += max(network.layers[colour, unit], float32(0))
+        hidden[unit] = total
     reader = network.readers[at_stage]
     even = odd = float32(0)  # two sums, so that neither waits for the other
     for unit in range(0, WIDTH, 2):
@@ -53,7 +51,8 @@ def rate_play(network: Network, game: Game, place: int) -> float:
     after = network.trial
     copy(after, game)
     play(after, place)
-    return rate_facts(network, list_facts(after, game.turn, network.facts), stage(after, game.turn))
+    list_facts(after, game.turn, network.facts)
+    return rate_facts(network, network.facts, stage(after, game.turn))
 
 
 @inner

@@ -1,12 +1,17 @@
 """Trying each move in sampled worlds. All moves meet the same worlds, so luck mostly cancels."""
 
 from hanpan.kernels.declare import Doubles, Ints, copy, entry, inner
-from hanpan.parade.bots.kernel import NOT_ENDING, Game, below, play
-from hanpan.parade.bots.network import Network, best_play
+from hanpan.parade.bots.kernel import HAND, NOT_ENDING, Game, below, play
+from hanpan.parade.bots.network import Network, best_play, rate_play
 from hanpan.parade.bots.rollout import casual_play, choose_pairs, finish, worth
 from hanpan.parade.bots.worlds import Knowledge, deal_unseen
 
-SKILLED_ONE_IN = 3  # in each world a rival plays as the network does, or else as casual does
+
+@entry
+def rate_plays(network: Network, known: Knowledge, ratings: Doubles) -> None:
+    """What the network makes of each card in the hand, without any search."""
+    for place in range(HAND):
+        ratings[place] = rate_play(network, known.position, place)
 
 
 @inner
@@ -33,10 +38,10 @@ def try_moves(
     world, trial, seat = known.world, known.trial, known.position.turn
     for _ in range(worlds):
         copy(world, known.position)
-        deal_unseen(world, seat, known.odds, known.unseen[: known.unseen_size])
         skilled = 1 << seat
         for rival in range(world.seats):
-            skilled |= (below(world, SKILLED_ONE_IN) == 0) << rival
+            skilled |= (below(world, 1024) < 1024 * known.skilled[rival]) << rival
+        deal_unseen(world, seat, skilled, known.odds, known.unseen[: known.unseen_size])
         known.position.random = world.random
         others_pairs = choose_pairs(world, skilled) & ~(7 << 3 * seat) if world.last_turns == 0 else 0
         for move in moves:

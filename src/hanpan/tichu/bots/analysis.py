@@ -6,11 +6,13 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from hanpan.kernels.run import resident
 from hanpan.kernels.seeds import random_words
 from hanpan.tichu import CallGrand, CallTichu, Gift, NoGrand, Pass, Play, TichuAction, TichuView
 from hanpan.tichu.bots.clues import gather_clues
-from hanpan.tichu.bots.convert import to_exchange, to_play, to_position, to_steps
-from hanpan.tichu.bots.kernel.cards import MAHJONG
+from hanpan.tichu.bots.convert import by_odd_and_even, to_exchange, to_play, to_position, to_steps
+from hanpan.tichu.bots.kernel.cards import DECK, MAHJONG
+from hanpan.tichu.bots.kernel.endgame import UNSOLVED, EndgameSpace, solve
 from hanpan.tichu.bots.kernel.round import GIFT, GIVE, GRAND, TURN, WISH, Round, Rounds
 from hanpan.tichu.bots.net.network import FIRST
 from hanpan.tichu.bots.net.player import Rating, rate
@@ -19,6 +21,9 @@ from hanpan.tichu.bots.net.worlds import Clues, deal_worlds, roll_out
 
 Option = TichuAction | None
 """Out of turn, `None` is to hold a bomb back."""
+
+_ENDGAME_STEPS = 20_000
+_ENDGAME_SPACE = resident(EndgameSpace())
 
 
 class Outcome(NamedTuple):
@@ -37,9 +42,12 @@ class Outcome(NamedTuple):
 class Analysis:
     """Of a seat's view in a round that is being played."""
 
-    def __init__(self, view: TichuView) -> None:
-        self._view = view
+    def __init__(self, view: TichuView, conventions: bool = False, caution: float = 0.0) -> None:
+        """`conventions` is whether the seat's team follows them. `caution` is added to its `call_bar`."""
+        self._view, self._conventions = view, conventions
         self._position = to_position(view)
+        self._position.unconventional = 0b1010 if conventions else 0b1111
+        self._position.caution[0][:] = caution, caution
         self._rating = self._rate_after(())
         self._phase, self._stake = self._rating.phase, self._rating.stake
         self.call_bar: float = self._rating.call_bar
@@ -64,7 +72,14 @@ class Analysis:
 
     def best(self) -> Option:
         """What `strong` does."""
+        if self._exact_move is not None:
+            return self._option(self._exact_move)
         return self.with_call(self.preferences(1)[0][0])
+
+    @property
+    def is_solved(self) -> bool:
+        """Whether `best` is proven: only two seats hold cards, and every line has been tried."""
+        return self._exact_move is not None
 
     def with_call(self, option: Option) -> Option:
         """The option, unless a call is worth making and this is the last moment for it."""
@@ -102,6 +117,18 @@ class Analysis:
         return outcomes
 
     @cached_property
+    def _exact_move(self) -> int | None:
+        """Of the moves that score the most against any defence, the one that the network likes best."""
+        hand = self._position.hands[0]
+        if len(self._view.out) != 2 or self._phase != TURN or hand & MAHJONG:
+            return None
+        if sum(self._position.hands) | sum(self._position.played) != DECK:
+            return None  # A prepared position may leave cards out, and the other hand is then not known.
+        moves = array("q", [move for move, _ in _ranked(self._rating)])
+        place = solve(self._position, moves, _ENDGAME_STEPS, _ENDGAME_SPACE)
+        return None if place == UNSOLVED else moves[place]
+
+    @cached_property
     def _clues(self) -> tuple[Clues, Any]:
         return gather_clues(self._view, self._rating.heads)
 
@@ -124,7 +151,13 @@ class Analysis:
                 for card, share in _ranked(self._rate_after(cards) if cards else self._rating)
             ]
             beam = [greedy, *sorted(others, key=lambda line: -line[1])][:most]
-        return [(to_exchange(cards), chance) for cards, chance in beam]
+        chances: dict[Option, float] = {}
+        for cards, chance in beam:
+            exchange = (
+                by_odd_and_even(self._view, to_exchange(cards)) if self._conventions else to_exchange(cards)
+            )
+            chances[exchange] = chances.get(exchange, 0.0) + chance
+        return list(chances.items())
 
     def _rate_after(self, moves: Sequence[int]) -> Rating:
         rating = Rating()

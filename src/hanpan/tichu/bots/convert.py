@@ -21,6 +21,7 @@ from hanpan.tichu import (
 )
 from hanpan.tichu.bots.kernel import cards as bits
 from hanpan.tichu.bots.kernel.round import GIFT, GIVE, GIVE_ORDER, GRAND, NOBODY, OFFER, TURN, Round
+from hanpan.tichu.bots.net.conventions import should_swap
 from hanpan.tichu.rules.events import Passed, Played, Ready
 
 CARDS = (MAHJONG, DOG, PHOENIX, DRAGON, *(card for card in DECK if card.suit))
@@ -62,9 +63,18 @@ def to_exchange(gives: Iterable[int]) -> Exchange:
     return Exchange(tuple(to_cards(by_offset[offset])[0] for offset in (1, 2, 3)))
 
 
+def by_odd_and_even(view: TichuView, exchange: Exchange) -> Exchange:
+    """The same cards, with the opponents' two where the odd and even rule sends them."""
+    for_next, _, for_previous = exchange.cards
+    swapped = should_swap(to_position(view), _BITS[for_next], _BITS[for_previous])
+    return Exchange(exchange.cards[::-1]) if swapped else exchange
+
+
 def to_steps(view: TichuView, action: TichuAction | None) -> tuple[int, list[int]]:
     """A legal action as a stake to call and the kernel's moves. `None` holds a bomb back."""
     match action:
+        case CallTichu() if view.phase == "exchange" and view.given:  # The cards cannot be taken back.
+            return 100, to_steps(view, Exchange(view.given))[1]
         case CallTichu():
             return 100, []
         case CallGrand():
@@ -98,6 +108,7 @@ def to_position(view: TichuView) -> Round:
         game.totals[offset % 2] = view.totals[seat % 2]
     game.target, game.wish = _target(view), view.wish or 0
     game.first = offset_of(view, view.out[0]) if view.out else NOBODY
+    game.out = sum(1 << offset_of(view, seat) for seat in view.out)
     game.turn = game.owner = NOBODY
     counts: tuple[int, ...]
     if view.phase == "grand":

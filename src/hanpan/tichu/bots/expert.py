@@ -17,9 +17,9 @@ SPREAD = 25.0  # points by which two moves usually differ, given that liking
 
 class Expert(Strong):
     def choose(self, view: TichuView) -> Option:
-        analysis = Analysis(view)
+        analysis = self.analyse(view)
         favourite = analysis.best()
-        if isinstance(favourite, CallTichu | CallGrand):
+        if analysis.is_solved or isinstance(favourite, CallTichu | CallGrand):
             return favourite
         rivals = [
             (option, chance) for option, chance in analysis.preferences(RIVALS) if chance > LEAST_CHANCE

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
-from hanpan.core.bot import Bot
 from hanpan.tichu import Play, TichuAction, TichuView
 from hanpan.tichu.bots.analysis import Analysis, Option
+from hanpan.tichu.bots.partner import Partner
+
+_BOLD_BY = 0.12  # of the chance of going out first
 
 
-class Strong(Bot):
+class Strong(Partner):
     def act(self, view: TichuView, legal: Sequence[TichuAction]) -> TichuAction:
         action = legal[0] if len(legal) == 1 else self.choose(view)
         assert action is not None, "only a seat that is not waited on can hold back"
@@ -17,7 +19,10 @@ class Strong(Bot):
         return self.choose(view) if is_offered_a_bomb(view, legal) else None
 
     def choose(self, view: TichuView) -> Option:
-        return Analysis(view).best()
+        return self.analyse(view).best()
+
+    def analyse(self, view: TichuView) -> Analysis:
+        return Analysis(view, bool(self.style and self.style.conventions), -_BOLD_BY * self.boldness)
 
 
 def is_offered_a_bomb(view: TichuView, legal: Sequence[TichuAction]) -> bool:

@@ -20,7 +20,7 @@
     const body = {
       game,
       name: playerName.value,
-      bots: 'casual',
+      bots: 'beginner',
       options: { ...gameSpec(game).firstGame, ...houseOptions(game) },
       settings: SETTINGS,
     };

@@ -6,7 +6,7 @@ many, which is quicker than a branch that the processor cannot foresee.
 
 from ctypes import c_int64
 
-from hanpan.kernels.declare import Ints, count, hot, inner, unsigned
+from hanpan.kernels.declare import Ints, count, hot, inner
 from hanpan.tichu.bots.kernel.cards import (
     ACE,
     BOMB,
@@ -58,8 +58,8 @@ def _singles(hand: int, ones: int, top: int, out: Ints, n: int) -> int:
     cards = (ones | hand & MAHJONG) & 15 * above(floor)
     at, n = n, n + count(cards)
     while True:
-        for _ in range(6):
-            out[unsigned(at)] = make_play(SINGLE, lowest(cards), cards & -cards)
+        for _ in range(4 if top else 8):
+            out[at] = make_play(SINGLE, lowest(cards), cards & -cards)
             at += 1
             cards &= cards - 1
         if not cards:
@@ -79,7 +79,7 @@ def _sets(kind: int, cards: int, size: int, floor: int, wild: int, out: Ints, n:
     at, n = n, n + count(ranks)
     while True:
         for _ in range(3):
-            out[unsigned(at)] = make_play(kind, lowest(ranks), cards & 15 * (ranks & -ranks) | wild)
+            out[at] = make_play(kind, lowest(ranks), cards & 15 * (ranks & -ranks) | wild)
             at += 1
             ranks &= ranks - 1
         if not ranks:
@@ -210,9 +210,9 @@ def _long_plays(hand: int, ones: int, twos: int, top: int, out: Ints, n: int) ->
 
 
 @hot
-def list_plays(hand: int, top: int, out: Ints, n: int) -> int:
+def list_plays(hand: int, bombs: int, top: int, out: Ints, n: int) -> int:
     """Every play that beats `top`, or every lead if `top` is 0. The wish is not considered."""
-    kind, suited, keep = kind_of(top), hand & SUITED, flush_cards(hand)
+    kind, suited, keep = kind_of(top), hand & SUITED, flush_cards(hand) if bombs else 0
     ones = _one_of_each(suited, keep)
     if kind <= SINGLE:
         n = _singles(hand, ones, top, out, n)
@@ -224,14 +224,31 @@ def list_plays(hand: int, top: int, out: Ints, n: int) -> int:
                 n = _sets(PAIR, ones, 2, rank_of(top), PHOENIX, out, n)
         if kind != PAIR:
             n = _long_plays(hand, ones, twos, top, out, n)
-    return list_bombs(hand, top, out, n) if bomb_cards(hand) else n
+    return list_bombs(hand, top, out, n) if bombs else n
 
 
 @hot
-def list_turn(hand: int, top: int, wish: int, out: Ints) -> int:
-    """What a seat may do on its turn. The pass, where it is allowed, comes first."""
+def _may_follow(hand: int, top: int) -> int:
+    """0 if it is plain at a glance that only a bomb could beat `top`, as it is on about half of all turns."""
+    kind = kind_of(top)
+    alike = (0x41323210 >> 4 * kind & 15) - count(hand & PHOENIX)  # by kind, the cards of its highest rank
+    higher = at_least(tally(hand), alike) & above(rank_of(top))
+    return higher | (hand & (PHOENIX | DRAGON)) * (kind == SINGLE)
+
+
+@hot
+def list_turn(hand: int, bombs: int, top: int, wish: int, out: Ints) -> int:
+    """What a seat may do on its turn. The pass, where it is allowed, comes first.
+
+    `bombs` is 0 if the hand is known to hold none.
+    """
     out[0] = 0
-    n = list_plays(hand, top, out, 1 if top else 0)
+    if not top:  # apart, so that it is compiled without the tests for following
+        n = list_plays(hand, bombs, 0, out, 0)
+    elif bombs | _may_follow(hand, top):
+        n = list_plays(hand, bombs, top, out, 1)
+    else:
+        return 1
     wished = hand & of_rank(wish)
     if not wished:
         return n

@@ -4,7 +4,7 @@ What people do at once is put in order: Grand Tichu and the exchange go seat by 
 holds a bomb is asked about it after each play and again before a trick is collected.
 """
 
-from ctypes import Structure, c_int64, c_uint64
+from ctypes import Structure, c_float, c_int64, c_uint64
 from typing import Annotated, Any, TypeAlias
 
 from hanpan.kernels.declare import Ints, count, hot, inner, signed, trailing_zeros, unsigned
@@ -48,6 +48,8 @@ class Round(Structure):
         ("totals", c_int64 * 2),  # the match score before this round
         ("score", c_int64 * 2),  # this round's, once it is over
         ("target", c_int64),
+        ("unconventional", c_int64),  # a bit for each seat that neither follows nor reads the conventions
+        ("caution", c_float * 2 * 4),  # by seat, what it adds to its bars for Tichu and Grand Tichu
         ("phase", c_int64),
         ("actor", c_int64),  # who decides now
         ("declined", c_int64),  # a bit for each seat that has declined Grand Tichu
@@ -60,6 +62,7 @@ class Round(Structure):
         ("passes", c_int64),
         ("trick", c_int64),  # the cards on the table
         ("wish", c_int64),
+        ("out", c_int64),  # a bit for each seat that has gone out
         ("first", c_int64),  # who went out first
         ("random", c_uint64),
     )
@@ -87,7 +90,7 @@ def draw_cards(game: Round, pile: Ints, size: int, many: int) -> int:
     """Take so many of the first `size` cards of a pile. The others are left at its front."""
     cards = 0
     for left in range(size, size - many, -1):
-        place = unsigned(draw(game, left))
+        place = draw(game, left)
         cards |= pile[place]
         pile[place] = pile[left - 1]
     return cards
@@ -95,7 +98,7 @@ def draw_cards(game: Round, pile: Ints, size: int, many: int) -> int:
 
 @inner
 def deal(game: Round, scratch: Ints) -> None:
-    """Begin a round. The match score and the random state stay."""
+    """Begin a round. The match score, the seats' styles and the random state stay."""
     for seat in range(4):
         game.played[seat] = game.taken[seat] = game.calls[seat] = game.score[seat & 1] = 0
         for other in range(4):
@@ -107,7 +110,7 @@ def deal(game: Round, scratch: Ints) -> None:
         game.undealt[seat] = draw_cards(game, scratch, 48 - 14 * seat, 6)
     game.phase = GRAND
     game.actor = game.declined = game.gives = game.offers = game.bombless = 0
-    game.top = game.passes = game.trick = game.wish = 0
+    game.top = game.passes = game.trick = game.wish = game.out = 0
     game.turn = game.owner = game.first = NOBODY
 
 
@@ -129,13 +132,13 @@ def list_moves(game: Round, out: Ints) -> int:
     """Write the actor's legal moves to `out`, and return how many there are."""
     hand = game.hands[game.actor & 3]
     if game.phase == TURN:
-        return list_turn(hand, game.top, game.wish, out)
+        return list_turn(hand, ~game.bombless >> game.actor & 1, game.top, game.wish, out)
     out[0] = 0
     if game.phase == OFFER:
         return list_bombs(hand, game.top, out, 1)
     if game.phase == GIVE:
         cards = count(hand)
-        for i in range(cards):
+        for i in range(14):  # a fixed length compiles to code without branches
             out[i] = hand & -hand
             hand &= hand - 1
         return cards
@@ -156,9 +159,9 @@ def step(game: Round, move: int) -> None:
     seat = game.actor & 3
     if game.phase == TURN or game.phase == OFFER:
         if move:
-            _play(game, seat, move)
+            play_cards(game, seat, move)
         elif game.phase == TURN:
-            _pass(game, seat)
+            pass_turn(game, seat)
         else:
             game.offers &= ~(1 << seat)
             _go_on(game)
@@ -202,21 +205,17 @@ def _give(game: Round, seat: int, card: int) -> None:
 @hot
 def _holding(game: Round) -> int:
     """How many seats still hold cards."""
-    hands = game.hands
-    return int((hands[0] != 0) + (hands[1] != 0) + (hands[2] != 0) + (hands[3] != 0))
+    return 4 - count(game.out)
 
 
 @hot
 def with_cards(game: Round, seat: int) -> int:
     """This seat, or the next one after it that holds cards."""
-    seat += game.hands[seat & 3] == 0
-    seat += game.hands[seat & 3] == 0
-    seat += game.hands[seat & 3] == 0
-    return int(seat & 3)
+    return (seat + trailing_zeros(~(0x111 * game.out) >> seat)) & 3
 
 
 @hot
-def _play(game: Round, seat: int, play: int) -> None:
+def play_cards(game: Round, seat: int, play: int) -> None:
     cards = play & DECK
     game.hands[seat] ^= cards
     game.played[seat] |= cards
@@ -225,6 +224,7 @@ def _play(game: Round, seat: int, play: int) -> None:
     if cards & of_rank(game.wish):
         game.wish = 0
     if not game.hands[seat]:
+        game.out |= 1 << seat
         if game.first == NOBODY:
             game.first = seat
         elif _holding(game) == 1:
@@ -247,7 +247,7 @@ def _play(game: Round, seat: int, play: int) -> None:
 
 
 @hot
-def _pass(game: Round, seat: int) -> None:
+def pass_turn(game: Round, seat: int) -> None:
     kind, rank = kind_of(game.top), rank_of(game.top)
     known = game.passed_on[seat, kind & 3]
     informative = (kind <= TRIPLE) & (seat ^ game.owner) & ((known == 0) | (rank < known))

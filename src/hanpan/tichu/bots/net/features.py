@@ -1,8 +1,8 @@
 """The network's inputs, as bytes in which ONE stands for 1. Seats are counted from the actor.
 
-Of the other hands, `write_view` and `write_move` use only their sizes and their union. The cards that a
-seat received are left out on purpose: it then cannot learn exchange signals that people do not share.
-Each writer fills a row of zeros from `at`, and returns where it stopped.
+Of the other hands, `write_view` and `write_move` use only their sizes and their union.
+Each writer fills a row of zeros from `at`, and returns where it stopped. New inputs go at the end of a row,
+so that older weights can be padded with zeros.
 """
 
 from hanpan.kernels.declare import Bytes, count, inner
@@ -11,6 +11,7 @@ from hanpan.tichu.bots.kernel.cards import (
     BOMB,
     DECK,
     DRAGON,
+    FULL_HOUSE,
     PAIR,
     PAIR_RUN,
     PHOENIX,
@@ -30,11 +31,13 @@ from hanpan.tichu.bots.kernel.cards import (
     tally,
 )
 from hanpan.tichu.bots.kernel.round import GIFT, GIVE, GRAND, OFFER, TURN, WISH, Round
+from hanpan.tichu.bots.net.conventions import follows_conventions
 from hanpan.tichu.bots.net.heuristics import first_guess, is_calling, strength
+from hanpan.tichu.bots.net.odds import higher_singles, none_of, set_holds
 from hanpan.tichu.bots.net.plan import plan
 
 ONE = 16
-VIEW_SIZE, MOVE_SIZE, TABLE_SIZE = 384, 112, 352
+VIEW_SIZE, MOVE_SIZE, TABLE_SIZE = 448, 128, 368
 GUESS = 0  # Where a move's row holds the first guess.
 FACES = 17  # The four special cards, then the ranks from 2 to A.
 
@@ -63,9 +66,9 @@ def _write_ranks(row: Bytes, at: int, ranks: int) -> int:
 
 
 @inner
-def _write_plan(row: Bytes, at: int, hand: int, threats: int) -> int:
+def _write_plan(row: Bytes, at: int, hand: int, planned: tuple[int, int], threats: int) -> int:
     """How a hand will play out, and which of its plays the cards in `threats` can beat."""
-    plays, rest = plan(hand)
+    plays, rest = planned
     theirs = tally(threats & SUITED)
     twos, threes = at_least(rest, 2), at_least(rest, 3)
     singles, pairs = at_least(rest, 1) & ~twos, twos & ~threes
@@ -169,7 +172,8 @@ def write_view(row: Bytes, game: Round) -> int:
     me = game.actor
     hand, hidden = game.hands[me], unseen(game)
     at = write_faces(row, _write_public(row, game), hand)
-    at = _write_plan(row, at, hand, hidden)
+    planned = plan(hand)
+    at = _write_plan(row, at, hand, planned, hidden)
     for many in range(2, 4):
         at = _write_ranks(row, at, at_least(tally(hand), many))
     # Written as what is gone, so that the row stays mostly zeros.
@@ -188,7 +192,84 @@ def write_view(row: Bytes, game: Round) -> int:
         for kind in (SINGLE, PAIR, TRIPLE):
             row[at] = 2 * (16 - game.passed_on[seat, kind]) if game.passed_on[seat, kind] else 0
             at += 1
-    return at
+    at += 5  # unused
+    if game.phase != GIVE and game.phase != GRAND:
+        _write_risks(row, at, game, hand, planned[1], hidden)
+        if follows_conventions(game, me):
+            _write_received(row, at + 8, game)
+    return at + 64
+
+
+@inner
+def _write_received(row: Bytes, at: int, game: Round) -> None:
+    me = game.actor
+    for offset in range(1, 4):
+        card = game.given[(me + offset) & 3, me]
+        if card:
+            row[at + face_of(card)] = ONE
+        at += FACES
+    received, given = strength(game.given[me ^ 2, me]), strength(game.given[me, me ^ 2])
+    row[at], row[at + 1] = ONE, 3 * (received - 10)
+    row[at + 2], row[at + 3] = ONE * (received >= ACE), ONE * (given >= ACE)
+    row[at + 4] = ONE * (received < 10)
+
+
+@inner
+def _share(game: Round, seat: int, size: int, hidden: int) -> float:
+    """A seat's part of the unseen cards, or 0 if it has too few for a play of this size."""
+    cards = count(game.hands[seat & 3])
+    return cards / count(hidden) if cards >= size else 0.0
+
+
+@inner
+def _write_risks(row: Bytes, at: int, game: Round, hand: int, rest: int, hidden: int) -> None:
+    """How many of a hand's singles and sets an opponent is likely to beat, and how many not."""
+    after, before = game.actor + 1, game.actor + 3
+    share = min(1.0, _share(game, after, 1, hidden) + _share(game, before, 1, hidden))
+    ranks, twos, threes = at_least(rest, 1), at_least(rest, 2), at_least(rest, 3)
+    lost_singles = lost_sets = worst = best = 0.0
+    won = 1.0 * count(hand & (DRAGON | PHOENIX))
+    while ranks:
+        bit, rank = ranks & -ranks, lowest(ranks)
+        ranks ^= bit
+        if bit & twos:
+            size = 3 if bit & threes else 2
+            holds = set_holds(size, rank, hidden, _share(game, after, size, hidden))
+            holds *= set_holds(size, rank, hidden, _share(game, before, size, hidden))
+            lost_sets += 1 - holds
+        else:
+            holds = none_of(higher_singles(rank, hidden), share)
+            lost_singles += 1 - holds
+        won += holds
+        worst, best = max(worst, 1 - holds), max(best, holds)
+    lost = lost_singles + lost_sets
+    row[at], row[at + 1], row[at + 2] = int(8 * lost_singles), int(8 * lost_sets), int(8 * won)
+    row[at + 3] = int(2 * ONE * max(0.0, 1 - (lost - worst)))  # The worst play can go last.
+    row[at + 4] = int(ONE * max(-2.0, min(2.0, won - lost + worst)))
+    row[at + 5] = int(ONE * best)
+    row[at + 6] = 4 * min(8, higher_singles(highest(hand & SUITED), hidden))
+    row[at + 7] = int(ONE * share)
+
+
+@inner
+def _write_chances(row: Bytes, at: int, game: Round, play: int, hidden: int) -> None:
+    """The chance that each other seat cannot beat a play, bombs aside, and that neither opponent can."""
+    kind, rank, size = kind_of(play), rank_of(play), count(play & DECK)
+    both = 1.0
+    for offset in range(1, 4):
+        seat = (game.actor + offset) & 3
+        share = _share(game, seat, size, hidden)
+        if kind == SINGLE:
+            known = game.given[game.actor, seat] & ~game.played[seat]
+            holds = 0.0 if higher_singles(rank, known) else none_of(higher_singles(rank, hidden), share)
+            holds = 1.0 if play & DRAGON else holds
+        elif kind <= TRIPLE or kind == FULL_HOUSE:
+            holds = set_holds(min(size, 3), rank, hidden, share)
+        else:
+            holds = none_of(_beaters(play, hidden, count(hidden & PHOENIX)), share * share * 2 / size)
+        row[at + offset] = int(ONE * holds)
+        both *= holds if offset & 1 else 1.0
+    row[at] = int(2 * ONE * both)
 
 
 @inner
@@ -198,8 +279,9 @@ def write_move(row: Bytes, game: Round, move: int, plays_before: int) -> int:
     playing = game.phase == TURN or game.phase == OFFER
     cards = move & DECK if playing or game.phase == GIVE else 0
     left = game.hands[me] & ~cards
-    at = _write_plan(row, 1, left, hidden)
-    saved = plays_before - row[1 + 9] // 4
+    planned = plan(left)
+    at = _write_plan(row, 1, left, planned, hidden)
+    saved = plays_before - planned[0]
     row[GUESS] = int(ONE * max(-7.5, min(7.5, first_guess(game, move, saved))))
     at = write_faces(row, at, left)
     row[at] = 12 * max(saved, -6)
@@ -215,7 +297,12 @@ def write_move(row: Bytes, game: Round, move: int, plays_before: int) -> int:
         row[at + 24] = ONE * (game.given[me, (me + 3) & 3] & of_rank(move) != 0)
     elif game.phase != GRAND:
         _write_cards(row, at + 4, game, move, hidden)
-    return at + 57
+    at += 57
+    if playing:
+        _write_risks(row, at, game, left, planned[1], hidden)
+        if move or game.top:  # After a pass, the play on the table is the one to beat.
+            _write_chances(row, at + (8 if move else 12), game, move if move else game.top, hidden)
+    return at + 16
 
 
 @inner
@@ -269,7 +356,8 @@ def write_table(row: Bytes, game: Round) -> int:
     for seat in range(game.actor, game.actor + 4):
         hand = _whole_hand(game, seat)
         at = write_faces(row, at, hand)
-        at = _write_plan(row, at, hand, _whole_hand(game, seat + 1) | _whole_hand(game, seat + 3))
+        threats = _whole_hand(game, seat + 1) | _whole_hand(game, seat + 3)
+        at = _write_plan(row, at, hand, plan(hand), threats)
         if game.top and count(hand) >= count(game.top & DECK):
             row[at] = ONE * (_beaters(game.top, hand, count(hand & PHOENIX)) > 0)
         at += 2  # The second place is for the trainer, to say who plays the seat.

@@ -16,6 +16,7 @@ from hanpan.tichu.bots.kernel.cards import (
     rank_of,
 )
 from hanpan.tichu.bots.kernel.round import GIFT, GIVE, GRAND, NOBODY, WISH, Round, list_moves, receiver
+from hanpan.tichu.bots.net.conventions import follows_conventions, is_weak, usual_wish
 from hanpan.tichu.bots.net.plan import plan
 
 
@@ -41,9 +42,10 @@ def _hurts_partner(game: Round, move: int) -> bool:
         return False
     partner_calls = is_calling(game, partner)
     if game.phase == GIVE:
-        if not partner_calls or receiver(game) != partner or move & (PHOENIX | DRAGON):
+        if receiver(game) != partner or move & (PHOENIX | DRAGON):
             return False
-        return strength(move) < strength(hand & ~bomb_cards(hand))
+        owes_best = partner_calls or (follows_conventions(game, seat) and is_weak(hand))
+        return owes_best and strength(move) < strength(hand & ~bomb_cards(hand))
     left = hand & ~move
     if partner_calls and not left:
         # Going out sinks the partner's call. An opponent who is nearer to doing so is good cause.
@@ -59,6 +61,9 @@ def list_candidates(game: Round, out: Ints) -> int:
     """The actor's legal moves without those that hurt its partner, unless all do. A call is decided apart."""
     n = list_moves(game, out)
     if game.phase == GRAND:
+        return 1
+    if game.phase == WISH and usual_wish(game):
+        out[0] = usual_wish(game)
         return 1
     if n == 1 or game.phase == WISH or game.phase == GIFT:
         return n

@@ -4,7 +4,7 @@ Inputs are often zeros. Adding up only the rows that matter is quicker than a ba
 takes one thread, and gives a position the same result whatever is evaluated beside it.
 
 Weights have 16 bits, so that they all fit in a core's own cache, and come in two forms. Decisions use
-bfloat16. Rollouts use whole numbers, which are about twice as quick and slightly less exact.
+bfloat16. Rollouts and self-play use whole numbers, which are about twice as quick and slightly less exact.
 """
 
 from array import array
@@ -21,13 +21,12 @@ from hanpan.kernels.declare import (
     sum_row_pairs,
     sum_rows,
     trailing_zeros,
-    unsigned,
 )
 
-_MOST_INPUTS = 384
+_MOST_INPUTS = 448
 # What stands for 1 in whole numbers. Weights can then reach 8, inputs 64, and outputs 1,024.
-_WEIGHT_UNIT, _INPUT_UNIT = 1 << 12, 1 << 9
-_LARGEST_WEIGHT = 7.9
+WEIGHT_UNIT, _INPUT_UNIT = 1 << 12, 1 << 9
+LARGEST_WEIGHT = 7.9
 
 
 class LayerSpace(Structure):
@@ -64,9 +63,9 @@ def pack_layer(values: "array[float]", inputs: int, width: int) -> Any:
 
 def round_layer(values: "array[float]", inputs: int, width: int) -> Any:
     values = array("f", _bfloat16s(values).tobytes())  # to stay close to the other form
-    if max(map(abs, values)) > _LARGEST_WEIGHT:
-        values = array("f", [max(-_LARGEST_WEIGHT, min(_LARGEST_WEIGHT, value)) for value in values])
-    whole, paired = array("h", [round(value * _WEIGHT_UNIT) for value in values]), array("h", [0])
+    if max(map(abs, values)) > LARGEST_WEIGHT:
+        values = array("f", [max(-LARGEST_WEIGHT, min(LARGEST_WEIGHT, value)) for value in values])
+    whole, paired = array("h", [round(value * WEIGHT_UNIT) for value in values]), array("h", [0])
     paired *= (inputs + 2) * width
     for row in range(inputs + 1):
         start = row // 2 * 2 * width
@@ -85,7 +84,7 @@ def _list_active(values: Any, size: int, rows: Any) -> int:
         if size - block < 64:
             mask &= (1 << size - block) - 1
         while mask:
-            rows[unsigned(n)] = block + trailing_zeros(mask)
+            rows[n] = block + trailing_zeros(mask)
             n += 1
             mask &= mask - 1
     rows[n] = size
@@ -100,10 +99,10 @@ def apply(layer: Any, inputs: Any, unit: float, out: Floats, space: LayerSpace) 
         round_to_pairs(inputs, 2 * size, unit * _INPUT_UNIT, space.pairs)
         space.pairs[size] = _INPUT_UNIT
         n = _list_active(space.pairs, size, space.rows)
-        sum_row_pairs(layer, space.rows, space.pairs, n + 1, 1 / (_WEIGHT_UNIT * _INPUT_UNIT), out)
+        sum_row_pairs(layer, space.rows, space.pairs, n + 1, 1 / (WEIGHT_UNIT * _INPUT_UNIT), out)
     else:
         n = _list_active(inputs, size, space.rows)
         for at in range(n):
-            space.factors[at] = float32(unit) * inputs[unsigned(space.rows[at])]
+            space.factors[at] = float32(unit) * inputs[space.rows[at]]
         space.factors[n] = 1
         sum_rows(layer, space.rows, space.factors, n + 1, out)

@@ -6,6 +6,7 @@ from ctypes import Structure, c_double, c_float, c_int64
 from hanpan.kernels.declare import Floats, Ints, entry, inner
 from hanpan.tichu.bots.kernel.plays import MAX_MOVES, MoveList
 from hanpan.tichu.bots.kernel.round import GRAND, NOBODY, OFFER, OVER, TURN, Round, may_call, step
+from hanpan.tichu.bots.net.conventions import in_order
 from hanpan.tichu.bots.net.features import write_move, write_view
 from hanpan.tichu.bots.net.heuristics import list_candidates
 from hanpan.tichu.bots.net.match import break_even
@@ -62,7 +63,8 @@ def first_chance(work: Workspace) -> float:
 @inner
 def call_bar(game: Round, stake: int) -> float:
     """The chance of going out first above which the actor calls."""
-    return break_even(game, game.actor & 1, stake) + (GRAND_MARGIN if stake == 200 else TICHU_MARGIN)
+    margin: float = game.caution[game.actor, stake // 200] + (GRAND_MARGIN if stake == 200 else TICHU_MARGIN)
+    return break_even(game, game.actor & 1, stake) + margin
 
 
 @inner
@@ -100,7 +102,7 @@ def carry_out(game: Round, stake: int, move: int) -> None:
     if stake == 100:
         game.calls[game.actor] = stake
     else:
-        step(game, 1 if stake else move)
+        step(game, 1 if stake else in_order(game, move))
 
 
 @inner

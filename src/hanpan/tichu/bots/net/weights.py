@@ -10,7 +10,11 @@ from hanpan.kernels.weights import read_tensors
 from hanpan.tichu.bots.net.layer import pack_layer, round_layer
 from hanpan.tichu.bots.net.network import SHAPES, RolloutWeights, Weights, Workspace
 
-FORMAT = "hanpan-tichu-weights/1"
+FORMAT = "hanpan-tichu-weights/2"
+_SHAPES_BY_FORMAT = {
+    "hanpan-tichu-weights/1": {**SHAPES, "sight": (384, 256), "move": (112, 128)},
+    FORMAT: SHAPES,
+}
 SHIPPED = Path(__file__).with_name("weights.safetensors")
 
 SCRATCH = resident(Workspace())
@@ -23,12 +27,16 @@ def to_weights(layers: Mapping[str, "array[float]"]) -> Weights:
 
 
 def load_layers(path: Path) -> dict[str, "array[float]"]:
+    """The layers of a file of any version. Inputs that it did not have get weights of zero."""
     tensors, metadata = read_tensors(path)
-    if metadata.get("format") != FORMAT:
+    if not (stored := _SHAPES_BY_FORMAT.get(metadata.get("format", ""))):
         raise ValueError(f"{path} is not in the format {FORMAT}")
-    shapes = {name: (inputs + 1, width) for name, (inputs, width) in SHAPES.items()}
+    shapes = {name: (inputs + 1, width) for name, (inputs, width) in stored.items()}
     if {name: tensor.shape for name, tensor in tensors.items()} != shapes:
         raise ValueError(f"{path} has layers of the wrong size")
+    for name, (inputs, width) in stored.items():
+        bias = inputs * width
+        tensors[name].values[bias:bias] = array("f", [0]) * (SHAPES[name][0] * width - bias)
     return {name: tensor.values for name, tensor in tensors.items()}
 
 

@@ -6,8 +6,20 @@ from typing import Annotated, Any, TypeAlias
 from hanpan.kernels.declare import Floats, Ints, Seeds, copy, count, entry, inner
 from hanpan.tichu.bots.kernel.cards import of_rank
 from hanpan.tichu.bots.kernel.plays import list_turn
-from hanpan.tichu.bots.kernel.round import GRAND, OFFER, Round, Rounds, draw_cards, open_offers, step, uniform
+from hanpan.tichu.bots.kernel.round import (
+    GIVE,
+    GRAND,
+    OFFER,
+    Round,
+    Rounds,
+    draw,
+    draw_cards,
+    open_offers,
+    step,
+    uniform,
+)
 from hanpan.tichu.bots.net.features import unseen
+from hanpan.tichu.bots.net.heuristics import strength
 from hanpan.tichu.bots.net.match import worth
 from hanpan.tichu.bots.net.network import RolloutWeights, Workspace
 from hanpan.tichu.bots.net.player import play_out
@@ -41,6 +53,8 @@ def deal_worlds(
         for _ in range(_TRIES):
             if _deal_world(game, clues, scratch) and _could_not_meet(game, unmet, scratch):
                 break
+        if game.phase != GRAND and game.phase != GIVE:
+            _make_up_exchange(game)
         if game.phase == OFFER:
             open_offers(game, game.turn)
             game.offers |= 1
@@ -95,10 +109,33 @@ def _deal_the_rest(game: Round, cards: Ints) -> None:
 
 
 @inner
+def _make_up_exchange(game: Round) -> None:
+    """What the other three gave each other, which they remember: high cards to a partner, else low ones."""
+    for seat in range(1, 4):
+        cards = (game.hands[seat] | game.played[seat]) & ~game.given[0, seat]
+        for giver in range(1, 4):
+            if giver == seat or not cards:
+                continue
+            card = _any_card(game, cards)
+            for _ in range(4):
+                other = _any_card(game, cards)
+                card = other if (strength(other) > strength(card)) == (giver == seat ^ 2) else card
+            game.given[giver, seat] = card
+            cards ^= card
+
+
+@inner
+def _any_card(game: Round, cards: int) -> int:
+    for _ in range(draw(game, count(cards))):
+        cards &= cards - 1
+    return cards & -cards
+
+
+@inner
 def _could_not_meet(game: Round, unmet: UnmetWishes, scratch: Ints) -> bool:
     for i in range(len(unmet)):
         hand, wish = game.hands[unmet[i, 0]] | unmet[i, 3], unmet[i, 2]
-        for j in range(list_turn(hand, unmet[i, 1], wish, scratch)):
+        for j in range(list_turn(hand, 1, unmet[i, 1], wish, scratch)):
             if scratch[j] & of_rank(wish):
                 return False
     return True

@@ -1,4 +1,4 @@
-"""A training run on disk: the weights of the network and its critic, and the run's history."""
+"""A training run on disk: the weights of its networks and their critic, and the run's history."""
 
 import json
 from dataclasses import asdict, dataclass
@@ -12,7 +12,8 @@ from hanpan.core.refusal import Unreadable, refuse
 from hanpan.kernels.environment import Floats
 from hanpan.tichu.bots.net import weights
 
-FORMAT = "hanpan-tichu-checkpoint/1"
+FORMAT = "hanpan-tichu-checkpoint/2"
+_READABLE = ("hanpan-tichu-checkpoint/1", FORMAT)
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,7 @@ class Milestone:
     rounds: int
     cpu_seconds: float
     margin: float
-    """Points a round against the plain player that the network starts as."""
+    """Points a round against the network that the run began with."""
     interval: float
 
 
@@ -48,7 +49,7 @@ def read_checkpoint(path: Path) -> Checkpoint:
     try:
         with safe_open(path, "numpy") as file:
             metadata = file.metadata() or {}
-            if metadata["format"] != FORMAT:
+            if metadata["format"] not in _READABLE:
                 raise ValueError(metadata["format"])
             history = [Milestone(**fields) for fields in json.loads(metadata["history"])]
             names = file.keys()

@@ -1,14 +1,16 @@
-"""The network in PyTorch, the critic that trains it, and their optimiser."""
+"""The network in PyTorch, and the critic that trains it."""
 
 from array import array
+from collections.abc import Mapping
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 
 from hanpan.kernels.environment import Floats
 from hanpan.tichu.bots.net.features import GUESS, ONE, TABLE_SIZE
-from hanpan.tichu.bots.net.network import SHAPES, Weights
-from hanpan.tichu.bots.net.weights import to_weights
+from hanpan.tichu.bots.net.layer import LARGEST_WEIGHT, WEIGHT_UNIT
+from hanpan.tichu.bots.net.network import SHAPES, RolloutWeights
 
 
 class Policy(nn.Module):  # type: ignore[misc]
@@ -34,8 +36,20 @@ class Policy(nn.Module):  # type: ignore[misc]
             layers = {name: torch.vstack([part.weight.T, part.bias]) for name, part in self.named_children()}
         return {name: layer.numpy() for name, layer in layers.items()}
 
-    def for_kernel(self) -> Weights:
-        return to_weights({name: array("f", layer.tobytes()) for name, layer in self.export().items()})
+    def take(self, layers: Mapping[str, "array[float]"]) -> None:
+        """Set the weights to those that `load_layers` read."""
+        for name, part in self.named_children():
+            rows = torch.tensor(layers[name]).reshape(-1, part.out_features)
+            part.load_state_dict({"weight": rows[:-1].T, "bias": rows[-1]})
+
+    def for_kernel(self) -> RolloutWeights:
+        """What `round_layer` makes of each layer, many times sooner."""
+        layers = self.export()
+        score, paired = layers.pop("score"), []
+        for layer in layers.values():
+            whole = np.rint(layer.clip(-LARGEST_WEIGHT, LARGEST_WEIGHT) * WEIGHT_UNIT).astype(np.int16)
+            paired.append(np.pad(whole, ((0, 1), (0, 0))).reshape(-1, 2, whole.shape[1]).swapaxes(1, 2))
+        return RolloutWeights.from_buffer_copy(b"".join(layer.tobytes() for layer in [*paired, score]))
 
 
 class Critic(nn.Module):  # type: ignore[misc]
@@ -55,16 +69,3 @@ class Critic(nn.Module):  # type: ignore[misc]
 
 def _embed(layer: nn.Linear, rows: Tensor) -> Tensor:
     return nn.functional.linear(rows, layer.weight / ONE, layer.bias)
-
-
-def new_optimisers(*models: nn.Module) -> list[torch.optim.Optimizer]:
-    """Muon for the hidden matrices, and Adam for biases and outputs."""
-    weights = [weight for model in models for weight in model.parameters()]
-    matrices = [weight for weight in weights if weight.ndim == 2 and len(weight) > 1]
-    rest = [weight for weight in weights if weight.ndim == 1 or len(weight) == 1]
-    return [
-        torch.optim.Muon(
-            matrices, weight_decay=0.05, momentum=0.9, ns_steps=4, adjust_lr_fn="match_rms_adamw"
-        ),
-        torch.optim.Adam(rest, betas=(0.9, 0.99), fused=True),
-    ]

@@ -8,6 +8,7 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from hanpan.core.refusal import Unreadable, refuse
+from hanpan.tichu.bots.net.weights import load_layers
 from hanpan.tichu.bots.training.checkpoint import (
     Checkpoint,
     Milestone,
@@ -25,8 +26,10 @@ _COMPARISON_DEALS = 1000
 def run(folder: Path, rounds: int, seed: int, report: Callable[[int], None]) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     path, trainer = folder / "checkpoint.safetensors", Trainer(seed)
-    plain = trainer.policy.for_kernel()  # Untrained, it follows `first_guess` and never calls.
+    weights = folder / "weights.safetensors"
     history = _resume(trainer, path) if path.exists() else []
+    if not history and weights.exists():
+        _start_from(trainer, weights)
     began = time.process_time() - (history[-1].cpu_seconds if history else 0)
     while trainer.rounds < rounds:
         # Milestones come closer together at first, when strength grows fastest.
@@ -35,11 +38,20 @@ def run(folder: Path, rounds: int, seed: int, report: Callable[[int], None]) -> 
         while trainer.rounds < milestone:
             trainer.learn(trainer.rounds / rounds)
             report(trainer.rounds)
-        margin, interval = compare(trainer.policy.for_kernel(), plain, _COMPARISON_DEALS, seed)
+        margin, interval = compare(
+            trainer.average.for_kernel(), trainer.past.for_kernel(), _COMPARISON_DEALS, seed
+        )
         history.append(Milestone(trainer.rounds, time.process_time() - began, margin, interval))
-        save_weights(trainer.policy.export(), folder / "weights.safetensors")
         write_checkpoint(Checkpoint(seed, history, trainer.tensors()), path)
+        save_weights(trainer.average.export(), weights)
         _plot(history, folder / "strength.png")
+
+
+def _start_from(trainer: Trainer, path: Path) -> None:
+    try:
+        trainer.start_from(load_layers(path))
+    except ValueError:
+        raise Unreadable(refuse("bad_checkpoint", file=str(path))) from None
 
 
 def _resume(trainer: Trainer, path: Path) -> list[Milestone]:
@@ -48,7 +60,7 @@ def _resume(trainer: Trainer, path: Path) -> list[Milestone]:
         raise Unreadable(refuse("checkpoint_seed", file=str(path), seed=str(checkpoint.seed)))
     try:
         trainer.restore(checkpoint.tensors, checkpoint.history[-1].rounds)
-    except (RuntimeError, IndexError):
+    except (RuntimeError, LookupError):
         raise Unreadable(refuse("bad_checkpoint", file=str(path))) from None
     return checkpoint.history
 
@@ -60,6 +72,6 @@ def _plot(history: list[Milestone], path: Path) -> None:
     axes = figure.subplots()
     axes.fill_between(minutes, margins - intervals, margins + intervals, alpha=0.2, linewidth=0)
     axes.plot(minutes, margins, marker=".")
-    axes.set(xlabel="CPU minutes", ylabel="Points a round against the plain player", xlim=0)
+    axes.set(xlabel="CPU minutes", ylabel="Points a round against the starting network", xlim=0)
     axes.grid(alpha=0.3)
     figure.savefig(path, dpi=100)
