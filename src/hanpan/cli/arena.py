@@ -1,5 +1,6 @@
 """`hanpan arena`: rate bots against each other."""
 
+import shlex
 import sys
 from pathlib import Path
 from typing import Annotated, Any
@@ -10,9 +11,10 @@ from rich.progress import track
 from rich.table import Column, Table
 from rich.text import Text
 
-from hanpan.bots.arena.deals import Contest, DealResult
+from hanpan.bots.arena.deals import Contest
 from hanpan.bots.arena.run import run
 from hanpan.bots.arena.summary import Summary
+from hanpan.bots.arena.worst import NAMED
 from hanpan.cli.common import JsonFlag, command_app, fail, lang, located, print_json, t, warn
 from hanpan.core.spec import GameSpec
 from hanpan.games import spec_named
@@ -41,13 +43,14 @@ def arena(
     timeout: Annotated[float, typer.Option(metavar="SECONDS", help=t("arena-timeout"))] = 10,
     records: Annotated[Path | None, typer.Option(metavar="FOLDER", help=t("arena-records"))] = None,
     as_json: JsonFlag = False,
+    worst: Annotated[Path | None, typer.Option(metavar="FOLDER", help=t("arena-worst", count=NAMED))] = None,
 ) -> None:
     spec = spec_named(game)
     _check_call(spec, len(bots), deals, matches, timeout)
     games = matches or (deals or USUAL_DEALS) * len(bots)
-    contest = Contest(spec, tuple(bots), games, seed, bool(matches), timeout, records is not None)
-    if records:
-        _prepare_folder(records)
+    contest = Contest(spec, tuple(bots), games, seed, bool(matches), timeout, bool(records or worst))
+    for folder in filter(None, (records, worst)):
+        _prepare_folder(folder)
 
     summary = Summary(contest)
     errors = Console(stderr=True)
@@ -56,13 +59,18 @@ def arena(
     for result in track(results, t("arena-playing"), contest.deals, console=errors, disable=quiet):
         summary.add(result)
         if records:
-            _save(records, result)
+            for rotation, record in enumerate(result.records):
+                _save(_record_path(records, result.number, rotation), record)
+    for deal in summary.worst.deals:
+        if worst and deal.record:
+            _save(_record_path(worst, deal.number, deal.rotation), deal.record)
 
     _report_bots(summary)
     if as_json:
         print_json(summary.as_json())
     else:
         (_show_teams if spec.teams else _show_seats)(summary)
+        _show_worst(summary, worst or records)
 
 
 def _check_call(spec: GameSpec, bots: int, deals: int | None, matches: int | None, timeout: float) -> None:
@@ -85,9 +93,25 @@ def _prepare_folder(folder: Path) -> None:
         fail(t("arena-folder-used", folder=str(folder)))
 
 
-def _save(folder: Path, result: DealResult) -> None:
-    for rotation, record in enumerate(result.records, start=1):
-        (folder / f"deal-{result.number + 1:05}-{rotation}.jsonl").write_text(record, "utf-8", newline="\n")
+def _record_path(folder: Path, number: int, rotation: int) -> Path:
+    return folder / f"deal-{number + 1:05}-{rotation + 1}.jsonl"
+
+
+def _save(path: Path, record: str) -> None:
+    path.write_text(record, "utf-8", newline="\n")
+
+
+def _show_worst(summary: Summary, folder: Path | None) -> None:
+    deals, name = summary.worst.deals, summary.contest.bots[0]
+    if deals and not folder:
+        numbers = ", ".join(str(deal.number + 1) for deal in deals)
+        print(t("arena-worst-unsaved", name=name, numbers=numbers))
+    elif deals and folder:
+        print("\n" + t("arena-worst-saved", name=name))
+        for deal in deals:
+            path = str(_record_path(folder, deal.number, deal.rotation))
+            quoted = f'"{path}"' if sys.platform == "win32" else shlex.quote(path)
+            print(f"{deal.lead:8.1f}  hanpan review {quoted} --seat {deal.rotation}")
 
 
 def _report_bots(summary: Summary) -> None:

@@ -1,9 +1,13 @@
+import re
+import shlex
 import sys
+from pathlib import Path
 from random import Random
 
 import pytest
 from distributed import LocalCluster
 
+from hanpan import load_records
 from hanpan.bots.arena.summary import Ratio
 
 TICHU = ("arena", "tichu", "casual", "random", "--deals", 6, "--seed", 3, "--json")
@@ -43,6 +47,25 @@ def test_the_result_depends_on_the_seed_and_not_on_where_it_is_played(hanpan):
     with LocalCluster(**settings, processes=False, protocol="tcp://") as cluster:
         assert hanpan(*TICHU, "--scheduler", cluster.scheduler_address).out == alone
     assert hanpan(*TICHU, "--seed", 4).lines[0]["margin"] != hanpan(*TICHU).lines[0]["margin"]
+
+
+@pytest.mark.parametrize(
+    "call", [("tichu", "beginner", "casual"), ("parade", "beginner", "casual", "casual")]
+)
+def test_the_worst_deals_are_named_and_saved_for_review(hanpan, tmp_path, call):
+    every, worst = tmp_path / "every", tmp_path / "the worst"
+    (result,) = hanpan("arena", *call, "--deals", 12, "--records", every, "--json").lines
+    deals = result["worst_deals"]
+    assert len(deals) == 5
+    assert [deal["lead"] for deal in deals] == sorted(deal["lead"] for deal in deals if deal["lead"] < 0)
+    commands = re.findall("hanpan (review .*)", hanpan("arena", *call, "--deals", 12, "--worst", worst).out)
+    assert len(commands) == len(list(worst.iterdir())) == 5
+    for deal, command in zip(deals, commands, strict=True):
+        _, file, _, seat = shlex.split(command)
+        assert Path(file).read_text() == (every / f"deal-{deal['deal']:05}-{deal['game']}.jsonl").read_text()
+        (record,) = load_records(file)
+        assert record.names[int(seat)] == "beginner"
+        assert int(seat) not in record.replay().winners
 
 
 def test_whole_matches(hanpan):

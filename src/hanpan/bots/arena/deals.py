@@ -63,6 +63,8 @@ class Tally:
 class DealResult:
     number: int
     tallies: list[Tally]
+    leads: list[int] = field(default_factory=list)
+    """For each game, by how much the first bot beat its nearest rival; below 0, by how much it lost."""
     records: list[str] = field(default_factory=list)
     retired: dict[int, Fault] = field(default_factory=dict)
 
@@ -124,7 +126,7 @@ def _play_game(
     for seat, chair in enumerate(chairs):
         rng = Random(f"bot {contest.seed} {result.number} {seat}")
         if chair in external:
-            external[chair].begin(state, rng)
+            external[chair].begin(state.check, rng)
         bot = external.get(chair) or contest.spec.bot(contest.bots[chair % sides], rng)
         bots.append(_Timed(bot, result.tallies[chair % sides]))
 
@@ -133,6 +135,7 @@ def _play_game(
 
     for side, tally in enumerate(result.tallies):
         _count(contest.spec, tally, state, (side + rotation) % sides, sides)
+    result.leads.append(_lead(state, rotation, sides))
     for chair, bot in external.items():
         bot.end()
         for kind, cause in bot.faults:
@@ -143,12 +146,27 @@ def _play_game(
         result.records.append(Record(game, state.players, state.options, moves, names).dumps())
 
 
-def _count(spec: GameSpec, tally: Tally, state: AnyState, side: int, sides: int) -> None:
-    totals = [sum(points) for points in zip(*state.points, strict=True)]
-    tally.counts.update(games=1, rounds=len(state.points), points=totals[side])
-    # A match that was cut short goes to the team ahead.
-    winners = {seat % sides for seat in state.winners} or {
-        other for other, total in enumerate(totals) if total == max(totals)
+def _totals(state: AnyState) -> list[int]:
+    return [sum(points) for points in zip(*state.points, strict=True)]
+
+
+def _winning_sides(state: AnyState, sides: int) -> set[int]:
+    """A match that was cut short goes to the team ahead."""
+    totals = _totals(state)
+    return {seat % sides for seat in state.winners} or {
+        side for side, total in enumerate(totals) if total == max(totals)
     }
+
+
+def _lead(state: AnyState, side: int, sides: int) -> int:
+    totals, winners = _totals(state), _winning_sides(state, sides)
+    if side not in winners:
+        return -abs(totals[side] - totals[min(winners)])
+    return min(abs(totals[side] - total) for other, total in enumerate(totals) if other != side)
+
+
+def _count(spec: GameSpec, tally: Tally, state: AnyState, side: int, sides: int) -> None:
+    tally.counts.update(games=1, rounds=len(state.points), points=_totals(state)[side])
+    winners = _winning_sides(state, sides)
     tally.wins += (side in winners) / len(winners)
     tally.counts.update(spec.arena_counts(state, range(side, state.players, sides)))

@@ -10,7 +10,7 @@ import shlex
 import shutil
 import sys
 from base64 import b64encode
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any, Final, Literal, NamedTuple
 
@@ -19,7 +19,6 @@ import orjson
 from hanpan.bots.arena.program import Program
 from hanpan.core.bot import Bot
 from hanpan.core.fields import Fields
-from hanpan.core.game import AnyState
 from hanpan.core.refusal import Refusal, Unreadable, quote, refuse
 from hanpan.core.spec import GameSpec
 
@@ -54,9 +53,9 @@ class ExternalBot(Bot):
         self._program: Program | None = None
         self._failed_games = 0
 
-    def begin(self, state: AnyState, rng: Random) -> None:
-        """Take a seat in a new game. The state is only for checking answers."""
-        self.rng, self._state, self.faults = rng, state, []
+    def begin(self, check: Callable[[int, Any], Refusal | None], rng: Random) -> None:
+        """Take a seat in a new game. `check` says why a seat may not make a move."""
+        self.rng, self._check, self.faults = rng, check, []
         self._stand_in = self._spec.bot(self._spec.levels[0], Random(rng.getrandbits(64)))
         self._absent, self._answered = self.retired, False
         if not self._absent:
@@ -92,7 +91,7 @@ class ExternalBot(Bot):
             if answer is None and ask == "interrupt":
                 return None
             action = self._read(answer, view, legal)
-            if refusal := self._state.check(view.seat, action):
+            if refusal := self._check(view.seat, action):
                 raise _Failed("illegal", refusal)
         except _Failed as failure:
             self.faults.append(failure.fault)

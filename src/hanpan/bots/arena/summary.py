@@ -9,6 +9,7 @@ from typing import Any, get_args
 
 from hanpan.bots.arena.deals import Contest, DealResult, Tally
 from hanpan.bots.arena.external import FaultKind
+from hanpan.bots.arena.worst import WorstDeals
 
 # Student's t at 97.5%, for 1 to 4 degrees of freedom. Beyond, the series in `_student` is within 1%.
 _STUDENT = (12.706, 4.303, 3.182, 2.776)
@@ -54,9 +55,11 @@ class Summary:
         self.contest = contest
         self.tallies = [Tally() for _ in contest.bots]
         self.margin = Ratio()
+        self.worst = WorstDeals()
         self.win_shares = [Ratio() for _ in contest.bots]
 
     def add(self, result: DealResult) -> None:
+        self.worst.add(result)
         first, second = (tally.counts for tally in result.tallies[:2])
         self.margin.add(first["points"] - second["points"], first["rounds"])
         for total, share, tally in zip(self.tallies, self.win_shares, result.tallies, strict=True):
@@ -71,7 +74,16 @@ class Summary:
             {"name": name, **spec.arena_rates(tally.counts), **_points_and_faults(tally)}
             for name, tally in zip(self.contest.bots, self.tallies, strict=True)
         ]
-        return {"game": spec.name, "seed": self.contest.seed, **figures, "bots": bots}
+        worst = [
+            {
+                "deal": deal.number + 1,
+                "lead": round(deal.lead, 2),
+                "game": deal.rotation + 1,
+                "seat": deal.rotation,
+            }
+            for deal in self.worst.deals
+        ]
+        return {"game": spec.name, "seed": self.contest.seed, **figures, "bots": bots, "worst_deals": worst}
 
     def _between_teams(self) -> dict[str, Any]:
         counts = self.tallies[0].counts

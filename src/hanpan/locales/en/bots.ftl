@@ -13,9 +13,15 @@ refusal-arena_no_scheduler = No Dask scheduler answers at “{ $address }”. St
 refusal-arena_no_workers = The Dask scheduler at “{ $address }” has no workers. Start some with “dask worker { $address }”.
 refusal-arena_worker_lost = A worker failed ({ $cause }). Each needs the same version of Hanpan, and enough memory.
 refusal-other_parade_run = { $file } is not from a Parade run with these --rounds and --seed. Choose another folder, so that it is not overwritten.
+refusal-bad_own_bot = “{ $text }” should be NAME=SPEC: a name of up to { $most } letters, then module:Class or exec:COMMAND, as in Mine=eager:Eager.
+refusal-own_bot_twice = Two bots are called “{ $name }”. Give each a name of its own.
+refusal-own_bot_plays_nothing = The bot “{ $name }” failed in the first moves of every game ({ $causes }). Try it with hanpan arena.
+
+serve-bot = Offer your own bot in the lobby under this name. SPEC is module:Class or exec:COMMAND. It can be repeated.
+serve-bot-offered = The lobby offers the bot “{ $name }” for: { $games }
 
 arena-game = tichu or parade.
-arena-bots = random, casual, strong, expert, module:Class or exec:COMMAND. Tichu takes two bots, one a team; Parade one a seat.
+arena-bots = random, beginner, casual, strong, expert, module:Class or exec:COMMAND. Tichu takes two bots, one a team; Parade one a seat.
 arena-deals = How many deals to play, each once from every side. { $usual } unless given.
 arena-matches = Play this many whole Tichu matches instead.
 arena-seed = The same seed gives the same deals and the same result.
@@ -23,6 +29,9 @@ arena-jobs = How many local cores to use.
 arena-scheduler = Spread the run over the Dask cluster at this address.
 arena-timeout = How long a module:Class or exec: bot may take over a move.
 arena-records = Save the record of each game in this folder.
+arena-worst = Save the first bot’s { $count } worst deals in this folder, ready for hanpan review.
+arena-worst-unsaved = Worst deals of { $name }: { $numbers }. Add --worst FOLDER to save them for review.
+arena-worst-saved = Worst deals of { $name }, with its points a game against rivals who held the same cards:
 arena-bot-a-team = { $game } takes { $teams } bots, one for each team, not { $count }. Put an exec: command with spaces in quotation marks.
 arena-bot-a-seat = { $game } takes one bot for each seat, from { $least } to { $most }, not { $count }.
 arena-no-matches = A { $game } deal is a whole game, so use --deals instead of --matches.
