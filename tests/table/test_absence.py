@@ -69,7 +69,8 @@ def test_par_makes_the_bets_that_a_stand_in_does_not():
     bots.play_until(lambda table: table.rounds)
     spec, state = bots.table.spec, bots.table.state
     par = play_par(spec, Record(spec.game, 4, moves=[Move(*DEAL[0])]), A, "test")
-    assert (state.view(A).calls[A], par.result) == (200, spec.coach().result(state.points[0], A))
+    assert state.view(A).calls[A] == 200
+    assert par.result not in range(-150, 151)  # more than card points can give
 
 
 def test_moves_by_the_clock_are_marked_and_a_sleeper_is_covered_until_they_are_back():

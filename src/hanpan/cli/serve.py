@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from hanpan.cli.common import DatabaseFlag, command_app, t
+from hanpan.cli.common import DatabaseFlag, command_app, lang, t
+from hanpan.games import spec_named
 
 app = command_app()
 
@@ -18,6 +19,7 @@ def serve(
     database: DatabaseFlag = None,
     origin: Annotated[list[str] | None, typer.Option(metavar="URL", help=t("cli-serve-origin"))] = None,
     limit: Annotated[list[str] | None, typer.Option(metavar="NAME=N", help=t("cli-serve-limit"))] = None,
+    bot: Annotated[list[str] | None, typer.Option(metavar="NAME=SPEC", help=t("serve-bot"))] = None,
 ) -> None:
     from hanpan.server.api.services import Services
     from hanpan.server.app import create_app
@@ -26,18 +28,23 @@ def serve(
     from hanpan.server.listen import addresses, open_port, run
     from hanpan.server.storage.database import read_url, shown
     from hanpan.server.storage.store import Store
+    from hanpan.server.workers.own_bots import read_own_bots
 
     limits, url = Limits.read(limit or ()), read_url(database)
+    own_bots = read_own_bots(bot or ())
     with open_port(host or ("0.0.0.0" if lan else "127.0.0.1"), port) as listener:
         store = Store(url)
         own, shared = addresses(listener)
         print(t("cli-serve-address", address=own))
         print(t("cli-serve-database", database=shown(url)))
+        for name, own_bot in own_bots.items():
+            games = ", ".join(spec_named(game).title(lang()) for game in own_bot.games)
+            print(t("serve-bot-offered", name=name, games=games))
         _invite(shared, lan)
         print(t("cli-serve-stop"), flush=True)
         start_logging()
         try:
-            run(create_app(Services(store, limits, shared, origin or ())), listener)
+            run(create_app(Services(store, limits, shared, origin or (), own_bots)), listener)
         except KeyboardInterrupt:
             pass
         finally:

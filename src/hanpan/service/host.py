@@ -80,6 +80,14 @@ class Host(ABC):
     def read(self, kind: type[T], body: bytes) -> T:
         """A page's JSON as a `Message`. Raises `Denied`, naming the field that is wrong."""
 
+    def own_bots(self, game: str) -> list[str]:
+        """The names of the bots that it offers besides the levels."""
+        return []
+
+    def require_own_bot(self, game: str, name: str) -> None:
+        if name not in self.own_bots(game):
+            raise Denied(404, "no_such_own_bot", name=name)
+
     def allow_new_table(self, address: str) -> None:
         return
 

@@ -20,6 +20,8 @@ class SeatInfo:
     """A bot is playing for this person."""
     number: int = 0
     """Picks the made-up name of a seat that has no `name`. With 0, the seat's place does."""
+    own_bot: str | None = None
+    """The server's name for a bot that is not one of Hanpan's levels."""
 
 
 @dataclass(frozen=True, slots=True)

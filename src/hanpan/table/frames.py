@@ -28,6 +28,7 @@ def seats_of(table: Table, online: Container[Player] = ()) -> tuple[SeatInfo, ..
             online=chair.player in online if chair.player else bool(chair.level),
             covered=bool(chair.covered),
             number=chair.number,
+            own_bot=chair.own_bot,
         )
         for chair in table.setup.chairs
     )

@@ -120,6 +120,8 @@ class SetBot(Request):
     type: Literal["set_bot"]
     seat: int = field(metadata=_SEAT)
     level: Level | None
+    own_bot: str | None = field(default=None, metadata={"max_length": LONGEST_NAME})
+    """One of those that the server offers, with `level` to move where it fails."""
 
 
 @dataclass(frozen=True, kw_only=True)

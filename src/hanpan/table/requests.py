@@ -144,7 +144,7 @@ def _change_as_host(table: Table, request: messages.TableRequest) -> Setup:
                 require_lobby(setup)
             else:
                 table.spec.require_level(request.level)
-            return setup.with_chair(request.seat, Chair(level=request.level))
+            return seats.with_bot(setup, request.seat, request.level, request.own_bot)
         case messages.ForSeat():
             person = person_at(setup, request.seat)
             if request.type == "hand_over":

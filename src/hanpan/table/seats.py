@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import count
 
 from hanpan.core.refusal import Denied
+from hanpan.core.spec import Level
 from hanpan.table.log import Table
 from hanpan.table.messages import LONGEST_NAME
 from hanpan.table.setup import Chair, Cover, Departure, Former, Player, Setup
@@ -43,6 +44,13 @@ def require_no_other_hand(table: Table, player: Player, seat: int) -> None:
 
 def with_cover(setup: Setup, seat: int, why: Cover | None) -> Setup:
     return setup.with_chair(seat, replace(setup.chairs[seat], covered=why))
+
+
+def with_bot(setup: Setup, seat: int, level: Level | None, own_bot: str | None) -> Setup:
+    """With no level the seat is empty. Somebody's own bot goes by its name."""
+    if not level or not own_bot:
+        return setup.with_chair(seat, Chair(level=level))
+    return setup.with_chair(seat, Chair(level=level, own_bot=own_bot, name=_distinct(setup, seat, own_bot)))
 
 
 def sit(setup: Setup, player: Player, wanted: int | None, name: str) -> Setup:

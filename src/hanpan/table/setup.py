@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, ClassVar, Final, Literal
 
+from hanpan.core.bot import Calls
 from hanpan.core.options import Options
 from hanpan.core.spec import Level
 
@@ -53,6 +54,10 @@ class Settings(Message):
     hints: bool = False
     auto_pass: bool = False
     """For a person alone with bots, the table makes each pass that is their only move. Pages turn it on."""
+    conventions: bool = True
+    """Whether a bot on a person's team sends and reads the signals that people agree on."""
+    calls: Calls = "usual"
+    """How readily such a bot calls."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,6 +67,8 @@ class Chair:
     player: Player | None = None
     name: str = ""
     level: Level | None = None
+    own_bot: str | None = None
+    """The name under which the server's command line offers this bot. Where it fails, `level` moves."""
     covered: Cover | None = None
     """Why a bot is playing for the person. Cover for being offline ends when they reconnect."""
     ticket: str | None = None

@@ -5,6 +5,12 @@ import type { Site } from './wire';
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
+/** The names of the bots that the server offers for a game, besides the levels. */
+export async function ownBots(game: string): Promise<string[]> {
+  const site = await api<Site>('/site').catch(() => undefined);
+  return site?.own_bots?.[game] ?? [];
+}
+
 /** A link that works on other devices. On the server's own machine, `localhost` would not. */
 export async function linkForOthers(path: string): Promise<string> {
   if (!hasServer || !LOOPBACK.test(location.hostname)) return linkTo(path);

@@ -9,6 +9,7 @@ refusal-already_started = The game has already started. You can watch it.
 refusal-not_over = That is possible once the game is over.
 refusal-stale_move = The table changed before your move arrived. Take another look.
 refusal-host_only = Only the host can do that.
+refusal-no_such_own_bot = This server does not offer a bot called “{ $name }” for this game.
 refusal-seat_taken = Somebody is sitting there.
 refusal-table_full = Every seat is taken. You can watch.
 refusal-nobody_there = No person is in that seat.

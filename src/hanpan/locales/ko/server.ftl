@@ -9,6 +9,7 @@ refusal-already_started = 게임이 이미 시작됐어요. 구경은 할 수 �
 refusal-not_over = 게임이 끝난 뒤에 할 수 있어요.
 refusal-stale_move = 그사이에 판이 바뀌었어요. 다시 보고 골라 주세요.
 refusal-host_only = 방장만 할 수 있어요.
+refusal-no_such_own_bot = 이 서버에는 이 게임을 하는 “{ $name }” 봇이 없어요.
 refusal-seat_taken = 이미 누가 앉아 있는 자리예요.
 refusal-table_full = 빈자리가 없어요. 구경은 할 수 있어요.
 refusal-nobody_there = 그 자리에는 사람이 없어요.

@@ -16,6 +16,7 @@ from fastapi import APIRouter, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from hanpan.core.refusal import Denied
+from hanpan.games import GAMES
 from hanpan.server.api.bodies import json_response
 from hanpan.server.api.services import AddressDep, PlayerDep, ServicesDep, token_of
 from hanpan.service.routes import ROUTES
@@ -34,6 +35,8 @@ _MOST_LISTED = 50
 class Site:
     address: str | None
     """Where phones on the same network reach this server, if it listens beyond loopback."""
+    own_bots: dict[str, list[str]]
+    """By game, the names of the bots that a lobby offers besides the levels."""
 
 
 @router.get("/healthz")
@@ -49,7 +52,7 @@ async def metrics() -> Response:
 
 @router.get("/_api/site")
 async def site(services: ServicesDep) -> Response:
-    return json_response(Site(services.address))
+    return json_response(Site(services.address, {game: services.own_bots(game) for game in GAMES}))
 
 
 @router.get("/_api/tables")

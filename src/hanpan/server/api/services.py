@@ -3,7 +3,7 @@
 import ipaddress
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Annotated, TypeVar
 
 from fastapi import Depends
@@ -16,6 +16,7 @@ from hanpan.server.live.tables import LiveTables
 from hanpan.server.storage.store import Store
 from hanpan.server.storage.texts import TextStore
 from hanpan.server.workers.bounded import BoundedWorker
+from hanpan.server.workers.own_bots import OwnBot
 from hanpan.service.host import Costly, Host
 from hanpan.table.setup import Player, hashed
 
@@ -29,14 +30,20 @@ class Services(Host):
     tables: LiveTables
 
     def __init__(
-        self, store: Store, limits: Limits, address: str | None = None, origins: Sequence[str] = ()
+        self,
+        store: Store,
+        limits: Limits,
+        address: str | None = None,
+        origins: Sequence[str] = (),
+        own_bots: Mapping[str, OwnBot] | None = None,
     ) -> None:
         super().__init__()
         self.store, self.limits = store, limits
         self.address = address
         """Where other devices reach this server, if they can."""
         self.origins = {origin.rstrip("/").lower() for origin in origins}
-        self.tables, self.texts = LiveTables(store, limits), TextStore(store)
+        self.tables, self.texts = LiveTables(store, limits, own_bots), TextStore(store)
+        self._own_bots = own_bots or {}
         # These processes give way to the bots of live tables.
         self.replays, self.quick, self.slow = self._workers = (
             BoundedWorker(niceness=7, longest_queue=32, busy_code="server_busy"),
@@ -62,6 +69,9 @@ class Services(Host):
 
     def read(self, kind: type[T], body: bytes) -> T:
         return read_json(kind, body)
+
+    def own_bots(self, game: str) -> list[str]:
+        return [name for name, bot in self._own_bots.items() if game in bot.games]
 
     def allow_new_table(self, address: str) -> None:
         if not self.new_tables[address].take():

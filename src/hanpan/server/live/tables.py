@@ -4,7 +4,7 @@ import asyncio
 import logging
 import secrets
 import time
-from collections.abc import Coroutine, Sequence
+from collections.abc import Coroutine, Mapping, Sequence
 from contextlib import suppress
 from itertools import count
 from typing import Any
@@ -18,6 +18,7 @@ from hanpan.server.storage.peers import Peers
 from hanpan.server.storage.store import Store
 from hanpan.server.storage.tables import TableStore
 from hanpan.server.workers.bot_pool import SLOW_LEVEL, BotPool
+from hanpan.server.workers.own_bots import OwnBot
 from hanpan.server.workers.process import Worker, WorkerLost
 from hanpan.service.errors import StoreDown
 from hanpan.service.host import Tables
@@ -36,11 +37,11 @@ _SHORT_LOG = 200
 class LiveTables(Tables):
     stored: TableStore
 
-    def __init__(self, store: Store, limits: Limits) -> None:
+    def __init__(self, store: Store, limits: Limits, own_bots: Mapping[str, OwnBot] | None = None) -> None:
         self._limits, self._shared = limits, store.shared
         self._peers = _peers_of(store)
         self.stored = TableStore(store, self._peers)
-        self.bots, self.headroom = BotPool(), Headroom()
+        self.bots, self.headroom = BotPool(own_bots), Headroom()
         self._loader = Worker(niceness=2, longest_job=300)
         self._live: dict[str, LiveTable] = {}
         self._schedulers: dict[str, TableScheduler] = {}

@@ -1,12 +1,14 @@
 """Asking bots for their moves, off the event loop."""
 
 import os
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any, Final
 
 from hanpan.core.spec import Level
 from hanpan.server import metrics
 from hanpan.server.workers.batches import GATHER_SECONDS, BatchThread
+from hanpan.server.workers.own_bots import OwnBot, OwnBots
 from hanpan.server.workers.process import Worker, WorkerLost
 from hanpan.service.live.bots import Bots
 from hanpan.table.question import Question
@@ -17,9 +19,10 @@ PATIENCE_SECONDS = 30.0
 
 
 class BotPool(Bots):
-    def __init__(self) -> None:
+    def __init__(self, own_bots: Mapping[str, OwnBot] | None = None) -> None:
         super().__init__(metrics.TableMeters())
         self._quick = BatchThread(PATIENCE_SECONDS)
+        self._own = OwnBots(own_bots or {})
         count = min(4, max(1, (os.cpu_count() or 2) - 1))
         self._workers = [Worker(niceness=5, longest_job=PATIENCE_SECONDS) for _ in range(count)]
 
@@ -29,6 +32,8 @@ class BotPool(Bots):
         return sum(worker.busy_seconds for worker in self._workers) / len(self._workers)
 
     async def _think(self, question: Question, seconds_left: float) -> Any:
+        if question.own_bot:
+            return await self._own.ask(question)
         if question.level != SLOW_LEVEL:
             return await self._quick.ask(question, urgent=seconds_left < 2 * GATHER_SECONDS)
         worker = min(self._workers, key=lambda each: each.pending)
@@ -38,5 +43,6 @@ class BotPool(Bots):
 
     def close(self) -> None:
         self._quick.close()
+        self._own.close()
         for worker in self._workers:
             worker.close()

@@ -14,6 +14,7 @@ from random import Random
 from typing import Annotated, Any, Literal
 
 from hanpan.coach.par import play_par
+from hanpan.core.bot import PartnerStyle
 from hanpan.core.game import DEALER
 from hanpan.core.record import Move, Record
 from hanpan.core.refusal import Denied
@@ -102,7 +103,7 @@ async def play(call: Call, player: Player, id: DealId) -> TableLink:
     setup = Setup(
         game=deal.game,
         options=opening.options,
-        settings=replace(wanted.settings, hints=False, turn_seconds=0),
+        settings=replace(wanted.settings, hints=False, turn_seconds=0, **PartnerStyle()._asdict()),
         chairs=tuple(chairs),
         host=player,
         started=True,

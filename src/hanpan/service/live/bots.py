@@ -24,6 +24,12 @@ class Bots(ABC):
         """A seat waits for its own level, however busy. Only if that fails does a weaker one move for it."""
         if question.forced:
             return Answer(question.answer(), False)
+        if question.own_bot:
+            try:
+                return Answer(await self._think(question, seconds_left), False)
+            except Exception as error:
+                log.error("own_bot_failed", extra={"bot": question.own_bot, "cause": str(error)})
+                return await self.ask_instead(question, seconds_left)
         levels = question.spec.levels
         for level in reversed(levels[: levels.index(question.level) + 1]):
             try:
@@ -36,6 +42,12 @@ class Bots(ABC):
                 self._meters.bot_failed(level)
         return Answer(question.any_move(), True)
 
+    async def ask_instead(self, question: Question, seconds_left: float) -> Answer:
+        """The move for a bot that gave no legal one."""
+        if not question.own_bot or not question.asked:
+            return Answer(question.any_move(), True)
+        return Answer((await self.ask(question._replace(own_bot=None), seconds_left)).action, True)
+
     @abstractmethod
     async def _think(self, question: Question, seconds_left: float) -> Any:
-        """What `question.answer()` returns."""
+        """What `question.answer()` returns, or the move of its `own_bot`."""

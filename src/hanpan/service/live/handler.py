@@ -69,6 +69,8 @@ class RequestHandler:
         rematch = await self._open_rematch() if request.type == "rematch" else None
         if request.type == "claim":
             self._host.allow_guess(self._address)
+        if isinstance(request, messages.SetBot) and request.own_bot is not None:
+            self._host.require_own_bot(self._live.table.setup.game, request.own_bot)
 
         def decide(table: Table, now: float) -> Entry | None:
             online = self._live.presence.online

@@ -121,9 +121,9 @@ class TableScheduler:
             if question is None:
                 return None
             action, weaker = await self._bots.ask(question, due.at - time.time())
-            if action is not None and table.length == key[0] and table.state.check(due.seat, action):
-                log.error("bot_illegal", extra={"table": table.id, "seat": due.seat})
-                action, weaker = question.any_move(), True
+            if action is not None and table.length == key[0] and (why := table.state.check(due.seat, action)):
+                log.error("bot_illegal", extra={"table": table.id, "seat": due.seat, "cause": why.code})
+                action, weaker = await self._bots.ask_instead(question, due.at - time.time())
             if weaker and question.asked:
                 self._live.say(BotReplaced(due.seat))
             self._answers[key] = action

@@ -18,12 +18,15 @@
   import HouseRules from '../house/HouseRules.svelte';
   import { houseOptions } from '../house/visit.svelte';
   import { offeredLevels, rememberedLevel } from '../lobby/levels';
+  import { rememberedPartner } from '../lobby/partner';
+  import PartnerChoice from '../lobby/PartnerChoice.svelte';
 
   let { game, onclose }: { game: string; onclose: () => void } = $props();
 
   const spec = untrack(() => gameSpec(game));
   const counts = playerCounts(spec);
   const level = rememberedLevel(spec);
+  let partner = $state.raw(rememberedPartner().value);
   const players = setting(`bot-${spec.name}-players`, spec.players.usual);
   const house = houseOptions(spec.name);
   /** This sheet asks only for the main numbers that a café has left open. The lobby has the rest. */
@@ -50,7 +53,7 @@
       bots: level.value,
       players: players.value,
       options: { ...options, ...house },
-      settings: { pace: rememberedPace.value },
+      settings: { ...partner, pace: rememberedPace.value },
     };
     await openTable('/tables', body);
   }
@@ -77,6 +80,7 @@
     <span class="muted">{t('ui-pace')}</span>
     <Segments label={t('ui-pace')} options={paceOptions()} bind:value={rememberedPace.value} />
   </div>
+  {#if spec.teams}<PartnerChoice style={partner} onchange={(style) => (partner = style)} />{/if}
   <Button variant="primary" size="large" icon="bot" data-testid="play-bots" onclick={start}>
     {t('home-with-bots')}
   </Button>
@@ -97,6 +101,10 @@
     gap: var(--space-2) var(--space-3);
     align-items: center;
     font-size: var(--text-s);
+  }
+  .choice :global(.segments button) {
+    flex-basis: auto;
+    padding-inline: var(--space-1);
   }
   hr {
     width: 100%;

@@ -7,7 +7,8 @@
 
   interface Props {
     game: string;
-    value: Level;
+    /** Null while some other bot is chosen. */
+    value: Level | null;
     onchange?: (level: Level) => void;
   }
 
@@ -16,9 +17,9 @@
 
 <Choice
   label={t('lobby-level')}
-  detail={t('lobby-level-detail', { level: value })}
+  detail={value ? t('lobby-level-detail', { level: value }) : undefined}
   values={offeredLevels(gameSpec(game))}
   name={(level) => t(`ui-level-${level}`)}
   bind:value
-  {onchange}
+  onchange={(level) => level && onchange?.(level)}
 />

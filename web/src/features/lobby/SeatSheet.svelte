@@ -2,15 +2,14 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { gameSpec } from '../../games';
-  import type { Level } from '../../lib/declaration';
   import { playerName } from '../../lib/identity';
   import type { LiveTable, TableRequest } from '../../lib/table/live.svelte';
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import MenuItem from '../../ui/table/MenuItem.svelte';
-  import LevelChoice from './LevelChoice.svelte';
-  import { rememberedLevel } from './levels';
+  import BotChoice from './BotChoice.svelte';
+  import { rememberedLevel, type ChosenBot } from './levels';
   import NameField from './NameField.svelte';
 
   interface Props {
@@ -27,6 +26,8 @@
   const game = untrack(() => live.table.game);
   const level = rememberedLevel(gameSpec(game));
   const info = $derived(live.table.seats[seat]);
+  let wanted = $state.raw<ChosenBot>({ level: level.value, own_bot: null });
+  const bot = $derived(info.level ? { level: info.level, own_bot: info.own_bot ?? null } : wanted);
   let name = $state(untrack(() => info.name));
 
   function ask(request: TableRequest) {
@@ -40,9 +41,10 @@
     ask({ type: 'sit', seat, name });
   }
 
-  function changeLevel(next: Level) {
-    level.value = next;
-    live.send({ type: 'set_bot', seat, level: next });
+  function choose(next: ChosenBot) {
+    wanted = next;
+    if (!next.own_bot) level.value = next.level;
+    if (info.kind === 'bot') live.send({ type: 'set_bot', seat, ...next });
   }
 </script>
 
@@ -68,8 +70,8 @@
       </MenuItem>
     </div>
   {:else}
+    <BotChoice {game} {bot} onchange={choose} />
     {#if info.kind === 'bot'}
-      <LevelChoice {game} value={info.level as Level} onchange={changeLevel} />
       <Button
         icon="trash"
         data-testid="remove-bot"
@@ -78,12 +80,11 @@
         {t('lobby-remove-bot')}
       </Button>
     {:else}
-      <LevelChoice {game} bind:value={level.value} />
       <Button
         variant="primary"
         icon="bot"
         data-testid="add-bot"
-        onclick={() => ask({ type: 'set_bot', seat, level: level.value })}
+        onclick={() => ask({ type: 'set_bot', seat, ...wanted })}
       >
         {t('lobby-add-bot')}
       </Button>

@@ -5,6 +5,7 @@
   import { teamLetter } from '../../lib/declaration';
   import type { LiveTable } from '../../lib/table/live.svelte';
   import type { SeatInfo } from '../../lib/wire';
+  import { botKind } from '../../lib/table/names';
   import { t } from '../../lib/words.svelte';
   import GameCards from '../../ui/GameCards.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -32,7 +33,7 @@
 
   function remark(info: SeatInfo, seat: number): string {
     if (info.kind === 'empty') return '';
-    if (info.kind === 'bot') return t('table-bot-level', { level: t(`ui-level-${info.level}`) });
+    if (info.kind === 'bot') return botKind(info);
     const all = [
       seat === live.seat && t('table-you'),
       seat === host && t('table-host'),

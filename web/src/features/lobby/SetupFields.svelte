@@ -8,6 +8,7 @@
   import Switch from '../../ui/Switch.svelte';
   import Choice from './Choice.svelte';
   import OptionField from './OptionField.svelte';
+  import PartnerChoice from './PartnerChoice.svelte';
   import { duration, type Setup } from './setup';
 
   interface Props {
@@ -37,6 +38,10 @@
     detail={t('lobby-hints-detail')}
     bind:checked={setup.settings.hints}
   />{/if}
+
+{#if spec.teams}
+  <PartnerChoice style={setup.settings} onchange={(style) => Object.assign(setup.settings, style)} />
+{/if}
 
 <Fold label={t('lobby-more')} id="more">
   {@render fields(true)}

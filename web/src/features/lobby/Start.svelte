@@ -5,13 +5,13 @@
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
   import Sheet from '../../ui/Sheet.svelte';
-  import LevelChoice from './LevelChoice.svelte';
-  import { rememberedLevel } from './levels';
+  import BotChoice from './BotChoice.svelte';
+  import { rememberedLevel, type ChosenBot } from './levels';
   import { setupOf } from './setup';
 
   let { live }: { live: LiveTable } = $props();
 
-  let level = $state.raw<ReturnType<typeof rememberedLevel>>();
+  let bot = $state.raw<ChosenBot>();
   let starting = $state(false);
 
   const { game, seats } = $derived(live.table);
@@ -25,13 +25,18 @@
   }
 
   async function seatBots(): Promise<boolean> {
-    const chosen = level?.value ?? null;
-    const seated = await Promise.all(free.map((seat) => live.send({ type: 'set_bot', seat, level: chosen })));
+    const chosen = bot ?? { level: null };
+    const seated = await Promise.all(free.map((seat) => live.send({ type: 'set_bot', seat, ...chosen })));
     return seated.every(Boolean);
   }
 
+  function choose(next: ChosenBot) {
+    bot = next;
+    if (!next.own_bot) rememberedLevel(gameSpec(game)).value = next.level;
+  }
+
   $effect(() => {
-    if (!free.length) level = undefined;
+    if (!free.length) bot = undefined;
   });
 
   function dropFreeSeats(): Promise<boolean> {
@@ -45,14 +50,15 @@
   icon="play"
   disabled={starting}
   data-testid="start"
-  onclick={() => (free.length ? (level = rememberedLevel(gameSpec(game))) : start())}
+  onclick={() =>
+    free.length ? choose({ level: rememberedLevel(gameSpec(game)).value, own_bot: null }) : start()}
 >
   {t('lobby-start')}
 </Button>
 
-{#if level}
-  <Sheet title={t('lobby-seats-free', { count: free.length })} onclose={() => (level = undefined)}>
-    <LevelChoice {game} bind:value={level.value} />
+{#if bot}
+  <Sheet title={t('lobby-seats-free', { count: free.length })} onclose={() => (bot = undefined)}>
+    <BotChoice {game} {bot} onchange={choose} />
     <Button
       variant="primary"
       size="large"

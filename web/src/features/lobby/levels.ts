@@ -1,6 +1,12 @@
 import type { Declaration, Level } from '../../lib/declaration';
 import { setting } from '../../lib/setting.svelte';
 
+export interface ChosenBot {
+  level: Level;
+  /** The server's name for somebody's own bot. `level` then moves only where that fails. */
+  own_bot: string | null;
+}
+
 /** The random bot is for people who write bots, and no fun to play against. */
 export function offeredLevels({ levels }: Declaration): Level[] {
   return levels.filter((level) => level !== 'random');

@@ -10,6 +10,7 @@ import {
 import { TABLE_OPTION_WORDS } from '../../lib/option-words';
 import type { Configure, Settings, TableInfo } from '../../lib/wire';
 import { t } from '../../lib/words.svelte';
+import { rememberedPartner, USUAL_PARTNER } from './partner';
 
 /** All that a host chooses about a table. */
 export interface Setup {
@@ -23,7 +24,7 @@ export function usualSetup(game: string, options: OptionValues = {}): Setup {
   return {
     players: spec.players.usual,
     options: { ...defaultOptions(spec), ...options },
-    settings: { ...spec.settings },
+    settings: { ...spec.settings, ...rememberedPartner().value },
   };
 }
 
@@ -58,6 +59,9 @@ export function duration(seconds: number): string {
 export function summary(game: string, { players, options, settings }: Setup): string[] {
   const spec = gameSpec(game);
   const clock = settings.turn_seconds;
+  const { conventions, calls } = settings;
+  const unusualPartner = conventions !== USUAL_PARTNER.conventions || calls !== USUAL_PARTNER.calls;
+  const partner = t('ui-partner-summary', { conventions: conventions ? 'on' : 'off', calls });
   const facts = [
     playerCounts(spec).length > 1 && t('lobby-seats', { players }),
     ...notableOptions(spec, players, options).map((option) =>
@@ -66,6 +70,7 @@ export function summary(game: string, { players, options, settings }: Setup): st
     spec.has_window && t('lobby-window-of', { time: duration(settings.window_ms / 1000) }),
     clock ? t('lobby-clock-of', { time: duration(clock) }) : t('lobby-no-clock'),
     settings.hints && t('lobby-hints-on'),
+    spec.teams && unusualPartner && `${t('ui-partner')}: ${partner}`,
   ];
   return facts.flatMap((fact) => fact || []);
 }

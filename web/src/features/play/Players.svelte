@@ -7,6 +7,7 @@
   import Avatar from '../../ui/table/Avatar.svelte';
   import type { LiveTable } from '../../lib/table/live.svelte';
   import type { SeatInfo } from '../../lib/wire';
+  import { botKind } from '../../lib/table/names';
   import { t } from '../../lib/words.svelte';
   import RemoveSheet from '../lobby/RemoveSheet.svelte';
 
@@ -20,7 +21,7 @@
     const all = [
       seat === live.seat && t('table-you'),
       seat === live.table.host && t('table-host'),
-      info.kind === 'bot' && t('table-bot-level', { level: t(`ui-level-${info.level}`) }),
+      info.kind === 'bot' && botKind(info),
       info.kind === 'person' && !info.online && t('table-offline'),
       info.covered && t('table-bot-plays'),
     ];

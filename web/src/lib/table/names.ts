@@ -13,3 +13,8 @@ export function seatName(
 export function seatFace({ kind, number }: Pick<SeatInfo, 'kind' | 'number'>, seat: number) {
   return kind === 'bot' ? number || seat + 1 : undefined;
 }
+
+/** What sort of bot a seat has, as in "Strong bot". */
+export function botKind({ level, own_bot }: SeatInfo): string {
+  return own_bot ? t('table-own-bot') : t('table-bot-level', { level: t(`ui-level-${level}`) });
+}
