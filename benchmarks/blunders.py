@@ -9,9 +9,10 @@ from dataclasses import replace
 from typing import Any, Final
 
 from hanpan.coach.rounds import Turn
-from hanpan.parade.coach.reasons import Outcome
+from hanpan.parade.coach.outcome import Outcome
 from hanpan.tichu import DRAGON, PHOENIX, CallTichu, Exchange, Pass, Play
-from hanpan.tichu.coach.position import Position, plays_needed
+from hanpan.tichu.coach.plan import plays_needed
+from hanpan.tichu.coach.position import Position
 from hanpan.tichu.rules.cards import ACE
 from hanpan.tichu.rules.moves import bombs
 

@@ -14,12 +14,11 @@ from hanpan.core.words import LANGS
 from hanpan.games import GAMES
 from hanpan.parade import PARADE, Keep
 from hanpan.parade.rules.position import position as parade_position
-from hanpan.tichu import DECK, TICHU, CallGrand, CallTichu, NoGrand, Pass, cards
+from hanpan.tichu import TICHU, CallGrand, CallTichu, NoGrand, Pass
 from hanpan.tichu.bots.analysis import Analysis
 from hanpan.tichu.coach import odds
 from hanpan.tichu.coach.position import Position
-from hanpan.tichu.rules.position import position
-from tests.support.coach import JUNK, hurry, reason_kinds
+from tests.support.coach import JUNK, endgame, hurry, reason_kinds
 from tests.support.play import random_moves, reshuffled
 from tests.support.tichu import opened, play, run
 
@@ -28,12 +27,6 @@ NAMES = ["Mina", "Ben", "지민", "민수", "Eve", "Flo"]
 
 def judged(game, state, seat, move):
     return judge(GAMES[game.name].coach(), state.view(seat), state.legal(seat), move)
-
-
-def endgame(hands, **more):
-    """All the other cards have been played."""
-    rest = " ".join(card for card in DECK if card not in cards(" ".join(hands)))
-    return position(hands, taken=(rest, "", "", ""), **more)
 
 
 def decisions(game, seed):
@@ -65,22 +58,17 @@ def test_a_hint_on_a_call_states_the_chance_of_going_out_first():
     advice = hint(GAMES[TICHU.name].coach(), view, legal)
     assert (advice.move.action, advice.first_chance) == ({"do": "no_grand"}, chance)
     assert advice.why == (reason("call-too-risky", chance=chance, bar=bar),)
-    adviser = GAMES[TICHU.name].coach().adviser(view, legal)
-    assert adviser.reasons_for(CallGrand())[0] == (reason("first-chance", chance=chance),)
+    assert advice.instead_of.action == {"do": "call_grand"}
 
 
-def test_out_of_turn_a_call_can_wait():
+def test_out_of_turn_a_hint_is_about_the_call():
     table = opened(JUNK, "mahjong")
     advice = hint(GAMES[TICHU.name].coach(), table.view(0), table.legal(0))
-    assert (advice.move.action, advice.why) == ({"do": "wait"}, (reason("call-can-wait"),))
+    assert (advice.move.name.id, advice.why[0].id) == ("move-no-call", "why-call-too-risky")
 
 
-def test_a_hint_on_the_mah_jong_has_a_reason_for_the_wish_too():
-    table = endgame(["mahjong", "5r 6r", "7r 8r", "9r Tr"])
-    assert len(hint(GAMES[TICHU.name].coach(), table.view(0), table.legal(0)).why) == 2
-
-
-def test_a_rash_call_is_a_mistake_at_any_time_and_restraint_is_not():
+def test_a_rash_call_is_a_mistake_at_any_time_and_restraint_is_not(monkeypatch):
+    hurry(monkeypatch)
     table = opened(JUNK, moves=1)
     verdict = judged(TICHU, table, 0, CallGrand())
     assert (verdict.kind, verdict.other.action) == ("mistake", {"do": "no_grand"})
@@ -88,7 +76,10 @@ def test_a_rash_call_is_a_mistake_at_any_time_and_restraint_is_not():
     assert judged(TICHU, table, 0, NoGrand()) is None
     for moves in (5, 6, 9):  # before giving, after giving, and on somebody else's lead
         table = opened(f"{JUNK} 3s 8s Jr", "mahjong", moves=moves)
-        assert judged(TICHU, table, 0, CallTichu()).other.action == {"do": "wait"}
+        adviser = GAMES[TICHU.name].coach().adviser(table.view(0), table.legal(0))
+        assert adviser.better_than(CallTichu()) == [None]
+        assert adviser.reasons_over(None, CallTichu())[0].id == "why-call-too-risky"
+    assert judged(TICHU, table, 0, CallTichu()).other.action == {"do": "wait"}
 
 
 def test_a_bot_owns_up_to_a_mistake_and_explains_a_forced_pass():
@@ -119,7 +110,7 @@ def made_up(measure, chance, instead, points=0):
         name: np.zeros((2, 100)) for name in [*(f"first-{n}" for n in range(4)), "our-double", "their-double"]
     }
     rows[measure][0, :chance] = rows[measure][1, :instead] = 1
-    return Trials(rows | {"points": np.array([[points] * 100, [0] * 100])})
+    return Trials(rows | {"points": [[points] * 100, [0] * 100], "worth": [[abs(points)] * 100, [0] * 100]})
 
 
 ENDINGS = [
@@ -156,18 +147,20 @@ def test_the_average_is_cited_only_if_it_is_a_gain():
     gain, loss = (odds.average(made_up("first-0", 0, 0, points)) for points in (20, -5))
     assert (gain, loss) == (reason("more-points", points=20, worlds=100), reason("suits-the-score"))
     assert all(why.spoken(lang, NAMES) for why in (gain, loss) for lang in LANGS)
+    assert odds.average(made_up("first-0", 0, 0)) is None
     tested = {"more-points", "suits-the-score", *(ending[3] for ending in ENDINGS)}
     assert reason_kinds("Tichu: what the rollouts") == tested
 
 
-def test_keeping_two_tens_is_a_mistake_and_its_chances_add_up_to_the_loss():
+def test_keeping_two_tens_is_a_mistake_with_one_reason():
     table = parade_position(["k0 p0 y10 r10", "k1 p1 y1 r1"], "g5", collections=["b3", "b9 g9"], last_turns=0)
     verdict = judged(PARADE, table, 0, Keep(parade.cards("r10 y10")))
     assert (verdict.kind, verdict.other.cards) == ("mistake", ("k0", "p0"))
     assert verdict.mistake_kind == "last-cards"
-    costs, chances = verdict.why
-    assert costs == reason("costs-less", points=0, instead=20)
-    assert chances.params["chance"] - chances.params["instead"] == pytest.approx(verdict.difference, abs=1.1)
+    assert verdict.why == (reason("cheaper-pair", points=3, instead=23),)
+    adviser = GAMES[PARADE.name].coach().adviser(table.view(0), table.legal(0))
+    chances = adviser.margin(Trials(worth=[[40.0, 41.0] * 8, [30.0] * 16]))
+    assert chances == reason("chances", chance=40, instead=30)
     assert all("%" in chances.spoken(lang, NAMES) for lang in LANGS)
 
 
@@ -176,8 +169,8 @@ class Coins(Adviser):
 
     least_loss, least_gain = 15, 25
 
-    def rivals(self, option):
-        return self.legal
+    def search(self, rng):
+        return max(self.legal)
 
     def obvious(self, played):
         return [0]
@@ -186,10 +179,10 @@ class Coins(Adviser):
         noise = np.random.default_rng(self.rng.getrandbits(64)).normal(0, 100, (len(options), worlds))
         return Trials(worth=(np.array(options)[:, None] + noise).tolist())
 
-    def reasons_over(self, better, worse, trials):
+    def reasons_over(self, better, worse):
         return ()
 
-    best = expected = reasons_for = None
+    expected = rivals = alternatives = margin = None
 
     def mistake_kind(self, played, better):
         return "coin"
@@ -197,7 +190,12 @@ class Coins(Adviser):
 
 @pytest.mark.parametrize(
     ("played", "rivals", "kind", "least", "most"),
-    [(0, [0] * 4, None, 196, 200), (0, [0, 50, 0, 0], "mistake", 180, 200), (60, [0] * 4, "good", 190, 200)],
+    [
+        (0, [0, 1], None, 196, 200),
+        (0, [0, 50], "mistake", 180, 200),
+        (60, [0, 60], "good", 190, 200),
+        (60, [0, 60, 61], "good", 0, 0),  # only what a hint would say is praised
+    ],
 )
 def test_noise_is_not_taken_for_a_difference(played, rivals, kind, least, most):
     class GameCoach:

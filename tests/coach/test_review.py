@@ -59,13 +59,17 @@ def test_every_move_of_the_real_games_can_be_named_and_tried_out(shared):
     coach = GAMES[TICHU.name].coach()
     for number, file in enumerate(sorted((shared / "games").glob("*.tch"))):
         record = load_records(file)[0]
-        for turn in played_round(record, 1, number % 4).turns:
+        for turn in played_round(record, 1, number % 4, coach).turns:
             shown, adviser = turn.shown(coach), coach.adviser(turn.view, turn.legal)
             phrases = [
                 shown.scene.caption,
                 *shown.scene.notes,
                 shown.played.name,
-                *adviser.reasons_for(turn.played)[0],
+                *(
+                    why
+                    for other in adviser.alternatives(turn.played)
+                    for why in adviser.reasons_over(turn.played, other)
+                ),
             ]
             assert all(phrase.spoken(lang, "ABCD") for phrase in phrases for lang in LANGS)
-            assert adviser.try_out([turn.played, *adviser.rivals(turn.played)], 2)["worth"].shape[1] == 2
+            assert len(adviser.try_out([turn.played, *adviser.rivals(turn.played)], 2)["worth"][0]) == 2

@@ -1,9 +1,10 @@
 """Each kind of reason, held against what the rules make of both moves on the real table."""
 
 import copy
+import re
 from collections import defaultdict
 from functools import cache
-from itertools import combinations
+from itertools import combinations, islice, permutations
 from random import Random
 from types import SimpleNamespace
 
@@ -11,8 +12,9 @@ import pytest
 
 from hanpan import DEALER
 from hanpan.core.words import LANGS
-from hanpan.parade import PARADE, Card, Keep, leavers, score
-from hanpan.parade.coach.reasons import CONTRASTS, Outcome, plain_fact
+from hanpan.parade import DECK, PARADE, Card, Keep, leavers, score
+from hanpan.parade.coach.outcome import Outcome
+from hanpan.parade.coach.reasons import contrasts, reasons_over
 from tests.support.coach import reason_kinds
 from tests.support.play import random_moves
 
@@ -38,7 +40,9 @@ class After:
         self.taken = len(self.mine) - len(before.collections[seat])
         self.added = self.score.totals[seat] - before.score.totals[seat]
         self.ends = before.last_turns is None and len(self.colours) == 6
-        self.free = sum(not leavers(self.view.line, card) for card in self.unseen)
+        self.total, self.card = self.score.totals[seat], getattr(move, "card", None)
+        self.face = sum(card.value for card in set(self.mine) - set(before.collections[seat]))
+        self.ways_out = sum(not leavers(self.view.line, card) for card in self.hand)
 
     @property
     def colours(self):
@@ -47,71 +51,109 @@ class After:
     def colour(self, said):
         return next(each for each in self.score.colours if each.colour == said.colour)
 
-    def lowest_pair(self):
-        return min(one.value + other.value for one, other in combinations(self.hand, 2))
+    def best_finish(self):
+        def total(pair):
+            collections = list(self.view.collections)
+            collections[self.seat] += pair
+            return score(collections).totals[self.seat]
+
+        return min(map(total, combinations(self.hand, 2)))
+
+    def squeeze(self):
+        """By dealing hands."""
+        rng, costly = Random(0), [bool(leavers(self.view.line, card)) for card in self.unseen]
+        return sum(all(rng.sample(costly, 5)) for _ in range(600)) / 6
+
+    def best_rival(self, said):
+        return max(count for seat, count in enumerate(self.colour(said).counts) if seat != self.seat)
 
 
 def saves(move, other, said):
-    return said.card in move.hand and said.card not in other.hand
+    return said.card in move.hand and said.card == other.card
+
+
+def totals(move, other, said):
+    return move.total == said.points < said.instead == other.total
+
+
+def adds_to_colour(move, other, said):
+    counts = [each.colour(said).counts[move.seat] for each in (move, other)]
+    return said.count == counts[0] > counts[1] and said.instead == move.best_rival(said)
 
 
 CLAIMS = {
-    "majority": lambda move, other, said: (
-        move.seat in set(move.colour(said).majority) - set(other.colour(said).majority)
-        and move.colour(said).points[move.seat] == said.points
-        and sum(card.value for card in move.mine if card.colour == said.colour) == said.instead
-    ),
-    "breaks-majority": lambda move, other, said: (
-        said.seat in set(other.colour(said).majority) - set(move.colour(said).majority)
-        and move.colour(said).points[said.seat] - other.colour(said).points[said.seat] == said.points
-    ),
+    "costs-more-now": lambda move, other, said: move.total - other.total == said.points > 0,
     "ends-ahead": lambda move, other, said: (
         move.ends and move.view.last_turns and move.score.places.count(1) == move.score.places[move.seat] == 1
     ),
     "avoids-sixth": lambda move, other, said: (
-        other.ends and not move.ends and other.score.places[move.seat] == said.place > 1
+        other.ends and not move.view.last_turns and other.score.places[move.seat] == said.place > 1
     ),
-    "takes-nothing": lambda move, other, said: move.taken == 0,
-    "takes-nothing-instead": lambda move, other, said: move.taken == 0 < other.added == said.instead,
-    "costs-less": lambda move, other, said: move.added == said.points < said.instead == other.added,
-    "lowers-score": lambda move, other, said: (
-        move.added < 0
-        and move.score.totals[move.seat] == said.points < said.instead == other.score.totals[move.seat]
+    "leads-colour": lambda move, other, said: (
+        move.seat in set(move.colour(said).majority) - set(other.colour(said).majority)
+        and move.colour(said).points[move.seat] == said.count
+        and sum(card.value for card in move.mine if card.colour == said.colour) == said.instead
     ),
-    "keeps-low": lambda move, other, said: (
-        len(move.view.hand) == 4 and move.lowest_pair() == said.points < said.instead == other.lowest_pair()
+    "unseats": lambda move, other, said: (
+        said.seat in set(other.colour(said).majority) - set(move.colour(said).majority)
+        and move.colour(said).points[said.seat] - other.colour(said).points[said.seat] == said.points > 0
     ),
-    "builds-majority": lambda move, other, said: (
-        move.colour(said).points[move.seat] == move.colour(said).counts[move.seat] == said.count
+    "firms-majority": lambda move, other, said: (
+        adds_to_colour(move, other, said) and move.seat in move.colour(said).majority
+    ),
+    "nears-majority": lambda move, other, said: (
+        adds_to_colour(move, other, said) and move.seat not in move.colour(said).majority
+    ),
+    "free-instead": lambda move, other, said: (
+        move.taken == 0 and (other.card, other.taken, other.added) == (said.card, said.count, said.points)
+    ),
+    "cheaper-card": lambda move, other, said: totals(move, other, said) and other.card == said.card,
+    "cheaper-pair": totals,
+    "better-finish": lambda move, other, said: (
+        len(move.view.hand) == 4 and move.best_finish() == said.points < said.instead == other.best_finish()
+    ),
+    "less-at-risk": lambda move, other, said: move.face == said.points < said.instead == other.face,
+    "low-for-the-end": lambda move, other, said: (
+        saves(move, other, said) and other.card.value < move.card.value and move.view.pile < 12
+    ),
+    "keeps-high": lambda move, other, said: (
+        saves(move, other, said) and Card(said.card).value == said.count > move.card.value
+    ),
+    "keeps-narrow": lambda move, other, said: (
+        saves(move, other, said)
+        and all(card.colour == said.colour or card.value <= said.count for card in leavers(DECK, other.card))
+    ),
+    "squeezes-next": lambda move, other, said: (
+        move.view.waiting == (said.seat,)
+        and said.chance > said.instead
+        and (move.squeeze(), other.squeeze()) == pytest.approx((said.chance, said.instead), abs=7)
+    ),
+    "more-ways-out": lambda move, other, said: move.ways_out == said.count > said.instead == other.ways_out,
+    "own-colour": lambda move, other, said: (
+        move.card.colour == said.colour
         and move.seat in move.colour(said).majority
-    ),
-    "keeps-zero": lambda move, other, said: saves(move, other, said) and Card(said.card).value == 0,
-    "keeps-high": lambda move, other, said: saves(move, other, said) and Card(said.card).value == said.count,
-    "squeezes": lambda move, other, said: (
-        move.view.waiting == (said.seat,) and move.free == said.count < said.instead == other.free
-    ),
-    "fewer-colours": lambda move, other, said: (
-        len(move.colours) == said.count < said.instead == len(other.colours)
-    ),
-    "score-after": lambda move, other, said: (
-        (move.taken, move.score.totals[move.seat]) == (said.count, said.points)
+        and move.seat not in move.colour(other.card).majority
     ),
 }
+
+
+def decisions(rng):
+    for players in [2, 3, 4, 5, 6] * 5:
+        state = PARADE.start(players)
+        for seat, _ in random_moves(PARADE, state, rng):
+            if seat != DEALER:
+                yield state, seat
 
 
 @cache
 def samples():
     rng, found = Random(6), defaultdict(list)
-    for players in [2, 3, 4, 5, 6] * 5:
-        state = PARADE.start(players)
-        for seat, _ in random_moves(PARADE, state, rng):
-            if seat == DEALER:
-                continue
-            moves = rng.sample(state.legal(seat), 2)
-            move, other = (Outcome(state.view(seat), each) for each in moves)
-            for why in filter(None, [plain_fact(move), *(contrast(move, other) for contrast in CONTRASTS)]):
-                if len(kept := found[why.id.removeprefix("why-")]) < KEPT:
-                    kept.append((why, *(After(state, seat, each) for each in moves)))
+    for state, seat in decisions(rng):
+        moves = rng.sample(state.legal(seat), 2)
+        outcomes = [Outcome(state.view(seat), each) for each in moves]
+        for why in (*reasons_over(*outcomes)[:-1], *contrasts(*outcomes)):
+            if len(kept := found[why.id.removeprefix("why-")]) < KEPT:
+                kept.append((why, *(After(state, seat, each) for each in moves)))
     return found
 
 
@@ -126,3 +168,33 @@ def test_a_reason_is_true_and_can_be_said(kind):
     for why, move, other in samples()[kind]:
         assert CLAIMS[kind](move, other, SimpleNamespace(**why.params)), (why, move.before)
         assert all(why.spoken(lang, "ABCDEF").endswith(".") for lang in LANGS)
+
+
+def test_what_is_said_of_the_last_two_cards_holds_at_the_reveal_whenever_its_condition_does():
+    rng, checked = Random(3), set()
+    for state, seat in islice(decisions(rng), 400):
+        for pair in permutations(state.legal(seat), 2) if state.phase == "keep" else ():
+            move, other = (Outcome(state.view(seat), each) for each in pair)
+            end = copy.deepcopy(state)
+            end.apply(seat, pair[0])
+            for each in end.waiting:
+                end.apply(each, rng.choice(end.legal(each)))
+            final = end.view(seat).score
+            for why in reasons_over(move, other):
+                said, kind = SimpleNamespace(**why.params), why.id.removeprefix("why-")
+                expected, real = (
+                    [each for each in result.colours if each.colour == why.params.get("colour", each.colour)]
+                    for result in (move.score, final)
+                )
+                unchanged = [each.majority for each in expected] == [each.majority for each in real]
+                if kind == "unseats" and expected[0].counts == real[0].counts:
+                    assert real[0].points[said.seat] - real[0].counts[said.seat] == said.points
+                elif kind == "leads-colour" and seat in real[0].majority:
+                    assert real[0].points[seat] == said.count
+                elif kind == "cheaper-pair" and unchanged:
+                    assert final.totals[seat] == said.points
+                else:
+                    continue
+                assert re.search(r"\b(If|unless)\b", why.spoken("en", "ABCDEF"))
+                checked.add(kind)
+    assert checked == {"unseats", "leads-colour", "cheaper-pair"}

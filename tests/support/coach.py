@@ -9,7 +9,8 @@ from hanpan.bots.play_out import play_out
 from hanpan.coach import verdict
 from hanpan.core.words import LOCALES
 from hanpan.parade import PARADE
-from hanpan.tichu import TICHU, CallGrand
+from hanpan.tichu import DECK, TICHU, CallGrand, cards
+from hanpan.tichu.rules.position import position
 from tests.support.tichu import deal
 
 JUNK = "2r 2g 3b 4s 6r 7g 9b dog"
@@ -33,10 +34,15 @@ def casual_parade(players=3):
     return played_on(Record(PARADE, players))
 
 
+def endgame(hands, **more):
+    """All the other cards have been played."""
+    rest = " ".join(card for card in DECK if card not in cards(" ".join(hands)))
+    return position(hands, taken=(rest, "", "", ""), **more)
+
+
 def hurry(monkeypatch):
     """Fewer worlds, which are still plenty for a blunder."""
-    monkeypatch.setattr(verdict, "STAGES", ((16, 1),))
-    monkeypatch.setattr(verdict, "FINAL_BATCHES", (96, 160))
+    monkeypatch.setattr(verdict, "BATCHES", (96, 160, 512))
     monkeypatch.setattr("hanpan.tichu.bots.expert.WORK", 2000)
 
 

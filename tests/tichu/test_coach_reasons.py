@@ -1,10 +1,10 @@
 """Each kind of reason, held against the real table: all four hands, and the rules' own referee."""
 
 import copy
-from collections import Counter, defaultdict
+from collections import defaultdict
 from dataclasses import replace
 from functools import cache
-from itertools import combinations
+from itertools import combinations, islice, permutations
 from random import Random
 from types import SimpleNamespace
 
@@ -18,6 +18,7 @@ from hanpan.tichu import (
     DOG,
     DRAGON,
     MAHJONG,
+    PHOENIX,
     TICHU,
     CallTichu,
     Card,
@@ -30,12 +31,14 @@ from hanpan.tichu import (
     readings,
 )
 from hanpan.tichu.coach import other_reasons, play_reasons
-from hanpan.tichu.coach.position import Position, plays_needed
+from hanpan.tichu.coach.plan import plan, plays_needed
+from hanpan.tichu.coach.position import Position
 from hanpan.tichu.rules.moves import bombs, plays
 from hanpan.tichu.rules.position import position
-from tests.support.coach import reason_kinds
+from tests.support.coach import endgame, reason_kinds
+from tests.support.tichu import opened, run
 
-KEPT = 12
+KEPT = 8
 
 
 @cache
@@ -54,8 +57,15 @@ def test_plays_needed_agrees_with_brute_force():
     crowded = [card for card in DECK if card.rank <= 7 or not card.suit]
     for _ in range(60):
         hand = by_rank(rng.sample(crowded, 8))
-        assert plays_needed(hand) == fewest_plays(hand), hand
+        assert bombs(hand) or plays_needed(hand) == fewest_plays(hand), hand
+        assert by_rank(card for play in plan(hand) for card in play.cards) == hand
+        assert all(readings(play.cards) for play in plan(hand))
     assert plays_needed(by_rank(cards("2r 3g 4b 5s 5r 6g 6b 7s 8r 9g Kr Kg phoenix dragon"))) == 4
+
+
+def test_a_plan_keeps_a_bomb_whole_though_a_straight_would_be_quicker():
+    hand = by_rank(cards("5s 6s 7b 7s 8s 9s Tg Js Qr Ks Ab"))
+    assert [play.kind for play in plan(hand) if len(play.cards) > 1] == ["bomb", "straight"]
 
 
 class Fact:
@@ -68,13 +78,22 @@ class Fact:
         self.then, self.otherwise = self._made(move), self._made(other)
         self.left, self.other_left = self.then.hands[seat], self.otherwise.hands[seat]
         self.owner = self.round.trick[-1].seat if self.round.trick else None
+        self.points = sum(card.points for each in self.round.trick for card in each.combination.cards)
         self.hidden = [card for each in range(4) if each != seat for card in self.hands[each]]
+
+    @property
+    def mine(self):
+        return self.play(self.move)
+
+    @property
+    def rival(self):
+        return self.play(self.other)
 
     def _made(self, move):
         state = copy.deepcopy(self.state)
         if isinstance(move, Exchange):
             state.round._remove(self.seat, move.cards)
-        elif move:
+        elif move and not state.check(self.seat, move):
             state.apply(self.seat, move)
         return state.round
 
@@ -92,201 +111,338 @@ class Fact:
     def held(self, cards, rank):
         return sum(card.rank == rank for card in cards)
 
-    def higher(self, move):
-        play, size = self.play(move), len(move.cards)
-        found = [
-            each
-            for some in combinations(self.hidden, size)
-            for each in readings(some, play)
-            if each.beats(play)
-        ]
-        return len(found) if size == 1 else len({each.rank for each in found})
+    def chance(self, play, by=None):
+        """An estimate, which has tests of its own below."""
+        return Position(self.state.view(self.seat)).beaten(play, by)
 
-    def is_said(self, play, said):
-        return (play.kind, play.rank, len(play.cards)) == (said.kind, said.rank, said.size)
+    def names_rival(self, said):
+        return (self.rival.kind, self.rival.rank, len(self.rival.cards)) == (said.kind, said.rank, said.size)
+
+
+def can_make(hand, said):
+    """The combination that the reason calls its own."""
+    named = said.own_kind, said.own_rank, said.own_size
+    return any((play.kind, play.rank, len(play.cards)) == named for play in plays(hand))
+
+
+def real(hand):
+    return [card for card in hand if card != PHOENIX]
+
+
+def lone(hand):
+    groups = (group for size in (2, 5) for group in combinations(real(hand), size) if readings(group))
+    joined = {card.rank for group in groups for card in group}
+    return [card for card in hand if card.suit and card.rank <= 10 and card.rank not in joined]
+
+
+def waits(f):
+    return f.move == Pass() and f.left == f.hand
 
 
 def needs(f, said):
-    return (plays_needed(f.left), plays_needed(f.other_left)) == (said.count, said.instead) and (
-        said.count < said.instead
-    )
+    return said.count == plays_needed(f.left) < plays_needed(f.other_left) == said.instead
+
+
+def breaks(f, said):
+    """Unless the move is that very combination, it leaves it whole."""
+    spent = set(f.hand) - set(f.other_left)
+    if f.move.do == "play" and spent < set(f.move.cards):
+        return can_make(f.move.cards, said)
+    return can_make(f.left, said) and not can_make(real(f.other_left), said)
 
 
 def takes_over(f, said):
-    return f.owner == said.seat and f.opposes(said.seat) and f.move.do == "play" and f.other == Pass()
+    return f.owner == said.seat and f.opposes(said.seat) and f.hands[said.seat] and f.other == Pass()
 
 
-def gives_best(f, said):
-    return said.seat == f.partner and f.move.cards[1].rank == max(card.rank for card in f.hand)
+def should_win(f, said):
+    return said.chance == f.chance(f.mine) <= 35
+
+
+def is_harder(f, said):
+    return f.names_rival(said) and said.chance == f.chance(f.mine) < f.chance(f.rival) == said.instead
+
+
+def leads_first(f, said):
+    return f.owner is None and f.names_rival(said) and set(f.other.cards) <= set(f.left)
+
+
+def presses(f, said):
+    answers = (each for each in plays(f.hidden, f.rival) if each.kind == f.mine.kind)
+    return f.names_rival(said) and any(not each.beats(f.mine) for each in answers)
 
 
 def gives_stronger(f, said):
-    return (said.seat, said.card) == (f.partner, f.move.cards[1]) and Card(said.card).rank > f.other.cards[
-        1
-    ].rank
+    gifts = f.move.cards[1], f.other.cards[1]
+    return (said.seat, said.card, said.other) == (f.partner, *gifts) and gifts[0].rank > max(
+        10, gifts[1].rank
+    )
+
+
+def gives_dog(f, seat):
+    place = (seat - f.seat) % 4 - 1
+    return f.move.cards[place] == DOG != f.other.cards[place]
+
+
+def goes_out_on(f, move):
+    """On how many of the unseen cards the partner would go out."""
+    return sum(bool(plays([card], f.play(move))) for card in f.hidden)
 
 
 CLAIMS = {
+    "wish-forces": lambda f, said: (
+        f.round.wish == said.rank and "wish" in f.state.check(f.seat, f.other).code and f.left != f.hand
+    ),
+    "cannot-beat": lambda f, said: said.rank == f.round.top.rank and not plays(f.hand, f.round.top),
     "goes-out": lambda f, said: f.seat in f.then.out,
     "makes-call": lambda f, said: f.then.out == [f.seat] and f.round.calls[f.seat],
+    "wins-double": lambda f, said: f.then.double_win and f.then.out == [said.seat, f.seat] and f.other_left,
     "would-sink-call": lambda f, said: (
         said.seat == f.partner and f.calling(f.partner) and f.otherwise.out == [f.seat] and not f.then.out
     ),
-    "partner-is-winning": lambda f, said: f.owner == said.seat == f.partner and f.move == Pass(),
-    "caller-is-winning": lambda f, said: f.owner == said.seat == f.partner and f.calling(f.partner),
+    "way-out": lambda f, said: (
+        should_win(f, said) and len(f.left) == said.own_size and can_make(f.left, said)
+    ),
+    "partner-is-winning": lambda f, said: f.owner == said.seat == f.partner and waits(f),
+    "caller-is-winning": lambda f, said: (
+        f.owner == said.seat == f.partner and f.calling(f.partner) and waits(f)
+    ),
+    "caller-still-to-play": lambda f, said: (
+        f.calling(f.partner) and f.partner not in f.round.passed and f.then.phase == "play" and waits(f)
+    ),
+    "dragon-trick-comes": lambda f, said: (
+        f.round.top.cards == (DRAGON,)
+        and f.opposes(f.owner)
+        and (said.seat, said.points) == (f.owner, f.points)
+    ),
+    "bomb-can-wait": lambda f, said: f.rival.kind == "bomb" and waits(f) and said.points == f.points < 15,
+    "bomb-too-early": lambda f, said: f.rival.kind == "bomb" and said.count == plays_needed(f.other_left),
+    "saves-bomb": lambda f, said: bombs(f.left) and f.rival.kind == "bomb",
+    "keeps-bomb-whole": lambda f, said: bombs(f.left) and not bombs(f.other_left),
+    "trick-costs": lambda f, said: said.points == -f.points > 0 and f.opposes(f.owner) and waits(f),
+    "saves-special": lambda f, said: said.card in f.left and said.card not in f.other_left,
+    "breaks-up": lambda f, said: f.names_rival(said) and breaks(f, said) and needs(f, said),
+    "breaks-for-nothing": lambda f, said: (
+        breaks(f, said) and plays_needed(f.hand) == plays_needed(f.other_left) == said.count
+    ),
+    "keeps-shape": lambda f, said: needs(f, said) and waits(f),
+    "would-be-beaten": lambda f, said: (
+        f.names_rival(said) and waits(f) and said.chance == f.chance(f.rival) > 50
+    ),
+    "saves-winner": lambda f, said: (
+        waits(f) and f.chance(f.rival) < 60 and f.points < 15 and said.count == plays_needed(f.other_left)
+    ),
+    "dragon-gives-trick": lambda f, said: f.other.cards == (DRAGON,) and said.points == f.points + 25,
+    "stops-double": lambda f, said: takes_over(f, said) and f.round.out == [(said.seat + 2) % 4],
+    "stops-runner": lambda f, said: takes_over(f, said) and len(f.hands[said.seat]) == said.count <= 3,
+    "stops-caller": lambda f, said: takes_over(f, said) and f.calling(said.seat),
+    "trick-points": lambda f, said: (
+        f.opposes(f.owner) and said.points == f.points and DRAGON not in f.round.top.cards + f.move.cards
+    ),
+    "lead-for-call": lambda f, said: should_win(f, said) and f.calling(f.seat) and f.other == Pass(),
+    "wins-lead": lambda f, said: should_win(f, said) and f.other == Pass(),
+    "lone-card": lambda f, said: f.move.cards[0] in lone(f.hand) and f.mine.rank == said.rank,
+    "fits": lambda f, said: needs(f, said) and f.other == Pass(),
+    "contests": lambda f, said: (
+        takes_over(f, said) and (f.partner in f.round.passed or not f.hands[f.partner])
+    ),
+    "dog-for-caller": lambda f, said: f.then.turn == said.seat == f.partner and f.calling(f.partner),
     "dog": lambda f, said: (
         (f.then.turn == said.seat == f.partner or f.then.played_out) and said.count == len(f.hands[f.partner])
     ),
+    "dog-comes-back": lambda f, said: f.move.cards == (DOG,) and f.then.on_turn(f.seat),
+    "dog-needs-lead": lambda f, said: DOG in f.other_left and DOG not in f.left,
     "keeps-lead": lambda f, said: (
         f.calling(f.seat) and f.otherwise.turn != f.seat and f.other.cards == (DOG,)
     ),
-    "stops-runner": lambda f, said: takes_over(f, said) and 0 < len(f.hands[said.seat]) == said.count <= 3,
-    "stops-caller": lambda f, said: takes_over(f, said) and f.calling(said.seat),
+    "uses-lead": lambda f, said: (
+        f.other.cards == (DOG,) and f.otherwise.turn != f.seat and said.count == len(f.move.cards)
+    ),
     "too-many-to-follow": lambda f, said: (
-        len(f.hands[said.seat]) == said.count and not plays(f.hands[said.seat], f.play(f.move))
+        len(f.other.cards) <= len(f.hands[said.seat]) == said.count and not plays(f.hands[said.seat], f.mine)
+    ),
+    "blocks-exit": lambda f, said: (
+        len(f.hands[said.seat]) == len(f.move.cards) == len(f.other.cards)
+        and said.chance == f.chance(f.mine, [said.seat]) < f.chance(f.rival, [said.seat]) == said.instead
     ),
     "feeds-partner": lambda f, said: (
-        len(f.hands[said.seat]) == len(f.move.cards) == 1
-        and said.seat == f.partner
-        and f.move.cards[0] != DRAGON
+        said.seat == f.partner
+        and len(f.hands[f.partner]) == 1
+        and goes_out_on(f, f.move) > goes_out_on(f, f.other)
     ),
-    "saves-bomb": lambda f, said: bombs(f.left) and f.play(f.other).kind == "bomb",
-    "keeps-bomb-whole": lambda f, said: bombs(f.left) and not bombs(f.other_left),
     "fewer-plays": needs,
-    "fits": lambda f, said: needs(f, said) and f.other == Pass(),
-    "keeps-shape": lambda f, said: needs(f, said) and f.move == Pass(),
-    "no-shorter": lambda f, said: plays_needed(f.left) == plays_needed(f.other_left) == said.count,
-    "unbeatable": lambda f, said: not plays(f.hidden, f.play(f.move)),
-    "only-a-bomb": lambda f, said: (
-        {each.kind for each in plays(f.hidden, f.play(f.move))} == {"bomb"}
-        and said.kind == f.play(f.move).kind
-    ),
-    "trick-points": lambda f, said: (
-        f.opposes(f.owner)
-        and said.points == sum(card.points for each in f.round.trick for card in each.combination.cards)
-        and DRAGON not in f.round.top.cards
-    ),
-    "saves-rank": lambda f, said: (
-        f.held(f.left, said.rank) - f.held(f.other_left, said.rank) == said.count > 0
-    ),
-    "saves-special": lambda f, said: said.card in f.left and said.card not in f.other_left,
-    "harder-to-beat": lambda f, said: f.higher(f.move) == said.count < said.instead == f.higher(f.other),
-    "sheds-lowest": lambda f, said: (
-        said.rank == min(card.rank for card in f.hand if card != DOG) and not f.held(f.left, said.rank)
+    "likelier-lead": is_harder,
+    "harder-for-them": is_harder,
+    "presses-caller": lambda f, said: presses(f, said) and f.calling(said.seat) and f.opposes(said.seat),
+    "no-cheap-answer": presses,
+    "fewer-lone-cards": lambda f, said: (
+        said.count == len(lone(f.left)) < len(lone(f.other_left)) == said.instead
     ),
     "keeps-higher": lambda f, said: (
-        f.is_said(f.play(f.other), said)
-        and set(f.other.cards) <= set(f.left)
-        and f.play(f.other).beats(f.play(f.move))
+        f.names_rival(said) and set(f.other.cards) <= set(f.left) and f.rival.beats(f.mine)
     ),
-    "sheds-more": lambda f, said: len(f.move.cards) == said.count > said.instead == len(f.other.cards),
-    "cannot-beat": lambda f, said: f.is_said(f.round.top, said) and not plays(f.hand, f.round.top),
-    "meets-wish": lambda f, said: f.round.wish == said.rank != f.then.wish and f.state.check(f.seat, Pass()),
-    "plays-left": lambda f, said: plays_needed(f.left) == said.count,
-    "plays-kept": lambda f, said: f.left == f.hand and plays_needed(f.hand) == said.count,
+    "mahjong-first": lambda f, said: leads_first(f, said) and MAHJONG in f.move.cards,
+    "weak-first": lambda f, said: (
+        leads_first(f, said) and f.chance(f.rival) <= min(50, f.chance(f.mine) - 15)
+    ),
+    "low-first": lambda f, said: leads_first(f, said) and f.rival.beats(f.mine),
+    "lowest-first": lambda f, said: (
+        leads_first(f, said) and by_rank(f.move.cards + f.other.cards)[0] in f.move.cards
+    ),
+    "long-first": lambda f, said: leads_first(f, said) and len(f.move.cards) > len(f.other.cards),
+    "wins-back": lambda f, said: (
+        leads_first(f, said)
+        and any(play.rank == said.own_rank and play.kind == f.mine.kind for play in plays(f.left, f.mine))
+        and all(f.chance(play) > 50 for play in plays(f.other_left, f.rival) if play.kind == f.rival.kind)
+    ),
     "call-pays": lambda f, said: (said.chance, said.bar) == (70, 50),
     "call-too-risky": lambda f, said: (said.chance, said.bar) == (30, 50),
     "call-is-lost": lambda f, said: f.round.out[0] == said.seat != f.seat,
     "partner-has-called": lambda f, said: said.seat == f.partner and f.calling(f.partner),
     "call-can-wait": lambda f, said: not f.round.has_played[f.seat] and not f.round.on_turn(f.seat),
-    "best-to-caller": lambda f, said: gives_best(f, said) and f.calling(f.partner),
-    "best-to-partner": gives_best,
-    "low-to-opponents": lambda f, said: (
-        max(f.move.cards[0].rank, f.move.cards[2].rank) == said.rank and plays_needed(f.left) == said.count
-    ),
-    "exchange-leaves": lambda f, said: len(f.left) == 11 and plays_needed(f.left) == said.count,
-    "exchange-fewer-plays": needs,
     "denies-opponents": lambda f, said: (
         said.card in f.other.cards[::2] and said.card not in f.move.cards[::2]
     ),
-    "arms-caller": lambda f, said: gives_stronger(f, said) and f.calling(f.partner),
-    "arms-partner": gives_stronger,
-    "keeps-card": lambda f, said: said.card in f.left and said.card not in f.other_left,
-    "dog-to-caller": lambda f, said: (
-        f.calling(said.seat) and f.opposes(said.seat) and f.move.cards[(said.seat - f.seat) % 4 - 1] == DOG
+    "helps-caller": lambda f, said: gives_stronger(f, said) and f.calling(f.partner),
+    "weak-hand-helps": lambda f, said: (
+        gives_stronger(f, said) and said.count == sum(card.rank >= 14 for card in f.hand) <= 1
     ),
-    "no-wish": lambda f, said: f.then.wish is None,
+    "helps-partner": gives_stronger,
+    "keeps-winner": lambda f, said: said.card in f.left and said.card == f.other.cards[1],
+    "dog-kept-for-caller": lambda f, said: f.calling(f.partner) and DOG in f.left and DOG not in f.other_left,
+    "dog-to-caller": lambda f, said: (
+        f.calling(said.seat) and f.opposes(said.seat) and gives_dog(f, said.seat)
+    ),
+    "dog-to-partner": lambda f, said: said.seat == f.partner and gives_dog(f, f.partner),
+    "dog-given-away": lambda f, said: DOG in f.other_left and DOG not in f.left,
+    "exchange-breaks-up": lambda f, said: needs(f, said) and breaks(f, said),
+    "exchange-fewer-plays": needs,
+    "lower-to-opponents": lambda f, said: (
+        max(card.rank for card in f.move.cards[::2]) == said.rank < Card(said.other).rank
+        and said.other in f.other.cards[::2]
+    ),
+    "wish-would-bind": lambda f, said: (
+        not f.move.wish and f.other.wish == said.rank and f.held(f.left, said.rank)
+    ),
+    "wish-spares-partner": lambda f, said: not f.move.wish and f.other.wish and f.hands[said.seat],
     "wish-given": lambda f, said: (
-        f.move.wish == said.rank
+        f.other.wish != f.move.wish == said.rank
+        and f.opposes(said.seat)
         and any(card.rank == said.rank and card in f.hands[said.seat] for card in f.round.given[f.seat])
     ),
-    "wish-not-held": lambda f, said: (
-        not f.held(f.left, said.rank) and f.held(f.hidden, f.move.wish) == said.count
+    "wish-binds-others": lambda f, said: (
+        f.move.wish == said.rank and not f.held(f.left, said.rank) and f.held(f.hidden, said.rank)
     ),
-    "wish-unseen": lambda f, said: f.move.wish == said.rank and f.held(f.hidden, said.rank) == said.count,
+    "gift-not-to-caller": lambda f, said: (
+        f.calling(said.seat) and not f.calling(f.move.to) and f.opposes(said.seat)
+    ),
     "gift-more-cards": lambda f, said: (
         len(f.hands[f.move.to]) == said.count > said.instead == len(f.hands[(said.seat + 2) % 4])
-    ),
-    "gift-either": lambda f, said: (
-        said.points == sum(card.points for each in f.round.trick for card in each.combination.cards)
     ),
 }
 
 
-def reasons_at(state, seat, rng):
+def reasons_at(state, seat, rng, pairs):
     """Every reason given for some pairs of moves, whether or not the first is the better."""
     at, legal = Position(state.view(seat)), state.legal(seat)
+    found = []
     if CallTichu() in legal:
-        yield other_reasons.for_calling(70, 50), None, None
+        found += other_reasons.for_calling(70, 50)
         for chance in (30, 70):
-            yield other_reasons.against_calling(at, chance, 50), None, None
-    for _ in range(12 if state.phase == "exchange" else 3):
-        move, other = rng.choice(legal), rng.choice(legal)
+            found += other_reasons.against_calling(at, chance, 50, state.phase == "exchange")
+    if state.phase == "play" and all(each.do != "play" for each in legal):
+        found.append(play_reasons.why_forced(at, Pass()))
+    yield from ((why, None, None) for why in found)
+    for _ in range(10 * pairs if state.phase == "exchange" else pairs):
+        move, other, found = rng.choice(legal), rng.choice(legal), ()
         if isinstance(move, Exchange) and isinstance(other, Exchange):
-            yield other_reasons.for_exchange(at, move), move, None
-            yield other_reasons.exchange_over(at, move, other), move, other
+            found = other_reasons.exchange_over(at, move, other)
         elif isinstance(move, Gift):
-            yield other_reasons.for_gift(at, move), move, None
-        elif isinstance(move, Play | Pass) and isinstance(other, Play | Pass):
-            yield from ((contrast(at, move, other), move, other) for contrast in play_reasons.CONTRASTS)
-            yield play_reasons.plain_fact(at, move, any(each.do == "play" for each in legal)), move, None
-            if isinstance(move, Play) and MAHJONG in move.cards:
-                for play in (
-                    move,
-                    replace(move, wish=None),
-                    replace(move, wish=max(2, at.view.given[0].rank % 15)),
-                ):
-                    yield other_reasons.for_wish(at, play), play, None
+            found = other_reasons.gift_over(at, move)
+        elif isinstance(move, Play) and at.wish_binds and state.round.top:
+            found = play_reasons.contrasts(at, move, other := Pass())
+        elif move != other and isinstance(move, Play | Pass) and isinstance(other, Play | Pass):
+            found = play_reasons.contrasts(at, move, other)
+        yield from ((why, move, other) for why in found)
+        if isinstance(move, Play) and MAHJONG in move.cards and at.view.given:
+            wishes = [replace(move, wish=wish) for wish in (None, 9, min(max(2, at.view.given[0].rank), 14))]
+            for one, another in permutations(wishes, 2):
+                yield from ((why, one, another) for why in other_reasons.wish_over(at, one, another.wish))
+
+
+BOMBER = "3r 3g 3b 3s 6r 8r Tr"
+RARE = [
+    (["5r 5g", "2g", "2b 3b", "4b"], {"calls": (0, 0, 100, 0)}, []),
+    (["dog 5g", "2g", "2b 3b", "4b"], {"calls": (100, 0, 0, 0)}, []),
+    (["dog 5g", "2g", "2b 3b", "4b"], {"calls": (0, 0, 100, 0)}, []),
+    (["dog 5g", "2g 3g", "", ""], {}, []),
+    (["5r 5g", "2g", "", "4b"], {}, []),
+    ([BOMBER, "2g", "2b", "dragon 4b"], {"leader": 3}, [(3, "dragon")]),
+    ([BOMBER, "2g", "2b", "phoenix 4b"], {"leader": 3}, [(3, "phoenix")]),
+    (["dragon 4r", "2g", "Kr 2b", "Kg 4b"], {"leader": 3}, [(3, "Kg")]),
+    (["5r 7r", "2g", "2b", "4b 6b"], {"leader": 3, "wish": 5}, [(3, "4b")]),
+    (["5r 8r", "2g 3g", "7b", "4b 6b"], {}, []),
+]
 
 
 def positions(rng):
+    """Each with the seat to move, and how many pairs of moves to try."""
+    for hands, more, moves in RARE:
+        yield run(endgame(hands, **more), *moves), 0, 30
+    yield position(["2r 3r 4r 5r 6g 7g 8g 9g Tb Jb Qb Kb Ar Ag", "2g", "2b", ""]), 0, 1
+    yield run(opened("dog", moves=5), (1, CallTichu())), 0, 6
     bot = make_bot("tichu", "casual", rng)
-    for _ in range(30):
+    for _ in range(16):
         state = TICHU.start()
         while not state.points:
             seat = state.waiting[0]
             if seat == DEALER:
                 state.apply(seat, TICHU.dealer_move(state, rng))
                 continue
-            yield state, seat
+            yield state, seat, 3
             calls = CallTichu() in state.legal(seat) and rng.random() < 0.12
             state.apply(seat, CallTichu() if calls else bot.act(state.view(seat), state.legal(seat)))
-    late = position(["2r 3r 4r 5r 6g 7g 8g 9g Tb Jb Qb Kb Ar Ag", "2g", "2b", ""])
-    yield late, 0
-    for _ in range(6):
-        yield position(["5r 5g", "2g", "2b 3b", "4b"], calls=(0, 0, 100, 0)), 0
-        yield position(["dog 5g", "2g", "2b 3b", "4b"], calls=(100, 0, 0, 0)), 0
 
 
-@cache
+@pytest.fixture(scope="module")
 def samples():
     rng, found = Random(6), defaultdict(list)
-    for state, seat in positions(rng):
-        for why, move, other in reasons_at(state, seat, rng):
-            if why and len(kept := found[why.id.removeprefix("why-")]) < KEPT:
-                kept.append((why, Fact(copy.deepcopy(state), seat, move, other)))
-    return found
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("hanpan.tichu.coach.position.WORLDS", 10)
+        for state, seat, pairs in positions(rng):
+            for why, move, other in reasons_at(state, seat, rng, pairs):
+                if len(kept := found[why.id.removeprefix("why-")]) < KEPT:
+                    kept.append((why, Fact(copy.deepcopy(state), seat, move, other)))
+        yield found
 
 
-def test_every_kind_of_reason_has_a_claim_to_check():
-    # The tests of the advisers check the stated chance, and what the rollouts show.
-    assert reason_kinds("Tichu: plays", "Tichu: calls") == {*CLAIMS, "first-chance"}
-    assert Counter(samples().keys()) == Counter(CLAIMS.keys())
+def test_every_kind_of_reason_has_a_claim_to_check(samples):
+    # `test_hints.py` checks that a wish is named.
+    assert reason_kinds("Tichu: plays", "Tichu: calls") == {*CLAIMS, "meets-wish"}
+    assert set(samples) == set(CLAIMS)
 
 
 @pytest.mark.parametrize("kind", CLAIMS)
-def test_a_reason_is_true_and_can_be_said(kind):
-    assert samples()[kind]
-    for why, fact in samples()[kind]:
+def test_a_reason_is_true_and_can_be_said(samples, kind):
+    assert samples[kind]
+    for why, fact in samples[kind]:
         assert CLAIMS[kind](fact, SimpleNamespace(**why.params)), (why, fact.hand, fact.move, fact.other)
         assert all(why.spoken(lang, ["Mina", "Ben", "지민", "민수"]).endswith(".") for lang in LANGS)
+
+
+def test_the_chance_of_being_beaten_is_exact_once_the_opponents_hand_is_known():
+    at = Position(endgame(["5r 5g 9r Kr", "7r 7g Qr", "", ""]).view(0))
+    chances = {text: at.beaten(readings(cards(text))[0]) for text in ("5r 5g", "9r", "Kr")}
+    assert chances == {"5r 5g": 100, "9r": 100, "Kr": 0}
+
+
+def test_the_chance_of_being_beaten_comes_true_at_real_tables(monkeypatch):
+    monkeypatch.setattr("hanpan.tichu.coach.position.WORLDS", 20)
+    rng, rows = Random(2), defaultdict(list)
+    for state, seat, _ in islice(positions(rng), len(RARE) + 2, None, 2):
+        at = Position(state.view(seat))
+        if state.phase == "play" and (found := plays(at.view.hand, at.view.top)):
+            play = rng.choice(found)
+            true = any(plays(state.round.hands[each], play) for each in at.opponents)
+            rows[at.beaten(play) > 50].append(at.beaten(play) - 100 * true)
+    assert [abs(sum(errors) / len(errors)) < 12 for errors in rows.values()] == [True, True]

@@ -2,11 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
+from functools import cached_property
 from math import sqrt
 from random import Random
 from typing import Any, ClassVar, Self
 
-from hanpan.coach.findings import Phrase
+from hanpan.coach.findings import Phrase, reason
 from hanpan.core.samples import differences, mean, variance
 
 Option = Any
@@ -35,6 +36,11 @@ class Trials(dict[str, list[list[float]]]):
         gains = differences(self[measure][row], self[measure][over])
         return mean(gains), sqrt(variance(gains) / (len(gains) - 1))
 
+    def is_clear(self, measure: str = "worth") -> bool:
+        """Whether the first option leads the second by more than chance would give."""
+        gain, noise = self.lead(0, 1, measure)
+        return gain > 2.5 * noise
+
     def percent(self, row: int, measure: str) -> int:
         return round(100 * mean(self[measure][row]))
 
@@ -44,22 +50,34 @@ class Adviser(ABC):
     """A move that loses less than this is no mistake, however certain the loss."""
     least_gain: ClassVar[float]
     """A good find gains at least this on the obvious move."""
+    quick_worlds: int
+    """As many as a hint has time for."""
 
     def __init__(self, view: Any, legal: Sequence[Any]) -> None:
         self.view, self.legal = view, legal
-        self.rng = Random(repr(view))
+        self.rng = self.rng_for("trials")
+
+    def rng_for(self, purpose: str) -> Random:
+        """Each purpose has its own, so that a hint and a review get the same answers in any order."""
+        return Random(f"{purpose} {self.view!r}")
+
+    # The judgment
+
+    @cached_property
+    def best(self) -> Option:
+        return self.search(self.rng_for("best"))
 
     @abstractmethod
-    def best(self) -> Option:
+    def search(self, rng: Random) -> Option:
         """What `expert` does."""
 
-    @abstractmethod
-    def rivals(self, option: Option) -> list[Option]:
-        """The other moves that might be better, the likeliest first."""
+    def better_than(self, played: Option) -> list[Option]:
+        """The best move, unless it is much the same as the move played."""
+        return self.different_from(played, [self.best])
 
-    @abstractmethod
-    def obvious(self, played: Option) -> list[Option]:
-        """What a plain player does, unless that is much the same as the move played."""
+    def is_first_choice(self, played: Option) -> bool:
+        """Whether the move is so likely to be sound that a review need not search for a better one."""
+        return False
 
     @abstractmethod
     def try_out(self, options: Sequence[Option], worlds: int) -> Trials:
@@ -69,19 +87,26 @@ class Adviser(ABC):
     def expected(self, option: Option) -> float:
         """What the seat can expect after this move, as the review's graph shows it."""
 
-    @abstractmethod
-    def reasons_for(self, option: Option) -> tuple[tuple[Phrase, ...], list[Option]]:
-        """Reasons that need no rollouts, and the other move that they compare it with, if any."""
-
-    @abstractmethod
-    def reasons_over(self, better: Option, worse: Option, trials: Trials) -> tuple[Phrase, ...]:
-        """Why one move beats another. The rows of `trials` are these two moves."""
-
-    @abstractmethod
-    def mistake_kind(self, played: Option, better: Option) -> str: ...
-
     def first_chance(self) -> int | None:
         return None
+
+    # What a move is compared with
+
+    @abstractmethod
+    def rivals(self, option: Option) -> list[Option]:
+        """The other moves that the bots think most of, the likeliest first."""
+
+    @abstractmethod
+    def obvious(self, played: Option) -> list[Option]:
+        """What a plain player does, unless that is much the same as the move played."""
+
+    @abstractmethod
+    def alternatives(self, option: Option) -> list[Option]:
+        """What a learner may have in mind instead, the likeliest first. The rules may forbid it."""
+
+    def may_be_close(self, option: Option, other: Option) -> bool:
+        """Whether `quick_worlds` could show that little lies between two moves."""
+        return True
 
     def move_key(self, option: Option) -> Hashable:
         """Equal for moves that differ in nothing that matters."""
@@ -90,3 +115,27 @@ class Adviser(ABC):
 
     def different_from(self, option: Option, others: Sequence[Option]) -> list[Option]:
         return [other for other in others if self.move_key(other) != self.move_key(option)]
+
+    # What is said. The rows of `trials` are the better move and the worse.
+
+    @abstractmethod
+    def reasons_over(self, better: Option, worse: Option) -> tuple[Phrase, ...]:
+        """What holds for one move and not for the other, if anything that matters does."""
+
+    def why_forced(self, option: Option) -> Phrase:
+        return reason("only-move")
+
+    def odds(self, trials: Trials) -> Phrase | None:
+        """The ending whose chance differs most, if one clearly does."""
+        return None
+
+    @abstractmethod
+    def margin(self, trials: Trials) -> Phrase | None:
+        """The difference itself, if it is beyond the noise."""
+
+    def plan(self, option: Option) -> tuple[tuple[str, ...], ...]:
+        """The cards that are left after the move, grouped as they can be played."""
+        return ()
+
+    @abstractmethod
+    def mistake_kind(self, played: Option, better: Option) -> str: ...

@@ -9,7 +9,7 @@ from hanpan.core.words import say
 
 @dataclass(frozen=True, slots=True)
 class Phrase:
-    """A message of `coach.ftl`. A `seat` among its params is said as that seat's `name`."""
+    """A message of `reasons.ftl`. A `seat` among its params is said as that seat's `name`."""
 
     id: str
     params: dict[str, str | int | float] = field(default_factory=dict)
@@ -42,16 +42,22 @@ class Scene:
     table: tuple[str, ...]
     """The play to beat, or the line."""
     notes: tuple[Phrase, ...]
-    """Calls, and an open wish."""
+    """Calls, an open wish, and what the others hold."""
 
 
 @dataclass(frozen=True, slots=True)
 class Hint:
     move: ShownMove
     why: tuple[Phrase, ...]
-    """One reason, and another for a wish."""
+    """One or two reasons for `move` rather than `instead_of`."""
     first_chance: int | None
     """In percent, while the seat may call."""
+    instead_of: ShownMove | None = None
+    """The natural alternative. A move that is the only one has none."""
+    close: bool = False
+    """The alternative is about as good."""
+    plan: tuple[tuple[str, ...], ...] = ()
+    """The cards that are left after the move, grouped as they can be played."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 from hanpan.coach.adviser import Adviser, Option
 from hanpan.coach.findings import Scene, ShownMove
 from hanpan.core.game import AnyState, Seat
-from hanpan.core.record import write_move
+from hanpan.core.record import Move, write_move
 
 
 class GameCoach(ABC):
@@ -21,6 +21,13 @@ class GameCoach(ABC):
 
     @abstractmethod
     def scene(self, view: Any) -> Scene: ...
+
+    def is_a_choice(self, view: Any, legal: Sequence[Any], played: Option) -> bool:
+        return len(legal) > 1
+
+    def held_back(self, state: AnyState, seat: Seat, next_move: Move) -> bool:
+        """Whether somebody else's move ends the seat's last chance to make one that nobody waits for."""
+        return False
 
     @abstractmethod
     def result(self, points: Sequence[int], seat: Seat) -> int:

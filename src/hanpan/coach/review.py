@@ -14,10 +14,10 @@ TURNING_POINTS: Final = 3
 
 
 def review_round(coach: GameCoach, record: Record, number: int, seat: Seat) -> RoundReview:
-    _, turns, end = played_round(record, number, seat)
+    _, turns, end = played_round(record, number, seat, coach)
     forecasts, found = [], []
     for turn in turns:
-        if len(turn.legal) > 1:
+        if turn.had_a_choice(coach):
             expected = coach.adviser(turn.view, turn.legal).expected(turn.played)
             forecasts.append(Forecast(turn.seq, round(expected, 1)))
             if not turn.by_bot and (verdict := judge(coach, turn.view, turn.legal, turn.played)):

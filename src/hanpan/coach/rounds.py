@@ -17,8 +17,12 @@ class Turn(NamedTuple):
     view: Any
     legal: Sequence[Any]
     played: Any
+    """None if it was held back."""
     by_bot: bool = False
     """A bot made it in the person's seat."""
+
+    def had_a_choice(self, coach: GameCoach) -> bool:
+        return coach.is_a_choice(self.view, self.legal, self.played)
 
     def shown(self, coach: GameCoach) -> Decision:
         return Decision(self.seq, coach.scene(self.view), coach.show(self.view, self.played))
@@ -31,16 +35,23 @@ class PlayedRound(NamedTuple):
     end: AnyState
 
 
-def played_round(record: Record, round: int, seat: Seat) -> PlayedRound:
-    """Raises `Unreadable` unless the seat exists and the round was played to its end."""
+def played_round(record: Record, round: int, seat: Seat, coach: GameCoach | None = None) -> PlayedRound:
+    """Raises `Unreadable` unless the seat exists and the round was played to its end.
+
+    With a `coach`, the turns include the moves that the seat held back.
+    """
     if not 0 <= seat < record.players:
         raise Unreadable(refuse("field_range", name="seat", least=0, most=record.players - 1))
-    state, start, turns = record.new_state(), 0, []
+    state, start = record.new_state(), 0
+    turns: list[Turn] = []
     for seq, move in enumerate(record.moves):
         if len(state.points) + 1 < round:
             start = seq + 1
         elif move.seat == seat:
             turns.append(Turn(seq, state.view(seat), state.legal(seat), move.action, seq in record.by_bot))
+        elif coach and coach.held_back(state, seat, move):
+            covered = bool(turns) and turns[-1].by_bot
+            turns.append(Turn(seq, state.view(seat), state.legal(seat), None, covered))
         state.apply(move.seat, move.action)
         if len(state.points) == round > 0:
             return PlayedRound(start, turns, state)

@@ -1,59 +1,42 @@
 """Whether a move was a mistake, a good find or neither.
 
-The best of several noisy estimates is too high. So the first stages only choose a challenger, and the
-verdict rests on comparing it with the move played in new worlds.
+The better move is always the one that a hint would have given, and only that move is ever praised. So a hint
+and a review cannot disagree. The size of the difference comes from new worlds, since those in which the hint
+was chosen flatter it.
 """
 
 from collections.abc import Sequence
 from typing import Any, Final
 
 from hanpan.coach.adviser import Adviser, Option, Trials
-from hanpan.coach.findings import Verdict
+from hanpan.coach.findings import Phrase, Verdict, reason
 from hanpan.coach.game_coach import GameCoach
 
-STAGES: Final = ((32, 3), (64, 2), (96, 1))
-"""How many worlds each stage has, and how many challengers go on from it."""
-FINAL_BATCHES: Final = (128, 128, 256, 512)
-"""The worlds of the final comparison, which may stop after any of these batches."""
+BATCHES: Final = (128, 128, 256, 512)
+"""The worlds of a comparison, which may stop after any of these batches."""
 CERTAINTY: Final = 3.0
 """In standard errors: a smaller difference is within the noise."""
 
 
 def judge(coach: GameCoach, view: Any, legal: Sequence[Any], played: Option) -> Verdict | None:
     adviser = coach.adviser(view, legal)
-    for challenger in _challenger(adviser, played):
-        if trials := _compare(adviser, challenger, played, adviser.least_loss):
-            why = adviser.reasons_over(challenger, played, trials)
-            kind = adviser.mistake_kind(played, challenger)
-            return Verdict("mistake", coach.show(view, challenger), *_figures(trials), why, kind)
+    for better in () if adviser.is_first_choice(played) else adviser.better_than(played):
+        if not (trials := clear_lead(adviser, better, played, adviser.least_loss)):
+            return None
+        why, kind = _why(adviser, better, played, trials), adviser.mistake_kind(played, better)
+        return Verdict("mistake", coach.show(view, better), *_figures(trials), why, kind)
     for obvious in adviser.obvious(played):
-        if trials := _compare(adviser, played, obvious, adviser.least_gain):
-            why = adviser.reasons_over(played, obvious, trials)
+        trials = clear_lead(adviser, played, obvious, adviser.least_gain)
+        if trials and not adviser.better_than(played):
+            why = _why(adviser, played, obvious, trials)
             return Verdict("good", coach.show(view, obvious), *_figures(trials), why)
     return None
 
 
-def _challenger(adviser: Adviser, played: Option) -> list[Option]:
-    """The move that is likeliest to be clearly better, if one may be."""
-    candidates, trials = adviser.rivals(played), None
-    for worlds, places in STAGES:
-        if len(candidates) < 2:
-            break
-        batch = adviser.try_out([played, *candidates], worlds)
-        trials = trials.joined(batch) if trials else batch
-        leads = {row: trials.lead(row, 0) for row in range(1, len(candidates) + 1)}
-        hopeful = [row for row, (gain, noise) in leads.items() if gain + 1.5 * noise >= adviser.least_loss]
-        # Row 1 is the bots' favourite. It is usually good, so it gets a standard error's head start.
-        rows = sorted(hopeful, key=lambda row: -leads[row][0] - (row == 1) * leads[row][1])[:places]
-        rows.sort()
-        candidates, trials = [candidates[row - 1] for row in rows], trials.only([0, *rows])
-    return candidates
-
-
-def _compare(adviser: Adviser, better: Option, worse: Option, least: float) -> Trials | None:
+def clear_lead(adviser: Adviser, better: Option, worse: Option, least: float) -> Trials | None:
     """The evidence, if `better` is ahead by at least `least` and beyond the noise."""
     trials = None
-    for worlds in FINAL_BATCHES:
+    for worlds in BATCHES:
         batch = adviser.try_out([better, worse], worlds)
         trials = trials.joined(batch) if trials else batch
         gain, noise = trials.lead(0, 1)
@@ -62,6 +45,14 @@ def _compare(adviser: Adviser, better: Option, worse: Option, least: float) -> T
         if gain - CERTAINTY * noise >= least:
             return trials
     return trials if gain >= max(least, CERTAINTY * noise) else None
+
+
+def _why(adviser: Adviser, better: Option, worse: Option, trials: Trials) -> tuple[Phrase, ...]:
+    """It never states the size of the difference, which the verdict already has."""
+    why = adviser.reasons_over(better, worse)
+    if len(why) < 2 and not any("bar" in phrase.params for phrase in why) and (odds := adviser.odds(trials)):
+        return (*why, odds)
+    return why or (reason("only-played-out"),)
 
 
 def _figures(trials: Trials) -> tuple[float, float]:

@@ -33,7 +33,7 @@ class SeatsRound(NamedTuple):
     seat: int
 
     def turns(self, since: int = 0) -> list[Turn]:
-        turns = played_round(self.game.record(), self.round, self.seat).turns
+        turns = played_round(self.game.record(), self.round, self.seat, self.game.spec.coach()).turns
         return [turn for turn in turns if turn.seq >= since]
 
 
@@ -91,7 +91,7 @@ def explanation_json(of: SeatsRound, since: int, seq: int) -> str:
 def opening_until(of: SeatsRound, seq: int, now: float) -> Opening:
     """The game up to one of the seat's turns."""
     record = of.game.record()
-    _, turns, end = played_round(record, of.round, of.seat)
+    _, turns, end = played_round(record, of.round, of.seat, of.game.spec.coach())
     _turn_at(turns, seq)
     result = of.game.spec.coach().result(end.points[-1], of.seat)
     return Opening(move_entries(record.moves[:seq], now, record.by_bot), end.options, result)

@@ -4,8 +4,11 @@
 
 move-play = Play the { COMBINATION($kind, $rank, $size) }
 move-play-wish = { move-play }, wishing for { RANK($wish) }
+move-play-phoenix = { move-play } with the Phoenix
+move-play-phoenix-wish = { move-play-phoenix }, wishing for { RANK($wish) }
 move-pass = Pass
-move-wait = Hold back
+move-hold-bomb = Hold the bomb back
+move-no-call = No call yet
 move-call_tichu = Call Tichu
 move-call_grand = Call Grand Tichu
 move-no_grand = No Grand Tichu
@@ -23,6 +26,11 @@ scene-follow = On the { COMBINATION($kind, $rank, $size) } from { $name }
 scene-call-100 = Tichu: { $name }
 scene-call-200 = Grand Tichu: { $name }
 scene-wish = Wish: { RANK($rank) }
+scene-holds =
+    { $count ->
+        [0] { $name }: out
+       *[other] { $name }: { why-cards }
+    }
 scene-keep = The last choice
 scene-last-turn = The last turn
 scene-pile = { why-cards } in the pile
@@ -44,6 +52,147 @@ why-points =
         [one] 1 point
        *[other] { $points } points
     }
+why-beaten =
+    { $chance ->
+        [0] the opponents can hardly beat it
+       *[other] the opponents can beat it about { $chance }% of the time
+    }
+why-rival = { COMBINATION($kind, $rank, $size) }
+why-own = { COMBINATION($own_kind, $own_rank, $own_size) }
+
+## Any game
+
+why-close = It is close: played out many times, neither move comes out clearly ahead.
+why-only-move = It is the only move that the rules allow.
+why-only-played-out = No simple rule explains it: the difference shows only when both moves are played out many times.
+
+## Tichu: plays
+
+why-wish-forces = The wish for { rank-with-article } is open and this hand can meet it, so the other move is not allowed.
+why-meets-wish = The wish demands { rank-with-article }.
+why-cannot-beat = Nothing in the hand beats the { COMBINATION($kind, $rank, $size) }.
+why-goes-out = It plays the last cards, and goes out at once.
+why-makes-call = It goes out first, and makes the call.
+why-wins-double = Partner { $name } is out, so going out now is a double win.
+why-would-sink-call = Going out now would sink the call of partner { $name }, who must be first.
+why-way-out = It should win the lead ({ why-beaten }), and then the { why-own } goes out.
+why-partner-is-winning = Partner { $name } is already winning this trick, so playing would only spend cards to beat one's own side.
+why-caller-is-winning = Partner { $name } has called and is winning this trick. Playing over them would take away a lead that they need.
+why-caller-still-to-play = Partner { $name } has called and is still to play. The { why-rival } would make the trick harder for them to take.
+why-dragon-trick-comes = The Dragon of { $name } must give this trick and its { why-points } to this team anyway, so the bomb is kept.
+why-bomb-too-early = Bombing now would win one lead, with { why-plays } still to make. The bomb is kept for a moment when a lead decides more.
+why-bomb-can-wait = This trick holds only { why-points }. The bomb is kept for a richer one, or for a lead that matters more.
+why-saves-bomb = The other move would spend the bomb, which can win a later trick at any moment.
+why-keeps-bomb-whole = The other move would break up the bomb.
+why-trick-costs = With the Phoenix in it, this trick costs its winner { why-points }. Passing leaves that to the opponents.
+why-saves-special = The other move would spend the { CARD($card) }. This keeps it, to win a later trick.
+why-breaks-up = The { why-rival } would break up the { why-own }, and leave { $instead } plays to make instead of { $count }.
+why-breaks-for-nothing = The { why-rival } would break up the { why-own }, so it brings the hand no nearer to going out: { why-plays } would still be left.
+why-keeps-shape = Playing would pull the hand apart, and leave { $instead } plays to make instead of { $count }.
+why-would-be-beaten = The opponents can beat the { why-rival } about { $chance }% of the time. Passing keeps it for a trick that it can win.
+why-saves-winner = The { why-rival } is a likely winner, and this trick is worth little. With { why-plays } more to make, passing keeps it to win a later lead.
+why-dragon-gives-trick = The Dragon would win this trick only to give its { why-points } to an opponent. Passing keeps the Dragon for later.
+why-stops-double = If { $name } goes out next, the opponents have a double win. Passing could give { $name } the lead; this takes the trick over.
+why-stops-runner = { $name } has only { why-cards } left. Passing could give them the lead to go out with; this takes the trick over.
+why-stops-caller = { $name } has called, and needs leads. Passing could give them this one; playing fights for it.
+why-trick-points = The opponents are winning a trick that holds { why-points }. This may take it from them, and passing cannot.
+why-lead-for-call = The call needs leads, and this should win one: { why-beaten }.
+why-wins-lead = It should win the lead, which waiting gives up: { why-beaten }.
+why-lone-card = The { RANK($rank) } is a lone low card, and this is a chance to get rid of it. Passing would leave it in the hand.
+why-fits = It breaks nothing up, and leaves { why-plays } to make. Waiting leaves { $instead }.
+why-contests = The partner is not fighting for this trick, so passing would leave the lead to the opponents for nothing. This makes { $name } pay more or give it up.
+why-dog-for-caller = Partner { $name } has called, and the Dog is a sure way to hand them the lead.
+why-dog = The Dog can only be led, so this is the chance to be rid of it. It hands the lead to partner { $name }, who has { why-cards }.
+why-dog-comes-back = The partner and the player after them are out, so the Dog's lead comes straight back: a free play.
+why-dog-needs-lead = The Dog can only be led, so this is the chance to be rid of it.
+why-keeps-lead = The Dog would give the lead away while there is a call to make.
+why-uses-lead = The Dog would give the lead away at once. This gets rid of { why-cards }, and stays in the fight for the trick.
+why-too-many-to-follow = { $name } has { why-cards } left: too few to follow this, but enough for the other play.
+why-blocks-exit = { $name } could go out on this about { $chance }% of the time, and on the { why-rival } about { $instead }%.
+why-feeds-partner = Partner { $name } has one card left, and can go out more easily on this single than on the other play.
+why-fewer-plays = It leaves { why-plays } to make, and the other move would leave { $instead }.
+why-likelier-lead = It is likelier to win the trick and the next lead: the opponents can beat it about { $chance }% of the time, and the { why-rival } { $instead }%.
+why-harder-for-them = It is harder to follow: the opponents can beat it about { $chance }% of the time, and the { why-rival } { $instead }%.
+why-presses-caller = { $name } has called, and could get rid of weaker cards on the { why-rival }. Playing higher makes them spend strong ones, or pass.
+why-no-cheap-answer = On the { why-rival } the opponents could get rid of weaker cards. Playing higher makes them spend strong ones, or pass.
+why-fewer-lone-cards = Lone low cards are the hardest to get rid of. This leaves { $count } of them, and the other move { $instead }.
+why-keeps-higher = It is high enough here, and keeps the stronger { why-rival } for a later trick.
+why-mahjong-first = The Mah Jong beats nothing, so it can only be played on a lead like this one. The { why-rival } can wait.
+why-weak-first = Weak cards go first, while there is a lead to play them on. The { why-rival } is hard to beat, so it can wait.
+why-low-first = Low cards go first, while there is a lead to play them on. The higher { why-rival } is easier to play later.
+why-lowest-first = It gets rid of lower cards than the { why-rival } does, and the lowest can hardly be played without the lead.
+why-long-first = A longer play gets fewer chances on other people's tricks, so it takes this lead. The { why-rival } can wait.
+why-wins-back = If it is beaten, the { why-own } may win the lead back. The hand has no such cover for the { why-rival }.
+
+## Tichu: calls, the exchange, the wish and the gift
+
+why-call-pays = The chance of going out first is { $chance }%, and a call pays above { $bar }%.
+why-call-too-risky = The chance of going out first is { $chance }%, and a call needs more than { $bar }%.
+why-call-is-lost = { $name } is already out, so a call can only lose.
+why-partner-has-called = Partner { $name } has called, and only one of the two can go out first.
+why-call-can-wait = The call stays open until one's first play. Waiting shows more of the round, and calling now only warns the opponents.
+why-denies-opponents = The other exchange would hand an opponent the { CARD($card) }.
+why-helps-caller = Partner { $name } has called, and needs strong cards: the { CARD($card) } rather than the { CARD($other) }.
+why-weak-hand-helps =
+    { $count ->
+        [0] With no Ace, Phoenix or Dragon,
+       *[other] With only one Ace, Phoenix or Dragon,
+    } this hand does best to help partner { $name }: the { CARD($card) } rather than the { CARD($other) }.
+why-helps-partner = Partner { $name } gets a card that can win a trick: the { CARD($card) } rather than the { CARD($other) }.
+why-keeps-winner = It keeps the { CARD($card) } to win tricks with; the other exchange gives it to the partner.
+why-dog-kept-for-caller = It keeps the Dog, which can hand the lead to partner { $name }, who has called.
+why-dog-to-caller = { $name } has called, and gets the Dog, which will cost them a lead.
+why-dog-to-partner = With the Dog, partner { $name } can hand this seat the lead later.
+why-dog-given-away = It gives away the Dog, which would cost this hand a lead to play.
+why-exchange-breaks-up = The other exchange would break up the { why-own }: the cards kept would need { $instead } plays instead of { $count }.
+why-exchange-fewer-plays = The cards kept fit together better: they go in { why-plays }, and after the other exchange in { $instead }.
+why-lower-to-opponents = The opponents get nothing above { rank-with-article }; the other exchange gives them the { CARD($other) }.
+why-wish-would-bind = A wish for { rank-with-article } could force this hand to play its own.
+why-wish-spares-partner = A wish could force partner { $name } to break up their hand, and no wish cannot.
+why-wish-given = { $name } still holds the { RANK($rank) } from the exchange, so this wish can force it out.
+why-wish-binds-others = This hand has no { RANK($rank) } left, so the wish can only force the others.
+why-gift-not-to-caller = The trick comes back only if its taker finishes last, and { $name }, who has called, is not likely to.
+why-gift-more-cards = { $name } has more cards ({ $count } against { $instead }), and whoever finishes last gives their tricks to the first one out.
+
+## Tichu: what the rollouts show
+
+why-more-first = Played out many times, it goes out first about { $chance }% of the time, and the other move { $instead }%.
+why-more-partner-first = Played out many times, partner { $name } goes out first about { $chance }% of the time, and after the other move { $instead }%.
+why-less-first = Played out many times, { $name } goes out first about { $chance }% of the time, and after the other move { $instead }%.
+why-more-double = Played out many times, it ends in a double win about { $chance }% of the time, and the other move { $instead }%.
+why-less-double = Played out many times, the opponents get a double win about { $chance }% of the time, and after the other move { $instead }%.
+why-more-points = Over { $worlds } ways the unseen cards may lie, it ends { why-points } better on average.
+why-suits-the-score = It wins no more points on average, but at this score it is better for the match.
+
+## Parade
+
+why-costs-more-now = It costs { why-points } more straight away.
+why-ends-ahead = It takes a sixth colour, which sets off the last round while this seat is ahead of everybody.
+why-avoids-sixth = The other card would take a sixth colour, and set off the last round with this seat in place { $place }.
+why-leads-colour = Unlike the other move, it has the { colour } majority for now. If that holds to the end, these { why-cards } count { $count } instead of { $instead }.
+why-unseats = For now it takes the { colour } majority from { $name }. If nobody adds another { colour } card, that costs { $name } { why-points }.
+why-firms-majority = It makes { $count } { colour } cards to the nearest rival's { $instead }, more than the other move would. If that majority holds, each counts only 1.
+why-nears-majority = It makes { $count } { colour } cards to the best rival's { $instead }, nearer to that majority than the other move. If it is won, each counts only 1.
+why-free-instead = It takes nothing. The { CARD($card) } would take { why-cards }, and add { why-points } as the collections stand.
+why-cheaper-card = It takes less: as the collections stand, the score becomes { $points }, and with the { CARD($card) } it would be { $instead }.
+why-cheaper-pair = These two make the score { $points } and the other two { $instead }, unless the cards that the others keep change a majority.
+why-better-finish = Two of the cards left will be scored too. With the best two, the score ends at { $points }, and after the { CARD($card) } at { $instead }, if no majority changes hands.
+why-less-at-risk = Its cards are lower: their values add up to { $points }, and the other move's to { $instead }. The higher ones are cheap only while a majority holds.
+why-low-for-the-end = The game is nearly over, and two cards of the hand will be scored. So the higher card goes, and the { CARD($card) } stays.
+why-keeps-high = It spends the lower card. The { CARD($card) } makes { why-cards } safe, so it is kept as a way out when the line is long.
+why-keeps-narrow =
+    { $count ->
+        [0] It keeps the { CARD($card) }, which only ever takes { colour } cards and zeros, as a way out for a harder turn.
+       *[other] It keeps the { CARD($card) }, which only ever takes { colour } cards and values up to { $count }, as a way out for a harder turn.
+    }
+why-squeezes-next = It leaves a harder line for { $name }: { $chance }% of possible hands must take cards from it, against { $instead }% after the { CARD($card) }.
+why-more-ways-out = It leaves { why-cards } in the hand that would take nothing from the new line, and the { CARD($card) } would leave { $instead }.
+why-own-colour = It puts a { colour } card in the line. While this seat has the { colour } majority, taking it back costs only 1, which is not so for the { CARD($card) }.
+why-chances = Played out many times, it wins about { $chance }% of the time, and the other move { $instead }%.
+
+## Only in reviews that an earlier version stored
+
+move-wait = Hold back
 why-kind =
     { $kind ->
         [single] card
@@ -53,94 +202,29 @@ why-kind =
         [full_house] full house
        *[straight] straight
     }
-
-## Tichu: plays
-
-why-goes-out = It empties the hand.
-why-makes-call = It goes out first, and makes the call.
-why-would-sink-call = It does not go out yet, and so keeps the call of partner { $name } alive.
-why-partner-is-winning = Partner { $name } is already winning this trick.
-why-caller-is-winning = Partner { $name } has called, and is winning this trick.
-why-dog = It hands the lead to partner { $name }, who has { why-cards }.
-why-keeps-lead = It does not give the lead away with the Dog while there is a call to make.
-why-stops-runner = { $name } has only { why-cards } left, and this takes the trick over.
-why-stops-caller = { $name } has called, and this takes the trick over.
-why-too-many-to-follow = { $name } has { why-cards } left, too few to follow it.
-why-feeds-partner = Partner { $name } has one card left, and a low single is easy to go out on.
-why-saves-bomb = It saves the bomb for later.
-why-keeps-bomb-whole = It keeps the bomb whole.
-why-fewer-plays = This leaves { why-plays } instead of { $instead }.
-why-fits = It breaks nothing up, and leaves { why-plays } instead of { $instead }.
-why-keeps-shape = Waiting keeps the hand together: { why-plays } left instead of { $instead }.
 why-no-shorter = Waiting costs no play: the hand goes in { why-plays } either way.
 why-unbeatable = Nothing unseen beats it.
 why-only-a-bomb = No unseen { why-kind } beats it; only a bomb can.
-why-trick-points = The opponents are winning a trick that holds { why-points }.
 why-saves-rank =
     { $count ->
         [one] It saves the { RANK($rank) } for later.
        *[other] It saves { $count } { RANK($rank) }s for later.
     }
-why-saves-special = It saves the { CARD($card) } for later.
 why-harder-to-beat = It is harder to beat: { $count } of the unseen { why-kind }s can, instead of { $instead }.
 why-sheds-lowest = It gets rid of the lowest rank in the hand, the { RANK($rank) }.
-why-keeps-higher = It plays low, and does not spend the { COMBINATION($kind, $rank, $size) }.
 why-sheds-more = It sheds { why-cards } instead of { $instead }.
-why-cannot-beat = Nothing in the hand beats the { COMBINATION($kind, $rank, $size) }.
-why-meets-wish = It meets the wish for { RANK($rank) }, as the rules demand.
-why-plays-left = The rest of the hand goes in { why-plays }.
-why-plays-kept = The hand stays as it is, and goes in { why-plays }.
-
-## Tichu: calls, the exchange, the wish and the gift
-
-why-call-pays = The chance of going out first is { $chance }%, and a call pays above { $bar }%.
-why-call-too-risky = The chance of going out first is { $chance }%, and a call needs more than { $bar }%.
-why-first-chance = The chance of going out first is { $chance }%.
-why-call-is-lost = { $name } is already out, so a call can only lose.
-why-partner-has-called = Partner { $name } has called, and only one of the two can go out first.
-why-call-can-wait = The call stays open until one's first play, so waiting costs nothing.
-why-best-to-caller = Partner { $name } has called, and gets the best card.
-why-best-to-partner = Partner { $name } gets the best card.
-why-low-to-opponents = The opponents get nothing above { RANK($rank) }, and the cards kept go in { why-plays }.
-why-exchange-leaves = The cards kept go in { why-plays }.
-why-exchange-fewer-plays = The cards kept go in { why-plays } instead of { $instead }.
-why-denies-opponents = It keeps the { CARD($card) } out of the opponents' hands.
 why-arms-caller = Partner { $name } has called, and gets a stronger card: the { CARD($card) }.
 why-arms-partner = Partner { $name } gets a stronger card: the { CARD($card) }.
 why-keeps-card = It keeps the { CARD($card) } in this hand.
-why-dog-to-caller = { $name } has called, and will have to give up a lead to play the Dog.
 why-no-wish = Without a wish, the partner is not forced to play anything.
-why-wish-given = { $name } still holds the { RANK($rank) } from the exchange.
 why-wish-not-held = No { RANK($rank) } is left in this hand ({ $count } unseen), so the wish binds only the others.
-why-wish-unseen = Of the { RANK($rank) }s wished for, the others hold { $count }.
-why-gift-more-cards = { $name } has more cards ({ $count } against { $instead }), and whoever is last loses their tricks.
-why-gift-either = Either opponent scores its { why-points }, unless that one comes last.
-
-## Tichu: what the rollouts show
-
-why-more-first = That way, the chance of going out first rises from { $instead }% to { $chance }%.
-why-more-partner-first = That way, partner { $name } goes out first { $chance }% of the time instead of { $instead }%.
-why-less-first = That way, { $name } goes out first { $chance }% of the time instead of { $instead }%.
-why-more-double = That way, the chance of a double win rises from { $instead }% to { $chance }%.
-why-less-double = That way, the opponents' chance of a double win falls from { $instead }% to { $chance }%.
-why-more-points = Over { $worlds } ways the unseen cards may lie, it ends { why-points } better on average.
-why-suits-the-score = It wins no more points on average, but at this score it is better for the match.
-
-## Parade
-
 why-majority = It wins the { colour } majority: that colour counts { why-points } instead of { $instead }.
 why-breaks-majority = It costs { $name } the { colour } majority, and so { why-points }.
-why-ends-ahead = The sixth colour sets off the last round while ahead of everybody.
-why-avoids-sixth = It avoids a sixth colour, which would set off the last round while behind, in place { $place }.
-why-takes-nothing = It takes nothing.
 why-takes-nothing-instead = It takes nothing, instead of adding { $instead } to the score.
 why-costs-less = It adds { why-points } instead of { $instead }.
 why-lowers-score = It brings the score down, to { $points } instead of { $instead }.
 why-keeps-low = Two cards must be kept at the end, and the lowest two then total { $points } instead of { $instead }.
 why-builds-majority = It builds a { colour } majority of { why-cards }, each worth only 1.
 why-keeps-zero = It saves the { CARD($card) }, which only ever takes its own colour and zeros.
-why-keeps-high = It saves the { CARD($card) }, which makes { why-cards } safe when the line is long.
 why-squeezes = It squeezes { $name }: of the unseen cards, { $count } would take nothing instead of { $instead }.
 why-fewer-colours = It keeps the colours collected to { $count } instead of { $instead }.
-why-score-after = It takes { why-cards }, for a score of { $points }.
-why-chances = Winning chances are about { $chance }% instead of { $instead }%.

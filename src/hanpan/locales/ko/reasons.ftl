@@ -4,8 +4,11 @@
 
 move-play = { COMBINATION($kind, $rank, $size) } 내기
 move-play-wish = { move-play }, 소원은 { RANK($wish) }
+move-play-phoenix = 봉황을 넣어 { move-play }
+move-play-phoenix-wish = { move-play-phoenix }, 소원은 { RANK($wish) }
 move-pass = 패스
-move-wait = 참고 기다리기
+move-hold-bomb = 폭탄 아끼기
+move-no-call = 아직 선언하지 않기
 move-call_tichu = 스몰 티츄 선언
 move-call_grand = 라지 티츄 선언
 move-no_grand = 라지 티츄 안 하기
@@ -23,6 +26,11 @@ scene-follow = { JOSA($name, "이/가") } 낸 { COMBINATION($kind, $rank, $size)
 scene-call-100 = 스몰 티츄: { $name }
 scene-call-200 = 라지 티츄: { $name }
 scene-wish = 소원: { RANK($rank) }
+scene-holds =
+    { $count ->
+        [0] { $name } 나감
+       *[other] { $name } { why-cards }
+    }
 scene-keep = 마지막 두 장 고르기
 scene-last-turn = 마지막 차례
 scene-pile = 카드 더미 { why-cards }
@@ -32,6 +40,147 @@ scene-pile = 카드 더미 { why-cards }
 why-cards = { $count }장
 why-plays = { $count }번
 why-points = { $points }점
+why-beaten =
+    { $chance ->
+        [0] 상대가 이길 가능성이 거의 없어서
+       *[other] 상대가 이길 확률이 약 { $chance }%라
+    }
+why-rival = { COMBINATION($kind, $rank, $size) }
+why-own = { COMBINATION($own_kind, $own_rank, $own_size) }
+
+## Any game
+
+why-close = 둘은 비슷해요. 여러 번 끝까지 해 봐도 뚜렷한 차이가 없어요.
+why-only-move = 규칙상 할 수 있는 수가 이것뿐이에요.
+why-only-played-out = 간단한 원칙으로는 설명되지 않아요. 두 수를 여러 번 끝까지 해 봐야 드러나는 차이예요.
+
+## Tichu: plays
+
+why-wish-forces = 소원으로 걸린 { JOSA(RANK($rank), "을/를") } 낼 수 있어서 꼭 내야 해요. 다른 수는 규칙에 어긋나요.
+why-meets-wish = 소원 때문에 { JOSA(RANK($rank), "을/를") } 내야 해요.
+why-cannot-beat = { JOSA(COMBINATION($kind, $rank, $size), "을/를") } 이길 패가 손에 없어요.
+why-goes-out = 남은 패를 모두 털고 바로 나가요.
+why-makes-call = 1등으로 나가서 선언에 성공해요.
+why-wins-double = 파트너 { JOSA($name, "이/가") } 이미 나갔으니, 지금 나가면 원투예요.
+why-would-sink-call = 지금 나가면 파트너 { $name }의 선언이 실패해요. 파트너가 1등으로 나가야 해요.
+why-way-out = { why-beaten } 선을 잡기 쉽고, 그러면 남은 { JOSA(COMBINATION($own_kind, $own_rank, $own_size), "으로/로") } 나갈 수 있어요.
+why-partner-is-winning = 이 트릭은 이미 파트너 { JOSA($name, "이/가") } 이기고 있어요. 같은 편을 이기려고 패를 쓸 필요는 없어요.
+why-caller-is-winning = 티츄를 선언한 파트너 { JOSA($name, "이/가") } 이기고 있어요. 그 위에 내면 파트너에게 필요한 선을 빼앗게 돼요.
+why-caller-still-to-play = 티츄를 선언한 파트너 { $name }의 차례가 남았어요. { JOSA(COMBINATION($kind, $rank, $size), "을/를") } 내면 파트너가 받기 더 어려워져요.
+why-dragon-trick-comes = { JOSA($name, "이/가") } 용으로 딴 이 트릭({ why-points })은 어차피 우리 팀에 줘야 해요. 폭탄은 아껴 둬요.
+why-bomb-too-early = 지금 폭탄으로 선을 잡아도 앞으로 { why-plays }을 더 내야 해요. 선이 승부를 가를 때를 위해 아껴요.
+why-bomb-can-wait = 이 트릭은 { why-points }뿐이에요. 폭탄은 점수가 더 크거나 선이 꼭 필요할 때를 위해 아껴요.
+why-saves-bomb = 폭탄은 언제든 트릭을 가져올 수 있으니, 지금 쓰지 않고 아껴 둬요.
+why-keeps-bomb-whole = 다른 수는 폭탄을 깨뜨려요.
+why-trick-costs = 봉황이 들어 있어서 이 트릭을 따면 { why-points }을 잃어요. 패스해서 상대가 가져가게 둬요.
+why-saves-special = 다른 수는 { JOSA(CARD($card), "을/를") } 써 버려요. 아껴 두면 나중에 트릭을 딸 수 있어요.
+why-breaks-up = { JOSA(COMBINATION($kind, $rank, $size), "을/를") } 내면 { JOSA(COMBINATION($own_kind, $own_rank, $own_size), "이/가") } 깨져서, 앞으로 낼 횟수가 { why-plays }이 아니라 { $instead }번이 돼요.
+why-breaks-for-nothing = { JOSA(COMBINATION($kind, $rank, $size), "을/를") } 내면 { JOSA(COMBINATION($own_kind, $own_rank, $own_size), "이/가") } 깨져요. 패만 쓰고, 앞으로 낼 횟수는 { why-plays } 그대로예요.
+why-keeps-shape = 지금 내면 족보가 흩어져서, 앞으로 낼 횟수가 { why-plays }에서 { $instead }번으로 늘어요.
+why-would-be-beaten = { JOSA(COMBINATION($kind, $rank, $size), "은/는") } 상대가 약 { $chance }% 확률로 이길 수 있어요. 패스하고, 이길 수 있을 때 써요.
+why-saves-winner = { JOSA(COMBINATION($kind, $rank, $size), "은/는") } 선을 잡을 만한 패인데 이 트릭은 점수가 적어요. 그 밖에도 { why-plays }을 더 내야 하니, 나중에 선을 잡는 데 써요.
+why-dragon-gives-trick = 용으로 따면 이 트릭의 { why-points }을 상대에게 줘야 해요. 패스하고 용은 아껴 둬요.
+why-stops-double = { JOSA($name, "이/가") } 다음으로 나가면 상대의 원투예요. 패스하면 선을 내줄 수 있으니 막아요.
+why-stops-runner = { JOSA($name, "은/는") } { why-cards }밖에 안 남았어요. 패스하면 선을 잡고 나갈 수 있으니 막아요.
+why-stops-caller = 티츄를 선언한 { JOSA($name, "은/는") } 선이 필요해요. 패스하면 선을 내줄 수 있으니 막아요.
+why-trick-points = 상대가 이기고 있는 이 트릭에 { why-points }이 걸려 있어요. 패스하지 않고 가져와 봐요.
+why-lead-for-call = 선언에 성공하려면 선이 필요해요. { why-beaten } 선을 잡기 쉬워요.
+why-wins-lead = { why-beaten } 선을 잡기 쉬워요. 내지 않으면 그 기회를 놓쳐요.
+why-lone-card = { JOSA(RANK($rank), "은/는") } 족보에 들지 않는 낮은 카드예요. 패스하면 손에 남으니, 낼 수 있을 때 털어요.
+why-fits = 족보를 깨지 않고 낼 수 있어요. 기다리면 앞으로 { $instead }번을 내야 하지만, 지금 내면 { why-plays }이에요.
+why-contests = 파트너는 이 트릭에서 빠졌으니, 패스하면 상대가 공짜로 선을 잡아요. { JOSA($name, "이/가") } 더 센 패를 쓰게 만들어요.
+why-dog-for-caller = 티츄를 선언한 파트너 { $name }에게 개로 확실하게 선을 넘겨줘요.
+why-dog = 개는 선일 때만 낼 수 있으니 지금이 털 기회예요. 선은 { why-cards } 남은 파트너 { $name }에게 넘어가요.
+why-dog-comes-back = 파트너와 그다음 사람이 나가서, 개를 내도 선이 그대로 돌아와요. 공짜로 한 장을 터는 셈이에요.
+why-dog-needs-lead = 개는 선일 때만 낼 수 있으니 지금이 털 기회예요.
+why-keeps-lead = 티츄를 선언했는데 개를 내면 선을 넘겨주게 돼요.
+why-uses-lead = 개를 내면 바로 선을 넘겨줘요. 이렇게 하면 { why-cards }을 털면서 트릭도 다툴 수 있어요.
+why-too-many-to-follow = { JOSA($name, "은/는") } { why-cards }만 남아서 이건 따라 낼 수 없어요. 다른 수에는 따라 낼 수 있어요.
+why-blocks-exit = { JOSA($name, "이/가") } 이 패를 받고 나갈 확률은 약 { $chance }%예요. { JOSA(COMBINATION($kind, $rank, $size), "을/를") } 내면 약 { $instead }%예요.
+why-feeds-partner = 파트너 { JOSA($name, "이/가") } 한 장 남았어요. 다른 수보다 이 싱글을 받고 나가기가 쉬워요.
+why-fewer-plays = 이렇게 내면 남은 패를 { why-plays } 만에 털 수 있어요. 다른 수로는 { $instead }번이 걸려요.
+why-likelier-lead = 선을 잡기 더 쉬워요. 상대가 이길 확률이 약 { $chance }%인데, { JOSA(COMBINATION($kind, $rank, $size), "은/는") } 약 { $instead }%예요.
+why-harder-for-them = 상대가 받기 더 어려워요. 이길 확률이 약 { $chance }%인데, { JOSA(COMBINATION($kind, $rank, $size), "은/는") } 약 { $instead }%예요.
+why-presses-caller = { JOSA(COMBINATION($kind, $rank, $size), "을/를") } 내면 티츄를 선언한 { JOSA($name, "이/가") } 약한 카드를 쉽게 털어요. 더 높게 내서 센 카드를 쓰거나 패스하게 만들어요.
+why-no-cheap-answer = { JOSA(COMBINATION($kind, $rank, $size), "을/를") } 내면 상대가 약한 카드를 쉽게 털어요. 더 높게 내서 센 카드를 쓰거나 패스하게 만들어요.
+why-fewer-lone-cards = 족보에 들지 않는 낮은 카드가 가장 털기 어려워요. 그런 카드가 { $instead }장이 아니라 { why-cards } 남아요.
+why-keeps-higher = 지금은 이것으로 충분해요. 더 센 { JOSA(COMBINATION($kind, $rank, $size), "은/는") } 다음 트릭을 위해 남겨요.
+why-mahjong-first = 참새는 아무것도 이기지 못해서 선일 때만 낼 수 있어요. { JOSA(COMBINATION($kind, $rank, $size), "은/는") } 나중으로 미뤄요.
+why-weak-first = 약한 패는 선일 때 먼저 털어요. { JOSA(COMBINATION($kind, $rank, $size), "은/는") } 잘 지지 않으니 나중에 내도 돼요.
+why-low-first = 낮은 패는 선일 때 먼저 털어요. 더 높은 { JOSA(COMBINATION($kind, $rank, $size), "은/는") } 나중에도 내기 쉬워요.
+why-lowest-first = { why-rival }보다 더 낮은 카드를 털어요. 아주 낮은 카드는 선이 아니면 내기 어려워요.
+why-long-first = 장수가 많은 족보는 남의 트릭에 낼 기회가 드물어서 선일 때 내요. { JOSA(COMBINATION($kind, $rank, $size), "은/는") } 나중으로 미뤄요.
+why-wins-back = 상대가 받아도 { JOSA(COMBINATION($own_kind, $own_rank, $own_size), "으로/로") } 선을 되찾을 만해요. { JOSA(COMBINATION($kind, $rank, $size), "은/는") } 그렇게 받쳐 줄 패가 없어요.
+
+## Tichu: calls, the exchange, the wish and the gift
+
+why-call-pays = 1등으로 나갈 확률이 { $chance }%예요. { $bar }%를 넘으면 선언이 이득이에요.
+why-call-too-risky = 1등으로 나갈 확률이 { $chance }%예요. 선언하려면 { $bar }%는 넘어야 해요.
+why-call-is-lost = { JOSA($name, "이/가") } 이미 나가서 선언하면 무조건 실패해요.
+why-partner-has-called = 파트너 { JOSA($name, "이/가") } 이미 선언했어요. 1등은 둘 중 한 명만 할 수 있어요.
+why-call-can-wait = 첫 카드를 내기 전까지는 언제든 선언할 수 있어요. 지금 하면 상대만 대비하게 되니 더 지켜봐요.
+why-denies-opponents = 다른 교환은 { JOSA(CARD($card), "을/를") } 상대에게 넘겨줘요.
+why-helps-caller = 티츄를 선언한 파트너 { $name }에게는 센 카드가 필요해요. { CARD($other) } 대신 { JOSA(CARD($card), "을/를") } 줘요.
+why-weak-hand-helps =
+    { $count ->
+        [0] A, 봉황, 용이 한 장도 없는
+       *[other] A, 봉황, 용이 한 장뿐인
+    } 패라서 파트너 { $name }에게 힘을 실어요. { CARD($other) } 대신 { JOSA(CARD($card), "을/를") } 줘요.
+why-helps-partner = 파트너 { $name }에게 { CARD($other) } 대신, 트릭을 딸 만한 { JOSA(CARD($card), "을/를") } 줘요.
+why-keeps-winner = { JOSA(CARD($card), "을/를") } 파트너에게 주지 않고, 직접 트릭을 따는 데 써요.
+why-dog-kept-for-caller = 개를 남겨 두면 티츄를 선언한 파트너 { $name }에게 선을 넘겨줄 수 있어요.
+why-dog-to-caller = 티츄를 선언한 { $name }에게 개를 줘요. 개를 내려면 선을 한 번 넘겨야 해요.
+why-dog-to-partner = 파트너 { $name }에게 개를 주면, 나중에 그 개로 선을 넘겨받을 수 있어요.
+why-dog-given-away = 개는 내려면 선을 넘겨야 해서, 들고 있지 않고 줘 버려요.
+why-exchange-breaks-up = 다른 교환은 { JOSA(COMBINATION($own_kind, $own_rank, $own_size), "을/를") } 깨뜨려서, 남는 패를 터는 데 { why-plays }이 아니라 { $instead }번이 걸려요.
+why-exchange-fewer-plays = 남는 패의 짜임이 더 좋아요. 다른 교환으로는 { $instead }번이 걸리지만, 이렇게 주면 { why-plays } 만에 털 수 있어요.
+why-lower-to-opponents = 상대에게 { RANK($rank) } 이하만 줘요. 다른 교환은 { JOSA(CARD($other), "을/를") } 넘겨줘요.
+why-wish-would-bind = { JOSA(RANK($rank), "을/를") } 소원으로 빌면 자기 손의 그 카드도 억지로 내야 할 수 있어요.
+why-wish-spares-partner = 소원을 빌면 파트너 { JOSA($name, "이/가") } 족보를 깨야 할 수도 있어요.
+why-wish-given = 교환 때 준 { JOSA(RANK($rank), "을/를") } { JOSA($name, "이/가") } 아직 들고 있어서, 이 소원으로 끌어낼 수 있어요.
+why-wish-binds-others = { JOSA(RANK($rank), "은/는") } 손에 없어서 소원은 다른 사람에게만 걸려요.
+why-gift-not-to-caller = 받은 사람이 꼴찌를 해야 이 트릭을 되찾을 수 있는데, 티츄를 선언한 { JOSA($name, "은/는") } 꼴찌를 할 것 같지 않아요.
+why-gift-more-cards = { $name }의 카드가 더 많아요({ why-cards } 대 { $instead }장). 꼴찌는 딴 트릭을 1등에게 넘겨요.
+
+## Tichu: what the rollouts show
+
+why-more-first = 여러 번 끝까지 해 보면 1등으로 나갈 확률이 약 { $chance }%이고, 다른 수는 { $instead }%예요.
+why-more-partner-first = 여러 번 끝까지 해 보면 파트너 { JOSA($name, "이/가") } 1등으로 나갈 확률이 약 { $chance }%이고, 다른 수는 { $instead }%예요.
+why-less-first = 여러 번 끝까지 해 보면 { JOSA($name, "이/가") } 1등으로 나갈 확률이 약 { $chance }%이고, 다른 수는 { $instead }%예요.
+why-more-double = 여러 번 끝까지 해 보면 원투 확률이 약 { $chance }%이고, 다른 수는 { $instead }%예요.
+why-less-double = 여러 번 끝까지 해 보면 상대의 원투 확률이 약 { $chance }%이고, 다른 수는 { $instead }%예요.
+why-more-points = 안 보이는 카드를 { $worlds }가지로 나눠 끝까지 해 보니 평균 { why-points } 더 좋았어요.
+why-suits-the-score = 평균 점수는 더 높지 않지만, 지금 점수에서는 게임을 이기는 데 더 유리해요.
+
+## Parade
+
+why-costs-more-now = 당장은 { why-points }을 더 받아요.
+why-ends-ahead = 1등일 때 여섯 번째 색을 가져와서 마지막 라운드를 시작해요.
+why-avoids-sixth = 다른 카드는 여섯 번째 색을 가져와서, { $place }등인 채로 마지막 라운드가 시작돼요.
+why-leads-colour = 다른 수와 달리, 지금으로서는 { colour } 카드를 뒤집을 수 있어요. 끝까지 지키면 이 { why-cards }은 { $instead }점이 아니라 { $count }점이에요.
+why-unseats = 지금으로서는 { JOSA($name, "이/가") } { colour } 카드를 뒤집지 못하게 돼요. 아무도 { colour } 카드를 더 모으지 않으면 { JOSA($name, "은/는") } { why-points }을 더 받아요.
+why-firms-majority = 다른 수보다 { colour } 카드를 더 모아서 { why-cards }이 돼요(상대는 많아야 { $instead }장). 끝까지 가장 많으면 한 장에 1점이에요.
+why-nears-majority = { colour } 카드가 { why-cards }이 돼서, 가장 많은 상대({ $instead }장)를 넘볼 수 있어요. 뒤집게 되면 한 장에 1점이에요.
+why-free-instead = 한 장도 가져오지 않아요. { JOSA(CARD($card), "을/를") } 내면 { why-cards }을 가져와서, 지금 기준으로 { why-points }이 늘어요.
+why-cheaper-card = 점수를 덜 받아요. 지금 기준으로 { why-points }이 되는데, { JOSA(CARD($card), "을/를") } 내면 { $instead }점이에요.
+why-cheaper-pair = 이 두 장이면 { why-points }, 다른 두 장이면 { $instead }점이에요. 다른 사람이 남긴 카드로 뒤집는 색이 바뀌지 않는다면요.
+why-better-finish = 남는 카드 중 두 장도 점수에 들어가요. 뒤집는 색이 바뀌지 않으면 최종 { why-points }이고, { JOSA(CARD($card), "을/를") } 내면 { $instead }점이에요.
+why-less-at-risk = 가져오는 카드의 숫자 합이 { $instead }점이 아니라 { why-points }이에요. 높은 카드는 그 색을 가장 많이 모은 동안에만 싸요.
+why-low-for-the-end = 곧 게임이 끝나고 손패 두 장이 점수에 들어가요. 높은 카드를 내고 { JOSA(CARD($card), "은/는") } 남겨요.
+why-keeps-high = 낮은 카드를 먼저 써요. { why-cards }을 안전하게 해 주는 { JOSA(CARD($card), "은/는") } 행렬이 길 때를 위해 아껴요.
+why-keeps-narrow =
+    { $count ->
+        [0] { colour } 카드와 0만 가져오는 { JOSA(CARD($card), "은/는") } 더 어려운 차례를 위해 아껴요.
+       *[other] { colour } 카드와 { $count } 이하만 가져오는 { JOSA(CARD($card), "은/는") } 더 어려운 차례를 위해 아껴요.
+    }
+why-squeezes-next = 다음 차례인 { $name }에게 더 어려운 행렬을 남겨요. 가능한 손패의 { $chance }%가 카드를 가져가야 하는데, { JOSA(CARD($card), "을/를") } 내면 { $instead }%예요.
+why-more-ways-out = 새 행렬에 공짜로 낼 수 있는 카드가 손에 { why-cards } 남아요. { JOSA(CARD($card), "을/를") } 내면 { $instead }장이에요.
+why-own-colour = { colour } 카드를 가장 많이 모은 동안에는 이 카드를 도로 가져와도 1점이에요. { JOSA(CARD($card), "은/는") } 그렇지 않아요.
+why-chances = 여러 번 끝까지 해 보면 이길 가능성이 약 { $chance }%이고, 다른 수는 { $instead }%예요.
+
+## Only in reviews that an earlier version stored
+
+move-wait = 참고 기다리기
 why-kind =
     { $kind ->
         [single] 싱글은
@@ -41,98 +190,33 @@ why-kind =
         [full_house] 풀하우스는
        *[straight] 스트레이트는
     }
-
-## Tichu: plays
-
-why-goes-out = 손패를 모두 털 수 있어요.
-why-makes-call = 1등으로 나가서 선언에 성공해요.
-why-would-sink-call = 먼저 나가지 않아야 파트너 { $name }의 선언이 살아요.
-why-partner-is-winning = 이 트릭은 이미 파트너 { JOSA($name, "이/가") } 이기고 있어요.
-why-caller-is-winning = 티츄를 선언한 파트너 { JOSA($name, "이/가") } 이 트릭을 이기고 있어요.
-why-dog = { why-cards } 남은 파트너 { $name }에게 선을 넘겨줘요.
-why-keeps-lead = 티츄를 선언한 만큼, 개로 선을 넘겨주지 않아요.
-why-stops-runner = { why-cards }밖에 안 남은 { JOSA($name, "을/를") } 막아요.
-why-stops-caller = 티츄를 선언한 { JOSA($name, "을/를") } 막아요.
-why-too-many-to-follow = { JOSA($name, "은/는") } { why-cards }만 남아서 따라 낼 수 없어요.
-why-feeds-partner = 파트너 { JOSA($name, "이/가") } 한 장 남았어요. 낮은 싱글이면 받고 나가기 쉬워요.
-why-saves-bomb = 폭탄을 아껴 둬요.
-why-keeps-bomb-whole = 폭탄을 깨지 않아요.
-why-fewer-plays = 남은 패를 { $instead }번이 아니라 { why-plays } 만에 털 수 있어요.
-why-fits = 족보를 깨지 않고 낼 수 있어서, 앞으로 낼 횟수가 { $instead }번에서 { why-plays }으로 줄어요.
-why-keeps-shape = 기다리면 족보가 깨지지 않아서 { $instead }번이 아니라 { why-plays } 만에 털 수 있어요.
 why-no-shorter = 기다려도 앞으로 낼 횟수는 똑같이 { why-plays }이에요.
 why-unbeatable = 아직 안 나온 카드로는 이길 수 없는 패예요.
 why-only-a-bomb = 이보다 높은 { why-kind } 남아 있지 않아요. 폭탄만 조심하면 돼요.
-why-trick-points = 상대가 이기고 있는 이 트릭에 { why-points }이 걸려 있어요.
 why-saves-rank =
     { $count ->
         [1] { JOSA(RANK($rank), "을/를") } 아껴 둬요.
        *[other] { RANK($rank) } { why-cards }을 아껴 둬요.
     }
-why-saves-special = { JOSA(CARD($card), "을/를") } 아껴 둬요.
 why-harder-to-beat =
     { $kind ->
         [single] 이걸 이길 수 있는 카드가 { $instead }장에서 { $count }장으로 줄어요.
        *[pair] 이걸 이길 수 있는 페어가 { $instead }가지에서 { $count }가지로 줄어요.
     }
 why-sheds-lowest = 손에서 가장 낮은 { JOSA(RANK($rank), "을/를") } 털어요.
-why-keeps-higher = 낮은 것부터 내고 { JOSA(COMBINATION($kind, $rank, $size), "은/는") } 쓰지 않아요.
 why-sheds-more = { $instead }장이 아니라 { why-cards }을 한 번에 털어요.
-why-cannot-beat = { JOSA(COMBINATION($kind, $rank, $size), "을/를") } 이길 패가 손에 없어요.
-why-meets-wish = 소원으로 걸린 { JOSA(RANK($rank), "은/는") } 낼 수 있으면 꼭 내야 해요.
-why-plays-left = 남은 패는 { why-plays } 만에 털 수 있어요.
-why-plays-kept = { why-plays } 만에 털 수 있는 손패를 그대로 지켜요.
-
-## Tichu: calls, the exchange, the wish and the gift
-
-why-call-pays = 1등으로 나갈 확률이 { $chance }%예요. { $bar }%를 넘으면 선언이 이득이에요.
-why-call-too-risky = 1등으로 나갈 확률이 { $chance }%예요. 선언하려면 { $bar }%는 넘어야 해요.
-why-first-chance = 1등으로 나갈 확률은 { $chance }%예요.
-why-call-is-lost = { JOSA($name, "이/가") } 이미 나가서 선언하면 무조건 실패해요.
-why-partner-has-called = 파트너 { JOSA($name, "이/가") } 이미 선언했어요. 1등은 둘 중 한 명만 할 수 있어요.
-why-call-can-wait = 첫 카드를 내기 전까지는 언제든 선언할 수 있으니 기다려도 손해가 없어요.
-why-best-to-caller = 티츄를 선언한 파트너 { $name }에게 가장 좋은 카드를 줘요.
-why-best-to-partner = 파트너 { $name }에게 가장 좋은 카드를 줘요.
-why-low-to-opponents = 상대에게는 { RANK($rank) } 이하만 주고, 남는 패는 { why-plays } 만에 털 수 있어요.
-why-exchange-leaves = 남는 패는 { why-plays } 만에 털 수 있어요.
-why-exchange-fewer-plays = 남는 패를 { $instead }번이 아니라 { why-plays } 만에 털 수 있어요.
-why-denies-opponents = { JOSA(CARD($card), "을/를") } 상대에게 넘기지 않아요.
 why-arms-caller = 티츄를 선언한 파트너 { $name }에게 더 센 { JOSA(CARD($card), "을/를") } 줘요.
 why-arms-partner = 파트너 { $name }에게 더 센 { JOSA(CARD($card), "을/를") } 줘요.
 why-keeps-card = { JOSA(CARD($card), "을/를") } 주지 않고 손에 남겨요.
-why-dog-to-caller = 티츄를 선언한 { JOSA($name, "은/는") } 개를 내려면 선을 한 번 넘겨야 해요.
 why-no-wish = 소원을 빌지 않으면 파트너가 억지로 낼 일이 없어요.
-why-wish-given = 교환 때 준 { JOSA(RANK($rank), "을/를") } { JOSA($name, "이/가") } 아직 들고 있어요.
 why-wish-not-held = { JOSA(RANK($rank), "은/는") } 손에 없어서(안 나온 것 { why-cards }) 소원은 다른 사람에게만 걸려요.
-why-wish-unseen = 소원으로 부른 { JOSA(RANK($rank), "은/는") } 다른 사람들 손에 { why-cards } 있어요.
-why-gift-more-cards = { $name }의 카드가 더 많아요({ why-cards } 대 { $instead }장). 꼴찌는 딴 트릭을 1등에게 넘겨요.
-why-gift-either = 받는 사람이 꼴찌가 되지 않는 한, 누구에게 줘도 { why-points }은 상대 팀 점수예요.
-
-## Tichu: what the rollouts show
-
-why-more-first = 이렇게 하면 1등으로 나갈 확률이 { $instead }%에서 { $chance }%로 올라요.
-why-more-partner-first = 이렇게 하면 파트너 { JOSA($name, "이/가") } 1등으로 나갈 확률이 { $instead }%에서 { $chance }%로 올라요.
-why-less-first = 이렇게 하면 { JOSA($name, "이/가") } 1등으로 나갈 확률이 { $instead }%에서 { $chance }%로 내려가요.
-why-more-double = 이렇게 하면 원투 확률이 { $instead }%에서 { $chance }%로 올라요.
-why-less-double = 이렇게 하면 상대의 원투 확률이 { $instead }%에서 { $chance }%로 내려가요.
-why-more-points = 안 보이는 카드를 { $worlds }가지로 나눠 끝까지 해 보니 평균 { why-points } 더 좋았어요.
-why-suits-the-score = 평균 점수는 더 높지 않지만, 지금 점수에서는 게임을 이기는 데 더 유리해요.
-
-## Parade
-
 why-majority = { colour } 카드를 가장 많이 모으게 돼서, 이 색이 { $instead }점이 아니라 { why-points }이 돼요.
 why-breaks-majority = { JOSA($name, "이/가") } { colour } 카드를 뒤집지 못하게 돼서 { why-points }을 더 받아요.
-why-ends-ahead = 1등일 때 여섯 번째 색을 가져와서 마지막 라운드를 시작해요.
-why-avoids-sixth = 여섯 번째 색을 피해요. 가져오면 { $place }등인 채로 마지막 라운드가 시작돼요.
-why-takes-nothing = 한 장도 가져오지 않아요.
 why-takes-nothing-instead = { $instead }점을 받는 대신 한 장도 가져오지 않아요.
 why-costs-less = { $instead }점이 아니라 { why-points }만 늘어요.
 why-lowers-score = 점수가 오히려 줄어서 { $instead }점이 아니라 { why-points }이 돼요.
 why-keeps-low = 마지막에 두 장을 남겨야 하는데, 가장 낮은 두 장의 합이 { $instead }점에서 { why-points }으로 줄어요.
 why-builds-majority = { colour } 카드가 { why-cards }으로 가장 많아서 한 장에 1점씩만 쳐요.
 why-keeps-zero = 같은 색과 0만 가져오는 { JOSA(CARD($card), "을/를") } 아껴요.
-why-keeps-high = 행렬이 길 때 { why-cards }을 안전하게 해 주는 { JOSA(CARD($card), "을/를") } 아껴요.
 why-squeezes = 다음 차례인 { JOSA($name, "이/가") } 공짜로 낼 수 있는 카드가, 안 나온 것 중 { $instead }장에서 { why-cards }으로 줄어요.
 why-fewer-colours = 모은 색이 { $instead }가지로 늘지 않고 { $count }가지에 그쳐요.
-why-score-after = { why-cards }을 가져와서 { why-points }이 돼요.
-why-chances = 이길 가능성이 약 { $instead }%에서 { $chance }%로 올라요.

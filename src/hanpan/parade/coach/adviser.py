@@ -1,6 +1,7 @@
 """The Parade bots' opinion of one decision. Worth is in percent, and close to the chance of winning."""
 
 from collections.abc import Sequence
+from random import Random
 from typing import Final
 
 from hanpan.coach.adviser import Adviser, Option, Trials
@@ -9,7 +10,8 @@ from hanpan.core.samples import mean
 from hanpan.parade.bots.casual import Casual
 from hanpan.parade.bots.expert import Expert
 from hanpan.parade.coach.mistakes import mistake_kind
-from hanpan.parade.coach.reasons import Outcome, contrast, plain_fact
+from hanpan.parade.coach.outcome import Outcome
+from hanpan.parade.coach.reasons import reasons_over
 
 SAMPLES: Final = 16
 """A batch of worlds is split into this many samples, whose spread shows the noise."""
@@ -20,15 +22,10 @@ CHEAPER: Final = 4
 class ParadeAdviser(Adviser):
     least_loss = 3.0
     least_gain = 6.0
+    quick_worlds = 128
 
-    def best(self) -> Option:
-        return Expert(self.rng).act(self.view, self.legal)
-
-    def rivals(self, option: Option) -> list[Option]:
-        return self.different_from(option, list(Expert(self.rng).rate(self.view, self.legal, 128)))
-
-    def obvious(self, played: Option) -> list[Option]:
-        return self.different_from(played, [Casual(self.rng).act(self.view, self.legal)])
+    def search(self, rng: Random) -> Option:
+        return Expert(rng).act(self.view, self.legal)
 
     def try_out(self, options: Sequence[Option], worlds: int) -> Trials:
         expert, moves = Expert(self.rng), [self._as_listed(option) for option in options]
@@ -38,25 +35,40 @@ class ParadeAdviser(Adviser):
     def expected(self, option: Option) -> float:
         return mean(self.try_out([option], 128)["worth"][0])
 
-    def reasons_for(self, option: Option) -> tuple[tuple[Phrase, ...], list[Option]]:
-        """Against the obvious move if it differs, since that is the one that a learner has in mind."""
-        outcome = Outcome(self.view, option)
-        for other in self.obvious(option) + self.rivals(option):
-            if why := contrast(outcome, Outcome(self.view, other)):
-                return (why,), [other]
-        return (plain_fact(outcome),), []
+    def rivals(self, option: Option) -> list[Option]:
+        rated = Expert(self.rng_for("rivals")).rate(self.view, self.legal, 128)
+        return self.different_from(option, list(rated))
 
-    def reasons_over(self, better: Option, worse: Option, trials: Trials) -> tuple[Phrase, ...]:
-        why = contrast(Outcome(self.view, better), Outcome(self.view, worse))
+    def obvious(self, played: Option) -> list[Option]:
+        return self.different_from(played, [self._casual_choice(self.legal)])
+
+    def alternatives(self, option: Option) -> list[Option]:
+        """The cheapest move, for a player who looks one move ahead. If this is it, the next two."""
+        if obvious := self.obvious(option):
+            return obvious
+        others = self.different_from(option, self.legal)
+        first = self._casual_choice(others)
+        return [first, self._casual_choice(self.different_from(first, others))]
+
+    def move_key(self, option: Option) -> frozenset[str]:
+        return frozenset(option.cards if option.do == "keep" else [option.card])
+
+    def reasons_over(self, better: Option, worse: Option) -> tuple[Phrase, ...]:
+        return reasons_over(Outcome(self.view, better), Outcome(self.view, worse))
+
+    def margin(self, trials: Trials) -> Phrase | None:
         chance, instead = (round(mean(row)) for row in trials["worth"])
-        odds = reason("chances", chance=chance, instead=instead)
-        return (why, odds) if why else (odds,)
+        return (
+            reason("chances", chance=chance, instead=instead)
+            if trials.is_clear() and chance > instead
+            else None
+        )
 
     def mistake_kind(self, played: Option, better: Option) -> str:
         return mistake_kind(Outcome(self.view, played), Outcome(self.view, better))
 
-    def move_key(self, option: Option) -> frozenset[str]:
-        return frozenset(option.cards if option.do == "keep" else [option.card])
+    def _casual_choice(self, moves: Sequence[Option]) -> Option:
+        return Casual(self.rng_for("casual")).act(self.view, moves)
 
     def _as_listed(self, option: Option) -> Option:
         """A person may name the two cards to keep in either order."""

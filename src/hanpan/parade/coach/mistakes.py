@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from hanpan.parade.coach.reasons import Outcome
+from hanpan.parade.coach.outcome import Outcome
 
 MistakeKind = Literal["last-cards", "ending", "majority", "took-too-much", "wrong-card"]
 

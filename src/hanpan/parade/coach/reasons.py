@@ -1,148 +1,120 @@
-"""Why one Parade move rather than another. Points are as the collections would stand after the move."""
+"""Why one Parade move rather than another.
 
-from collections.abc import Callable
-from functools import cached_property
+Each reason states something that holds for the move and not for the other one, and that speaks for the move.
+In every function the weightiest come first. A majority can change until the last cards are shown, so
+whatever rests on one is said with its condition. A reason's `card` is the other move's.
+"""
+
+from collections.abc import Iterator
 from typing import Final
 
 from hanpan.coach.findings import Phrase, reason
-from hanpan.parade import DECK, Card, Keep, ParadeView, Play, leavers, score
-from hanpan.parade.rules.state import has_every_colour
+from hanpan.parade import Card
+from hanpan.parade.coach.outcome import Outcome
+
+Reasons = Iterator[Phrase]
+
+HIGH: Final = 6
+LOW: Final = 2
+WORTH_A_CARD: Final = 5
+"""In points: what stays in the hand or in the line cannot explain a dearer move."""
 
 
-class Outcome:
-    """What a move does to the table."""
-
-    def __init__(self, view: ParadeView, move: Play | Keep) -> None:
-        assert view.seat is not None, "a spectator has no moves"
-        self.view, self.seat = view, view.seat
-        self.card = move.card if isinstance(move, Play) else None
-        self.gained = move.cards if isinstance(move, Keep) else tuple(leavers(view.line, move.card))
-        self.left = [card for card in view.hand if card != self.card]
-        collections = list(view.collections)
-        collections[self.seat] += self.gained
-        self.colours = {card.colour for card in collections[self.seat]}
-        self.score = score(collections, view.two_player_lead)
-        self.added = self.score.totals[self.seat] - view.score.totals[self.seat]
-        self.sixth_colour = view.last_turns is None and has_every_colour(collections[self.seat])
-
-    @cached_property
-    def free_answers(self) -> int:
-        """How many unseen cards would take nothing from the line that this play leaves."""
-        view = self.view
-        line = [card for card in (*view.line, self.card) if card and card not in self.gained]
-        seen = {*view.hand, *view.line, *(card for cards in view.collections for card in cards)}
-        return sum(not leavers(line, card) for card in DECK if card not in seen)
+def reasons_over(move: Outcome, other: Outcome) -> tuple[Phrase, ...]:
+    """One reason. A move that costs more for the moment admits that first."""
+    why = next(contrasts(move, other), None)
+    if why is None:
+        return ()
+    if move.total > other.total:
+        return reason("costs-more-now", points=move.total - other.total), why
+    return (why,)
 
 
-Contrast = Callable[[Outcome, Outcome], Phrase | None]
+def contrasts(move: Outcome, other: Outcome) -> Reasons:
+    saved = other.total - move.total
+    yield from _timing(move, other)
+    yield from _majorities_won(move, other, least=max(3, saved / 2))
+    if move.card and other.card and move.view.last_turns is not None:
+        if move.final_total < other.final_total:
+            totals = {"points": move.final_total, "instead": other.final_total}
+            yield reason("better-finish", card=other.card, **totals)
+    elif saved > 0:
+        yield _cheaper(move, other)
+    yield from _majorities_built(move, other)
+    if saved <= 0 and other.face - move.face >= (1 if saved == 0 else 3 - saved):
+        yield reason("less-at-risk", points=move.face, instead=other.face)
+    if move.card and other.card and saved >= -WORTH_A_CARD:
+        yield from _cards_kept(move, other, move.card, other.card)
 
 
-def _is_notable(points: int, move: Outcome, other: Outcome) -> bool:
-    """Whether so many points are worth a mention, beside the difference in the seat's own score."""
-    return points >= max(4, (other.added - move.added) / 2)
-
-
-def wins_a_majority(move: Outcome, other: Outcome) -> Phrase | None:
-    seat, found = move.seat, []
-    for before, after, instead in zip(
-        move.view.score.colours, move.score.colours, other.score.colours, strict=True
-    ):
-        saved = after.face_points[seat] - after.points[seat]
-        if (
-            seat in after.majority
-            and seat not in before.majority + instead.majority
-            and _is_notable(saved, move, other)
-        ):
-            points, face = after.points[seat], after.face_points[seat]
-            found.append((saved, reason("majority", colour=after.colour, points=points, instead=face)))
-    return max(found, key=lambda each: each[0])[1] if found else None
-
-
-def takes_a_majority_away(move: Outcome, other: Outcome) -> Phrase | None:
-    for after, instead in zip(move.score.colours, other.score.colours, strict=True):
-        for rival in instead.majority:
-            cost = after.points[rival] - instead.points[rival]
-            if rival != move.seat and _is_notable(cost, move, other):
-                return reason("breaks-majority", seat=rival, colour=after.colour, points=cost)
-    return None
-
-
-def times_the_end(move: Outcome, other: Outcome) -> Phrase | None:
+def _timing(move: Outcome, other: Outcome) -> Reasons:
+    if move.view.pile <= 1:  # the last round begins in any case
+        return
     if move.sixth_colour and not other.sixth_colour and move.score.winners == (move.seat,):
-        return reason("ends-ahead")
+        yield reason("ends-ahead")
     if other.sixth_colour and not move.sixth_colour and move.seat not in other.score.winners:
-        return reason("avoids-sixth", place=other.score.places[move.seat])
-    return None
+        yield reason("avoids-sixth", place=other.score.places[move.seat])
 
 
-def costs_less(move: Outcome, other: Outcome) -> Phrase | None:
-    if move.added >= other.added:
-        return None
-    if move.added < 0:
-        points, instead = (each.score.totals[move.seat] for each in (move, other))
-        return reason("lowers-score", points=points, instead=instead)
-    if not move.gained:
-        return reason("takes-nothing-instead", instead=other.added)
-    return reason("costs-less", points=move.added, instead=other.added)
-
-
-def keeps_low_cards(move: Outcome, other: Outcome) -> Phrase | None:
-    if move.card is None or move.view.last_turns is None:
-        return None
-    low, instead = (sum(sorted(card.value for card in each.left)[:2]) for each in (move, other))
-    return reason("keeps-low", points=low, instead=instead) if low < instead else None
-
-
-def builds_a_lead(move: Outcome, other: Outcome) -> Phrase | None:
-    seat = move.seat
+def _majorities_won(move: Outcome, other: Outcome, least: float) -> Reasons:
+    """Those that are worth at least `least` points, the richest first."""
+    seat, found = move.seat, []
     for after, instead in zip(move.score.colours, other.score.colours, strict=True):
-        if seat in after.majority and after.counts[seat] > max(instead.counts[seat], 1):
-            return reason("builds-majority", colour=after.colour, count=after.counts[seat])
-    return None
+        count, face = after.counts[seat], after.face_points[seat]
+        if seat in after.majority and seat not in instead.majority and count > 1:
+            found.append(
+                (face - count, reason("leads-colour", colour=after.colour, count=count, instead=face))
+            )
+        for rival in set(instead.majority) - {seat}:
+            cost = after.points[rival] - instead.points[rival]
+            found.append((cost, reason("unseats", seat=rival, colour=after.colour, points=cost)))
+    yield from (why for worth, why in sorted(found, key=lambda each: -each[0]) if worth >= least)
 
 
-def keeps_a_way_out(move: Outcome, other: Outcome) -> Phrase | None:
-    kept: Card | None = other.card
-    if not move.card or not kept or move.view.last_turns is not None or move.card.value == kept.value:
-        return None
-    if kept.value == 0:
-        return reason("keeps-zero", card=kept)
-    if kept.value >= 7 and kept.value >= move.card.value + 2:
-        return reason("keeps-high", card=kept, count=kept.value)
-    return None
-
-
-def squeezes_the_next(move: Outcome, other: Outcome) -> Phrase | None:
-    if move.card is None or move.view.last_turns == 1 or move.free_answers + 3 > other.free_answers:
-        return None
-    seat = (move.seat + 1) % move.view.players
-    return reason("squeezes", seat=seat, count=move.free_answers, instead=other.free_answers)
-
-
-def takes_fewer_colours(move: Outcome, other: Outcome) -> Phrase | None:
-    few, more = len(move.colours), len(other.colours)
-    return reason("fewer-colours", count=few, instead=more) if 0 < few < more else None
-
-
-CONTRASTS: Final[tuple[Contrast, ...]] = (
-    times_the_end,
-    wins_a_majority,
-    takes_a_majority_away,
-    costs_less,
-    keeps_low_cards,
-    builds_a_lead,
-    keeps_a_way_out,
-    squeezes_the_next,
-    takes_fewer_colours,
-)
-"""The weightiest first. Each states something that holds for the first move and not for the second."""
-
-
-def contrast(move: Outcome, other: Outcome) -> Phrase | None:
-    return next(filter(None, (test(move, other) for test in CONTRASTS)), None)
-
-
-def plain_fact(move: Outcome) -> Phrase:
+def _cheaper(move: Outcome, other: Outcome) -> Phrase:
+    if not other.card:
+        return reason("cheaper-pair", points=move.total, instead=other.total)
     if not move.gained:
-        return reason("takes-nothing")
-    return reason("score-after", count=len(move.gained), points=move.score.totals[move.seat])
+        return reason("free-instead", card=other.card, count=len(other.gained), points=other.added)
+    return reason("cheaper-card", card=other.card, points=move.total, instead=other.total)
+
+
+def _majorities_built(move: Outcome, other: Outcome) -> Reasons:
+    seat, near = move.seat, []
+    for after, instead in zip(move.score.colours, other.score.colours, strict=True):
+        count, most = after.counts[seat], max(after.counts[:seat] + after.counts[seat + 1 :])
+        if count <= max(instead.counts[seat], 1):
+            continue
+        if seat in after.majority:
+            yield reason("firms-majority", colour=after.colour, count=count, instead=most)
+        elif count + 1 >= most and move.view.last_turns is None:
+            near.append(reason("nears-majority", colour=after.colour, count=count, instead=most))
+    yield from near
+
+
+def _cards_kept(move: Outcome, other: Outcome, played: Card, kept: Card) -> Reasons:
+    """What the move leaves in the hand, and in the line."""
+    view, seat = move.view, move.seat
+    squeezes = view.last_turns != 1 and move.squeeze >= other.squeeze + 5
+    chances = {"chance": move.squeeze, "instead": other.squeeze}
+    squeeze = reason("squeezes-next", seat=(seat + 1) % view.players, card=kept, **chances)
+    ways_out = reason("more-ways-out", card=kept, count=move.ways_out, instead=other.ways_out)
+    if squeezes and move.squeeze >= other.squeeze + 20:
+        yield squeeze
+    if view.last_turns is None:
+        if view.pile <= 2 * view.players and kept.value + 2 <= played.value:
+            yield reason("low-for-the-end", card=kept)
+        if move.ways_out > other.ways_out == 0:
+            yield ways_out
+        if kept.value >= HIGH and kept.value > played.value:
+            yield reason("keeps-high", card=kept, count=kept.value)
+        if kept.value <= LOW and kept.value < played.value:
+            yield reason("keeps-narrow", card=kept, colour=kept.colour, count=kept.value)
+    if squeezes:
+        yield squeeze
+    if view.last_turns is None:
+        if move.ways_out > other.ways_out:
+            yield ways_out
+        mine = {each.colour for each in move.score.colours if seat in each.majority}
+        if played.colour in mine and kept.colour not in mine and played.value > 1:
+            yield reason("own-colour", card=kept, colour=played.colour)

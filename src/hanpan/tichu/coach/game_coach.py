@@ -6,9 +6,12 @@ from hanpan.coach.adviser import Adviser
 from hanpan.coach.findings import Phrase, Scene, ShownMove
 from hanpan.coach.game_coach import GameCoach, written
 from hanpan.core.game import AnyState, Seat
-from hanpan.tichu import Exchange, Gift, Play, TichuAction, TichuView
+from hanpan.core.record import Move
+from hanpan.tichu import Exchange, Gift, Pass, Play, TichuAction, TichuView
 from hanpan.tichu.coach.adviser import TichuAdviser
 from hanpan.tichu.coach.position import Position, described
+from hanpan.tichu.rules.actions import Collect
+from hanpan.tichu.rules.moves import bombs
 
 
 class TichuCoach(GameCoach):
@@ -23,12 +26,16 @@ class TichuCoach(GameCoach):
             case Play():
                 play = position.reading(option)
                 wish = {"wish": option.wish} if option.wish else {}
-                name = Phrase("move-play-wish" if wish else "move-play", described(play) | wish)
+                words = "move-play" + "-phoenix" * bool(play.phoenix) + "-wish" * bool(wish)
+                name = Phrase(words, described(play) | wish)
                 return ShownMove(action, name, play.cards, ())
             case Exchange():
                 return ShownMove(action, Phrase("move-exchange"), option.cards, position.others)
             case Gift():
                 return ShownMove(action, Phrase("move-gift", {"seat": option.to}), (), ())
+            case None:
+                may_bomb = view.top and view.seat not in view.waiting and bombs(view.hand, view.top)
+                return ShownMove(action, Phrase("move-hold-bomb" if may_bomb else "move-no-call"), (), ())
         return ShownMove(action, Phrase(f"move-{action['do']}"), (), ())
 
     def scene(self, view: TichuView) -> Scene:
@@ -46,7 +53,23 @@ class TichuCoach(GameCoach):
             Phrase(f"scene-call-{stake}", {"seat": seat}) for seat, stake in enumerate(view.calls) if stake
         ]
         notes += [Phrase("scene-wish", {"rank": view.wish})] if view.wish else []
+        if view.phase not in ("grand", "exchange"):
+            others = Position(view).others
+            notes += [Phrase("scene-holds", {"seat": seat, "count": view.counts[seat]}) for seat in others]
         return Scene(caption, view.hand, view.top.cards if view.top else (), tuple(notes))
+
+    def is_a_choice(self, view: TichuView, legal: Sequence[TichuAction], played: TichuAction | None) -> bool:
+        """A pass is forced even if the seat could have called first, since the call stays open."""
+        if isinstance(played, Pass):
+            return any(isinstance(each, Play) for each in legal)
+        return len(legal) > 1 or view.seat not in view.waiting
+
+    def held_back(self, state: AnyState, seat: Seat, next_move: Move) -> bool:
+        """A bomb, as an opponent's trick is gathered."""
+        if not isinstance(next_move.action, Collect):
+            return False
+        may_bomb = any(isinstance(each, Play) for each in state.legal(seat))
+        return may_bomb and (state.view(seat).trick[-1].seat - seat) % 2 == 1
 
     def result(self, points: Sequence[int], seat: Seat) -> int:
         return points[seat % 2] - points[1 - seat % 2]

@@ -3,7 +3,8 @@
 from typing import Literal
 
 from hanpan.tichu import CallGrand, CallTichu, Exchange, Gift, Play, TichuAction
-from hanpan.tichu.coach.position import Position, plays_needed
+from hanpan.tichu.coach.plan import plays_needed
+from hanpan.tichu.coach.position import Position
 from hanpan.tichu.rules.moves import bombs
 
 MistakeKind = Literal[

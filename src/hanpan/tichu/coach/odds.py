@@ -4,7 +4,7 @@ from hanpan.coach.adviser import Trials
 from hanpan.coach.findings import Phrase, reason
 from hanpan.tichu.coach.position import Position
 
-CERTAINTY = 2.5
+CERTAINTY = 3.0
 LEAST_CHANGE = 0.03
 _PARTNERS = {f"first-{offset}": f"first-{(offset + 2) % 4}" for offset in range(4)}
 
@@ -39,7 +39,9 @@ def _only_between_partners(trials: Trials, measure: str, change: float) -> bool:
     return trials.lead(0, 1, _PARTNERS[measure])[0] / change < -0.5
 
 
-def average(trials: Trials) -> Phrase:
-    """For when no single ending accounts for the difference."""
+def average(trials: Trials) -> Phrase | None:
+    """For when no single ending accounts for a clear difference."""
+    if not trials.is_clear():
+        return None
     points, worlds = round(trials.lead(0, 1, "points")[0]), len(trials["points"][0])
     return reason("more-points", points=points, worlds=worlds) if points > 0 else reason("suits-the-score")

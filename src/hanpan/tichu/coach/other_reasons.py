@@ -1,97 +1,109 @@
-"""Why a call, an exchange, a wish or a gift. As with plays, `None` means that there is nothing to say."""
+"""Why one call, exchange, wish or gift rather than another. As with plays, the weightiest come first."""
+
+from collections.abc import Iterator
 
 from hanpan.coach.findings import Phrase, reason
 from hanpan.tichu import DOG, Card, Exchange, Gift, Play
-from hanpan.tichu.coach.position import Position, plays_needed
+from hanpan.tichu.coach.plan import TEN, broken_by, lone_cards, plays_needed
+from hanpan.tichu.coach.position import Position, described
+from hanpan.tichu.rules.cards import ACE
 from hanpan.tichu.rules.moves import bombs
 
-TEN = 10
+Reasons = Iterator[Phrase]
 
 
-def for_calling(chance: int, bar: int) -> Phrase | None:
-    return reason("call-pays", chance=chance, bar=bar) if chance > bar else None
+def for_calling(chance: int, bar: int) -> Reasons:
+    if chance > bar:
+        yield reason("call-pays", chance=chance, bar=bar)
 
 
-def _no_call_can_pay(at: Position) -> Phrase | None:
+def against_calling(at: Position, chance: int, bar: int, can_wait: bool) -> Reasons:
+    """`can_wait` is whether the call is still open after the move."""
     if at.view.out:
-        return reason("call-is-lost", seat=at.view.out[0])
-    return reason("partner-has-called", seat=at.partner) if at.calling(at.partner) else None
+        yield reason("call-is-lost", seat=at.view.out[0])
+        return
+    if at.calling(at.partner):
+        yield reason("partner-has-called", seat=at.partner)
+    if chance < bar:
+        yield reason("call-too-risky", chance=chance, bar=bar)
+    if can_wait:
+        yield reason("call-can-wait")
 
 
-def for_waiting(at: Position) -> Phrase:
-    """With a call, when it is not the seat's turn."""
-    return _no_call_can_pay(at) or reason("call-can-wait")
-
-
-def against_calling(at: Position, chance: int, bar: int) -> Phrase | None:
-    if why := _no_call_can_pay(at):
-        return why
-    if chance <= bar:
-        return reason("call-too-risky", chance=chance, bar=bar)
-    closing = at.view.phase == "grand" or (at.view.phase == "play" and at.view.waiting == (at.seat,))
-    return None if closing else reason("call-can-wait")
-
-
-def for_exchange(at: Position, move: Exchange) -> Phrase:
-    to_next, to_partner, to_previous = move.cards
-    if to_partner.rank == at.view.hand[-1].rank:
-        return reason("best-to-caller" if at.calling(at.partner) else "best-to-partner", seat=at.partner)
-    highest, plays = max(to_next.rank, to_previous.rank), plays_needed(at.after(move))
-    if 2 <= highest < TEN:
-        return reason("low-to-opponents", rank=highest, count=plays)
-    return reason("exchange-leaves", count=plays)
-
-
-def exchange_over(at: Position, move: Exchange, other: Exchange) -> Phrase | None:
-    if bombs(at.after(move)) and not bombs(at.after(other)):
-        return reason("keeps-bomb-whole")
+def exchange_over(at: Position, move: Exchange, other: Exchange) -> Reasons:
+    hand, kept, otherwise = at.view.hand, at.after(move), at.after(other)
+    gift, its_gift = move.cards[1], other.cards[1]
+    if bombs(kept) and not bombs(otherwise):
+        yield reason("keeps-bomb-whole")
     lost = _best_to_opponents(other)
     if lost.rank > max(TEN, _best_to_opponents(move).rank):
-        return reason("denies-opponents", card=lost)
-    stronger = move.cards[1].rank > max(TEN, other.cards[1].rank)
-    if stronger and at.calling(at.partner):
-        return reason("arms-caller", seat=at.partner, card=move.cards[1])
+        yield reason("denies-opponents", card=lost)
+    if gift.rank > max(TEN, its_gift.rank):
+        if at.calling(at.partner):
+            yield reason("helps-caller", seat=at.partner, card=gift, other=its_gift)
+        elif (tops := sum(card.rank >= ACE for card in hand)) <= 1:
+            yield reason("weak-hand-helps", seat=at.partner, card=gift, other=its_gift, count=tops)
+        else:
+            yield reason("helps-partner", seat=at.partner, card=gift, other=its_gift)
+    if its_gift.rank > max(TEN, *(card.rank for card in move.cards)):
+        yield reason("keeps-winner", card=its_gift)
+    yield from _dog_given(at, move, other)
+    count, instead = plays_needed(kept), plays_needed(otherwise)
+    if count < instead:
+        broken = broken_by(kept, otherwise)
+        if broken and (broken.kind != "bomb" or bombs(otherwise)):
+            yield reason("exchange-breaks-up", **described(broken, "own_"), count=count, instead=instead)
+        elif not broken:
+            yield reason("exchange-fewer-plays", count=count, instead=instead)
+    elif (few := len(lone_cards(kept))) < (more := len(lone_cards(otherwise))):
+        yield reason("fewer-lone-cards", count=few, instead=more)
+    elif DOG not in (*move.cards, *other.cards) and lost.rank >= _best_to_opponents(move).rank + 2:
+        yield reason("lower-to-opponents", rank=_best_to_opponents(move).rank, other=lost)
+
+
+def _dog_given(at: Position, move: Exchange, other: Exchange) -> Reasons:
+    if DOG in other.cards and DOG not in move.cards and at.calling(at.partner):
+        yield reason("dog-kept-for-caller", seat=at.partner)
     for seat, card, instead in zip(at.others, move.cards, other.cards, strict=True):
-        if card is DOG is not instead and seat != at.partner and at.calling(seat):
-            return reason("dog-to-caller", seat=seat)
-    plays, more = plays_needed(at.after(move)), plays_needed(at.after(other))
-    if plays < more:
-        return reason("exchange-fewer-plays", count=plays, instead=more)
-    if stronger:
-        return reason("arms-partner", seat=at.partner, card=move.cards[1])
-    if other.cards[1].rank > max(TEN, *(card.rank for card in move.cards)):
-        return reason("keeps-card", card=other.cards[1])
-    return None
+        if card != DOG or instead == DOG:
+            continue
+        if seat != at.partner and at.calling(seat):
+            yield reason("dog-to-caller", seat=seat)
+        elif seat == at.partner and not at.calling(seat):
+            yield reason("dog-to-partner", seat=seat)
+        elif DOG not in other.cards:
+            yield reason("dog-given-away")
 
 
 def _best_to_opponents(exchange: Exchange) -> Card:
     return max(exchange.cards[::2], key=lambda card: card.rank)
 
 
-def for_wish(at: Position, play: Play) -> Phrase:
-    wish = play.wish
-    if wish is None:
-        return reason("no-wish")
+def wish_over(at: Position, play: Play, other_wish: int | None) -> Reasons:
+    if play.wish == other_wish:
+        return
+    held = {card.rank for card in at.after(play)}
+    if play.wish is None:
+        if other_wish in held:
+            yield reason("wish-would-bind", rank=other_wish or 0)
+        if at.view.counts[at.partner]:
+            yield reason("wish-spares-partner", seat=at.partner)
+        return
     for seat, card in zip(at.others, at.view.given, strict=False):
-        if card.rank == wish and seat in at.opponents and card in at.unseen:
-            return reason("wish-given", seat=seat, rank=wish)
-    unseen = sum(card.rank == wish for card in at.unseen)
-    if all(card.rank != wish for card in at.after(play)):
-        return reason("wish-not-held", rank=wish, count=unseen)
-    return reason("wish-unseen", rank=wish, count=unseen)
+        if card.rank == play.wish and seat in at.opponents and card in at.unseen:
+            yield reason("wish-given", seat=seat, rank=play.wish)
+    unseen = any(card.rank == play.wish for card in at.unseen)
+    if unseen and play.wish not in held and (other_wish is None or other_wish in held):
+        yield reason("wish-binds-others", rank=play.wish)
 
 
-def wish_over(at: Position, play: Play, other: Play) -> Phrase | None:
-    if play.wish == other.wish:
-        return None
-    why = for_wish(at, play)
-    return why if why.id not in ("why-wish-unseen", for_wish(at, other).id) else None
-
-
-def for_gift(at: Position, gift: Gift) -> Phrase:
-    return gift_over(at, gift) or reason("gift-either", points=at.view.trick_points)
-
-
-def gift_over(at: Position, gift: Gift) -> Phrase | None:
-    cards, others = at.view.counts[gift.to], at.view.counts[(gift.to + 2) % 4]
-    return reason("gift-more-cards", seat=gift.to, count=cards, instead=others) if cards > others else None
+def gift_over(at: Position, gift: Gift) -> Reasons:
+    """The last seat's tricks go to whoever was first, which is no use if that was an opponent."""
+    view, other = at.view, (gift.to + 2) % 4
+    cards, others = view.counts[gift.to], view.counts[other]
+    if view.trick_points <= 0 or (view.out and view.out[0] in (gift.to, other)):
+        return
+    if at.calling(other) and not at.calling(gift.to):
+        yield reason("gift-not-to-caller", seat=other)
+    if cards > others:
+        yield reason("gift-more-cards", seat=gift.to, count=cards, instead=others)

@@ -1,219 +1,249 @@
 """Why one play, or a pass, rather than another.
 
-Each function states something that holds for `move` and not for `other`, or returns `None`.
+Each reason states something that holds for the move and not for the other one, and that speaks for the move.
+In every function the weightiest come first. A reason's `kind`, `rank` and `size` name the other play, and
+`own_kind`, `own_rank` and `own_size` another combination in the hand.
 """
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from typing import Final
 
 from hanpan.coach.findings import Phrase, reason
-from hanpan.tichu import DOG, DRAGON, PHOENIX, Card, Combination, Pass, Play, TichuAction
-from hanpan.tichu.coach.position import Position, described, plays_needed, spent
-from hanpan.tichu.rules.moves import bombs, can_meet
+from hanpan.tichu import DRAGON, MAHJONG, PHOENIX, Combination, Play, TichuAction
+from hanpan.tichu.coach.plan import broken_by, lone_cards, plan, plays_needed, without
+from hanpan.tichu.coach.position import Position, described
+from hanpan.tichu.rules.cards import ACE
+from hanpan.tichu.rules.moves import bombs, plays
 
 Option = TichuAction | None
-Contrast = Callable[[Position, Option, Option], Phrase | None]
+Reasons = Iterator[Phrase]
 
 NEARLY_OUT: Final = 3
-QUEEN: Final = 12
-
-
-def _play(at: Position, option: Option) -> Combination | None:
-    return at.reading(option) if isinstance(option, Play) else None
-
-
-def goes_out(at: Position, move: Option, other: Option) -> Phrase | None:
-    if at.after(move) or not at.after(other):
-        return None
-    return reason("makes-call" if at.calling(at.seat) else "goes-out")
-
-
-def lets_partner_out_first(at: Position, move: Option, other: Option) -> Phrase | None:
-    if at.calling(at.partner) and at.after(move) and not at.after(other):
-        return reason("would-sink-call", seat=at.partner)
-    return None
-
-
-def leaves_partner_the_trick(at: Position, move: Option, other: Option) -> Phrase | None:
-    if at.owner != at.partner or spent(move) or not spent(other):
-        return None
-    return reason("caller-is-winning" if at.calling(at.partner) else "partner-is-winning", seat=at.partner)
-
-
-def hands_over_the_lead(at: Position, move: Option, other: Option) -> Phrase | None:
-    if spent(move) == (DOG,) != spent(other) and (cards := at.view.counts[at.partner]):
-        return reason("dog", seat=at.partner, count=cards)
-    return None
-
-
-def keeps_the_lead(at: Position, move: Option, other: Option) -> Phrase | None:
-    if spent(other) == (DOG,) != spent(move) and at.calling(at.seat):
-        return reason("keeps-lead")
-    return None
-
-
-def stops_an_opponent(at: Position, move: Option, other: Option) -> Phrase | None:
-    if at.owner is None or at.owner not in at.opponents or not spent(move) or spent(other):
-        return None
-    if (cards := at.view.counts[at.owner]) <= NEARLY_OUT:
-        return reason("stops-runner", seat=at.owner, count=cards)
-    return reason("stops-caller", seat=at.owner) if at.calling(at.owner) else None
-
-
-def outnumbers_an_opponent(at: Position, move: Option, other: Option) -> Phrase | None:
-    for seat in at.opponents if at.owner is None else ():
-        cards = at.view.counts[seat]
-        if cards <= NEARLY_OUT and len(spent(move)) > cards >= len(spent(other)):
-            return reason("too-many-to-follow", seat=seat, count=cards)
-    return None
-
-
-def feeds_partner(at: Position, move: Option, other: Option) -> Phrase | None:
-    play, rival = _play(at, move), _play(at, other)
-    if at.owner is not None or at.view.counts[at.partner] != 1 or not play or not rival:
-        return None
-    if play.kind == "single" and play.rank < 10 and (len(rival.cards) > 1 or rival.rank > play.rank):
-        return reason("feeds-partner", seat=at.partner)
-    return None
-
-
-def keeps_a_bomb(at: Position, move: Option, other: Option) -> Phrase | None:
-    if not bombs(at.after(move)) or bombs(at.after(other)):
-        return None
-    rival = _play(at, other)
-    return reason("saves-bomb" if rival and rival.kind == "bomb" else "keeps-bomb-whole")
-
-
-def leaves_fewer_plays(at: Position, move: Option, other: Option) -> Phrase | None:
-    plays, more = plays_needed(at.after(move)), plays_needed(at.after(other))
-    if plays >= more or not spent(other):
-        return None
-    return reason("fewer-plays" if spent(move) else "keeps-shape", count=plays, instead=more)
-
-
-def fits_the_hand(at: Position, move: Option, other: Option) -> Phrase | None:
-    plays, more = plays_needed(at.after(move)), plays_needed(at.view.hand)
-    return reason("fits", count=plays, instead=more) if plays < more and not spent(other) else None
-
-
-def cannot_be_beaten(at: Position, move: Option, other: Option) -> Phrase | None:
-    play, rival = _play(at, move), _play(at, other)
-    if not play or (rival and _unbeaten(at, rival)):
-        return None
-    return _unbeaten(at, play)
-
-
-def _unbeaten(at: Position, play: Combination) -> Phrase | None:
-    if play.kind == "dog":
-        return None
-    answers = {answer.kind for answer in at.answers_to(play)}
-    if not answers:
-        return reason("unbeatable")
-    return None if play.kind in answers else reason("only-a-bomb", kind=play.kind)
-
-
-def wins_points(at: Position, move: Option, other: Option) -> Phrase | None:
-    theirs = at.owner in (at.next, at.previous) and at.view.trick[-1].combination.cards != (DRAGON,)
-    if theirs and spent(move) and not spent(other) and at.view.trick_points >= 15:
-        return reason("trick-points", points=at.view.trick_points)
-    return None
-
-
-def saves_a_high_card(at: Position, move: Option, other: Option) -> Phrase | None:
-    saved = max(spent(other), key=_rank, default=None)
-    if saved is None or saved.rank < QUEEN or any(card.rank >= saved.rank for card in spent(move)):
-        return None
-    if not saved.suit:
-        return reason("saves-special", card=saved)
-    return reason("saves-rank", rank=saved.rank, count=sum(card.rank == saved.rank for card in spent(other)))
-
-
-def _rank(card: Card) -> int:
-    return card.rank
-
-
-def is_harder_to_beat(at: Position, move: Option, other: Option) -> Phrase | None:
-    play, rival = _play(at, move), _play(at, other)
-    if not play or not rival or play.kind != rival.kind or play.kind not in ("single", "pair"):
-        return None
-    few, many = _higher(at, play), _higher(at, rival)
-    return reason("harder-to-beat", kind=play.kind, count=few, instead=many) if 0 < few < many else None
-
-
-def _higher(at: Position, play: Combination) -> int:
-    """How many unseen cards beat a single, or how many ranks a pair."""
-    answers = [answer for answer in at.answers_to(play) if answer.kind == play.kind]
-    if play.kind == "pair":
-        return len({answer.rank for answer in answers})
-    ranks = {answer.cards[0].rank for answer in answers}
-    return sum(card.rank in ranks for card in at.unseen)
-
-
-def sheds_the_lowest(at: Position, move: Option, other: Option) -> Phrase | None:
-    lowest = min((card.rank for card in at.view.hand if card is not DOG), default=QUEEN)
-
-    def sheds(option: Option) -> bool:
-        return all(card.rank != lowest for card in at.after(option))
-
-    return reason("sheds-lowest", rank=lowest) if lowest < 10 and sheds(move) and not sheds(other) else None
-
-
-def wins_more_cheaply(at: Position, move: Option, other: Option) -> Phrase | None:
-    play, rival = _play(at, move), _play(at, other)
-    if not play or not rival or PHOENIX in play.cards or play.kind != rival.kind or not rival.beats(play):
-        return None
-    return reason("keeps-higher", **described(rival)) if set(play.cards).isdisjoint(rival.cards) else None
-
-
-def gains_nothing_by_playing(at: Position, move: Option, other: Option) -> Phrase | None:
-    plays = plays_needed(at.view.hand)
-    if not spent(move) and spent(other) and plays_needed(at.after(other)) == plays:
-        return reason("no-shorter", count=plays)
-    return None
-
-
-def sheds_more(at: Position, move: Option, other: Option) -> Phrase | None:
-    cards, fewer = len(spent(move)), len(spent(other))
-    return reason("sheds-more", count=cards, instead=fewer) if cards > fewer > 0 else None
-
-
-CONTRASTS: Final[tuple[Contrast, ...]] = (
-    goes_out,
-    lets_partner_out_first,
-    leaves_partner_the_trick,
-    hands_over_the_lead,
-    keeps_the_lead,
-    stops_an_opponent,
-    outnumbers_an_opponent,
-    feeds_partner,
-    keeps_a_bomb,
-    leaves_fewer_plays,
-    cannot_be_beaten,
-    wins_points,
-    fits_the_hand,
-    saves_a_high_card,
-    sheds_the_lowest,
-    is_harder_to_beat,
-    wins_more_cheaply,
-    gains_nothing_by_playing,
-    sheds_more,
-)
-"""The weightiest first."""
+JACK: Final = 11
+RICH_TRICK: Final = 15
+SAFE: Final = 35
+"""In percent: a play that is beaten no more often than this should win its trick."""
+CLEAR_GAP: Final = 15
+"""Between two such chances."""
 
 
 def contrast(at: Position, move: Option, other: Option) -> Phrase | None:
-    return next(filter(None, (test(at, move, other) for test in CONTRASTS)), None)
+    return next(contrasts(at, move, other), None)
 
 
-def plain_fact(at: Position, move: Option, choice: bool) -> Phrase:
-    """For a move that has no rival, or none from which it differs in a way that can be named."""
-    view, play = at.view, _play(at, move)
+def contrasts(at: Position, move: Option, other: Option) -> Reasons:
+    if at.breaks_the_wish(other):
+        yield reason("wish-forces", rank=at.view.wish or 0)
+        return
+    yield from _going_out(at, move, other)
+    if isinstance(move, Play) and isinstance(other, Play):
+        yield from _one_play_over_another(at, at.reading(move), at.reading(other))
+    elif isinstance(move, Play):
+        yield from _playing(at, at.reading(move))
+    elif isinstance(other, Play):
+        yield from _waiting(at, at.reading(other))
+
+
+def _going_out(at: Position, move: Option, other: Option) -> Reasons:
+    if not at.after(move) and at.after(other):
+        if at.view.out == (at.partner,):
+            yield reason("wins-double", seat=at.partner)
+        yield reason("makes-call" if at.calling(at.seat) else "goes-out")
+    if at.calling(at.partner) and at.after(move) and not at.after(other):
+        yield reason("would-sink-call", seat=at.partner)
+
+
+def _waiting(at: Position, rival: Combination) -> Reasons:
+    """For a pass, or for holding a bomb back."""
+    view, left = at.view, without(at.view.hand, rival.cards)
+    if at.owner == at.partner:
+        yield reason("caller-is-winning" if at.calling(at.partner) else "partner-is-winning", seat=at.partner)
+    if rival.kind == "bomb":
+        if (
+            at.owner in at.opponents
+            and view.trick[-1].combination.cards == (DRAGON,)
+            and view.trick_points > 0
+        ):
+            yield reason("dragon-trick-comes", seat=at.owner or 0, points=view.trick_points)
+        if 0 <= view.trick_points < RICH_TRICK:
+            yield reason("bomb-can-wait", points=view.trick_points)
+        if plays_needed(left) > 2:
+            yield reason("bomb-too-early", count=plays_needed(left))
+        yield reason("saves-bomb")
+        return
+    if bombs(view.hand) and not bombs(left):
+        yield reason("keeps-bomb-whole")
+    if at.calling(at.partner) and at.partner not in (at.owner, *view.passed):
+        yield reason("caller-still-to-play", seat=at.partner, **described(rival))
+    if view.trick_points < 0 and at.owner != at.partner:
+        yield reason("trick-costs", points=-view.trick_points)
+    if rival.phoenix:
+        yield reason("saves-special", card=PHOENIX)
+    now, then = plays_needed(view.hand), plays_needed(left)
+    top = max(card.rank for card in rival.cards)
+    if then >= now and (top < ACE or then > now) and (broken := broken_by(view.hand, left)):
+        kind = "breaks-up" if then > now else "breaks-for-nothing"
+        yield reason(kind, **described(rival), **described(broken, "own_"), count=now, instead=then)
+    if top >= JACK and left:
+        if at.beaten(rival) >= 60:
+            yield reason("would-be-beaten", **described(rival), chance=at.beaten(rival))
+        elif then > 1 and view.trick_points < RICH_TRICK:
+            yield reason("saves-winner", **described(rival), count=then)
+        elif rival.cards == (DRAGON,):
+            yield reason("dragon-gives-trick", points=view.trick_points + DRAGON.points)
+    if then > now:
+        yield reason("keeps-shape", count=now, instead=then)
+
+
+def _playing(at: Position, play: Combination) -> Reasons:
+    """Rather than passing, or holding a bomb back."""
+    view, owner, left = at.view, at.owner, without(at.view.hand, play.cards)
+    assert owner is not None
+    yield from _way_out(at, play)
+    if owner in at.opponents:
+        if view.out == ((owner + 2) % 4,):
+            yield reason("stops-double", seat=owner)
+        if view.counts[owner] <= NEARLY_OUT:
+            yield reason("stops-runner", seat=owner, count=view.counts[owner])
+        if at.calling(owner):
+            yield reason("stops-caller", seat=owner)
+    theirs, chance = owner in (at.next, at.previous), at.beaten(play)
+    has_dragon = DRAGON in (*play.cards, *view.trick[-1].combination.cards)
+    is_rich = view.trick_points >= RICH_TRICK and not has_dragon and PHOENIX not in play.cards
+    if theirs and is_rich and chance <= 50:
+        yield reason("trick-points", points=view.trick_points)
+    if chance <= SAFE:
+        yield reason("lead-for-call" if at.calling(at.seat) else "wins-lead", chance=chance)
+    now, then = plays_needed(view.hand), plays_needed(left)
+    if len(play.cards) == 1 and play.cards[0] in lone_cards(view.hand):
+        yield reason("lone-card", rank=play.rank)
+    if then < now:
+        yield reason("fits", count=then, instead=now)
+    if owner in at.opponents and (at.partner in view.passed or not view.counts[at.partner]):
+        yield reason("contests", seat=owner)
+
+
+def _way_out(at: Position, play: Combination) -> Reasons:
+    rest = plan(without(at.view.hand, play.cards))
+    if len(rest) == 1 and play.kind != "dog" and at.beaten(play) <= SAFE:
+        yield reason("way-out", chance=at.beaten(play), **described(rest[0], "own_"))
+
+
+def _one_play_over_another(at: Position, play: Combination, rival: Combination) -> Reasons:
+    if "dog" in (play.kind, rival.kind):
+        yield from _dog(at, play, rival)
+        return
+    left, otherwise = (without(at.view.hand, each.cards) for each in (play, rival))
+    if not any(_way_out(at, rival)):
+        yield from _way_out(at, play)
+    yield from _last_cards(at, play, rival)
+    if rival.kind == "bomb" != play.kind and bombs(left):
+        yield reason("saves-bomb")
+    if bombs(left) and not bombs(otherwise) and rival.kind != "bomb":
+        yield reason("keeps-bomb-whole")
+    count, instead = plays_needed(left), plays_needed(otherwise)
+    saved = [card for card in (DRAGON, PHOENIX) if card in rival.cards and card in left]
+    if count < instead and not saved:
+        is_part = set(rival.cards) < set(play.cards)
+        broken = play if is_part else broken_by(left, otherwise)
+        if broken:
+            names = described(rival) | described(broken, "own_")
+            yield reason("breaks-up", **names, count=count, instead=instead)
+        yield reason("fewer-plays", count=count, instead=instead)
+    for card in saved if DRAGON not in play.cards else ():
+        yield reason("saves-special", card=card)
+    chance, its_chance = at.beaten(play), at.beaten(rival)
+    if chance <= SAFE + 10 and its_chance - chance >= CLEAR_GAP:
+        yield reason("likelier-lead", **described(rival), chance=chance, instead=its_chance)
+    few, more = len(lone_cards(left)), len(lone_cards(otherwise))
+    if count <= instead and few < more:
+        yield reason("fewer-lone-cards", count=few, instead=more)
+    if set(rival.cards) <= set(left):
+        yield from _order(at, play, rival, is_no_longer=count <= instead)
+    if its_chance - chance >= CLEAR_GAP:
+        yield reason("harder-for-them", **described(rival), chance=chance, instead=its_chance)
+    if play.kind == rival.kind in ("single", "pair"):
+        yield from _pressing(at, play, rival)
+
+
+def _pressing(at: Position, play: Combination, rival: Combination) -> Reasons:
+    """For the higher of two singles or pairs, if the opponents may hold what lies between them."""
+    between = (each for each in plays(at.unseen, rival) if each.kind == play.kind and not each.beats(play))
+    if any(between):
+        for seat in filter(at.calling, at.opponents):
+            yield reason("presses-caller", seat=seat, **described(rival))
+        yield reason("no-cheap-answer", **described(rival))
+
+
+def _dog(at: Position, play: Combination, rival: Combination) -> Reasons:
+    cards = at.view.counts[at.partner]
+    if play.kind == rival.kind:
+        return
+    if play.kind == "dog":
+        if at.calling(at.partner):
+            yield reason("dog-for-caller", seat=at.partner)
+        if not cards and not at.view.counts[at.previous]:
+            yield reason("dog-comes-back")
+        yield reason("dog", seat=at.partner, count=cards) if cards else reason("dog-needs-lead")
+    elif cards or at.view.counts[at.previous]:
+        if at.calling(at.seat):
+            yield reason("keeps-lead")
+        yield reason("uses-lead", count=len(play.cards))
+
+
+def _last_cards(at: Position, play: Combination, rival: Combination) -> Reasons:
+    """When somebody else is about to go out."""
+    counts = at.view.counts
+    for seat in at.opponents:
+        is_between = len(rival.cards) <= counts[seat] <= min(NEARLY_OUT, len(play.cards) - 1)
+        if is_between and at.beaten(rival, [seat]) >= CLEAR_GAP:
+            yield reason("too-many-to-follow", seat=seat, count=counts[seat])
+        if counts[seat] == len(play.cards) == len(rival.cards):
+            chance, instead = at.beaten(play, [seat]), at.beaten(rival, [seat])
+            if instead - chance >= CLEAR_GAP:
+                yield reason("blocks-exit", seat=seat, **described(rival), chance=chance, instead=instead)
+    if counts[at.partner] == 1 and play.kind == "single":
+        easier = [each for each in plays(at.unseen, play) if each.kind == "single" and not each.beats(rival)]
+        if any(each.cards != (PHOENIX,) for each in easier):
+            yield reason("feeds-partner", seat=at.partner)
+
+
+def _order(at: Position, play: Combination, rival: Combination, is_no_longer: bool) -> Reasons:
+    """The other play stays in the hand, so the question is which to make first."""
+    is_higher = rival.kind == play.kind and rival.beats(play) and PHOENIX not in play.cards
+    if at.owner is not None:
+        if is_higher:
+            yield reason("keeps-higher", **described(rival))
+        return
+    if MAHJONG in play.cards:
+        yield reason("mahjong-first", **described(rival))
+    if at.beaten(rival) <= 50 and at.beaten(play) - at.beaten(rival) >= CLEAR_GAP:
+        yield reason("weak-first", **described(rival), chance=at.beaten(rival))
+    if is_higher:
+        yield reason("low-first", **described(rival))
+    if not is_no_longer or play.kind == rival.kind:
+        return
+    if len(play.cards) > max(2, len(rival.cards)):
+        yield reason("long-first", **described(rival))
+    if (cover := _cover(at, play)) and not _cover(at, rival):
+        yield reason("wins-back", **described(rival), **described(cover, "own_"))
+    lowest = min(card.rank for card in play.cards)
+    if lowest <= 5 and lowest < min(card.rank for card in rival.cards) and len(play.cards) <= 3:
+        yield reason("lowest-first", **described(rival))
+    if len(play.cards) == 2 and rival.kind == "single" and rival.rank > 5:
+        yield reason("long-first", **described(rival))
+
+
+def _cover(at: Position, play: Combination) -> Combination | None:
+    """A play left in the hand, other than a bomb, that should win this one's trick back."""
+    higher = [each for each in plays(without(at.view.hand, play.cards), play) if each.kind == play.kind]
+    strong = (each for each in higher if at.beaten(each) <= 50)
+    return min(strong, key=lambda each: (PHOENIX in each.cards, -each.rank), default=None)
+
+
+def why_forced(at: Position, move: Option) -> Phrase:
     if not at.after(move):
         return reason("makes-call" if at.calling(at.seat) else "goes-out")
-    if isinstance(move, Pass) and not choice and view.top:
-        return reason("cannot-beat", **described(view.top))
-    if play and view.wish and play.holds(view.wish) and can_meet(view.hand, view.top, view.wish):
-        return reason("meets-wish", rank=view.wish)
-    if play and (unbeaten := _unbeaten(at, play)):
-        return unbeaten
-    return reason("plays-left" if play else "plays-kept", count=plays_needed(at.after(move)))
+    if not isinstance(move, Play) and at.view.top:
+        return reason("cannot-beat", **described(at.view.top))
+    return reason("only-move")

@@ -1,14 +1,19 @@
-"""Plain facts of a Tichu position, worked out by the rules from one seat's view."""
+"""Facts of a Tichu position, worked out by the rules from one seat's view."""
 
 from collections.abc import Iterable
-from functools import cached_property, lru_cache
+from functools import cached_property
+from random import Random
+from typing import Final
 
 from hanpan.core.game import Seat
-from hanpan.tichu import DECK, DOG, DRAGON, Card, Combination, Exchange, Play, TichuAction, TichuView
-from hanpan.tichu.rules.moves import plays
+from hanpan.tichu import DECK, Combination, Exchange, Play, TichuAction, TichuView
+from hanpan.tichu.bots.analysis import Analysis
+from hanpan.tichu.bots.convert import to_cards
+from hanpan.tichu.coach.plan import Hand, without
+from hanpan.tichu.rules.moves import can_meet, plays
 from hanpan.tichu.rules.trick import read
 
-Hand = tuple[Card, ...]
+WORLDS: Final = 200
 
 
 class Position:
@@ -20,6 +25,7 @@ class Position:
         self.opponents = tuple(seat for seat in (self.next, self.previous) if view.counts[seat])
         """Those who still hold cards."""
         self.owner = view.trick[-1].seat if view.trick else None
+        self._beaten: dict[tuple[Combination, tuple[Seat, ...]], int] = {}
 
     def calling(self, seat: Seat) -> bool:
         """Whether the seat has a call that can still be made."""
@@ -31,43 +37,52 @@ class Position:
         return combination
 
     def after(self, option: TichuAction | None) -> Hand:
-        return _without(self.view.hand, spent(option))
+        return without(self.view.hand, spent(option))
+
+    @cached_property
+    def wish_binds(self) -> bool:
+        view = self.view
+        return view.phase == "play" and self.seat in view.waiting and can_meet(view.hand, view.top, view.wish)
+
+    def breaks_the_wish(self, option: TichuAction | None) -> bool:
+        if not self.wish_binds or not option or option.do not in ("play", "pass"):
+            return False
+        if not isinstance(option, Play):
+            return True
+        play = self.reading(option)
+        return not play.holds(self.view.wish or 0) and not (self.view.top and play.kind == "bomb")
 
     @cached_property
     def unseen(self) -> Hand:
         """The cards that are neither in this hand nor played."""
         view = self.view
-        return _without(DECK, {*view.hand, *view.played, *(card for cards in view.taken for card in cards)})
+        return without(DECK, {*view.hand, *view.played, *(card for cards in view.taken for card in cards)})
 
-    def answers_to(self, play: Combination) -> list[Combination]:
-        """What the unseen cards could beat it with, were they all in one hand."""
-        return plays(self.unseen, play)
+    @cached_property
+    def analysis(self) -> Analysis:
+        return Analysis(self.view)
+
+    def beaten(self, play: Combination, by: Iterable[Seat] | None = None) -> int:
+        """The chance that an opponent holds something that beats the play, to the nearest 5%."""
+        key = play, self.opponents if by is None else tuple(by)
+        if key not in self._beaten:
+            times = sum(any(plays(hands[seat], play) for seat in key[1]) for hands in self._guessed_hands)
+            self._beaten[key] = 5 * round(20 * times / WORLDS)
+        return self._beaten[key]
+
+    @cached_property
+    def _guessed_hands(self) -> list[dict[Seat, Hand]]:
+        worlds = self.analysis.worlds(WORLDS, Random(repr(self.view)).getrandbits(64))
+        return [
+            {seat: to_cards(world.hands[(seat - self.seat) % 4]) for seat in self.opponents}
+            for world in worlds
+        ]
 
 
 def spent(option: TichuAction | None) -> Hand:
     return option.cards if isinstance(option, Play | Exchange) else ()
 
 
-def described(play: Combination) -> dict[str, str | int | float]:
+def described(play: Combination, prefix: str = "") -> dict[str, str | int | float]:
     """The params of the catalogues' `COMBINATION`."""
-    return {"kind": play.kind, "rank": play.rank, "size": len(play.cards)}
-
-
-@lru_cache(maxsize=1 << 14)
-def plays_needed(hand: Hand) -> int:
-    """The fewest combinations into which a sorted hand can be split.
-
-    The coach states this number as a fact, so it comes from the rules themselves. The bots' two ways of
-    splitting a hand, `casual_plan` and `net.plan`, are quick judgements that sometimes give another.
-    """
-    if not hand:
-        return 0
-    if loners := [card for card in hand if card in (DOG, DRAGON)]:
-        return len(loners) + plays_needed(_without(hand, loners))
-    with_lowest = (play for play in plays(hand, None) if play.holds(hand[0].rank))
-    return 1 + min(plays_needed(_without(hand, play.cards)) for play in with_lowest)
-
-
-def _without(cards: Hand, gone: Iterable[Card]) -> Hand:
-    gone = set(gone)
-    return tuple(card for card in cards if card not in gone)
+    return {f"{prefix}kind": play.kind, f"{prefix}rank": play.rank, f"{prefix}size": len(play.cards)}

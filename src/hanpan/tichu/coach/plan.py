@@ -1,0 +1,76 @@
+"""How a hand falls into combinations.
+
+The coach states these as facts, so they come from the rules themselves. The bots' two ways of splitting a
+hand, `casual_plan` and `net.plan`, are quick judgements that sometimes need a play more.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Final
+
+from hanpan.tichu import DOG, DRAGON, PHOENIX, Card, Combination
+from hanpan.tichu.rules.combinations import SINGLES
+from hanpan.tichu.rules.moves import plays
+
+Hand = tuple[Card, ...]
+Plan = tuple[Combination, ...]
+
+TEN: Final = 10
+_PLAY: Final = 10_000
+
+
+def plan(hand: Hand) -> Plan:
+    """A sorted hand in the fewest plays that leave its bombs whole, with as few low singles as can be."""
+    return _cheapest(hand)[1]
+
+
+def plays_needed(hand: Hand) -> int:
+    return len(plan(hand))
+
+
+@lru_cache(maxsize=1 << 14)
+def _cheapest(hand: Hand) -> tuple[int, Plan]:
+    if not hand:
+        return 0, ()
+    if hand[0] in (DOG, DRAGON):
+        first = [SINGLES[hand[0]]]
+    else:
+        first = [play for play in plays(hand, None) if play.holds(hand[0].rank)]
+    splits = []
+    for play in first:
+        cost, rest = _cheapest(without(hand, play.cards))
+        splits.append((cost + _cost(play), (play, *rest)))
+    return min(splits, key=lambda split: split[0])
+
+
+def _cost(play: Combination) -> int:
+    if play.kind == "bomb":
+        return -14 * _PLAY
+    return _PLAY + (20 - play.cards[0].rank if play.kind == "single" else 0)
+
+
+def lone_cards(hand: Hand) -> Hand:
+    """Those from 2 to 10 that fit into no combination, unless with the Phoenix."""
+    real = without(hand, [PHOENIX])
+    joined = {card.rank for play in plays(real, None) if len(play.cards) > 1 for card in play.cards}
+    return tuple(card for card in real if 2 <= card.rank <= TEN and card.rank not in joined)
+
+
+def broken_by(hand: Hand, left: Hand) -> Combination | None:
+    """The longest play of the hand's plan of which some is `left`, but too little to make it."""
+    still = {_name(play) for play in plays(without(left, [PHOENIX]), None)}
+    broken = [
+        play
+        for play in plan(hand)
+        if PHOENIX not in play.cards and not set(play.cards).isdisjoint(left) and _name(play) not in still
+    ]
+    return max(broken, key=lambda play: len(play.cards), default=None)
+
+
+def _name(play: Combination) -> tuple[str, float, int]:
+    return play.kind, play.rank, len(play.cards)
+
+
+def without(cards: Hand, gone: Iterable[Card]) -> Hand:
+    gone = set(gone)
+    return tuple(card for card in cards if card not in gone)

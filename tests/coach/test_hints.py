@@ -1,0 +1,145 @@
+"""What a hint compares its move with, what it says, and that the review agrees with it."""
+
+from random import Random
+
+import pytest
+
+from hanpan import DEALER, Move, Record, load_records, parade
+from hanpan.coach.advice import hint
+from hanpan.coach.findings import reason
+from hanpan.coach.review import review_round
+from hanpan.coach.rounds import played_round
+from hanpan.coach.verdict import judge
+from hanpan.core.fields import Fields
+from hanpan.core.words import LANGS
+from hanpan.games import GAMES
+from hanpan.parade.rules.position import position as parade_position
+from hanpan.tichu import TICHU, Pass, Play, by_rank, readings
+from hanpan.tichu.coach import other_reasons
+from hanpan.tichu.coach.position import Position
+from hanpan.tichu.rules.actions import Collect, read_action
+from tests.support.coach import endgame, hurry, played_on
+from tests.support.play import random_moves
+from tests.support.tichu import deal, play, run
+
+COACH = GAMES["tichu"].coach()
+
+
+def hint_at(state, coach=COACH):
+    return hint(coach, state.view(0), state.legal(0))
+
+
+def reasons(state, better, worse):
+    moves = (play(move) if isinstance(move, str) else move for move in (better, worse))
+    return COACH.adviser(state.view(0), state.legal(0)).reasons_over(*moves)
+
+
+def option(shown):
+    return None if shown.action["do"] == "wait" else read_action(Fields(shown.action))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_choice_is_set_beside_another_move_and_the_plan_is_the_rest_of_the_hand(game, monkeypatch):
+    hurry(monkeypatch)
+    spec, coach = GAMES[game], GAMES[game].coach()
+    state = spec.game.start()
+    for seat, action in random_moves(spec.game, state, Random(4)):
+        if state.points:
+            break
+        if seat == 0 and coach.is_a_choice(state.view(0), state.legal(0), action):
+            advice, hand = hint_at(state, coach), state.view(0).hand
+            assert advice.instead_of.action != advice.move.action
+            assert all(why.spoken(lang, "ABCDEF") for why in advice.why for lang in LANGS)
+            if advice.plan:
+                assert by_rank(card for cards in (*advice.plan, advice.move.cards) for card in cards) == hand
+                assert all(map(readings, advice.plan))
+
+
+def test_a_straight_that_a_wish_forces_is_explained_by_the_wish():
+    hands = ["4r 5g 6b 7s 8r phoenix Kr", "Ar Ag", "Qr Qg", "2r 3g 4b 5s 6r Jr"]
+    advice = hint_at(run(endgame(hands, leader=3, wish=8), (3, "2r 3g 4b 5s 6r")))
+    assert advice.why[0] in (reason("wish-forces", rank=8), reason("meets-wish", rank=8))
+    forced = hint_at(run(endgame(["8r 9g", "Ar Ag", "Qr Qg", "5s Jr"], leader=3, wish=8), (3, "5s")))
+    assert (forced.instead_of.action, forced.why) == ({"do": "pass"}, (reason("wish-forces", rank=8),))
+
+
+def test_of_two_plays_that_meet_a_wish_the_wish_is_named_and_then_the_difference():
+    table = endgame(["8r 8g 2r 4r", "Ar Ag", "Qr Qg", "5s Jr"], wish=8)
+    assert [why.id for why in reasons(table, "8r 8g", "8r")] == ["why-meets-wish", "why-breaks-up"]
+
+
+def test_a_seven_on_a_five_is_compared_with_a_natural_move_and_not_with_the_ace():
+    table = run(endgame(["7r 9g 9b Ar 2r", "Kr 3g", "Qr Qg", "5s Jr 4r 6r 8r"], leader=3), (3, "5s"))
+    adviser = COACH.adviser(table.view(0), table.legal(0))
+    [why] = adviser.reasons_over(play("7r"), Pass())
+    assert Pass() in adviser.alternatives(play("7r"))
+    assert why == reason("lone-card", rank=7)
+    assert adviser.alternatives(play("Ar")) == [play("7r")]
+
+
+def test_no_wish_is_said_to_spare_a_partner_who_is_out():
+    for partner, said in (("7r", ["why-wish-spares-partner"]), ("", [])):
+        at = Position(endgame(["mahjong 2r", "5r 6r", partner, "9r Tr"]).view(0))
+        assert [why.id for why in other_reasons.wish_over(at, play("mahjong"), 9)] == said
+
+
+def test_a_long_straight_is_not_praised_for_shedding_the_mah_jong():
+    straight = "mahjong 2r 3g 4b 5s 6r 7g 8b 9s Tr Jg Qb Ks"
+    table = endgame([f"{straight} 2g", "5r 6g", "7r 8r", "9r Tg"])
+    assert [why.id for why in reasons(table, straight, "2g")] in (["why-way-out"], ["why-breaks-up"])
+
+
+def test_moves_that_nothing_separates_are_called_close():
+    hands = ["k7 p7 y7 r7 g7", "b1 b2 b3 b4 b5"]
+    advice = hint_at(parade_position(hands, "b6 b8"), GAMES["parade"].coach())
+    assert (advice.why, advice.close) == ((reason("close"),), True)
+    assert parade.Card(advice.instead_of.cards[0]).value == 7
+
+
+def test_a_scene_says_what_the_others_hold():
+    notes = COACH.scene(endgame(["2r", "5r 6r", "", "9r"]).view(0)).notes
+    assert [note.spoken("en", "ABCD") for note in notes] == ["B: 2 cards", "C: out", "D: 1 card"]
+
+
+def test_the_review_of_a_real_round_and_a_hint_have_one_opinion_and_one_figure(shared):
+    record = load_records(shared / "games" / "bsw-07.tch")[0]
+    turns = {turn.seq: turn for turn in played_round(record, 4, 1, COACH).turns}
+    for point in review_round(COACH, record, 4, 1).turning_points:
+        turn, verdict = turns[point.decision.seq], point.verdict
+        adviser = COACH.adviser(turn.view, turn.legal)
+        best = option(verdict.other) if verdict.kind == "mistake" else turn.played
+        assert not adviser.different_from(best, [option(hint(COACH, turn.view, turn.legal).move)])
+        assert verdict.why
+        assert "why-more-points" not in [why.id for why in verdict.why]
+    [mah_jong] = [turn for turn in turns.values() if "mahjong" in getattr(turn.played, "cards", ())][-1:]
+    verdict = judge(COACH, mah_jong.view, mah_jong.legal, mah_jong.played)
+    advice = hint(COACH, mah_jong.view, mah_jong.legal)
+    assert not verdict or verdict.kind == "mistake" or advice.move.cards != ("dog",)
+
+
+def test_the_review_names_the_hint_as_the_better_move_and_never_faults_it():
+    table = endgame(["2r Ar", "Kr", "3r 4r 6r", "Kg"], calls=(0, 100, 0, 0))
+    advice, view, legal = hint_at(table), table.view(0), table.legal(0)
+    verdict = judge(COACH, view, legal, play("2r"))
+    assert (verdict.kind, verdict.other, verdict.why[0]) == ("mistake", advice.move, advice.why[0])
+    assert getattr(judge(COACH, view, legal, play("Ar")), "kind", None) != "mistake"
+
+
+def test_a_bomb_that_was_held_back_is_judged():
+    table = endgame(["3r 3g 3b 3s 2r", "Ar Kr", "4r 6r 8r", "5g 7g 9g"], leader=1, calls=(0, 200, 0, 0))
+    run(table, (1, "Ar"), (2, Pass()), (3, Pass()), (0, Pass()))
+    assert COACH.held_back(table, 0, Move(DEALER, Collect()))
+    assert not COACH.held_back(table, 2, Move(DEALER, Collect()))
+    verdict = judge(COACH, table.view(0), table.legal(0), None)
+    assert (verdict.mistake_kind, option(verdict.other)) == ("bomb-held", Play.of("3r 3g 3b 3s"))
+    assert verdict.why[0] == reason("way-out", chance=0, own_kind="single", own_rank=2, own_size=1)
+
+
+def test_a_round_has_a_turn_for_each_opponents_trick_that_a_bomb_could_have_taken():
+    records = [played_on(Record(TICHU, 4, moves=[Move(DEALER, deal(f"{r}r {r}g {r}b {r}s"))])) for r in "8TQ"]
+    turns = [(each, turn) for each in records for turn in played_round(each, 1, 0, COACH).turns]
+    held = [(record, turn) for record, turn in turns if turn.played is None]
+    assert held
+    for record, turn in held:
+        assert (record.moves[turn.seq].action, turn.view.trick[-1].seat % 2) == (Collect(), 1)
+        assert turn.shown(COACH).played.name.spoken("en", []) == "Hold the bomb back"
