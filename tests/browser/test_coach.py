@@ -8,7 +8,7 @@ from tests.browser.gathering import table_id
 from tests.browser.tichu_table import holding, opening
 from tests.browser.tichu_taps import NEXT_STEP, take_turn
 from tests.support.coach import casual_parade, rash_grand
-from tests.support.server import new_token
+from tests.support.server import INSTANT, bearer, new_token
 
 PAGE = {"scrolls": True, "sizes": [SMALL_PHONE, DESKTOP]}
 BOTS = ["casual"] * 3
@@ -59,6 +59,7 @@ def test_from_a_finished_game_to_its_review_a_retry_and_the_daily_deal(sit, visi
     find("ask-why").tap()
     find("ask-move").nth(1).tap()
     expect(find("answer")).to_contain_text(".", timeout=THINKING)
+    expect(page.get_by_role("dialog").last).not_to_contain_text("Guest 1")
     check_screen(page, "coach-ask", sizes=[SMALL_PHONE])
     page.keyboard.press("Escape")
 
@@ -137,6 +138,9 @@ def test_a_hint_points_at_the_cards_and_goes_with_the_move(sit):
     expect(find("hint")).to_have_attribute("data-move", "exchange", timeout=THINKING)
     expect(find("hint")).to_contain_text("1등 확률")
     expect(page.locator("[data-card] .pointed")).to_have_count(3)
+    expect(find("hinted-gift")).to_have_count(3)
+    in_slots = [slot.locator("b").inner_text() for slot in page.locator("[data-testid^=slot-]").all()]
+    assert find("hint").locator("b small").all_inner_texts() == in_slots
     check_screen(page, "coach-hint-exchange")
     take_turn(page, "exchange")
     expect(find("hint")).to_have_count(0)
@@ -151,7 +155,85 @@ def test_hints_at_every_turn_and_the_tracker(sit):
     page.keyboard.press("Escape")
     expect(page.locator("[data-testid=hint][data-move]")).to_be_visible(timeout=THINKING)
     expect(page.locator("[data-kind=A]")).to_have_attribute("data-count", "2")
+    expect(find("instead-of")).to_be_visible()
+    expect(find("plan")).to_have_count(14 - page.locator("[data-card] .pointed").count())
     check_screen(page, "coach-hint-play")
+
+
+@pytest.mark.parametrize("lang", ["en", "ko"])
+def test_a_parade_hint_stands_beside_another_card(sit, lang):
+    moves = casual_parade(4).moves
+    page = sit("parade", moves[: [at for at, move in enumerate(moves) if move.seat == 0][5]], lang=lang)
+    page.get_by_test_id("ask-hint").tap()
+    expect(page.get_by_test_id("instead-of")).to_be_visible(timeout=THINKING)
+    check_screen(page, f"coach-hint-parade-{lang}")
+
+
+def test_a_finished_round_is_reviewed_at_the_table_while_the_match_goes_on(sit):
+    page = sit("tichu", rash_grand().moves, lang="ko", settings={"pace": "human"})
+    find = page.get_by_test_id
+    expect(find("tichu-table")).to_have_attribute("data-phase", "grand")
+    if not find("review-round").is_visible():
+        find("score").tap()
+    check_screen(page, "coach-after-round", sizes=[SMALL_PHONE])
+    find("review-round").tap()
+    find("show-answer").first.tap(timeout=THINKING)
+    expect(find("why").first).to_contain_text("무리한 선언")
+    check_screen(page, "coach-round-sheet", sizes=[SMALL_PHONE, DESKTOP])
+    find("whole-review").tap()
+    expect(find("going-on")).to_be_visible()
+    expect(find("round")).to_have_count(1)
+    check_screen(page, "coach-review-going-on", **PAGE)
+    find("going-on").get_by_role("link").tap()
+    expect(find("tichu-table")).to_have_attribute("data-phase", "grand")
+
+
+def test_both_sides_of_a_challenge_learn_who_won_and_my_games_leads_back(sit, server, visit):
+    page = sit("parade", casual_parade(4).moves, names=["Mina"])
+    find = page.get_by_test_id
+    find("review").tap()
+    find("challenge").tap(timeout=THINKING)
+    route = find("challenge-link").get_attribute("data-link").split("#")[1]
+
+    token = new_token()
+    attempt = server.http.post(
+        f"/_api{route.replace('deal', 'deals')}/table",
+        json={"name": "Bo", "settings": INSTANT},
+        headers=bearer(token),
+    ).json()["id"]
+    friend = visit(server.url, f"/t/{attempt}", before_load=holding(token))
+    play_parade_out(friend)
+    friend.get_by_test_id("compare").wait_for()
+    friend.evaluate("location.hash = '/games'")
+    expect(friend.get_by_test_id("game")).to_contain_text("Parade · Challenge")
+    expect(friend.get_by_test_id("outcome")).to_have_text("Finished")
+    check_screen(friend, "coach-games-challenge", **PAGE)
+    friend.get_by_test_id("result").tap()
+    expect(friend.get_by_test_id("deal-result").get_by_role("heading")).to_contain_text("Mina")
+    check_screen(friend, "coach-challenge-result", **PAGE)
+    friend.evaluate("document.addEventListener('copy', (event) => (window.copied = event.target.value))")
+    friend.get_by_test_id("share").tap()
+    reply = friend.wait_for_function("() => window.copied").json_value()
+    assert "My answer to the challenge" in reply
+
+    page.keyboard.press("Escape")
+    page.evaluate("location.hash = '/games'")
+    expect(find("kept")).to_contain_text("1 answer")
+    check_screen(page, "coach-games-sent", **PAGE)
+    find("kept").tap()
+    expect(find("deal-result").get_by_role("heading")).to_contain_text("Bo")
+    check_screen(page, "coach-challenge-sent", **PAGE)
+
+    elsewhere = visit(server.url, reply.split("#")[1] + ".", lang="ko")
+    expect(elsewhere.get_by_test_id("deal-result")).to_contain_text("Mina")
+    check_screen(elsewhere, "coach-challenge-answer", **PAGE)
+    expect(visit(server.url, route + ").").get_by_text("Mina challenges you")).to_be_visible()
+
+
+def test_the_last_sheet_of_a_single_round_names_no_target(sit):
+    page = sit("tichu", rash_grand().moves, last_round=1)
+    expect(page.get_by_role("dialog")).to_contain_text("Final score")
+    expect(page.get_by_role("dialog")).not_to_contain_text("playing to")
 
 
 def test_an_uploaded_record_is_reviewed_and_a_bad_file_is_explained(server, visit, console):
@@ -170,3 +252,5 @@ def test_an_uploaded_record_is_reviewed_and_a_bad_file_is_explained(server, visi
     page.get_by_test_id("uploaded").get_by_role("link").nth(1).tap()
     expect(page.get_by_test_id("round")).to_be_visible(timeout=THINKING)
     check_screen(page, "coach-review-parade", **PAGE)
+    page.evaluate("location.hash = '/games'")
+    expect(page.get_by_test_id("kept")).to_contain_text("game.jsonl")

@@ -59,6 +59,9 @@ class After:
 
         return min(map(total, combinations(self.hand, 2)))
 
+    def next_cost(self):
+        return min(sum(each.value for each in leavers(self.view.line, card)) for card in self.hand)
+
     def squeeze(self):
         """By dealing hands."""
         rng, costly = Random(0), [bool(leavers(self.view.line, card)) for card in self.unseen]
@@ -113,6 +116,15 @@ CLAIMS = {
         len(move.view.hand) == 4 and move.best_finish() == said.points < said.instead == other.best_finish()
     ),
     "less-at-risk": lambda move, other, said: move.face == said.points < said.instead == other.face,
+    "easier-next-turn": lambda move, other, said: (
+        move.next_cost() == said.points < said.instead == other.next_cost()
+    ),
+    "guards-majority": lambda move, other, said: (
+        other.card.colour == said.colour != move.card.colour
+        and other.seat in other.colour(said).majority
+        and other.colour(said).counts[other.seat] - other.best_rival(said) <= 1
+        and other.colour(said).face_points[other.seat] - other.colour(said).points[other.seat] == said.points
+    ),
     "low-for-the-end": lambda move, other, said: (
         saves(move, other, said) and other.card.value < move.card.value and move.view.pile < 12
     ),

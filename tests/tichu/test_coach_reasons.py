@@ -132,7 +132,7 @@ def real(hand):
 def lone(hand):
     groups = (group for size in (2, 5) for group in combinations(real(hand), size) if readings(group))
     joined = {card.rank for group in groups for card in group}
-    return [card for card in hand if card.suit and card.rank <= 10 and card.rank not in joined]
+    return [card for card in hand if 1 <= card.rank <= 10 and card.rank not in joined]
 
 
 def waits(f):

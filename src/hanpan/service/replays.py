@@ -32,9 +32,26 @@ class SeatsRound(NamedTuple):
     round: int
     seat: int
 
-    def turns(self, since: int = 0) -> list[Turn]:
-        turns = played_round(self.game.record(), self.round, self.seat, self.game.spec.coach()).turns
-        return [turn for turn in turns if turn.seq >= since]
+    def turns(self) -> list[Turn]:
+        return played_round(self.game.record(), self.round, self.seat, self.game.spec.coach()).turns
+
+
+class BotsRound(NamedTuple):
+    """A round of a seat that is now a bot's. Some of its moves may have been somebody else's."""
+
+    of: SeatsRound
+    bots_moves: Callable[[], set[int]]
+    since: int
+    """Where a second try began."""
+
+    def turns(self) -> list[Turn]:
+        places, own, is_own = self.bots_moves(), [], False
+        for turn in self.of.turns():
+            if turn.played is not None:  # what is held back goes with the move before it
+                is_own = turn.seq in places
+            if is_own and turn.seq >= self.since:
+                own.append(turn)
+        return own
 
 
 class Opening(NamedTuple):
@@ -44,6 +61,7 @@ class Opening(NamedTuple):
     options: Options
     result: int
     """What the seat scored the first time."""
+    waits_for_seat: bool
 
 
 def stored_record(text: str) -> Record:
@@ -78,23 +96,23 @@ def positions_json(of: SeatsRound) -> str:
     return encode([Position(turn.shown(coach), turn.view, turn.by_bot) for turn in of.turns()])
 
 
-def decisions_json(of: SeatsRound, since: int) -> str:
-    coach = of.game.spec.coach()
-    return encode([turn.shown(coach) for turn in of.turns(since)])
+def decisions_json(round: BotsRound) -> str:
+    coach = round.of.game.spec.coach()
+    return encode([turn.shown(coach) for turn in round.turns() if turn.had_a_choice(coach)])
 
 
-def explanation_json(of: SeatsRound, since: int, seq: int) -> str:
-    turn = _turn_at(of.turns(since), seq)
-    return encode(explain_move(of.game.spec.coach(), turn.view, turn.legal, turn.played))
+def explanation_json(round: BotsRound, seq: int) -> str:
+    turn = _turn_at(round.turns(), seq)
+    return encode(explain_move(round.of.game.spec.coach(), turn.view, turn.legal, turn.played))
 
 
 def opening_until(of: SeatsRound, seq: int, now: float) -> Opening:
     """The game up to one of the seat's turns."""
     record = of.game.record()
     _, turns, end = played_round(record, of.round, of.seat, of.game.spec.coach())
-    _turn_at(turns, seq)
+    waits = of.seat in _turn_at(turns, seq).view.waiting
     result = of.game.spec.coach().result(end.points[-1], of.seat)
-    return Opening(move_entries(record.moves[:seq], now, record.by_bot), end.options, result)
+    return Opening(move_entries(record.moves[:seq], now, record.by_bot), end.options, result, waits)
 
 
 def deal_of(of: SeatsRound) -> tuple[Record, int]:

@@ -1,11 +1,13 @@
 """How a route is declared, so that a server and a browser can both answer it.
 
 A route's function takes a `Call`. Its other parameters are filled by name from the path and the query, and
-`player` with whoever asks. It returns a `Reply`, or anything that can be sent as JSON.
+`player` with whoever asks; `anybody` is the same, but empty for a request without a token.
+It returns a `Reply`, or anything that can be sent as JSON.
 """
 
 import re
 from collections.abc import Awaitable, Callable, Mapping
+from functools import partial
 from inspect import Parameter, signature
 from typing import Annotated, Any, Final, Literal, NamedTuple, TypeVar, get_args, get_origin
 
@@ -46,12 +48,20 @@ class Route:
 
     async def answer(self, call: Call, given: Mapping[str, str], asker: Callable[[], Player]) -> Reply:
         """`given` has the parts of the path and the query. Raises `HanpanError`."""
+        askers: dict[str, Callable[[], Player]] = {"player": asker, "anybody": partial(_if_known, asker)}
         arguments = {
-            each.name: asker() if each.name == "player" else _argument(each, given.get(each.name))
+            each.name: askers[each.name]() if each.name in askers else _argument(each, given.get(each.name))
             for each in self._parameters
         }
         answer = await self._handler(call, **arguments)
         return answer if isinstance(answer, Reply) else Reply(encode(answer))
+
+
+def _if_known(asker: Callable[[], Player]) -> Player:
+    try:
+        return asker()
+    except Denied:
+        return ""
 
 
 def _argument(parameter: Parameter, text: str | None) -> Any:

@@ -22,6 +22,8 @@ class Credits:
         """By round and seat: the name of somebody who played there, and has left."""
         self._bots_moves: list[tuple[int, int, int]] = []
         """The place, round and seat of each."""
+        self.in_bots_seats: set[int] = set()
+        """The places of the moves that were made while their seat was a bot's own."""
 
     def note_chairs(self, chairs: Sequence[Chair]) -> None:
         for seat in [seat for seat in self._played if not chairs[seat].player]:
@@ -33,6 +35,8 @@ class Credits:
         if move.action.do == "deal":
             self._round += 1
         elif move.seat != DEALER:
+            if not self._chairs[move.seat].player:
+                self.in_bots_seats.add(len(self._record.moves))
             if stood_in or not self._chairs[move.seat].player:
                 self._bots_moves.append((len(self._record.moves), self._round, move.seat))
             else:

@@ -183,8 +183,20 @@ class Table:
         """Makes the record of this log, which shows every hand. It can be sent to another process."""
         return partial(_record, self.game, self.state.players, self.state.options, bodies)
 
+    def bots_moves(self, bodies: Sequence[str]) -> Callable[[], set[int]]:
+        """Likewise finds the places, in that record, of the moves that bots made in their own seats."""
+        return partial(_bots_moves, self.game, self.state.players, self.state.options, bodies)
+
 
 def _record(game: AnyGame, players: int, options: Options, bodies: Iterable[str]) -> Record:
+    return _credits(game, players, options, bodies).finish()
+
+
+def _bots_moves(game: AnyGame, players: int, options: Options, bodies: Iterable[str]) -> set[int]:
+    return _credits(game, players, options, bodies).in_bots_seats
+
+
+def _credits(game: AnyGame, players: int, options: Options, bodies: Iterable[str]) -> Credits:
     record = Record(game, players, options)
     credits = Credits(record)
     for entry in _standing(Entry.loads(body, game) for body in bodies):
@@ -193,7 +205,7 @@ def _record(game: AnyGame, players: int, options: Options, bodies: Iterable[str]
             credits.note_chairs(entry.setup.chairs)
         if entry.move:
             credits.note_move(entry.move, bool(entry.stood_in))
-    return credits.finish()
+    return credits
 
 
 def _standing(entries: Iterable[Entry]) -> list[Entry]:

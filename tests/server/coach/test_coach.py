@@ -7,9 +7,10 @@ from random import Random
 import pytest
 from pydantic import TypeAdapter
 
-from hanpan import DEALER
-from hanpan.coach.findings import RoundReview
+from hanpan import DEALER, Move, Record
+from hanpan.coach.findings import Phrase, RoundReview
 from hanpan.coach.rounds import played_round
+from hanpan.core.words import LANGS
 from hanpan.game_files import read_games
 from hanpan.games import GAMES
 from hanpan.parade import PARADE
@@ -18,7 +19,7 @@ from hanpan.service.coach.reviews import FORMAT
 from hanpan.service.replays import stored_record
 from hanpan.tichu import TICHU
 from tests.support.bsw import as_log
-from tests.support.coach import JUNK, casual_parade, rash_grand
+from tests.support.coach import JUNK, casual_parade, played_on, rash_grand
 from tests.support.play import random_record
 from tests.support.server import INSTANT, bearer, new_token
 from tests.support.tichu import deal
@@ -101,10 +102,36 @@ def test_a_bot_explains_a_finished_round_and_nothing_of_the_one_being_played(ser
     }
     assert {path: me.get(f"/tables/{table}/{path}")["code"] for path in refused} == refused
     assert Caller(server).get(f"/tables/{table}/why/1/2")["code"] == "not_seated"
-    for path in ("", "/1/0", "/1/0/positions"):
-        assert me.get(f"/reviews/{table}{path}")["code"] == "not_over"
+    passes = [move for move in moves if move["played"]["action"]["do"] == "pass"]
+    assert len(passes) < sum(move.seat == 2 and move.action.do == "pass" for move in rash_grand().moves)
+
+
+def test_while_a_match_goes_on_a_player_may_review_only_their_own_finished_rounds(server, me, friend):
+    table = server.prepare("tichu", [me.token, friend.token, *BOTS[:2]], rash_grand(rounds=2).moves[:-5])
+    described = me.get(f"/reviews/{table}")
+    assert [described[key] for key in ("rounds", "seat", "going_on", "may_play_again")] == [1, 0, True, False]
+    assert me.get(f"/reviews/{table}/1/0")["turning_points"][0]["verdict"]["mistake_kind"] == "rash-call"
+    assert {each["view"]["seat"] for each in me.get(f"/reviews/{table}/1/0/positions")} == {0}
+    assert me.get(f"/reviews/{table}/2/0")["code"] == "no_such_round"
+    for path in ("/1/0", "/1/0/positions"):
+        assert friend.get(f"/reviews/{table}{path}")["code"] == "not_over"
+        assert server.http.get(f"/_api/reviews/{table}{path}").json()["code"] == "not_over"
+    assert Caller(server).get(f"/reviews/{table}")["code"] == "not_over"
     assert me.post(f"/reviews/{table}/1/0/retry", seq=1)["code"] == "not_over"
     assert me.post(f"/reviews/{table}/1/0/challenge")["code"] == "not_over"
+
+
+def test_alone_a_finished_round_can_be_tried_again_at_once_and_a_held_bomb_has_time(server, me):
+    rounds = (played_on(Record(TICHU, 4, moves=[Move(DEALER, deal(f"{r}r {r}g {r}b {r}s"))])) for r in "8TQ")
+    coach = GAMES["tichu"].coach()
+    record, held = next(
+        (each, turn) for each in rounds for turn in played_round(each, 1, 0, coach).turns if not turn.played
+    )
+    table = server.prepare("tichu", [me.token, *BOTS], record.moves)
+    retry = me.post(f"/reviews/{table}/1/0/retry", seq=held.seq)["id"]
+    assert me.first_frame(retry)["table"]["settings"]["window_ms"] == 10_000
+    [listed] = [game for game in me.get("/tables") if game["id"] == retry]
+    assert listed["occasion"]["review"] == table
 
 
 def test_a_retry_starts_at_the_position_and_ends_with_the_round(server, me, friend):
@@ -131,6 +158,11 @@ def test_a_review_names_somebody_who_left_before_the_end(server, me, friend):
     assert me.get(f"/reviews/{table}")["names"] == [["Mina", "Bo", ""]]
     marks = [position["by_bot"] for position in me.get(f"/reviews/{table}/1/1/positions")]
     assert marks.count(False) == marks.index(True) == sum(move.seat == 1 for move in moves)
+    asked = [move["seq"] for move in me.get(f"/tables/{table}/why/1/1")]
+    assert (len(asked), min(asked) >= len(moves)) == (marks.count(True), True)
+    leavers = next(seq for seq, move in enumerate(moves) if move.seat == 1)
+    assert me.get(f"/tables/{table}/why/1/1/{leavers}")["code"] == "no_such_move"
+    assert me.post(f"/reviews/{table}/1/1/challenge")["challenger"] == "Bo"
 
 
 def test_an_upload_is_read_as_people_save_it(me):
@@ -202,14 +234,25 @@ def test_a_challenge_deals_the_same_cards_and_gives_nothing_away(me, friend):
     table, record = finished_parade(me), casual_parade()
     challenge = me.post(f"/reviews/{table}/1/0/challenge")["id"]
     invitation = friend.get(f"/deals/{challenge}")
-    attempt = friend.post(f"/deals/{challenge}/table", settings=INSTANT)["id"]
+    attempt = friend.post(f"/deals/{challenge}/table", name="Bo", settings=INSTANT)["id"]
     frame = friend.first_frame(attempt)
     assert (invitation["challenger"], invitation["result"]) == ("Mina", None)
     assert table not in json.dumps([invitation, frame])
     assert set(frame["view"]["hand"]) == set(record.moves[0].action.hands[0])
     assert friend.get(f"/reviews/{challenge}")["code"] == "no_such_table"
+    assert me.get(f"/deals/{challenge}")["replies"] == []
     friend.leave_to_the_bot(attempt)
-    assert friend.get(f"/deals/{challenge}")["result"]["challenger"] == record.replay().points[0][0]
+    result, sent = friend.get(f"/deals/{challenge}")["result"], me.get(f"/deals/{challenge}")
+    assert result["challenger"] == record.replay().points[0][0]
+    assert sent["sent"] == {"own": True, "result": result["challenger"], "par": result["par"]}
+    assert sent["replies"] == [{"name": "Bo", "result": result["mine"]}]
+    stranger = Caller(me.server).get(f"/deals/{challenge}")
+    assert (stranger["sent"], stranger["replies"]) == (None, [])
+
+
+def test_a_challenge_from_a_bots_seat_credits_nobody(me):
+    sent = me.post(f"/reviews/{finished_parade(me)}/1/1/challenge")
+    assert (sent["challenger"], sent["sent"]["own"], sent["sent"]["result"]) == ("", False, None)
 
 
 def test_a_server_has_its_own_deal_and_limits_and_keeps_its_work_over_a_restart(start_server, postgres, me):
@@ -242,3 +285,8 @@ def test_a_stored_review_is_still_read_and_said():
     point = TypeAdapter(RoundReview).validate_json(text).turning_points[0]
     assert point.decision.played.name.spoken("en", []) == "Call Grand Tichu"
     assert "1등으로 나갈 확률" in point.verdict.why[0].spoken("ko", [])
+
+
+def test_every_phrase_that_a_released_review_could_hold_is_still_said():
+    phrases = json.loads(Path(__file__).with_name("review-1-phrases.json").read_text("utf-8"))
+    assert all(Phrase(id, params).spoken(lang, "ABCD") for id, params in phrases.items() for lang in LANGS)

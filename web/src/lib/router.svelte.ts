@@ -21,7 +21,9 @@ interface Entry {
   forSheet?: boolean;
 }
 
-const pathOf = (to: string) => to.replace(/^#/, '').split('?')[0] || '/';
+/** A chat takes the full stop or bracket after a link for part of it. */
+const PUNCTUATION = /([.,;:!)\]]|%E3%80%82|%E2%80%A6)+$/;
+const pathOf = (to: string) => to.replace(/^#/, '').split('?')[0].replace(PUNCTUATION, '') || '/';
 const newVisit = (from?: string): Entry => ({ visit: Math.random(), from });
 const scrolled = () => inTab<number>(`scroll ${entry.visit}`);
 

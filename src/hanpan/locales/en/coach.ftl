@@ -32,6 +32,14 @@ coach-hint-idle = There is nothing to decide right now.
 coach-hints-on = Hints are on at this table
 coach-hints-always = A hint at every turn
 coach-first-chance = Out first: { $chance }%
+coach-hint-instead = instead of
+coach-hint-close = Close call
+coach-hint-plan =
+    { $count ->
+        [one] Then 1 play
+       *[other] Then { $count } plays, as numbered
+    }
+coach-hint-in-plan = play { $number } of the plan
 coach-tracker = Cards still unseen
 coach-tracker-short = Unseen
 coach-tracker-count = { $card }: { $count }
@@ -39,6 +47,9 @@ coach-tracker-count = { $card }: { $count }
 ## The review
 
 coach-review = Review
+coach-review-whole = Open the whole review
+coach-review-going-on = The match is still going on, so only your own finished rounds are shown.
+coach-review-looking = Looking at the round…
 coach-review-for = Moves of
 coach-progress = Looking at round { $round } of { $rounds }…
 coach-graph-tichu = Expected lead
@@ -141,6 +152,7 @@ coach-rounds =
 coach-ask-partner = Ask { $name } why
 coach-ask-bots = Ask a bot why
 coach-ask-about = Tap a move to hear the reason.
+coach-ask-nothing = This bot had no choice of its own to make in this round.
 coach-ask-who = Whom to ask
 coach-ask-regret = That was my mistake; the move below is better.
 
@@ -156,6 +168,36 @@ coach-challenge-about = Play the same cards from the same seat, against Strong b
 coach-challenge-send = Challenge a friend
 coach-challenge-text = Can you do better with my { $game } cards?
 coach-challenge-explained = Your friend gets these cards in this seat, and sees the scores only after playing. The link shows no card.
+coach-challenge-yours = Your challenge
+coach-challenge-waiting = Nobody has finished it yet. When somebody has, the scores appear here.
+coach-challenge-waiting-link = No answer yet. When a friend sends you their result, open its link, and the scores appear here.
+coach-challenge-answer = { $name } answered the challenge
+coach-challenge-reply = My answer to the challenge
+coach-challenge-send-reply = Send your result back
+coach-challenge-play-too = Play these cards too
+coach-challenger = The challenger
+coach-duel-won =
+    { $points ->
+        [one] You beat { $name } by 1 point
+       *[other] You beat { $name } by { $points } points
+    }
+coach-duel-lost =
+    { $points ->
+        [one] { $name } wins by 1 point
+       *[other] { $name } wins by { $points } points
+    }
+coach-duel-drawn = A draw with { $name }
+coach-duel-level = A draw
+coach-duel-line-won =
+    { $points ->
+        [one] I won by 1 point
+       *[other] I won by { $points } points
+    }
+coach-duel-line-lost =
+    { $points ->
+        [one] I lost by 1 point
+       *[other] I lost by { $points } points
+    }
 coach-deal-shuffling = Shuffling…
 coach-friend = Your friend
 coach-deal-start = Deal the cards

@@ -15,6 +15,19 @@ games-drawn = Drawn
 games-lost = Lost
 games-over = Finished
 games-given-up = Given up
+games-daily = Daily deal
+games-challenge = Challenge
+games-retry = Second try
+games-result = Result
+games-first-try = First try
+games-sent = Challenges that you sent
+games-uploads = Files that you reviewed
+games-answers =
+    { $count ->
+        [0] No answer yet
+        [one] 1 answer
+       *[other] { $count } answers
+    }
 games-review = Review
 games-review-file = Review a file
 games-continue = Back to the table

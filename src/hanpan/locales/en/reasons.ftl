@@ -1,4 +1,4 @@
-# The coach's reasons. Each is said of one move, to its player or by its player, so none says "you" or "I".
+# The coach's reasons. Each is said of a move beside another, to its player or by its player, so it has no "I".
 
 ## Moves and positions
 
@@ -148,7 +148,7 @@ why-exchange-breaks-up = The other exchange would break up the { why-own }: the 
 why-exchange-fewer-plays = The cards kept fit together better: they go in { why-plays }, and after the other exchange in { $instead }.
 why-lower-to-opponents = The opponents get nothing above { rank-with-article }; the other exchange gives them the { CARD($other) }.
 why-wish-would-bind = A wish for { rank-with-article } could force this hand to play its own.
-why-wish-spares-partner = A wish could force partner { $name } to break up their hand, and no wish cannot.
+why-wish-spares-partner = A wish could force partner { $name } to break up their hand.
 why-wish-given = { $name } still holds the { RANK($rank) } from the exchange, so this wish can force it out.
 why-wish-binds-others = This hand has no { RANK($rank) } left, so the wish can only force the others.
 why-gift-not-to-caller = The trick comes back only if its taker finishes last, and { $name }, who has called, is not likely to.
@@ -177,7 +177,9 @@ why-free-instead = It takes nothing. The { CARD($card) } would take { why-cards 
 why-cheaper-card = It takes less: as the collections stand, the score becomes { $points }, and with the { CARD($card) } it would be { $instead }.
 why-cheaper-pair = These two make the score { $points } and the other two { $instead }, unless the cards that the others keep change a majority.
 why-better-finish = Two of the cards left will be scored too. With the best two, the score ends at { $points }, and after the { CARD($card) } at { $instead }, if no majority changes hands.
-why-less-at-risk = Its cards are lower: their values add up to { $points }, and the other move's to { $instead }. The higher ones are cheap only while a majority holds.
+why-less-at-risk = It collects { why-points } at face value, and the other move { $instead }. Those are cheap only while a majority holds.
+why-easier-next-turn = It prepares the next turn. From the line that it leaves, the cheapest card in hand takes { why-points } at face value; after the { CARD($card) }, { $instead }.
+why-guards-majority = The { CARD($card) } would offer the others one more { colour } card, while this seat's { colour } majority is narrow. Losing it would cost { why-points }.
 why-low-for-the-end = The game is nearly over, and two cards of the hand will be scored. So the higher card goes, and the { CARD($card) } stays.
 why-keeps-high = It spends the lower card. The { CARD($card) } makes { why-cards } safe, so it is kept as a way out when the line is long.
 why-keeps-narrow =
@@ -189,6 +191,30 @@ why-squeezes-next = It leaves a harder line for { $name }: { $chance }% of possi
 why-more-ways-out = It leaves { why-cards } in the hand that would take nothing from the new line, and the { CARD($card) } would leave { $instead }.
 why-own-colour = It puts a { colour } card in the line. While this seat has the { colour } majority, taking it back costs only 1, which is not so for the { CARD($card) }.
 why-chances = Played out many times, it wins about { $chance }% of the time, and the other move { $instead }%.
+
+## When a bot is asked, and the seat that its reason names is the asker's
+
+scene-lead-you = Your lead
+scene-follow-you = On your { COMBINATION($kind, $rank, $size) }
+why-wins-double-you = You are out, so going out now is a double win.
+why-would-sink-call-you = Going out now would sink your call.
+why-partner-is-winning-you = You are already winning this trick, so playing would only spend cards to beat you.
+why-caller-is-winning-you = You have called and are winning this trick. Playing over you would take away a lead that you need.
+why-caller-still-to-play-you = You have called and are still to play. The { why-rival } would make the trick harder for you to take.
+why-dog-for-caller-you = You have called, and the Dog is a sure way to hand you the lead.
+why-dog-you = The Dog can only be led, so this is the chance to be rid of it. It hands you the lead.
+why-feeds-partner-you = You have one card left, and can go out more easily on this single than on the other play.
+why-partner-has-called-you = You have called, and only one of two partners can go out first.
+why-call-is-lost-you = You are already out, so a call can only lose.
+why-helps-caller-you = You have called, and need strong cards: the { CARD($card) } rather than the { CARD($other) }.
+why-weak-hand-helps-you = This hand is weak, and does best to help you: the { CARD($card) } rather than the { CARD($other) }.
+why-helps-partner-you = You get a card that can win a trick: the { CARD($card) } rather than the { CARD($other) }.
+why-dog-kept-for-caller-you = It keeps the Dog, which can hand you the lead for your call.
+why-dog-to-partner-you = With the Dog, you can hand this seat the lead later.
+why-wish-spares-partner-you = A wish could force you to break up your hand.
+why-more-partner-first-you = Played out many times, you go out first about { $chance }% of the time, and after the other move { $instead }%.
+why-unseats-you = For now it takes the { colour } majority from you. If nobody adds another { colour } card, that costs you { why-points }.
+why-squeezes-next-you = It leaves you a harder line: { $chance }% of possible hands must take cards from it, against { $instead }% after the { CARD($card) }.
 
 ## Only in reviews that an earlier version stored
 

@@ -128,6 +128,7 @@ tichu-scores = Score sheet
 tichu-score-rounds = Score, { $played } of { $rounds } rounds played
 tichu-draw = A draw
 tichu-score-title = Score, playing to { $target }
+tichu-score-final = Final score
 tichu-no-rounds = No round has been scored yet.
 tichu-rounds = Rounds
 tichu-first-out = { $name } went out first

@@ -1,4 +1,4 @@
-# The coach's reasons. Each is said of one move, to its player or by its player, so none says "you" or "I".
+# The coach's reasons. Each is said of a move beside another, to its player or by its player, so it has no "I".
 
 ## Moves and positions
 
@@ -166,6 +166,8 @@ why-cheaper-card = 점수를 덜 받아요. 지금 기준으로 { why-points }�
 why-cheaper-pair = 이 두 장이면 { why-points }, 다른 두 장이면 { $instead }점이에요. 다른 사람이 남긴 카드로 뒤집는 색이 바뀌지 않는다면요.
 why-better-finish = 남는 카드 중 두 장도 점수에 들어가요. 뒤집는 색이 바뀌지 않으면 최종 { why-points }이고, { JOSA(CARD($card), "을/를") } 내면 { $instead }점이에요.
 why-less-at-risk = 가져오는 카드의 숫자 합이 { $instead }점이 아니라 { why-points }이에요. 높은 카드는 그 색을 가장 많이 모은 동안에만 싸요.
+why-easier-next-turn = 다음 차례를 대비하는 수예요. 남는 행렬에 가장 싼 카드를 내면 { why-points }을 가져오는데, { JOSA(CARD($card), "을/를") } 낸 뒤에는 { $instead }점이에요.
+why-guards-majority = { JOSA(CARD($card), "을/를") } 내면 상대가 그 카드로 아슬아슬한 { colour } 우위를 빼앗을 수 있어요. 빼앗기면 { why-points }을 더 받아요.
 why-low-for-the-end = 곧 게임이 끝나고 손패 두 장이 점수에 들어가요. 높은 카드를 내고 { JOSA(CARD($card), "은/는") } 남겨요.
 why-keeps-high = 낮은 카드를 먼저 써요. { why-cards }을 안전하게 해 주는 { JOSA(CARD($card), "은/는") } 행렬이 길 때를 위해 아껴요.
 why-keeps-narrow =
@@ -177,6 +179,30 @@ why-squeezes-next = 다음 차례인 { $name }에게 더 어려운 행렬을 남
 why-more-ways-out = 새 행렬에 공짜로 낼 수 있는 카드가 손에 { why-cards } 남아요. { JOSA(CARD($card), "을/를") } 내면 { $instead }장이에요.
 why-own-colour = { colour } 카드를 가장 많이 모은 동안에는 이 카드를 도로 가져와도 1점이에요. { JOSA(CARD($card), "은/는") } 그렇지 않아요.
 why-chances = 여러 번 끝까지 해 보면 이길 가능성이 약 { $chance }%이고, 다른 수는 { $instead }%예요.
+
+## When a bot is asked, and the seat that its reason names is the asker's
+
+scene-lead-you = 내가 선일 때
+scene-follow-you = 내가 낸 { COMBINATION($kind, $rank, $size) } 다음
+why-wins-double-you = 파트너가 이미 나갔으니, 지금 나가면 원투예요.
+why-would-sink-call-you = 지금 나가면 파트너의 선언이 실패해요.
+why-partner-is-winning-you = 이 트릭은 이미 파트너가 이기고 있어요. 같은 편을 이기려고 패를 쓸 필요는 없어요.
+why-caller-is-winning-you = 티츄를 선언한 파트너가 이기고 있어요. 그 위에 내면 파트너에게 필요한 선을 빼앗게 돼요.
+why-caller-still-to-play-you = 티츄를 선언한 파트너의 차례가 남았어요. { JOSA(COMBINATION($kind, $rank, $size), "을/를") } 내면 파트너가 받기 더 어려워져요.
+why-dog-for-caller-you = 티츄를 선언한 파트너에게 개로 확실하게 선을 넘겨줘요.
+why-dog-you = 개는 선일 때만 낼 수 있으니 지금이 털 기회예요. 선은 파트너에게 넘어가요.
+why-feeds-partner-you = 파트너가 한 장 남았어요. 다른 수보다 이 싱글을 받고 나가기가 쉬워요.
+why-partner-has-called-you = 파트너가 이미 선언했어요. 1등은 둘 중 한 명만 할 수 있어요.
+why-call-is-lost-you = 파트너가 이미 나가서 선언하면 무조건 실패해요.
+why-helps-caller-you = 티츄를 선언한 파트너에게는 센 카드가 필요해요. { CARD($other) } 대신 { JOSA(CARD($card), "을/를") } 줘요.
+why-weak-hand-helps-you = 패가 약해서 파트너에게 힘을 실어요. { CARD($other) } 대신 { JOSA(CARD($card), "을/를") } 줘요.
+why-helps-partner-you = 파트너에게 { CARD($other) } 대신, 트릭을 딸 만한 { JOSA(CARD($card), "을/를") } 줘요.
+why-dog-kept-for-caller-you = 개를 남겨 두면 티츄를 선언한 파트너에게 선을 넘겨줄 수 있어요.
+why-dog-to-partner-you = 파트너에게 개를 주면, 나중에 그 개로 선을 넘겨받을 수 있어요.
+why-wish-spares-partner-you = 소원을 빌면 파트너가 족보를 깨야 할 수도 있어요.
+why-more-partner-first-you = 여러 번 끝까지 해 보면 파트너가 1등으로 나갈 확률이 약 { $chance }%이고, 다른 수는 { $instead }%예요.
+why-unseats-you = 지금으로서는 내가 { colour } 카드를 뒤집지 못하게 하는 수예요. 아무도 { colour } 카드를 더 모으지 않으면 내가 { why-points }을 더 받아요.
+why-squeezes-next-you = 다음 차례인 나에게 더 어려운 행렬을 남기는 수예요. 가능한 손패의 { $chance }%가 카드를 가져가야 하는데, { JOSA(CARD($card), "을/를") } 내면 { $instead }%예요.
 
 ## Only in reviews that an earlier version stored
 

@@ -114,6 +114,7 @@ tichu-scores = 점수표
 tichu-score-rounds = 점수표 · { $rounds }라운드 중 { $played }라운드 끝
 tichu-draw = 비겼어요
 tichu-score-title = 점수표 · 목표 { $target }점
+tichu-score-final = 최종 점수
 tichu-no-rounds = 아직 끝난 라운드가 없어요.
 tichu-rounds = 라운드
 tichu-first-out = 1등: { $name }

@@ -60,7 +60,7 @@ class ParadeAdviser(Adviser):
         chance, instead = (round(mean(row)) for row in trials["worth"])
         return (
             reason("chances", chance=chance, instead=instead)
-            if trials.is_clear() and chance > instead
+            if trials.is_clear() and chance > instead + 1
             else None
         )
 

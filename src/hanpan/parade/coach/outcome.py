@@ -40,6 +40,19 @@ class Outcome:
         """How many of the cards that are left would take nothing from the line that this play leaves."""
         return sum(not leavers(self.line, card) for card in self.left)
 
+    @property
+    def next_cost(self) -> int:
+        """The least that one of those cards would take from that line, by face value."""
+        return min(sum(taken.value for taken in leavers(self.line, card)) for card in self.left)
+
+    def lead_in(self, colour: str) -> tuple[int, int] | None:
+        """In a colour whose majority the seat has: by how many cards, and how many points that saves."""
+        [each] = (each for each in self.score.colours if each.colour == colour)
+        seat, counts = self.seat, each.counts
+        if seat not in each.majority:
+            return None
+        return counts[seat] - max(counts[:seat] + counts[seat + 1 :]), each.face_points[seat] - counts[seat]
+
     @cached_property
     def squeeze(self) -> int:
         """In percent, the chance that five of the unseen cards would all take something from that line."""

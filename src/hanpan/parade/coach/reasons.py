@@ -40,6 +40,7 @@ def contrasts(move: Outcome, other: Outcome) -> Reasons:
             yield reason("better-finish", card=other.card, **totals)
     elif saved > 0:
         yield _cheaper(move, other)
+    yield from _looking_ahead(move, other, least=max(4, -saved / 2))
     yield from _majorities_built(move, other)
     if saved <= 0 and other.face - move.face >= (1 if saved == 0 else 3 - saved):
         yield reason("less-at-risk", points=move.face, instead=other.face)
@@ -79,6 +80,17 @@ def _cheaper(move: Outcome, other: Outcome) -> Phrase:
     return reason("cheaper-card", card=other.card, points=move.total, instead=other.total)
 
 
+def _looking_ahead(move: Outcome, other: Outcome, least: float) -> Reasons:
+    if not move.card or not other.card:
+        return
+    if move.view.last_turns is None and other.next_cost - move.next_cost >= least:
+        yield reason("easier-next-turn", card=other.card, points=move.next_cost, instead=other.next_cost)
+    colour = other.card.colour
+    lead, saved = other.lead_in(colour) or (0, 0)
+    if move.view.last_turns != 1 and lead <= 1 and saved >= least + 2 and move.card.colour != colour:
+        yield reason("guards-majority", card=other.card, colour=colour, points=saved)
+
+
 def _majorities_built(move: Outcome, other: Outcome) -> Reasons:
     seat, near = move.seat, []
     for after, instead in zip(move.score.colours, other.score.colours, strict=True):
@@ -115,6 +127,6 @@ def _cards_kept(move: Outcome, other: Outcome, played: Card, kept: Card) -> Reas
     if view.last_turns is None:
         if move.ways_out > other.ways_out:
             yield ways_out
-        mine = {each.colour for each in move.score.colours if seat in each.majority}
-        if played.colour in mine and kept.colour not in mine and played.value > 1:
+        lead, _ = move.lead_in(played.colour) or (0, 0)
+        if lead > 1 and not move.lead_in(kept.colour) and played.value > 1:
             yield reason("own-colour", card=kept, colour=played.colour)

@@ -116,10 +116,20 @@ class TableStore:
             .order_by(tables.c.updated.desc())
             .limit(GAMES_LISTED)
         )
-        rows = await self._store.run(lambda connection: connection.execute(query).all())
-        return [
-            json.loads(row.summary) | {"id": row.id, "seat": row.seat, "updated": row.updated} for row in rows
-        ]
+
+        def select(connection: sa.Connection) -> list[dict[str, Any]]:
+            games = [
+                json.loads(row.summary) | {"id": row.id, "seat": row.seat, "updated": row.updated}
+                for row in connection.execute(query).all()
+            ]
+            # A summary that an earlier version wrote does not say what its table was for.
+            older = {game["id"]: game for game in games if "occasion" not in game}
+            first_entries = sa.select(entries).where(entries.c.table_id.in_(older), entries.c.number == 0)
+            for row in connection.execute(first_entries) if older else ():
+                older[row.table_id]["occasion"] = json.loads(row.body)["setup"].get("occasion")
+            return games
+
+        return await self._store.run(select)
 
     async def free_old_codes(self) -> None:
         old = tables.c.code.is_not(None) & (tables.c.updated < time.time() - CODE_DAYS * 86_400)

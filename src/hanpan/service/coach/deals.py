@@ -19,9 +19,10 @@ from hanpan.core.game import DEALER
 from hanpan.core.record import Move, Record
 from hanpan.core.refusal import Denied
 from hanpan.games import GAMES, spec_named
-from hanpan.service.coach.finished import finished_game
+from hanpan.service.coach.finished import playable_again
 from hanpan.service.coach.links import Challenge, read_code, write_code
-from hanpan.service.coach.messages import DealInfo, DealResult, PlayDeal
+from hanpan.service.coach.messages import DealInfo, DealReply, DealResult, PlayDeal, SentChallenge
+from hanpan.service.coach.replies import attempts_at, note_attempt, note_sender, sent_own_seat
 from hanpan.service.host import Host
 from hanpan.service.replays import SeatsRound, deal_of, stored_record
 from hanpan.service.routing import Call, Id, Number, Router
@@ -77,15 +78,20 @@ async def daily(call: Call, player: Player, name: str) -> DealInfo:
 async def challenge(call: Call, player: Player, id: Id, round: Number, seat: Number) -> DealInfo:
     # A digest, since the game's own id would open its record.
     host, deal_id = call.host, hashed(f"challenge {id} {round} {seat}")[:16]
+    game = await playable_again(host, id, player, seat)
     if not await host.texts.get("deals", deal_id):
-        game = await finished_game(host, id)
         dealt, result = await host.replays.run(deal_of, SeatsRound(game.game, round, seat))
         host.spend("review", call.address)
         seed = (game.setup and game.setup.seed) or (secrets.token_hex(16) if host.is_public else deal_id[:8])
-        made = Challenge(dealt, seat, seed, game.seats_in(round)[seat].name, result)
-        if not host.is_public:
-            return await _info(host, host.id_prefix + write_code(made), player)
-        await _store_challenge(host, deal_id, made)
+        info = game.seats_in(round)[seat]
+        made = Challenge(dealt, seat, seed, info.name, result)
+        if info.kind == "bot" and not (game.names and info.name):  # else it is the round of somebody who left
+            made = made._replace(challenger="", result=None)
+        if host.is_public:
+            await _store_challenge(host, deal_id, made)
+        else:
+            deal_id = host.id_prefix + write_code(made)
+    await note_sender(host, deal_id, player, own=game.shown_to(player).seat == seat)
     return await _info(host, deal_id, player)
 
 
@@ -117,6 +123,8 @@ async def play(call: Call, player: Player, id: DealId) -> TableLink:
             setup, move_entries(opening.moves, time.time()), call.host.id_prefix + deal.table_of(id, player)
         )
     ).table
+    if not deal.day:
+        await note_attempt(call.host, id, table.id)
     return TableLink(table.id, table.code)
 
 
@@ -144,17 +152,34 @@ async def _load(host: Host, id: str) -> SharedDeal:
 async def _info(host: Host, id: str, player: Player) -> DealInfo:
     deal = await _load(host, id)
     info = DealInfo(id, deal.game, deal.day, deal.challenger, deal.seat, None, None, None)
+    if table := await _attempt(host, host.id_prefix + deal.table_of(id, player)):
+        info = replace(info, table=table.id, stage=table.stage, result=_result(deal, table))
+    if deal.day:
+        return info
+    if (own := await sent_own_seat(host, id, player)) is not None:
+        info = replace(info, sent=SentChallenge(own, deal.challenger_result, deal.par))
+    if not info.sent and not info.result:
+        return info
+    others = [await _attempt(host, each) for each in await attempts_at(host, id) if each != info.table]
+    replies = [
+        DealReply(other.setup.chairs[deal.seat].name, result.mine)
+        for other in others
+        if other and (result := _result(deal, other))
+    ]
+    return replace(info, replies=tuple(replies))
+
+
+async def _attempt(host: Host, table_id: str) -> Table | None:
     try:
-        table = (await host.tables.get(host.id_prefix + deal.table_of(id, player))).table
+        return (await host.tables.get(table_id)).table
     except Denied as error:
         if error.status != 404:
             raise
-        return info
-    return replace(info, table=table.id, stage=table.stage, result=_result(deal, table))
+        return None
 
 
 def _result(deal: SharedDeal, table: Table) -> DealResult | None:
-    if table.stage != "over":
+    if not table.rounds:
         return None
     coach = table.spec.coach()
     mine = coach.result(table.state.points[0], deal.seat)

@@ -1,4 +1,4 @@
-"""A finished game, whether it was played here or uploaded."""
+"""A game's finished rounds, whether it was played here or uploaded."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -12,6 +12,7 @@ from hanpan.service.host import Host
 from hanpan.service.replays import StoredGame, names_by_round, outline, stored_record
 from hanpan.table.answers import SeatInfo
 from hanpan.table.frames import seats_of
+from hanpan.table.log import Table
 from hanpan.table.setup import Player, Setup
 
 UPLOADED: Final = "u"
@@ -27,6 +28,7 @@ class Finished(NamedTuple):
     """Its table's, if it was played here."""
     names: Names = ()
     """Each round's, if a seat changed hands."""
+    going_on: bool = False
 
     @classmethod
     def uploaded(cls, id: str, text: str, game: str, names: Sequence[Sequence[str]]) -> "Finished":
@@ -45,17 +47,48 @@ class Finished(NamedTuple):
 
     def shown_to(self, player: Player) -> Reviewable:
         seat = self.setup.seat_of(player) if self.setup else None
-        return Reviewable(self.id, self.game.spec.name, self.seats, self.rounds, seat, self.names)
+        return Reviewable(
+            self.id,
+            self.game.spec.name,
+            self.seats,
+            self.rounds,
+            seat,
+            self.names,
+            going_on=self.going_on,
+            may_play_again=self.may_play_again,
+        )
+
+    @property
+    def may_play_again(self) -> bool:
+        return not self.going_on or bool(self.setup and self.setup.solo)
 
 
-async def finished_game(host: Host, id: str) -> Finished:
-    tables = host.tables
-    if not id.startswith(host.id_prefix + UPLOADED):
-        table, game = await tables.finished_game(id)
-        finished = Finished(id, game, seats_of(table), table.rounds, table.setup)
+async def open_table(host: Host, id: str, asker: Player, seat: int | None) -> Table | None:
+    """The table, or None for an upload. While a match goes on, its players may see only their own seats."""
+    if id.startswith(host.id_prefix + UPLOADED):
+        return None
+    table = (await host.tables.get(id)).table
+    own = table.setup.seat_of(asker)
+    if table.stage != "over" and (not table.rounds or own is None or seat not in (None, own)):
+        raise Denied(409, "not_over")
+    return table
+
+
+async def playable_again(host: Host, id: str, asker: Player, seat: int) -> Finished:
+    finished = await finished_rounds(host, id, asker, seat)
+    if not finished.may_play_again:
+        raise Denied(409, "not_over")
+    return finished
+
+
+async def finished_rounds(host: Host, id: str, asker: Player, seat: int | None = None) -> Finished:
+    if table := await open_table(host, id, asker, seat):
+        seats, rounds, going_on = seats_of(table), table.rounds, table.stage != "over"
+        game = await host.tables.stored_game(table)
+        finished = Finished(id, game, seats, rounds, table.setup, going_on=going_on)
         if all(former.seat is None or former.why == "moved" for former in table.setup.former):
             return finished
-        names = await host.replays.run(names_by_round, game, table.rounds)
+        names = await host.replays.run(names_by_round, game, rounds)
         return finished._replace(names=tuple(map(tuple, names)))
     text = await host.texts.get("uploads", id)
     if text is None:

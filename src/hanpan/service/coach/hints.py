@@ -32,28 +32,24 @@ async def give_hint(call: Call, player: Player, id: Id) -> HintAt:
 
 @router.get("/why/{round}/{seat}")
 async def list_moves(call: Call, player: Player, id: Id, round: Number, seat: Number) -> Reply:
-    of, since = await _bots_round(call.host, id, round, seat, player)
-    return Reply(await call.host.replays.run(replays.decisions_json, of, since))
+    asked = await _bots_round(call.host, id, round, seat, player)
+    return Reply(await call.host.replays.run(replays.decisions_json, asked))
 
 
 @router.get("/why/{round}/{seat}/{seq}")
 async def explain(call: Call, player: Player, id: Id, round: Number, seat: Number, seq: Number) -> Reply:
-    of, since = await _bots_round(call.host, id, round, seat, player)
+    asked = await _bots_round(call.host, id, round, seat, player)
     call.host.spend("hint", call.address)
-    return Reply(await call.host.quick.run(replays.explanation_json, of, since, seq))
+    return Reply(await call.host.quick.run(replays.explanation_json, asked, seq))
 
 
-async def _bots_round(
-    host: Host, id: str, round: int, seat: int, asker: Player
-) -> tuple[replays.SeatsRound, int]:
-    """The round, and the first move that is the bot's own: before a retry began, they were another's.
-
-    Its moves show the bot's hand, so the round must be over. The jobs refuse any other.
-    """
+async def _bots_round(host: Host, id: str, round: int, seat: int, asker: Player) -> replays.BotsRound:
+    """Its moves show the bot's hand, so the round must be over. The jobs refuse any other."""
     tables = host.tables
     table = (await tables.get(id)).table
     seat_of(table.setup, asker)
     if seat >= len(table.setup.chairs) or not table.setup.chairs[seat].level:
         raise Denied(403, "not_a_bot")
-    of = replays.SeatsRound(await tables.stored_game(table), round, seat)
-    return of, (table.setup.occasion or {}).get("seq", 0)
+    bodies = await tables.stored.read(id)
+    of = replays.SeatsRound(replays.StoredGame(table.spec, table.recorder(bodies)), round, seat)
+    return replays.BotsRound(of, table.bots_moves(bodies), (table.setup.occasion or {}).get("seq", 0))

@@ -27,7 +27,8 @@ class Challenge(NamedTuple):
     seat: int
     seed: str
     challenger: str
-    result: int
+    result: int | None
+    """None if a bot played the seat."""
 
 
 def write_code(challenge: Challenge) -> str:
@@ -59,6 +60,6 @@ def read_code(code: str) -> Challenge:
         if not unpacker.eof or facts.raw("version") != _VERSION or not 0 <= seat < dealt.replay().players:
             raise ValueError
         name = plain_name(facts.get("challenger", str).encode(errors="ignore").decode())[:LONGEST_NAME]
-        return Challenge(dealt, seat, facts.get("seed", str), name, facts.get("result", int))
+        return Challenge(dealt, seat, facts.get("seed", str), name, facts.maybe("result", int))
     except (ValueError, TypeError, RecursionError, zlib.error):
         raise Denied(404, "challenge_damaged") from None

@@ -1,4 +1,4 @@
-"""What passes between the coach's pages and their host. GAME is a finished table's id, or an upload's.
+"""What passes between the coach's pages and their host. GAME is a table's id, or an upload's.
 
 GET  /_api/tables/ID/hint                     -> HintAt, for the caller's seat
 GET  /_api/tables/ID/why/ROUND/SEAT           -> list[Decision], a bot's moves in a finished round
@@ -63,6 +63,10 @@ class Reviewable:
     """Each round's names, if a seat changed hands. `seats` has an upload's first, and a table's last."""
     warnings: tuple[FileWarning, ...] = ()
     """In the answer to an upload, the first game carries the whole file's."""
+    going_on: bool = False
+    """The match is not over. `rounds` are those that are, and only the caller's seat can be reviewed."""
+    may_play_again: bool = True
+    """A second try or a challenge shows every hand, so in a match with other people it waits for the end."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +78,21 @@ class DealResult:
     challenger: int | None
     ahead: int
     """By how much `mine` is better than `par`."""
+
+
+@dataclass(frozen=True, slots=True)
+class DealReply:
+    name: str
+    result: int
+
+
+@dataclass(frozen=True, slots=True)
+class SentChallenge:
+    own: bool
+    """Whether the sender played that seat."""
+    result: int | None
+    """None if a bot played it."""
+    par: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +108,10 @@ class DealInfo:
     stage: Stage | None
     result: DealResult | None
     """Not before the caller has finished: a score gives away something of the cards."""
+    sent: SentChallenge | None = None
+    """If the caller sent this challenge."""
+    replies: tuple[DealReply, ...] = ()
+    """The others who have finished a challenge. Only for its sender, and for whoever has finished too."""
 
 
 TYPES: Final = {

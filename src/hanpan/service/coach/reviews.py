@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import Final
 
 from hanpan.service import replays
-from hanpan.service.coach.finished import finished_game
+from hanpan.service.coach.finished import finished_rounds, open_table, playable_again
 from hanpan.service.coach.messages import Retry, Reviewable
 from hanpan.service.routing import Call, Id, Number, Reply, Router
 from hanpan.table.answers import TableLink
@@ -17,21 +17,23 @@ from hanpan.table.setup import Chair, Player, Settings, Setup
 
 FORMAT: Final = 1
 """Of a stored review. Raise it when a page could not show the older ones."""
+_TIME_TO_CUT_IN_MS: Final = 10_000
 
 router = Router("/reviews/{id}")
 
 
 @router.get("")
 async def describe(call: Call, player: Player, id: Id) -> Reviewable:
-    return (await finished_game(call.host, id)).shown_to(player)
+    return (await finished_rounds(call.host, id, player)).shown_to(player)
 
 
 @router.get("/{round}/{seat}")
-async def review(call: Call, id: Id, round: Number, seat: Number) -> Reply:
+async def review(call: Call, anybody: Player, id: Id, round: Number, seat: Number) -> Reply:
+    await open_table(call.host, id, anybody, seat)  # a review that is stored may be of a match that goes on
     key = f"{FORMAT} {id} {round} {seat}"
 
     async def make() -> str:
-        of = replays.SeatsRound((await finished_game(call.host, id)).game, round, seat)
+        of = replays.SeatsRound((await finished_rounds(call.host, id, anybody, seat)).game, round, seat)
         call.host.spend("review", call.address)
         return await call.host.texts.put("reviews", key, await call.host.slow.run(replays.review_json, of))
 
@@ -40,15 +42,15 @@ async def review(call: Call, id: Id, round: Number, seat: Number) -> Reply:
 
 
 @router.get("/{round}/{seat}/positions")
-async def positions(call: Call, id: Id, round: Number, seat: Number) -> Reply:
-    of = replays.SeatsRound((await finished_game(call.host, id)).game, round, seat)
+async def positions(call: Call, anybody: Player, id: Id, round: Number, seat: Number) -> Reply:
+    of = replays.SeatsRound((await finished_rounds(call.host, id, anybody, seat)).game, round, seat)
     return Reply(await call.host.replays.run(replays.positions_json, of))
 
 
 @router.post("/{round}/{seat}/retry")
 async def retry(call: Call, player: Player, id: Id, round: Number, seat: Number) -> TableLink:
     """The same cards, with bots in the other seats, to the end of the round."""
-    wanted, finished = call.read(Retry), await finished_game(call.host, id)
+    wanted, finished = call.read(Retry), await playable_again(call.host, id, player, seat)
     spec, of = finished.game.spec, replays.SeatsRound(finished.game, round, seat)
     call.host.allow_new_table(call.address)
     opening = await call.host.replays.run(replays.opening_until, of, wanted.seq, time.time())
@@ -57,10 +59,13 @@ async def retry(call: Call, player: Player, id: Id, round: Number, seat: Number)
         Chair(name=info.name, number=info.number, level=info.level or spec.usual_level) for info in seats
     ]
     chairs[seat] = Chair(player=player, name=seats[seat].name, number=seats[seat].number)
+    settings = replace(finished.setup.settings, turn_seconds=0) if finished.setup else Settings()
+    if not opening.waits_for_seat:
+        settings = replace(settings, window_ms=_TIME_TO_CUT_IN_MS)
     setup = Setup(
         game=spec.name,
         options=opening.options,
-        settings=replace(finished.setup.settings, turn_seconds=0) if finished.setup else Settings(),
+        settings=settings,
         chairs=tuple(chairs),
         host=player,
         started=True,

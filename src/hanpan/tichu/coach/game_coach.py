@@ -30,7 +30,8 @@ class TichuCoach(GameCoach):
                 name = Phrase(words, described(play) | wish)
                 return ShownMove(action, name, play.cards, ())
             case Exchange():
-                return ShownMove(action, Phrase("move-exchange"), option.cards, position.others)
+                # From left to right as the players sit, and as the table's slots are.
+                return ShownMove(action, Phrase("move-exchange"), option.cards[::-1], position.others[::-1])
             case Gift():
                 return ShownMove(action, Phrase("move-gift", {"seat": option.to}), (), ())
             case None:

@@ -50,10 +50,10 @@ def _cost(play: Combination) -> int:
 
 
 def lone_cards(hand: Hand) -> Hand:
-    """Those from 2 to 10 that fit into no combination, unless with the Phoenix."""
+    """Those from the Mah Jong to the 10 that fit into no combination, unless with the Phoenix."""
     real = without(hand, [PHOENIX])
     joined = {card.rank for play in plays(real, None) if len(play.cards) > 1 for card in play.cards}
-    return tuple(card for card in real if 2 <= card.rank <= TEN and card.rank not in joined)
+    return tuple(card for card in real if 1 <= card.rank <= TEN and card.rank not in joined)
 
 
 def broken_by(hand: Hand, left: Hand) -> Combination | None:

@@ -8,7 +8,7 @@
   import { t } from '../../lib/words.svelte';
   import Answer from './Answer.svelte';
   import Move from './Move.svelte';
-  import { spoken } from './phrases';
+  import { namesAt, spoken } from './phrases';
   import { patiently } from './requests';
 
   interface Props {
@@ -23,7 +23,7 @@
 
   let seat = $derived(bots[0]);
   let asked = $state<number>();
-  const names = $derived(live.players.map(({ name }) => name));
+  const names = $derived(namesAt(live));
   const path = $derived(`/tables/${live.table.id}/why/${round}/${seat}`);
   const moves = $derived(patiently<Decision[]>(path));
 </script>
@@ -39,7 +39,7 @@
   {#await moves}
     <p role="status">{t('ui-loading')}</p>
   {:then decisions}
-    <p class="muted">{t('coach-ask-about')}</p>
+    <p class="muted">{t(decisions.length ? 'coach-ask-about' : 'coach-ask-nothing')}</p>
     <ol>
       {#each decisions as { seq, scene, played } (seq)}
         <li class={{ open: asked === seq }}>

@@ -8,6 +8,7 @@
   import { linkForOthers } from '../../lib/site';
   import type { DealInfo } from '../../lib/wire';
   import { t } from '../../lib/words.svelte';
+  import { keepChallenge } from './kept';
   import { apiPath, patiently, type SeatRound } from './requests';
 
   let { part, game }: { part: SeatRound; game: string } = $props();
@@ -19,6 +20,7 @@
 
   async function makeLink(): Promise<string> {
     const deal = await patiently<DealInfo>(`${apiPath(part)}/challenge`, { method: 'POST' });
+    keepChallenge(deal);
     return linkForOthers(`/deal/${deal.id}`);
   }
 </script>

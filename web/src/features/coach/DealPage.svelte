@@ -2,25 +2,45 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { gameSpec } from '../../games';
-  import { explain } from '../../lib/api';
+  import { ApiError, explain } from '../../lib/api';
   import { playerName } from '../../lib/identity';
   import { tableOpener } from '../../lib/table/opening';
   import { rememberedPace } from '../../lib/table/pace';
   import type { DealInfo } from '../../lib/wire';
-  import { lang, t } from '../../lib/words.svelte';
+  import { lang, refusalText, t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
   import Page from '../../ui/Page.svelte';
+  import { answerInAddress } from './answers';
   import DealResult from './DealResult.svelte';
+  import { keepReply } from './kept';
+  import LinkedAnswer from './LinkedAnswer.svelte';
+  import { isDaily } from './purpose';
   import { patiently } from './requests';
+  import SentChallenge from './SentChallenge.svelte';
 
   let { game, id }: { game?: string; id?: string } = $props();
 
   const openTable = tableOpener();
-  const opening = untrack(() =>
-    patiently<DealInfo>(game ? `/daily/${game}` : `/deals/${encodeURIComponent(id ?? '')}`),
-  );
+  const answer = answerInAddress();
+  const opening = untrack(open);
 
-  function heading({ game, day, challenger }: DealInfo): string {
+  async function open(): Promise<DealInfo> {
+    const deal = await patiently<DealInfo>(
+      game ? `/daily/${game}` : `/deals/${encodeURIComponent(id ?? '')}`,
+    );
+    if (answer && deal.sent) keepReply(deal, answer);
+    return deal;
+  }
+
+  /** An id that is no id at all is a damaged link, which reloading would not mend. */
+  function problem(error: unknown): string {
+    const damaged = error instanceof ApiError && error.code === 'bad_message';
+    return damaged ? refusalText({ code: 'no_such_challenge' }) : explain(error);
+  }
+
+  function heading({ game, day, challenger, sent, result }: DealInfo): string {
+    if (sent && !result) return t('coach-challenge-yours');
+    if (answer && !result) return t('coach-challenge-answer', { name: answer.name || t('coach-friend') });
     if (day) return t('coach-daily-title', { game: t(`ui-${game}`) });
     return challenger ? t('coach-challenge-from', { name: challenger }) : t('coach-challenge-unnamed');
   }
@@ -35,7 +55,7 @@
   }
 </script>
 
-<Page title={t(game || id?.includes('-') ? 'coach-daily' : 'coach-challenge')}>
+<Page title={t(game || isDaily(id ?? '') ? 'coach-daily' : 'coach-challenge')}>
   {#await opening}
     <p role="status">{t('coach-deal-shuffling')}</p>
   {:then deal}
@@ -49,6 +69,14 @@
     </section>
     {#if deal.result && deal.table}
       <DealResult {deal} table={deal.table} result={deal.result} title={heading(deal)} />
+    {:else if deal.sent || answer}
+      {#if deal.sent}<SentChallenge {deal} sent={deal.sent} />{:else if answer}<LinkedAnswer
+          {deal}
+          {answer}
+        />{/if}
+      <Button icon="play" data-testid="start" onclick={() => start(deal)}>
+        {t(deal.table ? 'coach-deal-continue' : 'coach-challenge-play-too')}
+      </Button>
     {:else}
       <p>{t(deal.day ? 'coach-daily-about' : 'coach-challenge-about')}</p>
       <Button variant="primary" size="large" icon="play" data-testid="start" onclick={() => start(deal)}>
@@ -56,7 +84,7 @@
       </Button>
     {/if}
   {:catch error}
-    <p role="alert">{explain(error)}</p>
+    <p role="alert">{problem(error)}</p>
     <Button variant="primary" href="#/">{t('ui-home')}</Button>
   {/await}
 </Page>

@@ -1,12 +1,15 @@
-<!-- @component A finished deal's score beside the bot's and the challenger's. What is shared names neither. -->
+<!-- @component A finished deal's score beside the bot's and the challenger's. A challenge's result is sent back as an answer. -->
 <script lang="ts">
   import Button from '../../ui/Button.svelte';
+  import { playerName } from '../../lib/identity';
   import { share } from '../../lib/share';
   import { linkForOthers } from '../../lib/site';
   import type { DealInfo, DealResult } from '../../lib/wire';
   import { t } from '../../lib/words.svelte';
+  import { answerPath, duel, leadOf } from './answers';
   import Challenge from './Challenge.svelte';
-  import { resultMark } from './phrases';
+  import { repliesTo } from './kept';
+  import Scoreboard from './Scoreboard.svelte';
 
   interface Props {
     deal: DealInfo;
@@ -21,40 +24,54 @@
 
   const { game, day, seat } = $derived(deal);
   const standing = $derived(result.ahead > 0 ? 'ahead' : result.ahead < 0 ? 'behind' : 'level');
-  const verdict = $derived(t(`coach-deal-${standing}`, { points: Math.abs(result.ahead) }));
+  const againstPar = $derived(t(`coach-deal-${standing}`, { points: Math.abs(result.ahead) }));
+  const challenger = $derived(
+    deal.sent?.own ? t('coach-retry-before') : deal.challenger || t('coach-friend'),
+  );
+  const lead = $derived(
+    result.challenger === null || deal.sent ? undefined : leadOf(game, result.mine, result.challenger),
+  );
   const scores = $derived([
-    { name: t('coach-deal-you'), score: result.mine },
-    { name: deal.challenger || t('coach-friend'), score: result.challenger },
+    { name: t('coach-deal-you'), score: result.mine, mine: true },
+    { name: challenger, score: result.challenger },
+    ...repliesTo(deal).map(({ name, result }) => ({ name: name || t('coach-friend'), score: result })),
     { name: t('coach-deal-par'), score: result.par },
   ]);
-  const line = $derived(
-    `${t('app-name')} · ${[title, day].filter(Boolean).join(' ')}\n${MARKS[standing]} ${verdict}`,
-  );
-  const link = $derived(linkForOthers(day ? `/daily/${game}` : `/deal/${deal.id}`));
+
+  function line(): string {
+    if (lead === undefined) {
+      return `${t('app-name')} · ${[title, day].filter(Boolean).join(' ')}\n${MARKS[standing]} ${againstPar}`;
+    }
+    const outcome = t(lead ? `coach-duel-line-${lead > 0 ? 'won' : 'lost'}` : 'coach-duel-level', {
+      points: Math.abs(lead),
+    });
+    return `${t('app-name')} · ${t('coach-challenge-reply')}\n${outcome}`;
+  }
+
+  function path(): string {
+    if (day) return `/daily/${game}`;
+    return answerPath(deal, { name: playerName.value, result: result.mine, against: result.challenger });
+  }
+
+  const link = $derived(linkForOthers(path()));
 </script>
 
-<section class="panel" data-testid="deal-result">
-  <h2 class={standing}>{verdict}</h2>
-  <dl>
-    {#each scores as { name, score }, place (place)}
-      {#if score !== null}
-        <div>
-          <dt>{name}</dt>
-          <dd class="numeric">{resultMark(game, score)}</dd>
-        </div>
-      {/if}
-    {/each}
-  </dl>
-  <p class="muted">{t(`coach-deal-note-${game}`)}</p>
-</section>
+<Scoreboard
+  {game}
+  {scores}
+  heading={lead === undefined ? againstPar : duel(lead, challenger)}
+  good={(lead ?? result.ahead) > 0}
+>
+  {#if lead !== undefined}{againstPar}{/if}
+</Scoreboard>
 <Button
   variant="primary"
   size="large"
   icon="share"
   data-testid="share"
-  onclick={async () => share({ text: line, url: await link })}
+  onclick={async () => share({ text: line(), url: await link })}
 >
-  {t('coach-deal-share')}
+  {t(day || deal.sent ? 'coach-deal-share' : 'coach-challenge-send-reply')}
 </Button>
 <div class="more">
   <Button icon="chart" href="#/review/{table}?seat={seat}" data-testid="review">{t('coach-review')}</Button>
@@ -63,43 +80,6 @@
 {#if day}<p class="muted">{t('coach-deal-tomorrow')}</p>{/if}
 
 <style>
-  section {
-    display: grid;
-    gap: var(--space-3);
-    text-align: center;
-    text-wrap: balance;
-  }
-  .ahead {
-    color: var(--good);
-  }
-  dl {
-    display: grid;
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
-    gap: var(--space-2);
-    margin: 0;
-  }
-  dl div {
-    padding: var(--space-2) var(--space-1);
-    border-radius: var(--radius);
-    background: var(--bg);
-  }
-  dl div:first-child {
-    box-shadow: inset 0 0 0 2px var(--accent);
-  }
-  dt {
-    overflow: hidden;
-    font-size: var(--text-s);
-    font-weight: 600;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  dd {
-    margin: 0;
-    font-size: 1.875rem;
-    font-weight: 900;
-    line-height: 1.2;
-  }
   p {
     font-size: var(--text-s);
     text-align: center;

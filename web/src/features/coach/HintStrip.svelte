@@ -1,4 +1,4 @@
-<!-- @component The best move and its reason, under the table's top bar. -->
+<!-- @component The best move beside its alternative, and the reason, under the table's top bar. -->
 <script lang="ts">
   import Icon from '../../ui/Icon.svelte';
   import { t } from '../../lib/words.svelte';
@@ -9,47 +9,98 @@
   let { hints, names }: { hints: Hints; names: string[] } = $props();
 
   const hint = $derived(hints.hint);
-  const chanceIsSaid = $derived(hint?.why.some(({ params }) => params && 'chance' in params));
+  const chanceIsSaid = $derived(hint?.why.some(({ params }) => params && 'bar' in params));
+  const isClose = $derived(hint?.close && !hint.why.some(({ id }) => id === 'why-close'));
 </script>
 
 <div class="hint paper" role="status" data-testid="hint" data-move={hint?.move.action.do}>
-  {#if hint?.move.to.length}
-    <Cards cards={hint.move.cards} captions={hint.move.to.map((seat) => names[seat])} />
-  {:else}
-    <span class={['bulb', { thinking: hints.wanted && !hint }]}><Icon name="hint" size={18} /></span>
-  {/if}
-  <p>
-    {#if hint}
-      <b>{spoken(hint.move.name, names)}</b>
-      {#if hint.first_chance !== null && !chanceIsSaid}
-        <small class="numeric">{t('coach-first-chance', { chance: hint.first_chance })}</small>
+  {#if hint}
+    {const { move, instead_of: other, plan = [] } = $derived(hint)}
+    <div class="moves">
+      <b class="move">
+        <span class="bulb"><Icon name="hint" size={14} /></span>
+        {#if move.to.length}
+          <span class="sr-only">{spoken(move.name, names)}</span>
+          <Cards cards={move.cards} captions={move.to.map((seat) => names[seat])} />
+        {:else}
+          {spoken(move.name, names)}
+        {/if}
+      </b>
+      {#if other}
+        <span class="move other" data-testid="instead-of">
+          <span>
+            <small>{t('coach-hint-instead')}</small>
+            {#if !other.to.length}{spoken(other.name, names)}{/if}
+          </span>
+          {#if other.to.length || (other.cards.length > 1 && spoken(other.name, names) === spoken(move.name, names))}
+            <Cards cards={other.cards} captions={other.to.map((seat) => names[seat])} />
+          {/if}
+        </span>
       {/if}
-      <span>{sentences(hint.why, names)}</span>
-    {:else}
-      <span class="muted">{t(hints.wanted ? 'coach-hint-thinking' : 'coach-hint-idle')}</span>
-    {/if}
-  </p>
+    </div>
+    <p>
+      {sentences(hint.why, names)}
+      {#if isClose}<small class="tag">{t('coach-hint-close')}</small>{/if}
+      {#if hint.first_chance !== null && !chanceIsSaid}
+        <small class="tag numeric">{t('coach-first-chance', { chance: hint.first_chance })}</small>
+      {/if}
+      {#if plan.length}<small class="tag numeric">{t('coach-hint-plan', { count: plan.length })}</small>{/if}
+    </p>
+  {:else}
+    <p class="move muted">
+      <span class={['bulb', { thinking: hints.wanted }]}><Icon name="hint" size={14} /></span>
+      {t(hints.wanted ? 'coach-hint-thinking' : 'coach-hint-idle')}
+    </p>
+  {/if}
 </div>
 
 <style>
   .hint {
-    --card-w: 26px;
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
-    min-height: 62px;
+    --card-w: 20px;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+    gap: 2px;
+    min-height: 88px;
     margin-bottom: var(--space-1);
     padding: var(--space-1) 10px;
     border-radius: var(--radius);
     background: var(--surface);
     box-shadow: var(--shadow);
     font-size: 0.8125rem;
-    line-height: 1.3;
+    line-height: 1.25;
+  }
+  .moves,
+  .move {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+  }
+  .moves {
+    gap: var(--space-2);
+  }
+  .moves .move {
+    flex: 0 1 auto;
+  }
+  b {
+    font-size: var(--text-s);
+  }
+  .other {
+    padding-left: var(--space-2);
+    border-left: 2px solid var(--line);
+    color: var(--muted);
+  }
+  small {
+    font-size: 11px;
+    font-weight: 600;
+  }
+  .other small {
+    display: block;
   }
   .bulb {
     display: grid;
     flex: none;
-    padding: 6px;
+    padding: 4px;
     border-radius: 50%;
     background: var(--accent);
     color: var(--on-accent);
@@ -57,29 +108,24 @@
   .thinking {
     animation: glow 700ms infinite alternate;
   }
-  b {
-    font-size: var(--text-s);
-  }
-  p span {
-    display: block;
-  }
-  small {
+  .tag {
     padding: 0 6px;
     border-radius: 99px;
     background: var(--surface-2);
-    font-size: 11px;
-    font-weight: 600;
     white-space: nowrap;
   }
   @media (max-height: 480px) {
     .hint {
-      --card-w: 18px;
+      --card-w: 16px;
       min-height: 36px;
       margin: 0;
       padding-block: 1px;
+      font-size: 12px;
     }
-    p span {
-      display: inline;
+    .hint:has(.moves) {
+      grid-template-columns: auto minmax(50%, 1fr);
+      align-items: center;
+      column-gap: var(--space-3);
     }
   }
   @media (min-width: 900px) and (min-height: 600px) {
@@ -88,8 +134,8 @@
       font-size: var(--text-m);
     }
     .hint {
-      --card-w: 30px;
-      gap: var(--space-3);
+      --card-w: 26px;
+      padding-inline: var(--space-3);
     }
   }
   @keyframes glow {

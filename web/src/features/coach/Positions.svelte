@@ -77,9 +77,13 @@
         data-repeats
         onclick={() => step(1)}
       />
-      <Button variant="primary" data-testid="play-from-here" onclick={() => playFrom(part, decision.seq)}>
-        {t('coach-play-from-here')}
-      </Button>
+      {#if of.may_play_again ?? true}<Button
+          variant="primary"
+          data-testid="play-from-here"
+          onclick={() => playFrom(part, decision.seq)}
+        >
+          {t('coach-play-from-here')}
+        </Button>{/if}
     </div>
   {/snippet}
 </Screen>

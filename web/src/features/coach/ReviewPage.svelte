@@ -16,7 +16,7 @@
   const opening = untrack(() => patiently<Reviewable>(`/reviews/${encodeURIComponent(id)}`));
 
   function seatIn(of: Reviewable): number {
-    const asked = Number(address.query('seat') ?? of.seat);
+    const asked = Number(of.going_on ? of.seat : (address.query('seat') ?? of.seat));
     return asked in of.seats ? asked : 0;
   }
 </script>
@@ -31,12 +31,19 @@
       <span class="muted">{t('coach-review-for')}</span>
       <select
         value={seat}
+        disabled={of.going_on}
         data-testid="seat"
         onchange={({ currentTarget }) => go(`/review/${id}?seat=${currentTarget.value}`, { replace: true })}
       >
         {#each everybodyIn(of) as name, value (value)}<option {value}>{name}</option>{/each}
       </select>
     </label>
+    {#if of.going_on}
+      <p class="going-on" data-testid="going-on">
+        <span class="muted">{t('coach-review-going-on')}</span>
+        <Button variant="primary" href="#/t/{id}">{t('coach-deal-continue')}</Button>
+      </p>
+    {/if}
     {#key seat}<Review {of} {seat} />{/key}
   {:catch error}
     <p role="alert">{explain(error)}</p>
@@ -45,7 +52,11 @@
 </Page>
 
 <style>
-  label {
+  .going-on span {
+    flex: 1;
+  }
+  label,
+  .going-on {
     display: flex;
     align-items: center;
     gap: var(--space-2);

@@ -21,6 +21,7 @@
 
   const { round, result, turning_points, by_bot } = $derived(review);
   const names = $derived(namesIn(inRound(of, round), seat));
+  const mayPlayAgain = $derived(of.may_play_again ?? true);
   const part = $derived({ id: of.id, round, seat });
 </script>
 
@@ -33,14 +34,14 @@
   {#if by_bot}<p class="muted" data-testid="by-bot">{t('coach-by-bot', { count: by_bot })}</p>{/if}
   <div class="points">
     {#each turning_points as point (point.decision.seq)}
-      <TurningPoint {point} {part} game={of.game} {names} />
+      <TurningPoint {point} {part} game={of.game} {names} {mayPlayAgain} />
     {:else}
       <p class="panel muted">{t('coach-no-turning-points')}</p>
     {/each}
   </div>
   <div class="links">
     <Button icon="list" href="#{positionPath(part)}" data-testid="every-move">{t('coach-every-move')}</Button>
-    <Challenge {part} game={of.game} />
+    {#if mayPlayAgain}<Challenge {part} game={of.game} />{/if}
   </div>
 </section>
 

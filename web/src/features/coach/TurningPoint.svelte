@@ -17,13 +17,16 @@
     part: SeatRound;
     game: string;
     names: string[];
+    /** It is shown at a table that is in play, and so leads nowhere else. */
+    atTable?: boolean;
+    mayPlayAgain: boolean;
   }
 
-  let { point, part, game, names }: Props = $props();
+  let { point, part, game, names, atTable = false, mayPlayAgain }: Props = $props();
 
   const playFrom = retrier();
   const { seq, scene, played } = $derived(point.decision);
-  const { kind, other, difference, why } = $derived(point.verdict);
+  const { kind, other, difference, why, mistake_kind } = $derived(point.verdict);
   const mistake = $derived(kind === 'mistake');
   const shown = halfDone(
     untrack(() => `answer ${part.seat} ${seq}`),
@@ -39,12 +42,12 @@
       <header>
         <Badge {kind} />
         <span class="size numeric">{t(`coach-${kind}-${game}`, { size: Math.round(difference) })}</span>
-        <Button
-          variant="ghost"
-          icon="eye"
-          label={t('coach-see-position')}
-          href="#{positionPath(part, seq)}"
-        />
+        {#if !atTable}<Button
+            variant="ghost"
+            icon="eye"
+            label={t('coach-see-position')}
+            href="#{positionPath(part, seq)}"
+          />{/if}
       </header>
       <h3>{spoken(scene.caption, names)}</h3>
       <Scene {scene} {game} {names} />
@@ -54,7 +57,9 @@
       <div class="answer" aria-live="polite">
         {#if answered || !mistake}
           <Move label={t(`coach-other-${kind}`)} move={other} {names} tone={mistake ? 'good' : undefined} />
-          <p data-testid="why">{sentences(why, names)}</p>
+          <p data-testid="why">
+            {#if mistake_kind}<b>{t(`mistake-${mistake_kind}`)}</b>{/if}{sentences(why, names)}
+          </p>
         {/if}
       </div>
       {#if mistake}
@@ -66,9 +71,14 @@
           >
             {t(answered ? 'coach-hide-answer' : 'coach-show-answer')}
           </Button>
-          <Button variant="primary" icon="again" data-testid="try-again" onclick={() => playFrom(part, seq)}>
-            {t('coach-try-again')}
-          </Button>
+          {#if mayPlayAgain && !atTable}<Button
+              variant="primary"
+              icon="again"
+              data-testid="try-again"
+              onclick={() => playFrom(part, seq)}
+            >
+              {t('coach-try-again')}
+            </Button>{/if}
         </footer>
       {/if}
     </div>
@@ -101,6 +111,7 @@
     gap: var(--space-2);
   }
   header {
+    min-height: 44px;
     margin: 0 calc(-1 * var(--space-2)) calc(-1 * var(--space-2)) 0;
   }
   .size {
@@ -117,6 +128,9 @@
     border-radius: var(--radius-s);
     background: var(--bg);
     font-size: 0.9375rem;
+  }
+  p b {
+    display: block;
   }
   footer {
     margin-top: auto;

@@ -10,6 +10,7 @@
   import { seatName } from '../../lib/table/names';
   import type { Reviewable } from '../../lib/wire';
   import { refusalText, t } from '../../lib/words.svelte';
+  import { keepUploads } from './kept';
   import { staysIn } from './players';
   import { patiently } from './requests';
 
@@ -19,7 +20,10 @@
   function send({ currentTarget: field }: { currentTarget: HTMLInputElement }) {
     const file = field.files?.[0];
     if (file)
-      upload = patiently<Reviewable[]>('/uploads', { body: file }).then((games) => (read.value = games));
+      upload = patiently<Reviewable[]>('/uploads', { body: file }).then((games) => {
+        keepUploads(file.name, games);
+        return (read.value = games);
+      });
     // Else choosing the same file again, once it is mended, would do nothing.
     field.value = '';
   }

@@ -71,9 +71,10 @@ export class Hints {
 
   get pointed(): Pointed | undefined {
     if (!this.hint) return undefined;
-    const { cards, action } = this.hint.move;
+    const { cards, action, to } = this.hint.move;
     const { hintButtons } = gameSpec(this.#live.table.game).table.value;
-    return { cards, buttons: hintButtons(action as unknown as Action) };
+    const gifts = Object.fromEntries(to.map((seat, place) => [seat, cards[place]]));
+    return { cards, buttons: hintButtons(action as unknown as Action), gifts, plan: this.hint.plan };
   }
 
   toggle(): void {

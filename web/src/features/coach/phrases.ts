@@ -1,13 +1,16 @@
 import { gameSpec } from '../../games';
 import { signed } from '../../lib/numbers';
+import type { LiveTable } from '../../lib/table/live.svelte';
 import { seatName } from '../../lib/table/names';
 import type { Phrase, Reviewable } from '../../lib/wire';
-import { t } from '../../lib/words.svelte';
+import { hasMessage, t } from '../../lib/words.svelte';
 import { inRound } from './players';
 
-/** One of the coach's phrases. A `seat` among its params is said as that seat's name. */
+/** One of the coach's phrases. A `seat` among its params is said as that seat's name, or as "you". */
 export function spoken({ id, params = {} }: Phrase, names: string[]): string {
-  return t(id, { ...params, name: names[Number(params.seat)] });
+  const name = names[Number(params.seat)];
+  const isReader = name === t('table-you') && hasMessage(`${id}-you`);
+  return t(isReader ? `${id}-you` : id, { ...params, name });
 }
 
 export function sentences(phrases: Phrase[], names: string[]): string {
@@ -18,6 +21,11 @@ export function sentences(phrases: Phrase[], names: string[]): string {
 export function namesIn(of: Reviewable, reviewed: number | null): string[] {
   const isReader = (seat: number) => seat === reviewed && seat === of.seat;
   return of.seats.map((info, seat) => (isReader(seat) ? t('table-you') : seatName(info, seat)));
+}
+
+/** The names at a live table, where the reader is "You". */
+export function namesAt({ players, seat }: LiveTable): string[] {
+  return players.map(({ name }, each) => (each === seat ? t('table-you') : name));
 }
 
 /** `namesIn`, but a seat that changed hands has all of its names. */

@@ -10,10 +10,15 @@
   import Button from '../../ui/Button.svelte';
   import GameCards from '../../ui/GameCards.svelte';
   import Icon from '../../ui/Icon.svelte';
+  import { kindOf, purposeOf } from '../coach/purpose';
+  import { reviewPath } from '../coach/requests';
 
   let { summary }: { summary: GameSummary } = $props();
 
-  const { id, game, stage, seat, seats, totals, rounds, winners, updated } = $derived(summary);
+  const { id, game, stage, seat, seats, totals, rounds, updated } = $derived(summary);
+  const purpose = $derived(purposeOf(summary));
+  /** A daily deal, a challenge or a second try is no match, and so is neither won nor lost. */
+  const winners = $derived(purpose ? [] : summary.winners);
   const drawn = $derived(winners.length === seats.length);
   const won = $derived(!drawn && winners.includes(seat));
 
@@ -52,10 +57,12 @@
   <header class="felt">
     <GameCards cards={spec.cards} />
     <div>
-      <h3>{t(`ui-${game}`)}</h3>
+      <h3>
+        {t(`ui-${game}`)}{#if purpose}{` · ${t(`games-${kindOf(purpose)}`)}`}{/if}
+      </h3>
       <small class="muted">
         {when}
-        {#if spec.hasRounds && rounds}· {t('games-rounds', { count: rounds })}{/if}
+        {#if spec.hasRounds && rounds && !purpose}· {t('games-rounds', { count: rounds })}{/if}
         {#if summary.practice}· <b data-testid="practice">{t('ui-practice')}</b>{/if}
       </small>
     </div>
@@ -79,7 +86,19 @@
   </dl>
   <footer>
     {#if stage === 'over'}
-      <Button icon="play" href="#/replay/{id}?seat={seat}" data-testid="replay">{t('table-replay')}</Button>
+      {#if purpose?.kind === 'deal'}
+        <Button icon="scales" href="#/deal/{purpose.deal}" data-testid="result">{t('games-result')}</Button>
+      {:else if purpose}
+        <Button
+          icon="back"
+          href="#{reviewPath({ id: purpose.review, round: purpose.round, seat })}"
+          data-testid="result"
+        >
+          {t('games-first-try')}
+        </Button>
+      {:else}
+        <Button icon="play" href="#/replay/{id}?seat={seat}" data-testid="replay">{t('table-replay')}</Button>
+      {/if}
       <Button icon="chart" href="#/review/{id}?seat={seat}" data-testid="review">{t('games-review')}</Button>
       <Button
         icon="download"
@@ -89,6 +108,12 @@
       />
     {:else}
       <Button variant="primary" href="#/t/{id}" data-testid="continue">{t('games-continue')}</Button>
+      {#if rounds && !purpose}<Button
+          icon="chart"
+          label={t('games-review')}
+          href="#/review/{id}"
+          data-testid="review"
+        />{/if}
       <Button
         icon="trash"
         label={t('table-give-up')}

@@ -8,10 +8,14 @@
   import Button from '../../ui/Button.svelte';
   import GameCards from '../../ui/GameCards.svelte';
   import Page from '../../ui/Page.svelte';
+  import { keptChallenges, keptUploads } from '../coach/kept';
+  import Answers from './Answers.svelte';
   import GameEntry from './GameEntry.svelte';
+  import KeptList from './KeptList.svelte';
 
   const mine = new MyGames();
   const games = $derived(mine.list);
+  const [challenges, uploads] = [keptChallenges(), keptUploads()];
 </script>
 
 {#snippet list(title: string, games: GameSummary[])}
@@ -31,6 +35,12 @@
       t('games-open'),
       games.filter(({ stage }) => stage !== 'over'),
     )}
+    <KeptList title={t('games-sent')} items={challenges} under="/deal">
+      {#snippet detail(challenge)}<Answers {challenge} />{/snippet}
+    </KeptList>
+    <KeptList title={t('games-uploads')} items={uploads} under="/review">
+      {#snippet detail({ file, names })}{[file, ...names].filter(Boolean).join(' · ')}{/snippet}
+    </KeptList>
     {@render list(
       t('games-finished'),
       games.filter(({ stage }) => stage === 'over'),

@@ -17,6 +17,7 @@
   import { everyTurn, Hints, tracking } from '../coach/hints.svelte';
   import HintStrip from '../coach/HintStrip.svelte';
   import { purposeOf } from '../coach/purpose';
+  import RoundSheet from '../coach/RoundSheet.svelte';
   import Tracker from '../coach/Tracker.svelte';
   import MoveSeat from '../lobby/MoveSeat.svelte';
   import NoticeStrip from '../lobby/NoticeStrip.svelte';
@@ -52,6 +53,7 @@
   const mySide = $derived(sidesOf(spec, live.players.length).find((side) => side.includes(live.seat ?? 0)));
   const botPartner = $derived(bots.find((seat) => mySide?.includes(seat)));
   let asking = $state.raw<{ round: number; bots: number[] }>();
+  let reviewing = $state<number>();
 
   $effect(() => {
     const { heard } = live;
@@ -145,11 +147,18 @@
     {/if}
   {/snippet}
   {#snippet afterRound(round)}
-    {#if botPartner !== undefined}
-      <Button icon="chat" data-testid="ask-why" onclick={() => (asking = { round, bots: [botPartner] })}>
-        {t('coach-ask-partner', { name: live.players[botPartner].name })}
-      </Button>
-    {/if}
+    <div class="after-round">
+      {#if seated && !live.ended}
+        <Button icon="chart" data-testid="review-round" onclick={() => (reviewing = round)}>
+          {t('coach-review')}
+        </Button>
+      {/if}
+      {#if botPartner !== undefined}
+        <Button icon="chat" data-testid="ask-why" onclick={() => (asking = { round, bots: [botPartner] })}>
+          {t('coach-ask-partner', { name: live.players[botPartner].name })}
+        </Button>
+      {/if}
+    </div>
   {/snippet}
   {#snippet finale()}
     {#if purpose && live.seat !== null}
@@ -168,8 +177,23 @@
   <MoveSeat {live} onclose={close} />
 {/if}
 {#if asking}<AskWhy {live} {...asking} onclose={() => (asking = undefined)} />{/if}
+{#if reviewing && live.seat !== null}
+  <RoundSheet {live} round={reviewing} seat={live.seat} onclose={() => (reviewing = undefined)} />
+{/if}
 
 <style>
+  .after-round {
+    display: flex;
+    gap: var(--space-2);
+    font-size: var(--text-s);
+  }
+  .after-round:not(:has(*)) {
+    display: none;
+  }
+  .after-round > :global(.button) {
+    flex: auto;
+    padding-inline: var(--space-2);
+  }
   /* Lit, it would touch the screen's edge and the menu. */
   :global(.bar > .button.bulb[aria-pressed]) {
     border: 5px solid transparent;

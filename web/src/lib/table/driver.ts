@@ -70,6 +70,10 @@ export interface Driver<
 export interface Pointed {
   cards?: string[];
   buttons?: string[];
+  /** By seat, the card to give it. */
+  gifts?: Record<number, string>;
+  /** The rest of the hand, grouped into plays. */
+  plan?: string[][];
 }
 
 /** What the page around a table screen adds to it. */

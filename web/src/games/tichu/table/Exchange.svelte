@@ -42,6 +42,8 @@
               <TichuCard {card} />
             </span>
           {/key}
+        {:else if table.giftFor(seat)}
+          <span class="card hinted" data-testid="hinted-gift"><TichuCard card={table.giftFor(seat)} /></span>
         {/if}
       </span>
       <b style:color="var(--{table.side(seat)})" aria-hidden="true">{name}</b>
@@ -92,6 +94,9 @@
     inset: -2px;
     border-radius: inherit;
     background: var(--card);
+  }
+  .hinted {
+    opacity: 0.55;
   }
   b {
     max-width: 100%;

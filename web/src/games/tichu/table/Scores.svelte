@@ -39,6 +39,7 @@
   const winnerNames = $derived(listOf(winners.map((seat) => table.player(seat).name)));
   const title = $derived.by(() => {
     if (drawn) return t('tichu-draw');
+    if (!winners.length && table.ended) return t('tichu-score-final');
     if (!winners.length && fixedRounds) return t('tichu-score-rounds', { played, rounds: fixedRounds });
     if (!winners.length) return t('tichu-score-title', { target });
     if (!table.choices) return t('tichu-match-over');
