@@ -41,7 +41,7 @@ def decisions(game, seed):
 
 @pytest.mark.parametrize(("game", "seed"), [(TICHU, 1), (TICHU, 2), (PARADE, 1)])
 def test_hints_and_verdicts_do_not_change_with_the_cards_that_the_seat_cannot_see(game, seed, monkeypatch):
-    hurry(monkeypatch)
+    hurry(monkeypatch, batches=(16,))
     for state, seat, action in decisions(game, seed):
         twin = reshuffled(state, seat, Random(seed))
         advice = hint(GAMES[game.name].coach(), state.view(seat), state.legal(seat))

@@ -101,7 +101,8 @@ def test_a_scene_says_what_the_others_hold():
     assert [note.spoken("en", "ABCD") for note in notes] == ["B: 2 cards", "C: out", "D: 1 card"]
 
 
-def test_the_review_of_a_real_round_and_a_hint_have_one_opinion_and_one_figure(shared):
+def test_the_review_of_a_real_round_and_a_hint_have_one_opinion_and_one_figure(shared, monkeypatch):
+    hurry(monkeypatch, batches=(96,))
     record = load_records(shared / "games" / "bsw-07.tch")[0]
     turns = {turn.seq: turn for turn in played_round(record, 4, 1, COACH).turns}
     for point in review_round(COACH, record, 4, 1).turning_points:

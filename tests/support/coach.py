@@ -40,9 +40,9 @@ def endgame(hands, **more):
     return position(hands, taken=(rest, "", "", ""), **more)
 
 
-def hurry(monkeypatch):
+def hurry(monkeypatch, batches=(96, 160, 512)):
     """Fewer worlds, which are still plenty for a blunder."""
-    monkeypatch.setattr(verdict, "BATCHES", (96, 160, 512))
+    monkeypatch.setattr(verdict, "BATCHES", batches)
     monkeypatch.setattr("hanpan.tichu.bots.expert.WORK", 2000)
 
 

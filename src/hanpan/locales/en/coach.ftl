@@ -37,7 +37,7 @@ coach-hint-close = Close call
 coach-hint-plan =
     { $count ->
         [one] Then 1 play
-       *[other] Then { $count } plays, as numbered
+       *[other] Then { $count } plays: see the cards
     }
 coach-hint-in-plan = play { $number } of the plan
 coach-tracker = Cards still unseen
