@@ -1,6 +1,6 @@
 """What the engine costs in Chromium, on the static site: the download, the waits, and the memory.
 
-    python -m benchmarks.in_browser [--slower 4]
+    python -m benchmarks.in_browser [--slower 4] [--target 1000]
 
 Each time is given by the clock, and as the CPU time of all the page's threads, which other work on the
 machine changes little. `--slower 4` lets the page's process run a quarter of every 10 ms, since Chromium's
@@ -32,7 +32,7 @@ taps: Any = import_module("tests.browser.in_browser")
 harness: Any = import_module("tests.browser.conftest")
 host: Any = import_module("tests.support.site")
 
-STARTS = 5
+STARTS = 3
 REVIEWED_ROUNDS = 3
 SLICE_SECONDS = 0.01
 
@@ -106,11 +106,24 @@ def _is_renderer(process: psutil.Process) -> bool:
 
 @contextmanager
 def longest_task(browser: Browser, page: Page, what: str) -> Iterator[None]:
-    browser.start_tracing(page=page, categories=["disabled-by-default-devtools.timeline"])
+    browser.start_tracing(
+        page=page, categories=["devtools.timeline", "disabled-by-default-devtools.timeline"]
+    )
     yield
     events = json.loads(browser.stop_tracing())["traceEvents"]
     main = {(it["pid"], it["tid"]) for it in events if it.get("args", {}).get("name") == "CrRendererMain"}
-    tasks = [it for it in events if it["name"] == "RunTask" and (it["pid"], it["tid"]) in main]
+    events = [it for it in events if (it["pid"], it["tid"]) in main and "dur" in it]
+    # Playwright's own scripts have no address.
+    foreign = [
+        it["ts"]
+        for it in events
+        if it["name"] == "EvaluateScript" and not it["args"].get("data", {}).get("url")
+    ]
+    tasks = [
+        it
+        for it in events
+        if it["name"] == "RunTask" and not any(0 <= at - it["ts"] <= it["dur"] for at in foreign)
+    ]
     clock, cpu = (max(task.get(kind, 0) for task in tasks) / 1000 for kind in ("dur", "tdur"))
     print(f"The page's longest task, {what}: {clock:.0f} ms ({cpu:.0f} CPU-ms)")
 
@@ -148,7 +161,7 @@ def compare_reviews(page: Page, game: str, renderers: Renderers) -> None:
     print(f"{game}: {REVIEWED_ROUNDS} reviews of a round: {ours}; a server's {servers}; ratio {ratios}")
 
 
-def measure(browser: Browser, url: str, renderers: Renderers) -> None:
+def measure(browser: Browser, url: str, renderers: Renderers, target: int) -> None:
     phone = browser.new_context(viewport={"width": 390, "height": 844}, has_touch=True, locale="en-US")
     phone.set_default_timeout(1_200_000)
     for script in (harness.FINGER, taps.PROBE):
@@ -156,9 +169,10 @@ def measure(browser: Browser, url: str, renderers: Renderers) -> None:
     page = phone.new_page()
     page.goto(url)
     renderers.find()
-    with longest_task(browser, page, "through the download, the start and a round"):
-        taps.start_quick_game(page, "tichu", target=1000)
-        play_with_hints(page, "tichu", renderers)
+    with longest_task(browser, page, "from the home page to the exchange"):
+        taps.start_quick_game(page, "tichu", target)
+        taps.play_tichu(page, until="exchange")
+    play_with_hints(page, "tichu", renderers)
     page.wait_for_function("() => navigator.serviceWorker.controller")
 
     def open_table() -> None:
@@ -175,8 +189,9 @@ def measure(browser: Browser, url: str, renderers: Renderers) -> None:
 
     renderers.most_bytes = 0
     taps.leave_to_the_bot(page)
+    print(f"The page's memory through the match: at most {renderers.most_bytes / 1e6:.0f} MB")
     compare_reviews(page, "tichu", renderers)
-    print(f"The page's memory through a match and its reviews: at most {renderers.most_bytes / 1e6:.0f} MB")
+    print(f"The page's memory through its reviews too: at most {renderers.most_bytes / 1e6:.0f} MB")
     taps.go(page, "/")
     taps.start_quick_game(page, "parade")
     play_with_hints(page, "parade", renderers)
@@ -186,14 +201,16 @@ def measure(browser: Browser, url: str, renderers: Renderers) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--slower", type=int, default=1)
-    renderers, sent = Renderers(parser.parse_args().slower), list[str]()
+    parser.add_argument("--target", type=int, default=1000, help="the Tichu match's. It must last two rounds")
+    arguments = parser.parse_args()
+    renderers, sent = Renderers(arguments.slower), list[str]()
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         run(["export", "site", f"{folder}/site"])
         browser = playwright.chromium.launch(
             executable_path=harness.find_chromium(), args=["--no-proxy-server", "--disable-gpu"]
         )
         with host.serving_files(folder, sent.append) as url, renderers.watched():
-            measure(browser, f"{url}site/", renderers)
+            measure(browser, f"{url}site/", renderers, arguments.target)
         browser.close()
         files = {Path(folder, path.strip("/")) for path in sent}
         size = sum(len(gzip.compress(file.read_bytes())) for file in files if file.is_file())
