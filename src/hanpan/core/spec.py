@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Final, Literal, NamedTuple, get_args
@@ -44,6 +45,13 @@ class Benchmarks(NamedTuple):
     """Random rounds through the plain rules."""
     rollouts: Player | None = None
     """Rounds that a bot's network plays in the kernel."""
+
+
+@dataclass(frozen=True, slots=True)
+class Bet:
+    kind: str
+    """Devices store it, and say it by the message `progress-call-KIND`."""
+    won: bool
 
 
 class GameSpec(ABC):
@@ -94,6 +102,10 @@ class GameSpec(ABC):
     def may_cut_in(self, legal: Sequence[Any]) -> bool:
         """Whether its own bots would ever make one of these moves unasked. If not, they are not asked."""
         return True
+
+    def bet_in(self, state: AnyState, round: int, seat: Seat) -> Bet | None:
+        """What the seat called in a round that has been scored. Rounds count from 1."""
+        return None
 
     # For a person who is alone with bots
 

@@ -12,6 +12,7 @@ from pydantic.json_schema import CoreModeRef, DefsRef, GenerateJsonSchema, JsonS
 from hanpan.games import GAMES
 from hanpan.server.api.routes import Site
 from hanpan.service.coach.messages import TYPES as COACH_TYPES
+from hanpan.service.progress.messages import TYPES as PROGRESS_TYPES
 from hanpan.table import answers, messages
 from hanpan.table.setup import Settings
 from hanpan.teach import shown
@@ -39,7 +40,7 @@ def _named_types() -> dict[str, Any]:
         Site,
         *shown.FILES,
     ]
-    named |= {kind.__name__: kind for kind in kinds} | COACH_TYPES
+    named |= {kind.__name__: kind for kind in kinds} | COACH_TYPES | PROGRESS_TYPES
     for spec in GAMES.values():
         named |= {spec.name.title() + name: kind for name, kind in spec.game.types.items()}
         if teaching := spec.teaching():

@@ -1,4 +1,4 @@
-"""The routes that a server and a browser both answer. `coach/messages.py` lists the coach's.
+"""The routes that a server and a browser both answer. `coach/` and `progress/` list theirs in `messages.py`.
 
 POST /_api/tables                             NewTable -> TableLink
 GET  /_api/tables/ID/record                   -> the record, once the game is over
@@ -15,6 +15,7 @@ from hanpan.games import spec_named
 from hanpan.judge import judge
 from hanpan.service import replays
 from hanpan.service.coach import deals, hints, reviews, uploads
+from hanpan.service.progress import puzzles, results
 from hanpan.service.routing import Call, Reply, Router
 from hanpan.table import frames
 from hanpan.table.answers import TableLink
@@ -57,6 +58,6 @@ async def ask_judge(call: Call, lang: Lang = "en") -> dict[str, Any]:
 
 ROUTES: Final = [
     route
-    for each in (router, hints.router, reviews.router, uploads.router, deals.router)
+    for each in (router, *(part.router for part in (hints, reviews, uploads, deals, results, puzzles)))
     for route in each.routes
 ]

@@ -9,9 +9,10 @@ from hanpan.core.bot import Bot, PartnerStyle
 from hanpan.core.fields import Fields
 from hanpan.core.game import AnyState, Event, Seat
 from hanpan.core.record import Notice, Record
-from hanpan.core.spec import Benchmarks, GameSpec, Json, Training
+from hanpan.core.spec import Benchmarks, Bet, GameSpec, Json, Training
 from hanpan.tichu import Pass, TichuAction, TichuView, arena
 from hanpan.tichu.rules.game import TICHU
+from hanpan.tichu.rules.scoring import GRAND_STAKE
 
 if TYPE_CHECKING:
     from hanpan.coach.game_coach import GameCoach
@@ -56,6 +57,12 @@ class TichuSpec(GameSpec):
     def may_cut_in(self, legal: Sequence[TichuAction]) -> bool:
         """With a bomb. They call Tichu on their own turn."""
         return any(action.do == "play" for action in legal)
+
+    def bet_in(self, state: AnyState, round: int, seat: Seat) -> Bet | None:
+        result = state.view(None).rounds[round - 1]
+        if not (stake := result.calls[seat]):
+            return None
+        return Bet("grand" if stake == GRAND_STAKE else "tichu", result.out[0] == seat)
 
     def seconds_to_see(self, event: Event) -> float:
         return _SECONDS_TO_SEE.get(event.kind, 0)

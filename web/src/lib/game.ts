@@ -3,7 +3,7 @@ import type { Component } from 'svelte';
 import type { Say } from './catalogue';
 import type { Action, Preview } from './content';
 import type { DrawnFigure } from './wire';
-import type { Declaration, OptionValues } from './declaration';
+import type { Declaration, Level, OptionValues } from './declaration';
 import type { Lazy } from './lazy';
 import type { PadRules } from './pad/match';
 import type { PadScreens } from './pad/screens';
@@ -23,6 +23,11 @@ export interface GameSpec extends Declaration {
   result: 'lead' | 'score';
   /** What the coach's graph shows: expected points, or the chance of winning in percent. */
   forecast: 'points' | 'chance';
+  /**
+   * By how many points a round one bot of each level, in place of the usual level, changes its side's lead at a table
+   * of the usual size. docs/progress.md says how they are measured.
+   */
+  botEdges: Partial<Record<Level, number>>;
   /** The options of the first game after the lessons, where they differ from the defaults. */
   firstGame?: OptionValues;
   /** Larger cards and text, as CSS lengths, for rules that would not fill their printed page. */

@@ -19,6 +19,7 @@
 
   const LINKS: { href: string; icon: IconName; id: string }[] = [
     { href: '#/games', icon: 'clock', id: 'home-my-games' },
+    { href: '#/progress', icon: 'chart', id: 'home-progress' },
     { href: '#/cafe', icon: 'cup', id: 'home-cafe' },
   ];
 
@@ -113,14 +114,15 @@
   nav a {
     display: flex;
     flex: 1;
+    flex-direction: column;
     align-items: center;
     justify-content: center;
-    gap: var(--space-2);
     min-height: 48px;
-    padding-inline: var(--space-2);
+    padding: 3px var(--space-1);
     border-radius: var(--radius);
     background: var(--surface);
     color: var(--text);
+    font-size: var(--text-s);
     font-weight: 600;
     line-height: 1.2;
     text-decoration: none;

@@ -70,6 +70,16 @@
     });
   });
 
+  // Each round goes into the player's progress as it is scored. What fails here, the progress page makes up for.
+  const standing = $derived(
+    seated && live.table.rounds && `${live.table.rounds} ${live.ended} ${!!live.takenBack}`,
+  );
+  $effect(() => {
+    if (!standing) return;
+    const table = untrack(() => ({ ...live.table, practice: live.takenBack > 0 }));
+    import('../progress/results').then(({ keepPlayed }) => keepPlayed(table)).catch(() => {});
+  });
+
   onMount(() => {
     const { settings, stage } = live.table;
     if (settings.hints && hasCompany && stage === 'playing') toast(t('coach-hints-on'));

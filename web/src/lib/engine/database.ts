@@ -1,6 +1,7 @@
 // The games that this browser has played by itself. This is a stored format.
 // A table is a log that only grows. An entry's table and number are its key, so two tabs cannot both write it.
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import type { DBSchema } from 'idb';
+import { indexedDatabase } from '../indexed-database';
 import type { GameSummary } from '../wire';
 
 /** `hanpan/browser/storage.py` makes it. */
@@ -18,37 +19,11 @@ interface Schema extends DBSchema {
   texts: { key: [kind: string, id: string]; value: string };
 }
 
-const NAME = 'hanpan.games';
-
-let opening: Promise<IDBPDatabase<Schema>> | undefined;
-
-function open(): Promise<IDBPDatabase<Schema>> {
-  return openDB<Schema>(NAME, 1, {
-    upgrade(database) {
-      database.createObjectStore('entries');
-      database.createObjectStore('tables', { keyPath: 'id' });
-      database.createObjectStore('texts');
-    },
-    blocking: forget,
-    terminated: forget,
-  });
-}
-
-function forget(): void {
-  opening?.then((database) => database.close()).catch(() => {});
-  opening = undefined;
-}
-
-/** Safari drops a page's connection while the phone is locked, so a failure is tried again on a new one. */
-async function using<T>(work: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
-  try {
-    return await work(await (opening ??= open()));
-  } catch (error) {
-    if ((error as Error).name === 'ConstraintError') throw error;
-    forget();
-    return work(await (opening ??= open()));
-  }
-}
+const using = indexedDatabase<Schema>('hanpan.games', (database) => {
+  database.createObjectStore('entries');
+  database.createObjectStore('tables', { keyPath: 'id' });
+  database.createObjectStore('texts');
+});
 
 /** What the engine may ask. Each resolves once its transaction has been committed. */
 export const operations = {

@@ -1,0 +1,115 @@
+"""Progress on the device: from a game to its puzzles, and by a file to another browser."""
+
+import json
+import time
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import in_browser as taps
+from tests.browser.checks import DESKTOP, SMALL_PHONE, THINKING, check_screen
+from tests.browser.tichu_table import holding
+from tests.support.coach import rash_grand
+from tests.support.server import new_token
+
+SAMPLE = Path(__file__).parents[1] / "samples" / "progress-1.json"
+TABLE = {"sizes": [SMALL_PHONE, DESKTOP]}
+PAGE = TABLE | {"scrolls": True}
+DAY = 24 * 3600
+
+
+def answer_the_grand_tichu(page, button):
+    """The coach may have found costlier mistakes in the same round, which come first."""
+    find = page.get_by_test_id
+    find("show-answer").wait_for(timeout=THINKING)
+    while not find("no-grand").count():
+        find("show-answer").tap()
+        find("next-puzzle").tap(timeout=THINKING)
+        find("show-answer").wait_for(timeout=THINKING)
+    find(button).tap()
+    if button == "grand":
+        find("confirm-call").tap()
+    find("returns").wait_for(timeout=THINKING)
+
+
+def test_a_mistake_returns_until_it_is_solved_and_practice_does_not_count(server, visit):
+    record, token = rash_grand(target=1), new_token()
+    moves, (ours, theirs) = record.moves, record.replay().points[0]
+    for setup in ({"taken_back": 1}, {"occasion": {"kind": "deal", "deal": "x"}}, {}):
+        server.prepare("tichu", [token, *["casual"] * 3], moves, options=record.options, **setup)
+    page = visit(server.url, "/", before_load=holding(token))
+    find = page.get_by_test_id
+
+    page.get_by_role("link", name="Progress").tap()
+    find("puzzles").wait_for(timeout=THINKING)
+    expect(find("results").locator("tbody tr > *")).to_have_text(
+        ["Casual", "0 / 1", "1", f"−{theirs - ours}"]
+    )
+    expect(find("calls").locator("tbody tr > *")).to_have_text(["Grand Tichu", "1", "0 (0%)"])
+    expect(find("mistakes")).to_contain_text("A rash call")
+    expect(find("level")).to_contain_text("Play 4 more rounds")
+
+    def on_day(day):
+        page.clock.set_fixed_time(time.time() + day * DAY)
+        taps.go(page, "/")
+        page.get_by_role("link", name="Tichu puzzles").tap()
+
+    taps.go(page, "/")
+    page.get_by_role("link", name="Tichu puzzles").wait_for()
+    check_screen(page, "progress-home", **PAGE)
+    on_day(0)
+    answer_the_grand_tichu(page, "grand")
+    expect(page.get_by_role("dialog")).to_contain_text("There is a better move")
+    expect(find("returns")).to_have_text("This puzzle returns tomorrow.")
+    for day, said in ((1, "in 3 days"), (4, "is solved")):
+        find("next-puzzle").tap()
+        expect(find("no-grand")).to_have_count(0)
+        on_day(day)
+        answer_the_grand_tichu(page, "no-grand")
+        expect(find("returns")).to_contain_text(said)
+    taps.go(page, "/progress")
+    expect(find("mistakes")).to_contain_text("Solved: 1.")
+
+
+@pytest.mark.parametrize("lang", ["en", "ko"])
+def test_a_file_of_version_1_is_imported_whole_and_a_bad_one_changes_nothing(server, visit, lang, tmp_path):
+    page = visit(server.url, "/progress", lang=lang)
+    find = page.get_by_test_id
+    expect(find("no-progress")).to_be_visible()
+    (cut := tmp_path / "cut.json").write_bytes(SAMPLE.read_bytes()[:900])
+    find("import").set_input_files(cut)
+    expect(find("transfer")).to_contain_text({"en": "cut short", "ko": "잘렸거나"}[lang])
+    check_screen(page, f"progress-none-{lang}", **PAGE)
+
+    for _ in range(2):
+        find("import").set_input_files(SAMPLE)
+        expect(find("level").locator("li.mine")).to_contain_text("±")
+    check_screen(page, f"progress-{lang}", **PAGE)
+    with page.expect_download() as saved:
+        find("export").tap()
+    assert json.loads(saved.value.path().read_bytes()) == json.loads(SAMPLE.read_bytes())
+
+    find("puzzles").tap()
+    find("puzzle").wait_for(timeout=THINKING)
+    check_screen(page, f"puzzle-{lang}", **TABLE)
+    find("show-answer").tap()
+    find("returns").wait_for(timeout=THINKING)
+    check_screen(page, f"puzzle-answer-{lang}", **TABLE)
+
+
+def test_on_the_static_site_a_game_counts_and_an_imported_puzzle_is_marked(exported_site, visit):
+    page = visit(exported_site)
+    page.set_default_timeout(THINKING)
+    find = page.get_by_test_id
+    taps.start_quick_game(page, "parade")
+    taps.play_parade(page)
+    taps.go(page, "/progress")
+    find("losses").wait_for()
+    expect(find("results")).to_contain_text("/ 1")
+    find("import").set_input_files(SAMPLE)
+    expect(find("transfer")).to_contain_text("Imported.")
+    check_screen(page, "progress-parade", **PAGE)
+    taps.go(page, "/puzzles/tichu")
+    answer_the_grand_tichu(page, "no-grand")
+    expect(page.get_by_role("dialog")).to_contain_text("A good move")

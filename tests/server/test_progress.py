@@ -1,0 +1,81 @@
+"""What a page is told for a player's progress: the rounds that count, and puzzles."""
+
+import pytest
+
+from hanpan.table.setup import Former, hashed
+from tests.support.coach import casual_parade, rash_grand
+from tests.support.server import bearer, new_token
+
+BOTS = ["casual", "strong", "casual"]
+RECORD = rash_grand(rounds=2)
+SECOND_DEAL = [place for place, move in enumerate(RECORD.moves) if move.action.do == "deal"][1]
+
+
+def results(server, record=RECORD, others=BOTS, **setup):
+    token = new_token()
+    table = server.prepare(record.game.name, [token, *others], record.moves, options=record.options, **setup)
+    return server.http.get(f"/_api/tables/{table}/results", headers=bearer(token)).raise_for_status().json()
+
+
+def test_an_open_match_has_its_scored_rounds_and_the_players_own_calls(server):
+    told = results(server)
+    assert (told["over"], told["outcome"], told["levels"]) == (False, None, [None, *BOTS])
+    assert [tuple(each["points"]) for each in told["rounds"]] == list(RECORD.replay().points)
+    assert told["rounds"][0]["call"] == {"kind": "grand", "won": False}
+
+
+def test_a_finished_game_has_an_outcome(server):
+    record = casual_parade()
+    told = results(server, record, BOTS[:2])
+    assert told["outcome"] == ("won" if 0 in record.replay().winners else "lost")
+    assert told["rounds"] == [{"round": 1, "points": list(record.replay().points[0]), "call": None}]
+
+
+@pytest.mark.parametrize(
+    "setup", [{"taken_back": 1}, {"occasion": {"kind": "deal"}}, {"occasion": {"kind": "retry"}}]
+)
+def test_practice_deals_and_second_tries_count_for_nothing(server, setup):
+    told = results(server, rash_grand(target=1), **setup)
+    assert (told["scored"], told["rounds"], told["outcome"]) == (1, [], None)
+
+
+def test_a_round_that_a_bot_played_is_left_out_and_a_persons_seat_has_no_level(server):
+    covered = {place for place, move in enumerate(RECORD.moves[:SECOND_DEAL]) if move.seat == 0}
+    left = Former(player=hashed("gone"), name="Ben", seat=1, deal=1, why="left")
+    told = results(server, by_bot=covered, former=(left,))
+    assert ([each["round"] for each in told["rounds"]], told["levels"][:2]) == ([2], [None, None])
+
+
+def test_only_a_player_has_results(server):
+    table = server.prepare("tichu", [new_token(), *BOTS], RECORD.moves)
+    answer = server.http.get(f"/_api/tables/{table}/results", headers=bearer(new_token()))
+    assert answer.json()["code"] == "not_seated"
+
+
+def test_a_puzzle_takes_any_legal_move_and_marks_it_as_the_review_would(server):
+    record, token = rash_grand(target=1), new_token()
+    table = server.prepare("tichu", [token, *BOTS], record.moves, options=record.options)
+    path, headers = f"/_api/puzzles/{table}/1/0/1", bearer(token)
+
+    def answer(**body):
+        return server.http.post(f"{path}/answer", json=body, headers=headers, timeout=600).json()
+
+    posed = server.http.get(path, headers=headers).json()
+    assert (len(posed["view"]["hand"]), posed["may_wait"]) == (8, False)
+    assert answer()["explanation"]["regret"]["other"]["action"] == {"do": "no_grand"}
+    right = answer(action={"do": "no_grand"})
+    assert (right["explanation"]["regret"], right["in_game"]["action"]) == (None, {"do": "call_grand"})
+    assert all("code" in answer(action={"do": do}) for do in ("pass", "wait", "deal"))
+    assert server.http.get(path[:-1] + "0", headers=headers).json()["code"] == "no_such_move"
+
+
+def test_in_an_open_match_a_puzzle_is_only_of_ones_own_seat_in_a_scored_round(server):
+    token = new_token()
+    table = server.prepare("tichu", [token, *BOTS], RECORD.moves[: SECOND_DEAL + 5])
+
+    def refusal(round, seq):
+        path = f"/_api/puzzles/{table}/{round}/{RECORD.moves[seq].seat}/{seq}"
+        return server.http.get(path, headers=bearer(token)).json().get("code")
+
+    assert (refusal(1, 1), refusal(1, 2)) == (None, "not_over")
+    assert all(refusal(round, SECOND_DEAL + step) for round in (1, 2) for step in (1, 2, 3, 4))

@@ -1,0 +1,122 @@
+// Progress as a file, for a backup or another device. docs/formats.md describes it.
+import type { Params } from '../../lib/words.svelte';
+import type { SavedGame } from './saved';
+
+const FORMAT = 'hanpan-progress';
+const VERSION = 1;
+const MOST_MEGABYTES = 50;
+
+/** `code` and `params` are those of a message. */
+export class BadFile extends Error {
+  constructor(
+    readonly code: string,
+    readonly params: Params = {},
+  ) {
+    super(code);
+  }
+}
+
+/** Gives the path of what is wrong, if anything is. */
+type Check = (value: unknown) => string | undefined;
+
+const is =
+  (holds: (value: unknown) => boolean): Check =>
+  (value) =>
+    holds(value) ? undefined : '';
+const number = is(Number.isFinite);
+const count = is((value) => Number.isSafeInteger(value) && Number(value) >= 0);
+const time = is((value) => typeof value === 'number' && value >= 0 && value < 1e11);
+const flag = is((value) => typeof value === 'boolean');
+const text = (pattern: RegExp) => is((value) => typeof value === 'string' && pattern.test(value));
+const name = text(/^.{1,100}$/);
+const orNull =
+  (check: Check): Check =>
+  (value) =>
+    value === null ? undefined : check(value);
+const optional =
+  (check: Check): Check =>
+  (value) =>
+    value === undefined ? undefined : check(value);
+
+function firstFault(parts: [step: string, Check, unknown][]): string | undefined {
+  for (const [step, check, value] of parts) {
+    const fault = check(value);
+    if (fault !== undefined) return step + fault;
+  }
+}
+
+function list(check: Check): Check {
+  return (value) =>
+    Array.isArray(value) ? firstFault(value.map((each, at) => [`[${at}]`, check, each])) : '';
+}
+
+function object(checks: Record<string, Check>): Check {
+  return (value) =>
+    firstFault(Object.entries(checks).map(([key, check]) => [`.${key}`, check, Object(value)[key]]));
+}
+
+const MISTAKE = object({
+  seq: count,
+  kind: orNull(name),
+  loss: number,
+  right: count,
+  tried: orNull(time),
+  gone: optional(flag),
+});
+const ROUND = object({
+  round: count,
+  points: list(number),
+  call: orNull(object({ kind: name, won: flag })),
+  review: optional(object({ lost: number, mistakes: list(MISTAKE) })),
+});
+const GAME = object({
+  id: text(/^[a-z0-9-]{1,32}$/),
+  game: name,
+  seat: count,
+  levels: list(orNull(name)),
+  updated: time,
+  over: flag,
+  scored: count,
+  rounds: list(ROUND),
+  outcome: orNull(text(/^(won|lost|drawn)$/)),
+  record: optional(text(/^/)),
+});
+
+/** The seat is at the table, and each round has a score for each side. */
+function seatsFit({ seat, levels, rounds }: SavedGame): boolean {
+  return (
+    seat < levels.length &&
+    rounds.every(({ points }) => points.length > 1 && levels.length % points.length === 0)
+  );
+}
+
+const FILE = object({
+  games: list((game) => GAME(game) ?? (seatsFit(game as SavedGame) ? undefined : '.levels')),
+});
+
+export function written(games: SavedGame[]): Blob {
+  const lines = games.map((game) => JSON.stringify(game)).join(',\n');
+  const all = `{"format": "${FORMAT}", "version": ${VERSION}, "games": [\n${lines}\n]}\n`;
+  return new Blob([all], { type: 'application/json' });
+}
+
+function parsed(all: string): Record<string, unknown> {
+  try {
+    return Object(JSON.parse(all));
+  } catch {
+    throw new BadFile(all.includes(FORMAT) ? 'progress-file-cut' : 'progress-file-other');
+  }
+}
+
+/** Throws a BadFile. */
+export async function gamesIn(file: Blob): Promise<SavedGame[]> {
+  if (file.size > MOST_MEGABYTES * 2 ** 20)
+    throw new BadFile('progress-file-large', { most: MOST_MEGABYTES });
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const content = parsed(new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes));
+  if (content.format !== FORMAT) throw new BadFile('progress-file-other');
+  if (Number(content.version) > VERSION) throw new BadFile('progress-file-newer');
+  const fault = content.version === VERSION ? FILE(content) : '.version';
+  if (fault) throw new BadFile('progress-file-damaged', { place: fault.slice(1) });
+  return content.games as SavedGame[];
+}
