@@ -1,5 +1,6 @@
 """What a hint compares its move with, what it says, and that the review agrees with it."""
 
+import re
 from random import Random
 
 import pytest
@@ -11,7 +12,7 @@ from hanpan.coach.review import review_round
 from hanpan.coach.rounds import played_round
 from hanpan.coach.verdict import judge
 from hanpan.core.fields import Fields
-from hanpan.core.words import LANGS
+from hanpan.core.words import LANGS, LOCALES
 from hanpan.games import GAMES
 from hanpan.parade.rules.position import position as parade_position
 from hanpan.tichu import TICHU, Pass, Play, by_rank, readings
@@ -89,6 +90,11 @@ def test_a_long_straight_is_not_praised_for_shedding_the_mah_jong():
     assert [why.id for why in reasons(table, straight, "2g")] in (["why-way-out"], ["why-breaks-up"])
 
 
+def test_a_hint_goes_out_at_once_when_a_longer_way_gains_nothing():
+    advice = hint_at(endgame(["2g 2b 2s 4g 4b", "9r", "", ""]))
+    assert (len(advice.move.cards), advice.why) == (5, (reason("goes-out"),))
+
+
 def test_moves_that_nothing_separates_are_called_close():
     hands = ["k7 p7 y7 r7 g7", "b1 b2 b3 b4 b5"]
     advice = hint_at(parade_position(hands, "b6 b8"), GAMES["parade"].coach())
@@ -144,3 +150,10 @@ def test_a_round_has_a_turn_for_each_opponents_trick_that_a_bomb_could_have_take
     for record, turn in held:
         assert (record.moves[turn.seq].action, turn.view.trick[-1].seat % 2) == (Collect(), 1)
         assert turn.shown(COACH).played.name.spoken("en", []) == "Hold the bomb back"
+
+
+def test_every_reason_about_a_partner_can_be_said_to_that_partner():
+    text = (LOCALES / "en" / "reasons.ftl").read_text("utf-8").partition("## Only in")[0]
+    about_a_partner = re.findall(r"^(why-[\w-]+) =(?:.|\n )*?[Pp]artner { \$name }", text, re.MULTILINE)
+    assert len(about_a_partner) > 10
+    assert [id for id in about_a_partner if f"\n{id}-you =" not in text] == []

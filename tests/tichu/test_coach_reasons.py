@@ -246,6 +246,8 @@ CLAIMS = {
     "contests": lambda f, said: (
         takes_over(f, said) and (f.partner in f.round.passed or not f.hands[f.partner])
     ),
+    "fights-for-caller": lambda f, said: f.calling(said.seat) and f.opposes(f.owner) and f.other == Pass(),
+    "keeps-wish": lambda f, said: f.owner is None and f.other.cards == (MAHJONG,) and MAHJONG in f.left,
     "dog-for-caller": lambda f, said: f.then.turn == said.seat == f.partner and f.calling(f.partner),
     "dog": lambda f, said: (
         (f.then.turn == said.seat == f.partner or f.then.played_out) and said.count == len(f.hands[f.partner])
@@ -255,9 +257,7 @@ CLAIMS = {
     "keeps-lead": lambda f, said: (
         f.calling(f.seat) and f.otherwise.turn != f.seat and f.other.cards == (DOG,)
     ),
-    "uses-lead": lambda f, said: (
-        f.other.cards == (DOG,) and f.otherwise.turn != f.seat and said.count == len(f.move.cards)
-    ),
+    "uses-lead": lambda f, said: f.other.cards == (DOG,) and f.otherwise.turn != f.seat and f.then.trick,
     "too-many-to-follow": lambda f, said: (
         len(f.other.cards) <= len(f.hands[said.seat]) == said.count and not plays(f.hands[said.seat], f.mine)
     ),
@@ -372,6 +372,7 @@ def reasons_at(state, seat, rng, pairs):
 
 BOMBER = "3r 3g 3b 3s 6r 8r Tr"
 RARE = [
+    (["mahjong 5r", "2g", "2b", "4b"], {}, []),
     (["5r 5g", "2g", "2b 3b", "4b"], {"calls": (0, 0, 100, 0)}, []),
     (["dog 5g", "2g", "2b 3b", "4b"], {"calls": (100, 0, 0, 0)}, []),
     (["dog 5g", "2g", "2b 3b", "4b"], {"calls": (0, 0, 100, 0)}, []),
@@ -390,7 +391,8 @@ def positions(rng):
     for hands, more, moves in RARE:
         yield run(endgame(hands, **more), *moves), 0, 30
     yield position(["2r 3r 4r 5r 6g 7g 8g 9g Tb Jb Qb Kb Ar Ag", "2g", "2b", ""]), 0, 1
-    yield run(opened("dog", moves=5), (1, CallTichu())), 0, 6
+    for caller in (1, 2):
+        yield run(opened("dog", moves=5), (caller, CallTichu())), 0, 6
     bot = make_bot("tichu", "casual", rng)
     for _ in range(16):
         state = TICHU.start()
@@ -439,7 +441,7 @@ def test_the_chance_of_being_beaten_is_exact_once_the_opponents_hand_is_known():
 def test_the_chance_of_being_beaten_comes_true_at_real_tables(monkeypatch):
     monkeypatch.setattr("hanpan.tichu.coach.position.WORLDS", 20)
     rng, rows = Random(2), defaultdict(list)
-    for state, seat, _ in islice(positions(rng), len(RARE) + 2, None, 2):
+    for state, seat, _ in islice(positions(rng), len(RARE) + 3, None, 2):
         at = Position(state.view(seat))
         if state.phase == "play" and (found := plays(at.view.hand, at.view.top)):
             play = rng.choice(found)

@@ -67,9 +67,15 @@ class TichuAdviser(Adviser):
     # The judgment
 
     def search(self, rng: Random) -> Option:
-        if self._asked:
-            return Expert(rng).act(self.view, self.legal)
-        return Expert(rng).choose(self.view) if self._may_play else None
+        if not self._asked:
+            return Expert(rng).choose(self.view) if self._may_play else None
+        best = Expert(rng).act(self.view, self.legal)
+        # Of endings that score the same, the bots may take a long one. A person would rather just go out.
+        for out in self._going_out if self._analysis.is_solved and self._at.after(best) else ():
+            [[at_once], [later]] = self._analysis.rollouts([out, best], 1, rng.getrandbits(64))
+            if at_once.worth >= later.worth:
+                return out
+        return best
 
     def better_than(self, played: Option) -> list[Option]:
         best = self.best
@@ -204,6 +210,11 @@ class TichuAdviser(Adviser):
         if not self._asked and not self._may_play:
             return [None]
         return [option for option, _ in self._analysis.preferences(2 * RIVALS)]
+
+    @property
+    def _going_out(self) -> list[Play]:
+        plays = self.legal if self._may_play else ()
+        return [each for each in plays if isinstance(each, Play) and not self._at.after(each)][:1]
 
     @property
     def _bombs(self) -> list[Option]:

@@ -121,6 +121,8 @@ def _playing(at: Position, play: Combination) -> Reasons:
         yield reason("fits", count=then, instead=now)
     if owner in at.opponents and (at.partner in view.passed or not view.counts[at.partner]):
         yield reason("contests", seat=owner)
+    if owner in at.opponents and at.calling(at.partner):
+        yield reason("fights-for-caller", seat=at.partner)
 
 
 def _way_out(at: Position, play: Combination) -> Reasons:
@@ -188,7 +190,7 @@ def _dog(at: Position, play: Combination, rival: Combination) -> Reasons:
     elif cards or at.view.counts[at.previous]:
         if at.calling(at.seat):
             yield reason("keeps-lead")
-        yield reason("uses-lead", count=len(play.cards))
+        yield reason("uses-lead")
 
 
 def _last_cards(at: Position, play: Combination, rival: Combination) -> Reasons:
@@ -221,6 +223,8 @@ def _order(at: Position, play: Combination, rival: Combination, is_no_longer: bo
         yield reason("weak-first", **described(rival), chance=at.beaten(rival))
     if is_higher:
         yield reason("low-first", **described(rival))
+    if rival.cards == (MAHJONG,) and play.kind == "single":
+        yield reason("keeps-wish")
     if not is_no_longer or play.kind == rival.kind:
         return
     if len(play.cards) > max(2, len(rival.cards)):
