@@ -33,10 +33,11 @@ from hanpan.tichu import (
 from hanpan.tichu.coach import other_reasons, play_reasons
 from hanpan.tichu.coach.plan import plan, plays_needed
 from hanpan.tichu.coach.position import Position
+from hanpan.tichu.rules.actions import Collect
 from hanpan.tichu.rules.moves import bombs, plays
 from hanpan.tichu.rules.position import position
 from tests.support.coach import endgame, reason_kinds
-from tests.support.tichu import opened, run
+from tests.support.tichu import opened, passes, run
 
 KEPT = 8
 
@@ -372,6 +373,12 @@ def reasons_at(state, seat, rng, pairs):
 
 BOMBER = "3r 3g 3b 3s 6r 8r Tr"
 RARE = [
+    (["5r 5g", "2g", "2b", "4b"], {"calls": (100, 0, 0, 0)}, []),
+    (
+        ["dragon 5g", "2g", "2b", "4b 6b"],
+        {"calls": (0, 100, 0, 0)},
+        [(0, "dragon"), *passes(1, 2, 3), (DEALER, Collect())],
+    ),
     (["mahjong 5r", "2g", "2b", "4b"], {}, []),
     (["5r 5g", "2g", "2b 3b", "4b"], {"calls": (0, 0, 100, 0)}, []),
     (["dog 5g", "2g", "2b 3b", "4b"], {"calls": (100, 0, 0, 0)}, []),
@@ -411,7 +418,7 @@ def samples():
     rng, found = Random(6), defaultdict(list)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("hanpan.tichu.coach.position.WORLDS", 10)
-        for state, seat, pairs in positions(rng):
+        for state, seat, pairs in positions(Random(1)):
             for why, move, other in reasons_at(state, seat, rng, pairs):
                 if len(kept := found[why.id.removeprefix("why-")]) < KEPT:
                     kept.append((why, Fact(copy.deepcopy(state), seat, move, other)))
