@@ -120,7 +120,7 @@ def ask(page, path, body=None):
 
 def test_the_browser_and_a_server_give_the_same_moves_par_reviews_and_rulings(visit, exported_site, server):
     page, token = visit(exported_site, "/daily/tichu", before_load=with_probe), new_token()
-    expect(page.get_by_test_id("start")).to_be_visible(timeout=90_000)
+    expect(page.get_by_test_id("start")).to_be_visible(timeout=THINKING)
 
     def ask_server(path, body=None):
         method = "GET" if body is None else "POST"
@@ -170,7 +170,7 @@ def test_games_stored_by_version_1_open_and_a_challenge_travels_in_its_link(visi
     page.evaluate("(rows) => probe.store(rows)", STORED["database"])
     page.reload()
     page.locator("[data-stage=over] [data-testid=review]").tap()
-    page.get_by_test_id("challenge").tap(timeout=90_000)
+    page.get_by_test_id("challenge").tap(timeout=THINKING)
     link = page.get_by_test_id("challenge-link").get_attribute("data-link")
     check_screen(page, "challenge-in-link", scrolls=True, sizes=[SMALL_PHONE, DESKTOP])
     assert len(link) < 500
@@ -179,7 +179,7 @@ def test_games_stored_by_version_1_open_and_a_challenge_travels_in_its_link(visi
     expect(page.get_by_text("이 브라우저에")).to_be_visible()
 
     friend = visit(exported_site, link.partition("#")[2][:-3])
-    expect(friend.get_by_role("alert")).to_contain_text("cut short", timeout=90_000)
+    expect(friend.get_by_role("alert")).to_contain_text("cut short", timeout=THINKING)
     taps.go(friend, link.partition("#")[2])
     friend.get_by_test_id("start").tap()
     taps.wait_for(friend, "[data-card]")
@@ -250,7 +250,7 @@ def test_a_broken_download_goes_on_where_it_stopped(visit, exported_site, consol
     page.unroute(PARTS)
     page.on("request", lambda request: served.append(request.url) if request.url.endswith(".bin") else None)
     page.get_by_test_id("play-bots").tap()
-    expect(page.locator("[data-card]")).to_have_count(5, timeout=90_000)
+    expect(page.locator("[data-card]")).to_have_count(5, timeout=THINKING)
     assert len(served) == len(set(served))
     expect(page.get_by_test_id("engine-progress")).to_have_count(0)
 
@@ -264,7 +264,7 @@ def test_with_a_server_games_move_to_the_browser_and_are_listed_together(visit, 
         taps.go(page, "/")
         page.get_by_test_id(f"play-{game}").tap()
         page.get_by_test_id("play-bots").tap()
-        expect(page.locator("[data-card]").first).to_be_visible(timeout=90_000)
+        expect(page.locator("[data-card]").first).to_be_visible(timeout=THINKING)
         return table_id(page)
 
     page.evaluate("""() => {

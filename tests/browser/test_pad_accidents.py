@@ -125,7 +125,7 @@ def test_somebody_who_takes_over_a_seat_is_not_given_its_calls(open_pad):
     pad.enter(page, 50, first="Sam")
     button(page, "Settings").click()
     page.get_by_label("Name of A1").fill("Zoe")
-    expect(button(page, "Takes over from here on")).to_have_attribute("aria-pressed", "true")
+    expect(button(page, "Takes over")).to_have_attribute("aria-pressed", "true")
     check_screen(page, "pad-takeover", scrolls=True, sizes=[SMALL_PHONE])
     pad.save(page)
     expect(button(page, "Zoe Call")).to_be_visible()

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from hanpan.tichu import TICHU, Play
-from tests.browser.checks import DESKTOP, PHONE_SIDEWAYS, SMALL_PHONE, check_screen
+from tests.browser.checks import DESKTOP, PHONE_SIDEWAYS, SMALL_PHONE, THINKING, check_screen
 from tests.browser.tichu_table import ScriptedTable
 from tests.support.bsw import as_log
 from tests.support.play import random_record
@@ -84,10 +84,10 @@ def test_an_upload_shows_its_warnings_and_who_played_which_round(server, visit, 
     page.get_by_test_id("file").set_input_files(
         {"name": "a.tch", "mimeType": "text/plain", "buffer": text.encode()}
     )
-    expect(page.get_by_test_id("warnings")).to_contain_text("schläft", timeout=120_000)
+    expect(page.get_by_test_id("warnings")).to_contain_text("schläft", timeout=THINKING)
     check_screen(page, f"upload-{lang}", scrolls=True, sizes=[SMALL_PHONE, DESKTOP])
     if lang == "en":
         page.get_by_role("link", name="Eve").tap()
         rounds = page.get_by_test_id("round")
-        expect(rounds).to_contain_text(["Round 1 · Ben", "Round 2 · Eve"], timeout=120_000)
+        expect(rounds).to_contain_text(["Round 1 · Ben", "Round 2 · Eve"], timeout=THINKING)
         check_screen(page, "review-changed-hands", scrolls=True, sizes=[SMALL_PHONE])

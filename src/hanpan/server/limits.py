@@ -22,6 +22,7 @@ class Limits(TableLimits):
     idle_seconds: int = 300
     pads: int = 20_000
     pad_bytes: int = 2**20
+    club_bytes: int = 2**25
     new_pads_per_hour: int = 600
     hints_per_minute: int = 600
     reviewed_rounds_per_hour: int = 1200

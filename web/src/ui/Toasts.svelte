@@ -37,6 +37,10 @@
     gap: var(--space-2);
     pointer-events: none;
   }
+  /* A page with tabs at its top asks for this, so that Undo is not where a tab was. */
+  :global(body:has([data-toasts-below])) > .toasts {
+    inset-block: auto calc(env(safe-area-inset-bottom) + var(--space-4));
+  }
   :global(body:has(dialog[open])) > .toasts {
     display: none;
   }

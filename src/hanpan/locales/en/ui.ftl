@@ -24,6 +24,7 @@ ui-copy = Copy
 ui-copied = Copied
 ui-copy-by-hand = Select this and copy it
 ui-loading = Loading…
+ui-show-more = Show { $count } more
 ui-theme-light = Light theme
 ui-theme-dark = Dark theme
 ui-card-mahjong = Mah Jong

@@ -24,6 +24,7 @@ ui-copy = 복사
 ui-copied = 복사했어요
 ui-copy-by-hand = 아래 내용을 선택해서 복사해 주세요
 ui-loading = 불러오는 중…
+ui-show-more = { $count }개 더 보기
 ui-theme-light = 밝은 화면
 ui-theme-dark = 어두운 화면
 ui-card-mahjong = 참새

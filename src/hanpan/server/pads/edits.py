@@ -38,6 +38,8 @@ class Delivery(BaseModel):
     game: str
     edits: list[Edit] = Field(min_length=1, max_length=EDITS_A_REQUEST)
 
+
+class PadDelivery(Delivery):
     @field_validator("game")
     @classmethod
     def _known(cls, game: str) -> str:

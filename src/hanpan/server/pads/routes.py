@@ -10,7 +10,7 @@ from hanpan.core.refusal import Denied
 from hanpan.server.api.bodies import read_body
 from hanpan.server.api.services import AddressDep, ServicesDep
 from hanpan.server.pads import storage
-from hanpan.server.pads.edits import Delivery
+from hanpan.server.pads.edits import PadDelivery
 from hanpan.service.errors import Conflict
 
 router = APIRouter()
@@ -34,7 +34,7 @@ async def deliver(
     pad: PadId, request: Request, services: ServicesDep, address: AddressDep, cursor: Cursor = ""
 ) -> Response:
     """Safe to repeat. The answer is that of `follow`, and so includes the edits just delivered."""
-    delivery = await read_body(request, Delivery)
+    delivery = await read_body(request, PadDelivery)
     is_new = await services.store.run(lambda connection: storage.game_of(connection, pad)) is None
     if is_new and not services.new_pads[address].take():
         raise Denied(429, "pad_too_many")

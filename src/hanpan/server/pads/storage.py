@@ -15,6 +15,9 @@ from hanpan.server.storage.database import metadata
 
 KEPT_DAYS: Final = 90
 """After its last edit. Any phone that still has a dropped pad brings it back."""
+CLUB: Final = "club"
+"""Stands in the place of the game for a club's log, which may be larger and is kept for longer."""
+CLUB_KEPT_DAYS: Final = 730
 
 pads = sa.Table(
     "pads",
@@ -85,8 +88,8 @@ def add(connection: sa.Connection, pad: str, delivery: Delivery, limits: Limits)
 
     rows = _new_rows(connection, pad, delivery)
     size += sum(len(row["body"]) for row in rows)
-    if rows and size > limits.pad_bytes:
-        raise Denied(413, "pad_full")
+    if rows and size > (limits.club_bytes if game == CLUB else limits.pad_bytes):
+        raise Denied(413, "club_full" if game == CLUB else "pad_full")
     if rows:
         connection.execute(edits.insert(), rows)
         connection.execute(this.values(size=size))
@@ -127,7 +130,8 @@ def _create(connection: sa.Connection, pad: str, delivery: Delivery, limits: Lim
 
 def _drop_old(connection: sa.Connection) -> None:
     """A few at a time, as new pads are made, so that no request waits long."""
-    is_old = pads.c.updated < time.time() - KEPT_DAYS * 86_400
+    before = [time.time() - days * 86_400 for days in (KEPT_DAYS, CLUB_KEPT_DAYS)]
+    is_old = (pads.c.updated < before[0]) & ((pads.c.game != CLUB) | (pads.c.updated < before[1]))
     old = list(
         connection.scalars(sa.select(pads.c.id).where(is_old).limit(20).with_for_update(skip_locked=True))
     )

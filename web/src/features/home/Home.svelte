@@ -20,6 +20,7 @@
   const LINKS: { href: string; icon: IconName; id: string }[] = [
     { href: '#/games', icon: 'clock', id: 'home-my-games' },
     { href: '#/progress', icon: 'chart', id: 'home-progress' },
+    { href: '#/clubs', icon: 'people', id: 'home-clubs' },
     { href: '#/cafe', icon: 'cup', id: 'home-cafe' },
   ];
 

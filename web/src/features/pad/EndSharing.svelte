@@ -5,7 +5,7 @@
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
   import Sheet from '../../ui/Sheet.svelte';
-  import { endSharing } from './sync.svelte';
+  import { endSharing } from './sharing';
 
   let { id, onended }: { id: string; onended: () => void } = $props();
 

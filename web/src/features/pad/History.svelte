@@ -8,6 +8,7 @@
   import { t } from '../../lib/words.svelte';
   import Page from '../../ui/Page.svelte';
   import Segments from '../../ui/Segments.svelte';
+  import ShowMore from '../../ui/ShowMore.svelte';
   import { exportEverything } from './backup.svelte';
   import Bin from './Bin.svelte';
   import ExportButtons from './ExportButtons.svelte';
@@ -21,6 +22,7 @@
 
   emptyOldFromBin();
   let everything = $state.raw(allPads());
+  let shown = $state(10);
   let binned = $derived(binnedPads(game));
   const pads = $derived(everything.filter(({ saved }) => saved.game === game));
   const { players, pairs } = $derived(statistics(pads.map((pad) => pad.match)));
@@ -68,8 +70,12 @@
         <section class="panel">
           <h2>{t('pad-matches')}</h2>
           <ul>
-            {#each pads as pad (pad.saved.id)}<MatchRow {pad} onremove={() => remove(pad.saved.id)} />{/each}
+            {#each pads.slice(0, shown) as pad (pad.saved.id)}<MatchRow
+                {pad}
+                onremove={() => remove(pad.saved.id)}
+              />{/each}
           </ul>
+          <ShowMore bind:shown count={pads.length} />
         </section>
       {/if}
       {#if binned.length}<Bin pads={binned} onchange={refresh} />{/if}

@@ -5,6 +5,7 @@
   import { hasServer } from '../../lib/network.svelte';
   import { Pad } from '../../lib/pad/pad.svelte';
   import { isPadId, loadPad } from '../../lib/pad/saved';
+  import { ENDED } from '../../lib/pad/sync.svelte';
   import { toast } from '../../lib/toast.svelte';
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
@@ -12,7 +13,7 @@
   import { keepOnly } from './pads';
   import PadView from './PadView.svelte';
   import { padRules } from './rules';
-  import { ENDED, fetchPad } from './sync.svelte';
+  import { fetchPad } from './sharing';
 
   let { game, id }: { game: string; id: string } = $props();
 

@@ -1,6 +1,6 @@
 <!-- @component An open pad: the board, its tools, the rounds and the chart. -->
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { onMount, untrack, type Component } from 'svelte';
   import { gameSpec } from '../../games';
   import { halfDone } from '../../lib/half-done.svelte';
   import { hasServer } from '../../lib/network.svelte';
@@ -29,14 +29,19 @@
   import ResultSheet from './ResultSheet.svelte';
   import Rounds from './Rounds.svelte';
   import SetupForm from './SetupForm.svelte';
+  import { syncOf } from './sharing';
   import Status from './Status.svelte';
-  import { Sync } from './sync.svelte';
   import Tool from './Tool.svelte';
   import UndoRedo from './UndoRedo.svelte';
 
   let { pad }: { pad: Pad } = $props();
 
-  const sync = new Sync(untrack(() => pad));
+  const sync = syncOf(untrack(() => pad));
+
+  /** A feature's OnPad.svelte says what it has to do with this pad, as a club does with its table's. */
+  const additions = Object.values(
+    import.meta.glob<Component<{ pad: Pad }>>('../*/OnPad.svelte', { import: 'default' }),
+  );
 
   let sheet = $state<'invite' | 'result' | undefined>(
     address.query('invite') === null ? undefined : 'invite',
@@ -172,6 +177,9 @@
             <Tool icon="edit" label={t('pad-settings')} onclick={editSetup} />
           </nav>
           <Status {pad} {sync} />
+          {#each additions as load (load)}{#await load().catch(() => undefined) then Addition}<Addition
+                {pad}
+              />{/await}{/each}
         </div>
       </div>
       <div class="column past">

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { gameSpec } from '../../games';
   import { padPath } from '../../lib/pad/saved';
-  import { blankSetup, type Setup } from '../../lib/pad/setup';
+  import { blankSetup, readSetup, type Setup } from '../../lib/pad/setup';
   import { address, go } from '../../lib/router.svelte';
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
@@ -19,6 +19,15 @@
 
   const { Card, covers } = $derived(gameSpec(game).cards);
   const current = $derived(allPads(game).find(isInProgress));
+
+  /** A club's QR code brings the names and the options. */
+  function setupInAddress(): Setup | undefined {
+    try {
+      return readSetup(padRules(game), JSON.parse(address.query('setup') ?? ''));
+    } catch {
+      return undefined;
+    }
+  }
 
   function start(setup: Setup) {
     go(padPath(startPad(game, setup)));
@@ -42,7 +51,8 @@
         <HouseRules {game} />
         <SetupForm
           {game}
-          initial={blankSetup(padRules(game), houseOptions(game), Number(address.query('players')))}
+          initial={setupInAddress() ??
+            blankSetup(padRules(game), houseOptions(game), Number(address.query('players')))}
           isNew
           submit={t('pad-start')}
           onsubmit={start}

@@ -3,11 +3,13 @@
   import { teamName } from '../../lib/pad/describe';
   import { percent } from '../../lib/pad/tally';
   import { t } from '../../lib/words.svelte';
+  import ShowMore from '../../ui/ShowMore.svelte';
   import { padRules } from './rules';
   import type { NamedTally } from './stats';
 
   let { game, title, tallies }: { game: string; title: string; tallies: NamedTally[] } = $props();
 
+  let shown = $state(8);
   const columns = $derived(padRules(game).tallyColumns);
 </script>
 
@@ -21,7 +23,7 @@
       </tr>
     </thead>
     <tbody>
-      {#each tallies as tally (tally)}
+      {#each tallies.slice(0, shown) as tally (tally)}
         <tr>
           <th scope="row">{teamName(tally.names)}</th>
           <td>
@@ -39,6 +41,7 @@
       {/each}
     </tbody>
   </table>
+  <ShowMore bind:shown count={tallies.length} />
 </div>
 
 <style>

@@ -33,18 +33,20 @@ function roundStep(span: number, steps: number): number {
   return power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
 }
 
-export function plot(match: Match, box: Box): Plot {
-  const { running, sides } = standingOf(match);
-  const [lowest, highest] = [Math.min(...running.flat()), Math.max(1, ...running.flat())];
+export const plot = (match: Match, box: Box) => plotOf(standingOf(match).running, box);
+
+/** `running` has each line's value at the start and after every step. */
+export function plotOf(running: number[][], box: Box): Plot {
+  const [lowest, highest] = [Math.min(...running.flat()), Math.max(running[0][0] + 1, ...running.flat())];
   const step = roundStep(highest - lowest, 4);
   const [from, to] = [Math.floor(lowest / step), Math.ceil(highest / step)];
-  const count = Math.max(1, match.rounds.length);
+  const count = Math.max(1, running.length - 1);
   const x = (round: number) => box.left + ((box.right - box.left) * round) / count;
   const y = (value: number) => box.bottom - ((box.bottom - box.top) * (value / step - from)) / (to - from);
   const values = Array.from({ length: to - from + 1 }, (_, index) => (from + index) * step);
   const numbers = [...running.keys()].filter((round) => round && round % roundStep(count, 10) === 0);
   return {
-    lines: sides.map((_, side) => running.map((totals, round) => [x(round), y(totals[side])])),
+    lines: running[0].map((_, side) => running.map((totals, round) => [x(round), y(totals[side])])),
     levels: values.map((value) => ({ value, y: y(value) })),
     rounds: numbers.map((number) => ({ number, x: x(number) })),
   };

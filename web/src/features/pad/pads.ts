@@ -62,8 +62,8 @@ export function keepOnly(id: string, match: Match): boolean {
 }
 
 /** An ended pad's link stays dead, so sharing it again moves it to a new one. */
-export function shareAgain({ id, game, edits }: SavedPad): SavedPad {
-  const { pad, kept } = savePad({ id: newPadId(), game, shared: true, edits });
+export function shareAgain({ id, game, club, edits }: SavedPad): SavedPad {
+  const { pad, kept } = savePad({ id: newPadId(), game, shared: true, club, edits });
   if (kept) removePad(id);
   return pad;
 }

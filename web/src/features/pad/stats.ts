@@ -17,6 +17,12 @@ function add(total: Tally, more: Tally): void {
     total.counts[name] = (total.counts[name] ?? 0) + count;
 }
 
+/** The lowest share of wins that the record makes likely (Wilson's bound): 8 of 10 is above both 1 of 1 and 9 of 30. */
+function merit({ wins, played }: Tally): number {
+  if (!played) return -1;
+  return (wins + 0.5 - Math.sqrt((wins * (played - wins)) / played + 0.25)) / (played + 1);
+}
+
 /** Names match whatever their case and order. Seats without a name are left out. */
 function ranked(matches: Match[], groupsIn: (match: Match) => number[][]): NamedTally[] {
   const byNames = new Map<string, NamedTally>();
@@ -34,12 +40,12 @@ function ranked(matches: Match[], groupsIn: (match: Match) => number[][]): Named
     }
   }
   const tallies = [...byNames.values()];
-  return tallies.sort((a, b) => b.wins - a.wins || a.played - b.played || b.rounds - a.rounds);
+  return tallies.sort((a, b) => merit(b) - merit(a) || b.wins - a.wins || b.rounds - a.rounds);
 }
 
 const sidesIn = ({ rules, setup }: Match) => sidesOf(rules, setup.players.length);
 
-/** The figures for matches of one game, the most wins first. */
+/** The figures for matches of one game, the best record first. */
 export function statistics(matches: Match[]): { players: NamedTally[]; pairs: NamedTally[] } {
   return {
     players: ranked(matches, (match) =>

@@ -43,7 +43,10 @@ export function timeOf(time: number): string {
 }
 
 export function describeDeed(table: Table, deed: Deed): string {
-  if (deed.did === 'mark') return table.rules.markSubject(table, deed.name);
+  if (deed.did === 'mark') {
+    const what = table.rules.markSubject(table, deed.name);
+    return deed.more ? t('pad-deed-marks', { what, more: deed.more }) : what;
+  }
   return t(
     `pad-deed-${deed.did}`,
     'number' in deed ? { round: roundName(table.rules.game, deed.number) } : {},

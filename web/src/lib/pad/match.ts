@@ -63,6 +63,17 @@ export interface PadWords<R> {
   markValue(table: Table, value: number | null, name: string): string;
 }
 
+/** For making sense of a club's own sheet. Lists are by side. */
+export interface WrittenScores {
+  /** Whether a match or a round is likely to end like this. */
+  isLikely(scores: number[]): boolean;
+  /** Whether they are small enough for one round. Only a game of several rounds has this, and those below. */
+  isRound?(scores: number[]): boolean;
+  isCall?(text: string): boolean;
+  /** A round's points, from scores that may or may not include what each side's cell of calls says. */
+  withCalls?(scores: number[], calls: string[]): number[];
+}
+
 /** All that the pad knows of a game, apart from its screens. */
 export interface PadRules<R = Round> extends SetupRules, Scoring<R>, PadWords<R> {
   /** Each round is a whole game with its own winner, and the pad goes on for as many as are played. */
@@ -70,6 +81,7 @@ export interface PadRules<R = Round> extends SetupRules, Scoring<R>, PadWords<R>
   /** Other names by which an imported file may call the game, in lower case. */
   otherNames: string[];
   columns: Columns<R>;
+  written: WrittenScores;
   /** What these seats, one player or one team, did in the rounds of a match that have the indexes `own`. */
   tally(match: Match<R>, seats: number[], own: number[]): Tally;
   tallyColumns: TallyColumn[];

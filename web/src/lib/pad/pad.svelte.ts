@@ -130,9 +130,17 @@ export class Pad {
 
   /** Notes a call or a card's owner for the round being played. Null takes it back. */
   mark(name: string | number, value: number | null): void {
-    const key = markKey(this.reading.next.position, name);
-    const before = idsOf(standing(this.edits).filter((edit) => edit.key === key));
-    this.#change({ did: 'mark', name: String(name) }, [newEdit(key, value, before)]);
+    this.markAll([String(name)], value);
+  }
+
+  /** Several marks that are undone together. */
+  markAll(names: string[], value: number | null): void {
+    const now = standing(this.edits);
+    const edits = names.map((name) => {
+      const key = markKey(this.reading.next.position, name);
+      return newEdit(key, value, idsOf(now.filter((edit) => edit.key === key)));
+    });
+    this.#change({ did: 'mark', name: names[0], ...(names.length > 1 && { more: names.length - 1 }) }, edits);
   }
 
   /** `slot` is as it was when the entry began, so that what has arrived since counts as not seen. */

@@ -20,13 +20,15 @@ export interface SavedPad {
   ended?: boolean;
   /** When it was put in the bin. */
   binned?: number;
+  /** The club's table whose match this is. */
+  club?: { id: string; table: string };
   edits: Edit[];
 }
 
 /** What a change was, for naming it on Undo and Redo. */
 export type Deed =
   | { did: 'enter' | 'correct' | 'delete'; number: number }
-  | { did: 'mark'; name: string }
+  | { did: 'mark'; name: string; more?: number }
   | { did: 'setup' | 'answer' };
 
 /** Lists this page's pads even where the browser will not keep them. */
@@ -54,6 +56,7 @@ export function savePad(pad: SavedPad): { pad: SavedPad; kept: boolean } {
     shared: !ended && (pad.shared || Boolean(before?.shared)),
     ended,
     binned: before?.binned,
+    club: pad.club ?? before?.club,
     edits: before ? [...before.edits, ...missingFrom(before.edits, pad.edits)] : pad.edits,
   };
   savedHere.add(pad.id);

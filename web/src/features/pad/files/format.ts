@@ -33,7 +33,10 @@ export interface FiledRound {
 export function versionFor(matches: Match[]): number {
   if (
     matches.some(
-      ({ rules, setup }) => houseRulesOf(rules, setup).length || rules.variants?.[setup.players.length],
+      ({ rules, setup, rounds }) =>
+        rounds.some((round) => 'score' in round) ||
+        houseRulesOf(rules, setup).length ||
+        rules.variants?.[setup.players.length],
     )
   )
     return 3;

@@ -23,7 +23,7 @@ const looksWestern = (text: string) =>
   !/\P{ASCII}{3}|(^|[^A-Za-z\P{ASCII}])\P{ASCII}+($|[^A-Za-z\P{ASCII}])/u.test(text);
 
 /** Two texts if the bytes make sense both as Korean and as western text. */
-function decode(bytes: Uint8Array): string[] {
+export function decode(bytes: Uint8Array): string[] {
   const [first, second] = bytes;
   if ((first === 0xff && second === 0xfe) || (first && second === 0)) return decodeAs('utf-16le', bytes);
   if ((first === 0xfe && second === 0xff) || (second && first === 0)) return decodeAs('utf-16be', bytes);

@@ -26,7 +26,7 @@
       <li class={{ first: winners.includes(seat) }}>
         {#if winners.length}<span class="place">{t('pad-place', { place: places[seat] })}</span>{/if}
         <span class="name">{names[seat]}</span>
-        {#if winners.length}<small class="muted">{t('pad-cards', { count: cards[seat] })}</small>{/if}
+        {#if cards[seat]}<small class="muted">{t('pad-cards', { count: cards[seat] })}</small>{/if}
         <b data-testid="total">{totals[seat]}</b>
       </li>
     {/each}

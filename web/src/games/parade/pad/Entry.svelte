@@ -14,6 +14,7 @@
   import Colours from './Colours.svelte';
   import Grid from './Grid.svelte';
   import { ownersOf, PARADE, roundOf, score, type ParadeRound } from './scoring';
+  import Totals from './Totals.svelte';
 
   let { pad, at: slot, draft, onclose, onremove }: EditorPageProps = $props();
 
@@ -28,6 +29,7 @@
   );
   const { edited, seat } = $derived(kept.value);
   let showsColours = $state(false);
+  let showsTotals = $state(untrack(() => Boolean((slot?.round as ParadeRound | undefined)?.score)));
   let moved = $state<{ card: string; from: number }>();
 
   const { match, next, conflicts } = $derived(pad.reading);
@@ -43,6 +45,17 @@
     moved = from === null || from === seat ? undefined : { card, from };
     if (edited) edited[card] = owner;
     else pad.mark(card, owner);
+  }
+
+  function sweep(cards: string[]) {
+    moved = undefined;
+    if (edited) for (const card of cards) edited[card] = seat;
+    else pad.markAll(cards, seat);
+  }
+
+  function saveTotals(totals: ParadeRound) {
+    pad.save(slot ?? next, totals);
+    onclose();
   }
 
   function save() {
@@ -77,6 +90,7 @@
         label={t('ui-delete')}
         onclick={() => onremove(slot)}
       />{/if}
+    <Button variant="ghost" icon="edit" label={t('pad-by-totals')} onclick={() => (showsTotals = true)} />
     {#if !isRoomy.current}
       <Button variant="ghost" icon="list" label={t('pad-by-colour')} onclick={() => (showsColours = true)} />
     {/if}
@@ -99,11 +113,19 @@
       ? t('pad-card-moved', { card: cardName(moved.card), from: names[moved.from], name: names[seat] })
       : t('pad-tap-cards', { name: names[seat] })}
   </p>
-  <Grid {owners} {names} {seat} ontap={tap} />
+  <Grid {owners} {names} {seat} ontap={tap} onsweep={sweep} />
   {#if isRoomy.current}<aside class="panel paper stack">{@render colours()}</aside>{/if}
 </main>
 
-{#if showsColours}
+{#if showsTotals}
+  <Totals
+    table={match}
+    {about}
+    round={slot?.round as ParadeRound | undefined}
+    onsave={saveTotals}
+    onclose={() => (showsTotals = false)}
+  />
+{:else if showsColours}
   <Sheet title={t('pad-by-colour')} onclose={() => (showsColours = false)}>{@render colours()}</Sheet>
 {/if}
 

@@ -12,15 +12,44 @@
     /** Whose cards are being tapped. */
     seat: number;
     ontap: (card: string) => void;
+    /** Gets the cards that a finger has passed over, without those that have an owner. */
+    onsweep: (cards: string[]) => void;
   }
 
-  let { owners, names, seat, ontap }: Props = $props();
+  let { owners, names, seat, ontap, onsweep }: Props = $props();
+
+  /** The cards under the finger so far. They are all of the first one's colour. */
+  let swept = $state.raw<string[]>([]);
+  let wasSweep = false;
+
+  const cardAt = ({ clientX, clientY }: PointerEvent) =>
+    document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>('[data-card]')?.dataset.card;
+  const isFree = (card: string) => (owners[card] ?? null) === null;
+
+  function press(card: string) {
+    [swept, wasSweep] = [[card], false];
+  }
+
+  function move(event: PointerEvent) {
+    const card = swept.length && cardAt(event);
+    if (!card || paradeFace(card).colour !== paradeFace(swept[0]).colour) return;
+    const [from, to] = [DECK.indexOf(swept[0]), DECK.indexOf(card)];
+    swept = from <= to ? DECK.slice(from, to + 1) : DECK.slice(to, from + 1).reverse();
+  }
+
+  function lift() {
+    wasSweep = swept.length > 1;
+    if (wasSweep && swept.some(isFree)) onsweep(swept.filter(isFree));
+    swept = [];
+  }
 </script>
+
+<svelte:window onpointermove={move} onpointerup={lift} onpointercancel={() => (swept = [])} />
 
 <div class="numeric">
   {#each DECK as card (card)}
     {const { colour, value } = $derived(paradeFace(card))}
-    {const owner = $derived(owners[card] ?? null)}
+    {const owner = $derived(owners[card] ?? (swept.length > 1 && swept.includes(card) ? seat : null))}
     <button
       type="button"
       class={[colour, { others: owner !== null && owner !== seat }]}
@@ -29,7 +58,8 @@
       aria-label={owner === null ? cardName(card) : `${cardName(card)}: ${names[owner]}`}
       aria-pressed={owner === seat}
       data-card={card}
-      onclick={() => ontap(card)}
+      onpointerdown={() => press(card)}
+      onclick={({ detail }) => (wasSweep && detail) || ontap(card)}
     >
       <b>{value}<ColourShape of={colour} size="0.72em" plain={owner === seat} /></b>
       {#if owner !== null}<small>{names[owner]}</small>{/if}
@@ -55,6 +85,7 @@
     color: var(--ink);
     line-height: 1.1;
     outline-offset: -2px;
+    touch-action: none;
   }
   b {
     display: flex;
@@ -82,6 +113,12 @@
   .others {
     background-color: var(--surface);
     color: var(--muted);
+  }
+  /* A finger on the cards sweeps and cannot scroll, so they must fit. */
+  @media (max-height: 630px) {
+    div {
+      grid-template-rows: repeat(11, minmax(32px, 1fr));
+    }
   }
   @media (min-width: 700px) {
     div {

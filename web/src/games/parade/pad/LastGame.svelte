@@ -11,7 +11,7 @@
   const round = $derived(match.rounds.at(-1) as ParadeRound | undefined);
 </script>
 
-{#if round}
+{#if round && !round.score}
   <section class="panel">
     <h2>
       {roundName('parade', match.rounds.length)}

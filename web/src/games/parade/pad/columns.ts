@@ -18,7 +18,10 @@ export const COLUMNS: Columns<ParadeRound> = {
     ...bySeat('player', (seat) => writeName(players[seat] ?? '')),
     two_player_lead: lead ? 'yes' : 'no',
   }),
-  writeRound: (round) => bySeat('cards', (seat) => round?.collections[seat]),
+  writeRound: (round) => ({
+    ...bySeat('cards', (seat) => round?.collections[seat]),
+    ...(round?.score && bySeat('score', (seat) => round.score?.[seat]?.toString())),
+  }),
   setup(cell) {
     const count = readNumber('players', cell('players'));
     const isSeatBeyond = PARADE_SEATS.slice(count).some((seat) => cell(`cards_${seat}`, 'optional').trim());
@@ -27,6 +30,8 @@ export const COLUMNS: Columns<ParadeRound> = {
     return { players, two_player_lead: cell('two_player_lead') };
   },
   round: (cell, { players }) => ({
+    score:
+      cell('score_1', 'optional').trim() && players.map((_, seat) => cell(`score_${PARADE_SEATS[seat]}`)),
     collections: players.map((_, seat) => cell(`cards_${PARADE_SEATS[seat]}`)),
   }),
 };

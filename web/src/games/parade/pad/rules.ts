@@ -13,6 +13,7 @@ export const PAD_RULES: PadRules<ParadeRound> = {
   isSeries: true,
   otherNames: ['퍼레이드'],
   columns: COLUMNS,
+  written: { isLikely: (scores) => scores.every((score) => score >= 0 && score < 150) },
   tally,
   tallyColumns,
 };

@@ -3,17 +3,20 @@
 import type { Marks, Scoring } from '../../../lib/pad/match';
 import { badValue, Refused } from '../../../lib/pad/refused';
 import type { Setup } from '../../../lib/pad/setup';
-import { readFields, readList, same, sum, tidy } from '../../../lib/pad/values';
+import { isBlank, readFields, readList, readNumber, same, sum, tidy } from '../../../lib/pad/values';
 import { PARADE_COLOURS, paradeFace, type Colour } from '../cards/notation';
 
 export const VALUES = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 export const DECK = PARADE_COLOURS.flatMap((colour) => VALUES.map((value) => colour + value));
 const KEPT_CARDS = 2;
+const MOST_POINTS = sum(VALUES) * PARADE_COLOURS.length;
 const KOREAN_COLOURS = ['검정', '보라', '노랑', '빨강', '초록', '파랑'];
 
 export interface ParadeRound {
   /** Each seat's cards, as in `r3 g10`. */
   collections: string[];
+  /** Each seat's points, if only those were entered. The collections are then empty. */
+  score?: number[];
 }
 
 /** Lists are by seat. */
@@ -57,7 +60,9 @@ function placesBy(points: number[], cards: number[]): number[] {
   return seats.map((seat) => 1 + seats.filter((other) => isAhead(other, seat)).length);
 }
 
+/** All 0 if the cards of a game are not known, so that they break no tie. */
 export function cardCounts(rounds: ParadeRound[], seats: number): number[] {
+  if (rounds.some((round) => round.score)) return Array(seats).fill(0);
   return Array.from({ length: seats }, (_, seat) =>
     sum(rounds.map((round) => cardsOf(round.collections[seat]).length)),
   );
@@ -66,10 +71,14 @@ export function cardCounts(rounds: ParadeRound[], seats: number): number[] {
 export function score(round: ParadeRound, setup: Setup): Score {
   const twoPlayerLead = Boolean(setup.two_player_lead);
   const colours = PARADE_COLOURS.map((colour) => scoreColour(colour, round.collections, twoPlayerLead));
-  const totals = round.collections.map((_, seat) => sum(colours.map(({ points }) => points[seat])));
+  const totals =
+    round.score ?? round.collections.map((_, seat) => sum(colours.map(({ points }) => points[seat])));
   const cards = cardCounts([round], totals.length);
   return { colours, totals, cards, places: placesBy(totals, cards) };
 }
+
+const totalsOf = (round: ParadeRound, lead: boolean) =>
+  score(round, { players: [], two_player_lead: lead }).totals;
 
 export function ownersOf({ collections }: ParadeRound): Marks {
   return Object.fromEntries(collections.flatMap((cards, seat) => cardsOf(cards).map((card) => [card, seat])));
@@ -92,9 +101,18 @@ function readCards(value: unknown): string[] {
   return cards;
 }
 
+function readTotals(value: unknown, players: string[]): ParadeRound {
+  const totals = readList('score', value, players.length).map((it) => readNumber('score', it));
+  if (totals.some((total) => total < 0 || total > MOST_POINTS))
+    throw new Refused('pad_total_range', { most: MOST_POINTS });
+  return { collections: players.map(() => ''), score: totals };
+}
+
 export const PARADE: Scoring<ParadeRound> = {
   readRound(value, { players }) {
-    const listed = readList('collections', readFields('rounds', value).collections, players.length);
+    const fields = readFields('rounds', value);
+    if (!isBlank(fields.score)) return readTotals(fields.score, players);
+    const listed = readList('collections', fields.collections, players.length);
     const owners: Marks = {};
     for (const [seat, cards] of listed.map(readCards).entries()) {
       if (cards.length < KEPT_CARDS) throw new Refused('pad_too_few_cards', { seat, name: players[seat] });
@@ -108,9 +126,13 @@ export const PARADE: Scoring<ParadeRound> = {
 
   isMark: (card, seat, { players }) => DECK.includes(card) && [...players.keys()].includes(seat as number),
 
-  withMarks: (round, marks) => roundOf({ ...ownersOf(round), ...marks }, round.collections.length),
+  withMarks: (round, marks) =>
+    round.score ? round : roundOf({ ...ownersOf(round), ...marks }, round.collections.length),
 
-  agree: (one, other) => same(one.collections, other.collections),
+  agree: (one, other) =>
+    one.score || other.score
+      ? [true, false].some((lead) => same(totalsOf(one, lead), totalsOf(other, lead)))
+      : same(one.collections, other.collections),
 
   points: (round, setup) => score(round, setup).totals,
 

@@ -34,13 +34,15 @@
   let { pad, at: slot, draft, team: firstTeam = 0, onclose, onremove }: EditorSheetProps = $props();
 
   const begun = untrack(() => (draft ?? slot.round) as TichuRound | undefined);
+  const detailed = begun?.score ? undefined : begun;
   const about = untrack(() => (slot.round ? slot.ids : slot.saw).join());
   const kept = halfDone(
     'round',
     () => ({
-      texts: begun?.card_points.map(String) ?? ['', ''],
-      calls: handsOf(pad.setup).map((seat) => begun?.calls[seat] ?? slot.marks[seat] ?? 0),
-      first: begun?.first ?? null,
+      texts: (begun?.score ?? begun?.card_points)?.map(String) ?? ['', ''],
+      isByScore: Boolean(begun?.score),
+      calls: handsOf(pad.setup).map((seat) => detailed?.calls[seat] ?? slot.marks[seat] ?? 0),
+      first: detailed?.first ?? null,
       dealer: begun?.dealer ?? nextDealer(pad.reading.match, slot.marks),
       team: firstTeam,
       isCounting: false,
@@ -48,7 +50,7 @@
     () => about,
   );
   const form = $derived(kept.value);
-  const { texts, calls, first, dealer, team } = $derived(form);
+  const { texts, calls, first, dealer, team, isByScore } = $derived(form);
   let wasTried = $state(false);
   /** A number that was typed is never overwritten by the other team's. */
   let typed = [false, false];
@@ -59,6 +61,10 @@
   const round = $derived(attempt(read));
 
   function read(): TichuRound {
+    if (isByScore) {
+      if (entered.card_points.some(Number.isNaN)) throw new Refused('pad_scores_needed');
+      return TICHU.readRound({ score: entered.card_points, dealer }, pad.setup);
+    }
     if (entered.card_points.some(Number.isNaN)) throw new Refused('pad_points_needed');
     const isAsSaved = same(calls, (slot.round as TichuRound | undefined)?.calls);
     const refusal = !isAsSaved && checkCalls(calls, pad.setup);
@@ -70,7 +76,7 @@
 
   /** Where a double win is not worth 200, its field names it, and does not show a number that is not scored. */
   function shown(side: number): string {
-    const isNamed = texts[side] === String(DOUBLE_WIN) && doubleWinOf(pad.setup) !== DOUBLE_WIN;
+    const isNamed = !isByScore && texts[side] === String(DOUBLE_WIN) && doubleWinOf(pad.setup) !== DOUBLE_WIN;
     return isNamed ? t(doubleWinName(pad.setup)) : texts[side];
   }
 
@@ -84,7 +90,18 @@
     texts[side] = text;
     typed[side] = text !== '';
     const points = wholeNumber(text);
-    if (!typed[1 - side]) texts[1 - side] = Number.isNaN(points) ? '' : String(theRest(points));
+    if (!typed[1 - side] && !isByScore) texts[1 - side] = Number.isNaN(points) ? '' : String(theRest(points));
+  }
+
+  function switchEntry() {
+    form.isByScore = !isByScore;
+    // Numbers that were typed are most likely the score already.
+    if (!typed.every(Boolean)) form.texts = texts.map((text, side) => (typed[side] ? text : ''));
+    wasTried = false;
+  }
+
+  function negate(side: number) {
+    texts[side] = /^[-−]/.test(texts[side]) ? texts[side].slice(1) : `-${texts[side]}`;
   }
 
   function save() {
@@ -118,7 +135,12 @@
     }}
   />
 {:else}
-  <Sheet title={t('pad-round-title', { round: roundName('tichu', slot.number) })} onclose={close}>
+  <Sheet
+    title={t(isByScore ? 'pad-round-score-title' : 'pad-round-title', {
+      round: roundName('tichu', slot.number),
+    })}
+    onclose={close}
+  >
     <Merged {pad} at={slot} ondone={close} />
     <div class="entry">
       {#if dealer !== undefined && slot.round}<DealerChoice
@@ -146,35 +168,49 @@
           </label>
         {/each}
       </div>
-      <PointsGrid
-        label={t('pad-points-of', { name: names[team] })}
-        value={wholeNumber(texts[team])}
-        doubleWin={t(doubleWinName(pad.setup))}
-        onpick={pick}
-        oncount={() => (form.isCounting = true)}
-      />
-      <div class="calls" role="group" aria-label={t('pad-calls')} style:--across={isSix(pad.setup) ? 3 : 4}>
-        {#each teamsOf(pad.setup).flat() as seat (seat)}
-          <CallButton
-            narrow
-            name={seatName(hands, seat)}
-            {seat}
-            {calls}
-            setup={pad.setup}
-            onchange={(stake) => (calls[seat] = stake)}
-          />
-        {/each}
-      </div>
-      <SeatPicker
-        table={hands}
-        label={t(needsFirst(entered) ? 'pad-who-first' : 'pad-who-first-unneeded')}
-        bind:seat={form.first}
-      />
+      {#if isByScore}
+        <div class="teams">
+          {#each names as name, side (side)}
+            <Button data-repeats aria-label={t('pad-minus-of', { name })} onclick={() => negate(side)}>
+              + / −
+            </Button>
+          {/each}
+        </div>
+        <p class="muted">{t('pad-by-score-detail')}</p>
+      {:else}
+        <PointsGrid
+          label={t('pad-points-of', { name: names[team] })}
+          value={wholeNumber(texts[team])}
+          doubleWin={t(doubleWinName(pad.setup))}
+          onpick={pick}
+          oncount={() => (form.isCounting = true)}
+        />
+        <div class="calls" role="group" aria-label={t('pad-calls')} style:--across={isSix(pad.setup) ? 3 : 4}>
+          {#each teamsOf(pad.setup).flat() as seat (seat)}
+            <CallButton
+              narrow
+              name={seatName(hands, seat)}
+              {seat}
+              {calls}
+              setup={pad.setup}
+              onchange={(stake) => (calls[seat] = stake)}
+            />
+          {/each}
+        </div>
+        <SeatPicker
+          table={hands}
+          label={t(needsFirst(entered) ? 'pad-who-first' : 'pad-who-first-unneeded')}
+          bind:seat={form.first}
+        />
+      {/if}
       <Reason refused={wasTried && round instanceof Refused ? round : undefined} />
     </div>
     {#snippet footer()}
       <div class="row">
-        {#if slot.round}<Button icon="trash" onclick={remove}>{t('ui-delete')}</Button>{/if}
+        {#if slot.round}<Button icon="trash" label={t('ui-delete')} onclick={remove} />{/if}
+        <Button class="other" onclick={switchEntry} data-testid="by-score">
+          {t(isByScore ? 'pad-by-cards' : 'pad-by-score')}
+        </Button>
         <Button variant="primary" size="large" class="save" dimmed={round instanceof Refused} onclick={save}>
           {t('ui-save')}
           {#if !(round instanceof Refused)}<span class="numeric">
@@ -229,6 +265,11 @@
   }
   .row :global(.save) {
     flex: 1;
+  }
+  .row :global(.other) {
+    flex: 0 1 5.5rem;
+    padding-inline: var(--space-1);
+    font-size: var(--text-xs);
   }
   input.named {
     font-size: var(--text-l);

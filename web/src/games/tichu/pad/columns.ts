@@ -70,17 +70,22 @@ export function columnsFor(count: number): Columns<TichuRound> {
           .map((name) => [name, writeOption(setup[name])]),
       ),
     }),
-    writeRound: (round) => ({
-      ...(count === 3 && { dealer: seats[round?.dealer ?? -1] ?? '' }),
-      cards_a: round?.card_points[0] ?? '',
-      cards_b: round?.card_points[1] ?? '',
-      ...cellsFor('call', hands, (hand) => round?.calls[hand] || ''),
-      first: hands[round?.first ?? -1] ?? '',
-    }),
+    writeRound(entered) {
+      const round = entered?.score ? undefined : entered;
+      return {
+        ...(count === 3 && { dealer: seats[entered?.dealer ?? -1] ?? '' }),
+        cards_a: round?.card_points[0] ?? '',
+        cards_b: round?.card_points[1] ?? '',
+        ...cellsFor('call', hands, (hand) => round?.calls[hand] || ''),
+        first: hands[round?.first ?? -1] ?? '',
+        ...(entered?.score && { score_a: entered.score[0], score_b: entered.score[1] }),
+      };
+    },
     setup: readSetupCells,
     round(cell, { players }) {
       const dealer =
         count === 3 ? (readPlace('dealer', cell('dealer'), seats, players) ?? undefined) : undefined;
+      if (!isBlank(cell('score_a', 'optional'))) return { dealer, score: [cell('score_a'), cell('score_b')] };
       const names = hands.map((_, hand) => players[seatOf(hand, dealer)] ?? '');
       return {
         dealer,

@@ -6,6 +6,7 @@ import { columnsFor } from './columns';
 import { HOUSE_RULES, TICHU, type TichuRound } from './scoring';
 import { tally, tallyColumns } from './stats';
 import { WORDS } from './words';
+import { WRITTEN } from './written';
 
 const FOUR = setupRules(DECLARATION, ['target', ...HOUSE_RULES]);
 const without = (name: string) => FOUR.options.filter((option) => option.name !== name);
@@ -23,6 +24,7 @@ export const PAD_RULES: PadRules<TichuRound> = {
   isSeries: false,
   otherNames: ['티츄'],
   columns: columnsFor(4),
+  written: WRITTEN,
   tally,
   tallyColumns,
   variants: {

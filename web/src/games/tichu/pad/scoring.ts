@@ -3,7 +3,7 @@
 import type { Marks, Scoring } from '../../../lib/pad/match';
 import { Refused } from '../../../lib/pad/refused';
 import type { Setup } from '../../../lib/pad/setup';
-import { isBlank, readFields, readList, readNumber, sum } from '../../../lib/pad/values';
+import { isBlank, readFields, readList, readNumber, same, sum } from '../../../lib/pad/values';
 import { handsOf, isSix, isThree, teamsOf } from './hands';
 
 export const TICHU_STAKE = 100;
@@ -23,6 +23,11 @@ export interface TichuRound {
   first: number | null;
   /** With three players, the seat that had the dummy. */
   dealer?: number;
+  /**
+   * Each team's points with its calls, if only those were entered. The fields above are then one way to
+   * make that score, for the arithmetic and for older pages. They are never shown.
+   */
+  score?: number[];
 }
 
 export const targetOf = (setup: Setup) => setup.target as number;
@@ -105,6 +110,8 @@ export function roundPoints(
   return dealer === undefined ? byTeam : setup.players.map((_, seat) => byTeam[seat === dealer ? 0 : 1]);
 }
 
+const pointsByTheBook = (round: TichuRound) => roundPoints(round, { players: round.calls.map(String) });
+
 export function doubleWin(team: number, setup: Setup, dealer?: number): TichuRound {
   const calls = handsOf(setup).map(() => 0);
   return {
@@ -115,7 +122,33 @@ export function doubleWin(team: number, setup: Setup, dealer?: number): TichuRou
   };
 }
 
+/** Every way in which the hands can have called, the fewest calls first. */
+function possibleCalls(setup: Setup): number[][] {
+  const all = handsOf(setup).reduce<number[][]>(
+    (some) => STAKES.flatMap((stake) => some.map((calls) => [...calls, stake])),
+    [[]],
+  );
+  return all.filter((calls) => !checkCalls(calls, setup)).sort((a, b) => sum(a) - sum(b));
+}
+
+/** A round in which the teams scored this, calls included. Throws `Refused` if there is none. */
+function roundScoring(score: number[], setup: Setup): TichuRound {
+  for (const calls of possibleCalls(setup)) {
+    for (const first of handsOf(setup)) {
+      const bonus = roundPoints({ card_points: [0, 0], calls, first }, setup);
+      const cards = score.map((points, team) => points - bonus[team]);
+      const card_points = cards.map((own, team) =>
+        own === doubleWinOf(setup) && !cards[1 - team] ? DOUBLE_WIN : own,
+      );
+      const round = { card_points, calls, first };
+      if (!checkScore(round) && same(roundPoints(round, setup), score)) return { ...round, score };
+    }
+  }
+  throw new Refused('pad_no_such_score', { one: score[0], other: score[1] });
+}
+
 export function withCalls(round: TichuRound, marks: Marks): TichuRound {
+  if (round.score) return round;
   const calls = round.calls.map((stake, hand) => (hand in marks ? (marks[hand] ?? 0) : stake));
   return { ...round, calls, ...('dealer' in round && { dealer: marks.dealer ?? round.dealer }) };
 }
@@ -129,6 +162,14 @@ function readDealer(value: unknown): number {
 export const TICHU: Scoring<TichuRound> = {
   readRound(value, setup) {
     const fields = readFields('rounds', value);
+    const dealer = isThree(setup) && { dealer: readDealer(fields.dealer) };
+    if (!isBlank(fields.score)) {
+      const score = readList('score', fields.score, 2).map((it) => readNumber('score', it));
+      return {
+        ...roundScoring(score, { players: setup.players, double_win_points: setup.double_win_points }),
+        ...dealer,
+      };
+    }
     const points = readList('card_points', fields.card_points, 2).map((it) => readNumber('card_points', it));
     const none = handsOf(setup).map(() => 0);
     const round = {
@@ -137,7 +178,7 @@ export const TICHU: Scoring<TichuRound> = {
       ),
       calls: readList('calls', fields.calls ?? none, none.length).map((it) => readNumber('calls', it)),
       first: isBlank(fields.first) ? null : readNumber('first', fields.first),
-      ...(isThree(setup) && { dealer: readDealer(fields.dealer) }),
+      ...dealer,
     };
     const refusal = checkScore(round);
     if (refusal) throw refusal;
@@ -152,11 +193,13 @@ export const TICHU: Scoring<TichuRound> = {
   withMarks: withCalls,
 
   agree: (one, other) =>
-    one.card_points[0] === other.card_points[0] &&
-    one.card_points[1] === other.card_points[1] &&
-    one.dealer === other.dealer &&
-    one.calls.every((stake, hand) => stake === other.calls[hand]) &&
-    one.calls.every((stake, hand) => !stake || (one.first === hand) === (other.first === hand)),
+    one.score || other.score
+      ? same(pointsByTheBook(one), pointsByTheBook(other))
+      : one.card_points[0] === other.card_points[0] &&
+        one.card_points[1] === other.card_points[1] &&
+        one.dealer === other.dealer &&
+        one.calls.every((stake, hand) => stake === other.calls[hand]) &&
+        one.calls.every((stake, hand) => !stake || (one.first === hand) === (other.first === hand)),
 
   points: roundPoints,
 

@@ -7,7 +7,7 @@ import { GRAND_STAKE, TICHU_STAKE, type TichuRound } from './scoring';
 const CALLS = { tichu: TICHU_STAKE, grand: GRAND_STAKE };
 
 export function tally(match: Match<TichuRound>, seats: number[], own: number[]): Tally {
-  const rounds = own.map((index) => match.rounds[index]);
+  const rounds = own.map((index) => match.rounds[index]).filter(({ score }) => !score);
   const { winners } = standingOf(match);
   const counts: Tally['counts'] = {};
   for (const [call, stake] of Object.entries(CALLS)) {

@@ -10,11 +10,11 @@ function callName(stake: number): string {
 
 /** A round's dealer if it had a dummy, its double win and its calls. */
 function notesOn(table: Table, round: TichuRound): Note[] {
-  const winner = doubleWinner(round);
+  const winner = round.score ? undefined : doubleWinner(round);
   const hands = byHands(table, round.dealer);
   const sideOf = (hand: number) => (isThree(table.setup) ? seatOf(hand, round.dealer) : hand % 2);
   const calls = [...round.calls.keys()]
-    .filter((seat) => round.calls[seat])
+    .filter((seat) => round.calls[seat] && !round.score)
     .map((seat) => {
       const made = seat === round.first;
       const params = { name: seatName(hands, seat), call: callName(round.calls[seat]) };

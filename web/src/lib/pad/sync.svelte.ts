@@ -1,9 +1,8 @@
-// Keeps a shared pad and the server's copy equal. The pad never waits for it.
+// Keeps a shared pad or club and the server's copy equal. The page never waits for it.
 
-import { api, ApiError } from '../../lib/api';
-import { missingFrom, type Edit } from '../../lib/pad/log';
-import type { Pad } from '../../lib/pad/pad.svelte';
-import { loadPad, PAD_VERSION, savePad, type SavedPad } from '../../lib/pad/saved';
+import { api, ApiError } from '../api';
+import { missingFrom, type Edit } from './log';
+import { PAD_VERSION } from './saved';
 
 const POLL_MS = 2000;
 const QUIET_POLL_MS = 6000;
@@ -14,7 +13,7 @@ const EDITS_A_REQUEST = 100;
 /** The status of a pad whose sharing was ended. */
 export const ENDED = 410;
 
-interface News {
+export interface News {
   game: string;
   edits: Edit[];
   /** Stands for everything received so far. */
@@ -23,25 +22,21 @@ interface News {
   whole: boolean;
 }
 
-/** The shared pad that a link names. Waits out a lost connection. */
-export async function fetchPad(id: string): Promise<SavedPad> {
-  const { game, edits } = await api<News>(`/pads/${encodeURIComponent(id)}`, { resume: true });
-  return { id, game, shared: true, edits };
+/** A pad or a club, as far as keeping it equal to the server's copy goes. */
+export interface SharedLog<N extends News = News> {
+  /** Under `/_api`. Undefined while it is not shared. */
+  readonly path: string | undefined;
+  /** Those that this phone may deliver. */
+  readonly edits: Edit[];
+  /** What a delivery says besides its edits. */
+  readonly fields: object;
+  receive(news: N): void;
+  /** The server says that this link has been ended. */
+  end(): void;
 }
 
-/** Removes a pad from the server for good, having first taken its latest edits. */
-export async function endSharing(id: string): Promise<void> {
-  const latest = await api<News>(`/pads/${id}`).catch((error) => {
-    if (!(error instanceof ApiError && error.code === 'pad_not_found')) throw error;
-  });
-  const saved = loadPad(id);
-  const whole = saved && latest ? savePad({ ...saved, edits: latest.edits }).pad : saved;
-  await api(`/pads/${id}`, { method: 'DELETE' });
-  if (whole) savePad({ ...whole, ended: true });
-}
-
-export class Sync {
-  readonly #pad: Pad;
+export class Sync<N extends News = News> {
+  readonly #log: SharedLog<N>;
   #cursor = '';
   /** Undefined until the server has said what it has. */
   #onServer = $state.raw<Edit[]>();
@@ -54,13 +49,13 @@ export class Sync {
   /** Why the last exchange failed. */
   trouble = $state.raw<{ code: string; params: ApiError['params'] }>();
 
-  constructor(pad: Pad) {
-    this.#pad = pad;
-    if (!pad.shared) this.#onServer = [];
+  constructor(log: SharedLog<N>) {
+    this.#log = log;
+    if (!log.path) this.#onServer = [];
   }
 
   get #unsent(): Edit[] {
-    return this.#onServer ? missingFrom(this.#onServer, this.#pad.edits) : [];
+    return this.#onServer ? missingFrom(this.#onServer, this.#log.edits) : [];
   }
 
   get isUpToDate(): boolean {
@@ -75,13 +70,19 @@ export class Sync {
 
   /** Resolves once the server has everything. Throws an ApiError. */
   async deliver(): Promise<void> {
-    while (this.#pad.shared && !this.isUpToDate) {
+    while (this.#log.path && !this.isUpToDate) {
       await new Promise<void>((resolve) => {
         this.#exchanged = resolve;
         this.nudge();
       });
       if (this.trouble) throw new ApiError(this.trouble.code, this.trouble.params);
     }
+  }
+
+  /** Undoes `close`. */
+  open(): void {
+    this.#closed = false;
+    this.nudge();
   }
 
   /** Stops once the server has everything. */
@@ -91,7 +92,7 @@ export class Sync {
 
   async #run(): Promise<void> {
     this.#running = true;
-    while (this.#pad.shared && !(this.#closed && this.isUpToDate)) {
+    while (this.#log.path && !(this.#closed && this.isUpToDate)) {
       if (!document.hidden || !this.isUpToDate) await this.#exchange();
       this.#exchanged();
       if (this.trouble && this.trouble.code !== 'offline' && this.#closed) break;
@@ -112,17 +113,19 @@ export class Sync {
   async #exchange(): Promise<void> {
     const edits = this.#unsent.slice(0, EDITS_A_REQUEST);
     try {
-      const news = await api<News>(`/pads/${this.#pad.id}?cursor=${this.#cursor}`, {
-        body: edits.length ? { version: PAD_VERSION, game: this.#pad.game, edits } : undefined,
+      const news = await api<N>(`${this.#log.path}?cursor=${this.#cursor}`, {
+        body: edits.length ? { version: PAD_VERSION, ...this.#log.fields, edits } : undefined,
         signal: AbortSignal.timeout(ANSWER_WITHIN_MS),
       });
       this.#take(news);
+      this.#log.receive(news);
       this.trouble = undefined;
     } catch (error) {
-      if (error instanceof ApiError && error.status === ENDED) return this.#pad.endSharing();
+      if (error instanceof ApiError && error.status === ENDED) return this.#log.end();
       const { code, params } = error instanceof ApiError ? error : { code: 'offline', params: {} };
-      // The server has dropped the pad, so this phone brings it back.
-      if (code === 'pad_not_found' && !edits.length) this.#take({ edits: [], cursor: '', whole: true });
+      // The server has dropped it, so this phone brings it back.
+      const canRestore = code.endsWith('_not_found') && !edits.length && this.#log.edits.length > 0;
+      if (canRestore) this.#take({ edits: [], cursor: '', whole: true });
       else this.trouble = { code, params };
     }
   }
@@ -133,6 +136,5 @@ export class Sync {
       this.#lastNews = Date.now();
       this.#onServer = whole ? edits : [...(this.#onServer ?? []), ...edits];
     }
-    this.#pad.receive(edits);
   }
 }

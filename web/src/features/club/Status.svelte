@@ -1,0 +1,15 @@
+<!-- @component Whether the club is safe on this phone, and whether the server has all of it. -->
+<script lang="ts">
+  import { Refused } from '../../lib/pad/refused';
+  import Reason from '../../ui/pad/Reason.svelte';
+  import SyncLine from '../../ui/pad/SyncLine.svelte';
+  import type { Club } from './club.svelte';
+
+  let { club }: { club: Club } = $props();
+
+  const [NOT_KEPT, SHUT_OUT] = [new Refused('club_not_kept'), new Refused('club_link_replaced')];
+</script>
+
+{#if !club.kept}<Reason refused={NOT_KEPT} />{/if}
+{#if club.saved.shutOut}<Reason refused={SHUT_OUT} />{/if}
+{#if club.shared}<SyncLine sync={club.sync} />{/if}

@@ -1,0 +1,29 @@
+// Saving a club as a file, and opening one.
+
+import { ApiError } from '../../lib/api';
+import { download } from '../../lib/share';
+import type { Club } from './club.svelte';
+import { keepClub } from './clubs';
+import { writeBackup, type Backup } from './log/backup-file';
+import { readClub } from './log/reading';
+import { today } from './log/records';
+import { savedClub } from './log/saved';
+
+export function fileName(club: Club, extension: string, subject = ''): string {
+  const name = club.reading.about.name.replace(/[\\/:*?"<>|.]/g, ' ').trim();
+  return `${[name, subject, today()].filter(Boolean).join('-')}.${extension}`;
+}
+
+export function exportClub(club: Club): void {
+  const file = writeBackup({ edits: club.edits, links: club.saved.links });
+  if (download(fileName(club, 'json'), file)) club.note({ exported: club.edits.length });
+}
+
+/** Adds to the copy that is here, if there is one. Throws an ApiError if that one is not the organiser's. */
+export async function restoreClub({ edits, links }: Backup): Promise<Club> {
+  const here = savedClub(readClub(edits)?.about.id ?? '');
+  if (here && here.role !== 'organiser') throw new ApiError('club_here_as_member');
+  const club = await keepClub(edits, { role: 'organiser', links });
+  if (!here) club.note({ exported: edits.length });
+  return club;
+}

@@ -1,0 +1,66 @@
+<!-- @component One table: who sits there, and how it stands. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { listOf, t } from '../../../lib/words.svelte';
+  import type { Club } from '../club.svelte';
+  import type { Table, WithId } from '../log/records';
+  import Sides from '../results/Sides.svelte';
+  import { nameOf, sideName } from '../words';
+
+  let { club, table, children }: { club: Club; table: WithId<Table>; children?: Snippet } = $props();
+
+  const { reading } = $derived(club);
+  const result = $derived(reading.results.get(table.id));
+  const tournament = $derived(reading.tournaments.find(({ id }) => id === table.event));
+  const state = $derived(!result ? 'waiting' : result.live ? 'live' : 'ended');
+</script>
+
+{#if table.game}
+  <article class="club-panel" data-testid="table" data-state={state}>
+    <header>
+      <h3>{t('club-table', { number: table.number })}</h3>
+      <small class={state}>
+        {t(`ui-${table.game}`)}{#if result}&nbsp;· {t(`club-table-${state}`)}{/if}
+      </small>
+    </header>
+    <Sides
+      names={table.sides.map((ids) => sideName(reading, ids))}
+      scores={result?.scores}
+      places={result?.live ? undefined : result?.places}
+    />
+    {@render children?.()}
+  </article>
+{:else}
+  <article class="club-panel out" data-testid="sitting-out">
+    <h3>{t(tournament ? 'club-bye' : 'club-sitting-out')}</h3>
+    <p>{listOf(table.sides[0].map((id) => nameOf(reading, id)))}</p>
+  </article>
+{/if}
+
+<style>
+  article {
+    gap: var(--space-2);
+    font-size: 1.125em;
+    break-inside: avoid;
+  }
+  header {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+  }
+  h3 {
+    font-size: 1em;
+  }
+  small {
+    color: var(--muted);
+    font-size: 0.75em;
+  }
+  .live {
+    color: var(--accent-text);
+    font-weight: 700;
+  }
+  .out {
+    border-style: dashed;
+    background: none;
+  }
+</style>

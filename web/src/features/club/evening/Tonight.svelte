@@ -1,0 +1,92 @@
+<!-- @component A club night: who came, and who sits where. -->
+<script lang="ts">
+  import { t } from '../../../lib/words.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import Fold from '../../../ui/Fold.svelte';
+  import { act } from '../acting';
+  import type { Club } from '../club.svelte';
+  import { clubPath } from '../clubs';
+  import { confirmations, membersNamed } from '../log/edits';
+  import { tablesOf } from '../log/reading';
+  import MemberChips from '../MemberChips.svelte';
+  import OnlyCopy from '../OnlyCopy.svelte';
+  import { currentTables, eveningOf, presentAt, tickWrites } from './evenings';
+  import Seating from './Seating.svelte';
+  import Tables from './Tables.svelte';
+
+  let { club }: { club: Club } = $props();
+
+  const { reading } = $derived(club);
+  const evening = $derived(eveningOf(reading));
+  const present = $derived(presentAt(reading, evening));
+  const tables = $derived(evening ? currentTables(reading, evening.id) : []);
+  const earlier = $derived(
+    evening
+      ? tablesOf(reading, evening.id)
+          .filter((table) => table.game && !tables.includes(table))
+          .reverse()
+      : [],
+  );
+
+  function arrive(names: string[]) {
+    return act(club, () => {
+      const { ids, writes } = membersNamed(reading, names);
+      return [...writes, ...tickWrites(reading, ids, true)];
+    });
+  }
+
+  function end() {
+    if (evening)
+      act(
+        club,
+        () => [[`evening:${evening.id}`, { day: evening.day, over: true }], ...confirmations(reading)],
+        t('club-evening-ended'),
+      );
+  }
+</script>
+
+{#if !evening}<OnlyCopy {club} />{/if}
+{#if tables.length}
+  <Tables {club} {tables} mayClear />
+{:else if !club.isOrganiser}
+  <p class="club-panel">{t('club-no-tables')}</p>
+{/if}
+{#if club.isOrganiser}
+  <div class="club-columns">
+    <section class="club-panel">
+      <h2>{t('club-who-came', { count: present.length })}</h2>
+      <p class="club-note">{t(reading.members.size ? 'club-who-came-detail' : 'club-first-names')}</p>
+      <MemberChips
+        {club}
+        ticked={present}
+        ontoggle={(id) => act(club, () => tickWrites(reading, [id], !present.includes(id)))}
+        onnames={arrive}
+      />
+    </section>
+    <Seating {club} {evening} onseated={() => scrollTo(0, 0)} />
+  </div>
+{/if}
+{#if earlier.length}
+  <Fold label={t('club-earlier', { count: earlier.length })} id="earlier">
+    <Tables {club} tables={earlier} />
+  </Fold>
+{/if}
+{#if reading.about.notes}<p class="club-note notes">
+    <b>{t('pad-house-rules')}</b>
+    {reading.about.notes}
+  </p>{/if}
+<div class="club-buttons">
+  <Button icon="eye" href="#{clubPath(club.id, 'screen')}" data-testid="big-screen">
+    {t('club-big-screen')}
+  </Button>
+  {#if evening && club.isOrganiser}<Button icon="moon" onclick={end} data-testid="end-evening">
+      {t('club-end-evening')}
+    </Button>{/if}
+</div>
+
+<style>
+  .notes {
+    overflow-wrap: anywhere;
+    white-space: pre-line;
+  }
+</style>

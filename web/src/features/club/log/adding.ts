@@ -1,0 +1,54 @@
+// Results that come with names, from a sheet, a pad or a game, as writes to a club.
+
+import fnv1a from '@sindresorhus/fnv1a';
+import { groupBy, tidy } from '../../../lib/pad/values';
+import { membersNamed, type Write } from './edits';
+import type { ClubReading } from './reading';
+import type { Result } from './records';
+
+export const idFrom = (text: string) => fnv1a(text, { size: 64 }).toString(16).padStart(16, '0');
+
+/** The same for one match, however its sides are ordered. */
+function contentOf(
+  { game, day, sides, scores }: Result,
+  nameOf: (id: string) => string = (name) => name,
+): string {
+  const lines = sides.map((side, index) => [side.map((id) => tidy(nameOf(id))).sort(), scores[index]].join());
+  return [game, day, ...lines.sort()].join('\n');
+}
+
+/**
+ * Those of a sheet's results that the club lacks, by their ids. An id follows from what the sheet says,
+ * so a result that was corrected or deleted here, or whose player was renamed, does not come in again.
+ */
+export function newResults(reading: ClubReading | undefined, results: Result[]): Map<string, Result> {
+  const nameOf = (id: string) => reading?.members.get(id)?.name ?? id;
+  const here = groupBy([...(reading?.results.values() ?? [])], (result) => contentOf(result, nameOf));
+  const found = new Map<string, Result>();
+  const met = new Map<string, number>();
+  for (const { game, day, sides, scores } of results) {
+    const content = contentOf({ game, day, sides, scores });
+    const earlier = met.get(content) ?? 0;
+    met.set(content, earlier + 1);
+    const id = idFrom(`${content}\n${earlier}`);
+    if (earlier >= (here.get(content)?.length ?? 0) && !reading?.latest.has(`result:${id}`))
+      found.set(id, { game, day, sides, scores });
+  }
+  return found;
+}
+
+/** `results` have names in their sides. Those that no member has become members. Throws `Refused`. */
+export function resultWrites(
+  reading: ClubReading,
+  results: Map<string, Result>,
+  keyOf: (id: string) => string,
+): Write[] {
+  const names = [...new Set([...results.values()].flatMap(({ sides }) => sides.flat()))];
+  const { ids, writes } = membersNamed(reading, names);
+  const idOf = new Map(names.map((name, place) => [name, ids[place]]));
+  const withIds = (result: Result) => ({
+    ...result,
+    sides: result.sides.map((side) => side.map((name) => idOf.get(name))),
+  });
+  return [...writes, ...[...results].map(([id, result]): Write => [keyOf(id), withIds(result)])];
+}

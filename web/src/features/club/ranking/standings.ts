@@ -1,0 +1,112 @@
+// Who is ahead in a club.
+
+import type { Tally } from '../../../lib/pad/tally';
+import { sum } from '../../../lib/pad/values';
+import type { ClubReading, Played } from '../log/reading';
+import type { Day } from '../log/records';
+import { FIRST_RATING, ratingsAfter, SETTLED_AFTER } from './ratings';
+
+/** Both days count. A result without a date is in no period that has a start. */
+export interface Period {
+  from?: Day;
+  to?: Day;
+}
+
+export interface MemberStanding extends Tally {
+  id: string;
+  name: string;
+  rating: number;
+  /** After each match. */
+  ratings: number[];
+  provisional: boolean;
+  /** Their side's scores, less the mean of the other sides'. `rounds` and `counts` are of matches on a pad only. */
+  difference: number;
+}
+
+/** Nobody is on two sides of one match, as a merge of two real people would have it. */
+const isSound = ({ sides }: Played) => new Set(sides.flat()).size === sides.flat().length;
+
+export function resultsIn({ results }: ClubReading, game: string, { from = '', to }: Period = {}): Played[] {
+  return [...results.values()].filter(
+    (it) =>
+      it.game === game && !it.live && (it.day ?? '') >= from && (!to || (it.day ?? '') <= to) && isSound(it),
+  );
+}
+
+/** A draw between all is a win for nobody. */
+export const hasWon = ({ places }: Played, side: number) =>
+  places[side] === 1 && places.some((place) => place > 1);
+
+export function differenceOf({ scores }: Played, side: number): number {
+  return scores[side] - (sum(scores) - scores[side]) / (scores.length - 1);
+}
+
+/** Settled ratings first, each group from the highest. */
+export function standingsOf({ members }: ClubReading, results: Played[]): MemberStanding[] {
+  const rows = new Map<string, MemberStanding>();
+  for (const [id, ratings] of ratingsAfter(results)) {
+    const [played, name] = [ratings.length, members.get(id)?.name ?? '?'];
+    const rating = ratings.at(-1) ?? FIRST_RATING;
+    rows.set(id, {
+      id,
+      name,
+      rating,
+      ratings,
+      provisional: played < SETTLED_AFTER,
+      played,
+      wins: 0,
+      difference: 0,
+      rounds: 0,
+      counts: {},
+    });
+  }
+  for (const result of results) {
+    let place = 0;
+    result.sides.forEach((ids, side) => {
+      for (const row of ids.map((id) => rows.get(id) as MemberStanding)) {
+        const counts = result.counts?.[place++];
+        row.wins += Number(hasWon(result, side));
+        row.difference += differenceOf(result, side);
+        row.rounds += counts ? (result.rounds ?? 0) : 0;
+        for (const [name, count] of Object.entries(counts ?? {}))
+          row.counts[name] = (row.counts[name] ?? 0) + count;
+      }
+    });
+  }
+  return [...rows.values()]
+    .map((row) => ({ ...row, difference: Math.round(row.difference) }))
+    .sort(
+      (a, b) =>
+        Number(a.provisional) - Number(b.provisional) ||
+        b.rating - a.rating ||
+        b.difference - a.difference ||
+        (a.id < b.id ? -1 : 1),
+    );
+}
+
+export interface Company {
+  id: string;
+  played: number;
+  /** Matches won with a partner, or finished ahead of a rival. */
+  wins: number;
+}
+
+/** Whom a member has played with and against, the most often first. */
+export function companyOf(member: string, results: Played[]): { partners: Company[]; rivals: Company[] } {
+  const [partners, rivals] = [new Map<string, Company>(), new Map<string, Company>()];
+  for (const result of results) {
+    const own = result.sides.findIndex((side) => side.includes(member));
+    if (own < 0) continue;
+    result.sides.forEach((ids, side) => {
+      const [met, won] =
+        side === own ? [partners, hasWon(result, own)] : [rivals, result.places[own] < result.places[side]];
+      for (const id of ids.filter((other) => other !== member)) {
+        const { played = 0, wins = 0 } = met.get(id) ?? {};
+        met.set(id, { id, played: played + 1, wins: wins + Number(won) });
+      }
+    });
+  }
+  const ranked = (met: Map<string, Company>) =>
+    [...met.values()].sort((a, b) => b.played - a.played || b.wins - a.wins);
+  return { partners: ranked(partners), rivals: ranked(rivals) };
+}

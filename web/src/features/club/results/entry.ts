@@ -1,0 +1,28 @@
+// A result as a form has it.
+
+import { gameSpec } from '../../../games';
+import { sidesOf } from '../../../lib/declaration';
+import { Refused } from '../../../lib/pad/refused';
+import { tidy, wholeNumber } from '../../../lib/pad/values';
+import { LIMITS } from '../log/records';
+
+export const blankSides = (game: string, players = gameSpec(game).players.usual) =>
+  sidesOf(gameSpec(game), players).map((seats) => seats.map(() => ''));
+
+/** Throws `Refused` unless each place has a name of its own. */
+export function checkNames(sides: string[][]): void {
+  const names = sides.flat();
+  if (names.includes('')) throw new Refused('club_players_needed');
+  const twin = names.find((name, place) => names.map(tidy).indexOf(tidy(name)) < place);
+  if (twin) throw new Refused('sheet_name_twice', { name: twin });
+}
+
+/** Throws `Refused`. */
+export function readScores(texts: string[]): number[] {
+  return texts.map((text) => {
+    if (!text.trim()) throw new Refused('pad_scores_needed');
+    const score = wholeNumber(text);
+    if (!(Math.abs(score) <= LIMITS.score)) throw new Refused('sheet_bad_score', { value: text });
+    return score;
+  });
+}

@@ -1,0 +1,261 @@
+import { describe, expect, test } from 'vitest';
+import type { Write } from '../log/edits';
+import { tablesOf } from '../log/reading';
+import type { Format, Sides } from '../log/records';
+import { idsOf, Log, seeded } from '../samples/club';
+import { nextTurnWrites, progressOf, withdrawalWrites } from '../tournaments/progress';
+import { seatEvening, timesLeftOver, type Seated } from './evening';
+import { mostTurns, tournamentStandings, usualTurns } from './tournament';
+
+const from = (least: number, most: number) =>
+  Array.from({ length: most - least + 1 }, (_, index) => least + index);
+const spread = (counts: number[]) => Math.max(...counts) - Math.min(...counts);
+const repeats = (groups: string[][]) =>
+  groups.length - new Set(groups.map((ids) => [...ids].sort().join())).size;
+const main = (tables: Seated[]) => tables.filter(({ game }) => game === 'tichu');
+const everybodyAt = (tables: Seated[]) => tables.flatMap(({ sides }) => sides.flat()).sort();
+
+/** The fewest pairs that `isRepeat` of any way to pair the items. */
+function fewestRepeats(
+  [first, ...rest]: string[],
+  isRepeat: (one: string, other: string) => boolean,
+): number {
+  if (!first) return 0;
+  let fewest = Infinity;
+  for (const other of rest) {
+    if (fewest > Number(isRepeat(first, other)))
+      fewest = Math.min(
+        fewest,
+        Number(isRepeat(first, other)) +
+          fewestRepeats(
+            rest.filter((id) => id !== other),
+            isRepeat,
+          ),
+      );
+  }
+  return fewest;
+}
+
+describe('an evening', () => {
+  test.for(from(4, 64))('of %i seats everybody once, shares sitting out, and repeats no partner', (count) => {
+    const [people, random, tonight] = [idsOf(count), seeded(count), [] as Seated[]];
+    const ratingOf = count % 3 ? undefined : (id: string) => 800 + 37 * (Number(id.slice(1)) % 11);
+    for (let turn = 0; turn < 3; turn++) {
+      const seated = seatEvening(
+        people,
+        { game: 'tichu', ratingOf, playLeftOver: count % 8 < 4 },
+        { tonight, before: [] },
+        random,
+      );
+      tonight.push(...seated);
+      expect(everybodyAt(seated)).toEqual([...people].sort());
+      expect(main(seated)).toHaveLength(Math.floor(count / 4));
+      expect(spread(people.map((id) => timesLeftOver(tonight, id)))).toBeLessThanOrEqual(1);
+    }
+    expect(repeats(main(tonight).flatMap(({ sides }) => sides))).toBe(0);
+  });
+
+  test.for(from(4, 11))('of %i that goes on long repeats only the partners that it must', (count) => {
+    const [people, random, tonight] = [idsOf(count), seeded(count), [] as Seated[]];
+    for (let turn = 0; turn < 14; turn++) {
+      const before = main(tonight).flatMap(({ sides }) => sides);
+      const isRepeat = (one: string, other: string) =>
+        before.some((side) => side.includes(one) && side.includes(other));
+      const seated = seatEvening(
+        people,
+        { game: 'tichu', playLeftOver: false },
+        { tonight, before: [] },
+        random,
+      );
+      const pairs = main(seated).flatMap(({ sides }) => sides);
+      if (!fewestRepeats(pairs.flat(), isRepeat))
+        expect(pairs.filter(([one, other]) => isRepeat(one, other))).toEqual([]);
+      tonight.push(...seated);
+      expect(spread(people.map((id) => timesLeftOver(tonight, id)))).toBeLessThanOrEqual(1);
+    }
+  });
+
+  test('avoids last week’s partners, and evens the teams when asked', () => {
+    const [people, wishes] = [idsOf(4), { game: 'tichu', playLeftOver: false }];
+    const partnerOf = ([{ sides }]: Seated[]) =>
+      sides.find((side) => side.includes('m0'))?.find((id) => id !== 'm0');
+    const before = [
+      {
+        sides: [
+          ['m0', 'm1'],
+          ['m2', 'm3'],
+        ],
+      },
+      {
+        sides: [
+          ['m0', 'm3'],
+          ['m1', 'm2'],
+        ],
+      },
+    ];
+    expect(partnerOf(seatEvening(people, wishes, { tonight: [], before }))).toBe('m2');
+    expect(
+      partnerOf(
+        seatEvening(
+          people,
+          { ...wishes, ratingOf: (id) => 900 + 100 * Number(id[1]) },
+          { tonight: [], before },
+        ),
+      ),
+    ).toBe('m3');
+  });
+
+  test.for(from(2, 64))('of %i who all play the other game has tables of about equal size', (count) => {
+    const seated = seatEvening(
+      idsOf(count),
+      { game: 'parade', playLeftOver: false },
+      { tonight: [], before: [] },
+      seeded(count),
+    );
+    const sizes = seated.map(({ sides }) => sides.length);
+    expect(everybodyAt(seated)).toEqual(idsOf(count).sort());
+    expect([spread(sizes) <= 1, Math.min(...sizes) >= 2, Math.max(...sizes) <= 6]).toEqual([
+      true,
+      true,
+      true,
+    ]);
+  });
+});
+
+function begin(format: Format, count: number, turns: number) {
+  const size = format === 'rotating' ? 1 : 2;
+  const log = new Log(count * size);
+  const entrants: Sides = from(0, count - 1).map((entry) =>
+    idsOf(count * size).slice(entry * size, (entry + 1) * size),
+  );
+  log.write(['tournament:t', { name: 'Cup', game: 'tichu', format, entrants, options: {}, turns }]);
+  const [tournament] = log.reading.tournaments;
+  const random = seeded(count);
+  const pair = () =>
+    log
+      .write(...nextTurnWrites(log.reading, tournament))
+      .flatMap(({ key, value }) => (key.startsWith('table') ? (value as Seated) : []));
+  const finish = () =>
+    log.write(
+      ...progressOf(log.reading, tournament).open.map(({ id }): Write => [
+        `result:${id}`,
+        { scores: [500, 5 * Math.floor(200 * random())] },
+      ]),
+    );
+  const standings = () => tournamentStandings(log.reading, tournament);
+  function playAll() {
+    for (let turn = 0; turn < turns; turn++) {
+      expect(everybodyAt(pair())).toEqual(idsOf(count * size).sort());
+      finish();
+      expect(spread(standings().map(({ byes }) => byes))).toBeLessThanOrEqual(1);
+    }
+    expect(progressOf(log.reading, tournament).isOver).toBe(true);
+    return main(tablesOf(log.reading, 't'));
+  }
+  return { log, tournament, pair, finish, standings, playAll };
+}
+
+describe('a tournament', () => {
+  test.for(from(2, 32))('Swiss for %i pairs has no rematch', (count) => {
+    expect(
+      repeats(
+        begin('swiss', count, usualTurns('swiss', count))
+          .playAll()
+          .map(({ sides }) => sides.flat()),
+      ),
+    ).toBe(0);
+  });
+
+  test.for(from(4, 10))(
+    'Swiss for %i pairs that goes on long has only the rematches that it must',
+    (count) => {
+      const { pair, finish } = begin('swiss', count, count - 1);
+      const met: string[][] = [];
+      const isRepeat = (one: string, other: string) =>
+        met.some((ids) => ids.includes(one) && ids.includes(other));
+      for (let turn = 1; turn < count; turn++) {
+        const now = main(pair()).map(({ sides }) => sides.map(([id]) => id));
+        expect(now.filter(([one, other]) => isRepeat(one, other))).toHaveLength(
+          fewestRepeats(now.flat(), isRepeat),
+        );
+        met.push(...now);
+        finish();
+      }
+    },
+  );
+
+  test.for([...from(2, 12), 31, 32])('in a round robin of %i pairs everybody meets once', (count) => {
+    const matches = begin('robin', count, mostTurns('robin', count))
+      .playAll()
+      .map(({ sides }) => sides.flat());
+    expect([matches.length, repeats(matches)]).toEqual([(count * (count - 1)) / 2, 0]);
+  });
+
+  test.for(from(4, 64))('%i who rotate never have a partner twice', (count) => {
+    const turns = count % 4 < 2 && count < 18 ? mostTurns('rotating', count) : usualTurns('rotating', count);
+    expect(
+      repeats(
+        begin('rotating', count, turns)
+          .playAll()
+          .flatMap(({ sides }) => sides),
+      ),
+    ).toBe(0);
+  });
+
+  test('no round is paired while a result is missing, and a withdrawal is a bye for the opponents', () => {
+    const { log, tournament, pair, finish, standings } = begin('swiss', 4, 3);
+    const [
+      {
+        sides: [leaving, staying],
+      },
+    ] = pair();
+    const rowOf = (ids: string[]) => standings().filter((row) => row.ids[0] === ids[0])[0];
+    expect(pair).toThrow('club_results_missing');
+    log.write(...withdrawalWrites(log.reading, tournament, rowOf(leaving)));
+    finish();
+    expect([rowOf(staying), rowOf(leaving)]).toMatchObject([
+      { points: 1, byes: 1 },
+      { points: 0, withdrawn: true, place: 4 },
+    ]);
+    const next = pair();
+    expect(everybodyAt(next)).not.toContain(leaving[0]);
+    expect(everybodyAt(main(next))).toContain(staying[0]);
+  });
+
+  test('ties go by Buchholz and then by difference, and a corrected score moves them', () => {
+    const { log, tournament, standings } = begin('swiss', 4, 2);
+    const match = (id: string, one: number, other: number, scores: number[]): Write[] => [
+      [
+        `table:${id}`,
+        {
+          event: 't',
+          turn: 1,
+          number: 1,
+          game: 'tichu',
+          day: '2026-03-05',
+          options: {},
+          sides: [one, other].map((entry) => tournament.entrants[entry]),
+        },
+      ],
+      [`result:${id}`, { scores }],
+    ];
+    log.write(
+      ...match('a', 0, 1, [1000, 900]),
+      ...match('b', 2, 3, [1000, 0]),
+      ...match('c', 1, 3, [1000, 900]),
+    );
+    expect(standings().map(({ entry, buchholz }) => [entry, buchholz])).toEqual([
+      [0, 1],
+      [1, 1],
+      [2, 0],
+      [3, 2],
+    ]);
+    log.write(['result:a', { scores: [900, 1000] }]);
+    expect(standings().map(({ entry, points }) => [entry, points])).toEqual([
+      [1, 2],
+      [2, 1],
+      [3, 0],
+      [0, 0],
+    ]);
+  });
+});

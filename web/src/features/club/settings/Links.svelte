@@ -1,0 +1,100 @@
+<!-- @component The club's links that this phone may hand on. The organiser can replace them. -->
+<script lang="ts">
+  import { explain } from '../../../lib/api';
+  import { share } from '../../../lib/share';
+  import { linkForOthers } from '../../../lib/site';
+  import { toast } from '../../../lib/toast.svelte';
+  import { t } from '../../../lib/words.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import Icon from '../../../ui/Icon.svelte';
+  import QrCode from '../../../ui/QrCode.svelte';
+  import Sheet from '../../../ui/Sheet.svelte';
+  import type { Club } from '../club.svelte';
+  import { joinPath } from '../clubs';
+  import { ROLES, type Role } from '../log/saved';
+  import Status from '../Status.svelte';
+
+  let { club }: { club: Club } = $props();
+
+  const { links, role: own, shutOut } = $derived(club.saved);
+  let shown = $state<Role>();
+  let isReplacing = $state(false);
+
+  function show(role: Role) {
+    if (club.isOrganiser) club.share();
+    [shown, isReplacing] = [role, false];
+  }
+
+  async function replace(role: Role) {
+    try {
+      await club.replaceLink(role);
+      isReplacing = false;
+      toast(t('club-link-new'));
+    } catch (error) {
+      toast(explain(error), { tone: 'bad' });
+    }
+  }
+</script>
+
+{#if !shutOut}
+  <section class="club-panel">
+    <h2>{t('club-links')}</h2>
+    <ul class="club-list">
+      {#each ROLES.slice(ROLES.indexOf(own)) as role (role)}
+        <li>
+          <button type="button" class="club-line" onclick={() => show(role)} data-testid="link-{role}">
+            <span><b>{t(`club-link-${role}`)}</b><small>{t(`club-link-${role}-detail`)}</small></span>
+            <Icon name="qr" />
+          </button>
+        </li>
+      {/each}
+    </ul>
+  </section>
+{:else if own === 'organiser'}
+  <section class="club-panel">
+    <p>{t('club-own-copy-detail')}</p>
+    <Button onclick={() => club.note({ links: undefined, pads: undefined, shutOut: undefined })}>
+      {t('club-own-copy')}
+    </Button>
+  </section>
+{/if}
+
+{#if shown && links?.[shown]}
+  {const role = $derived(shown)}
+  <Sheet title={t(`club-link-${role}`)} onclose={() => (shown = undefined)}>
+    {#if isReplacing}
+      <p>{t('club-replace-detail')}</p>
+      <Button variant="danger" onclick={() => replace(role)} data-testid="confirm-replace">
+        {t('club-replace')}
+      </Button>
+      <Button onclick={() => (isReplacing = false)}>{t('ui-cancel')}</Button>
+    {:else}
+      <p>{t(`club-link-${role}-detail`)}</p>
+      {#await linkForOthers(joinPath(links[role] ?? '')) then url}
+        <div><QrCode text={url} label={t(`club-link-${role}`)} /></div>
+        <input
+          readonly
+          value={url}
+          aria-label={t('pad-link')}
+          onfocus={(event) => event.currentTarget.select()}
+        />
+        <Status {club} />
+        <Button variant="primary" icon="share" onclick={() => share({ url })}>{t('pad-send-link')}</Button>
+        {#if club.isOrganiser}<Button
+            variant="ghost"
+            icon="again"
+            onclick={() => (isReplacing = true)}
+            data-testid="replace"
+          >
+            {t('club-replace')}
+          </Button>{/if}
+      {/await}
+    {/if}
+  </Sheet>
+{/if}
+
+<style>
+  div {
+    align-self: center;
+  }
+</style>

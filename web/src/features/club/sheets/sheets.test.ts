@@ -1,0 +1,311 @@
+import { readFileSync } from 'node:fs';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { Refused } from '../../../lib/pad/refused';
+import { loadWords, setLang } from '../../../lib/words.svelte';
+import { loadPadRules } from '../../pad/rules';
+import { newResults, resultWrites } from '../log/adding';
+import { resultsIn } from '../ranking/standings';
+import { Log } from '../samples/club';
+import { MOST_ROWS, sourcesOf } from './cells';
+import { asCsv, asWorkbook, resultsCells } from './exporting';
+import { guess } from './guess';
+import type { Layout } from './layout';
+import { rowOf, understand, type Written } from './matches';
+import type { Aliases } from './names';
+
+beforeAll(() => Promise.all([loadPadRules(), loadWords('pad', 'club')]));
+
+const line = ({ game, day, sides, scores }: Written) =>
+  [game, day, ...sides.map((names, side) => `${names.join('+')} ${scores[side]}`)]
+    .filter(Boolean)
+    .join(' | ');
+
+async function read(content: string | Blob, answers: Partial<Layout> = {}, aliases: Aliases = {}) {
+  const guesses = (await sourcesOf(new Blob([content]))).map((source) => guess(source));
+  const [{ rows, layout }] = guesses.sort((a, b) => b.merit - a.merit);
+  const { matches, leftOut } = understand(rows, { ...layout, ...answers }, aliases);
+  return { matches, lines: matches.map(line), leftOut: leftOut.map((why) => `${rowOf(why)} ${why.code}`) };
+}
+
+const sample = (name: string) => new Blob([readFileSync(new URL(`../samples/${name}`, import.meta.url))]);
+
+test.for([
+  ['initials.txt', ['tichu | A+B 640 | C+D 1060', 'tichu | A+C 1015 | B+D -115'], []],
+  [
+    'matches-cp949.csv',
+    [
+      'tichu | 2026-03-05 | 민수+지민 1020 | 서연+도윤 780',
+      'tichu | 2026-03-05 | 민수+서연 455 | 지민+도윤 1045',
+      'tichu | 2026-03-12 | 지민+하준 1000 | 민수+도윤 -100',
+    ],
+    ['7 sheet_total_row'],
+  ],
+  ['rounds.tsv', ['tichu | Ana+Cho 115 | Ben+Dan 285'], ['5 sheet_total_row']],
+  [
+    'parade.csv',
+    [
+      'parade | 2026-03-05 | 민수 21 | 지민 34 | 서연 18',
+      'parade | 2026-03-05 | 민수 30 | 지민 12 | 도윤 27',
+    ],
+    [],
+  ],
+] as const)('%s', async ([name, lines, leftOut]) => {
+  expect(await read(sample(name))).toMatchObject({ lines, leftOut });
+});
+
+test('a western file keeps its accents', async () => {
+  const { lines, leftOut } = await read(sample('matches-semicolons.csv'));
+  expect(lines).toHaveLength(2);
+  expect(leftOut).toEqual([]);
+  expect(lines[0]).toBe('tichu | 2026-03-14 | Åsa+Ben 1105 | Änne+Dan 595');
+});
+
+const TWO = ['tichu | Ana+Cho 1020 | Ben+Dan 780', 'tichu | Ana+Ben -55 | Cho+Dan 1055'];
+const ROUNDS = ['tichu | Ana+Cho 115 | Ben+Dan 285'];
+const GAMES = ['parade | Ana 21 | Ben 34 | Cho 18', 'parade | Ben 7 | Dan 12'];
+
+describe('layouts that clubs use', () => {
+  test.for([
+    [
+      'mirrored around VS',
+      'No,P1,P2,Score,,Score,P1,P2\n1,Ana,Cho,1020,VS,780,Ben,Dan\n2,Ana,Ben,-55,VS,1055,Cho,Dan',
+      TWO,
+    ],
+    ['no headings', 'Ana\tCho\tBen\tDan\t1020\t780\nAna\tBen\tCho\tDan\t-55\t1055', TWO],
+    ['compass seats', 'North,East,South,West,NS,EW\nAna,Ben,Cho,Dan,1020,780\nAna,Cho,Ben,Dan,-55,1055', TWO],
+    [
+      'both scores in a cell',
+      'Team 1;Team 2;Result\nAna & Cho;Ben & Dan;1020:780\nAna and Ben;Cho and Dan;-55 - 1055',
+      TWO,
+    ],
+    [
+      'a winner, a place and a difference',
+      'Venue,Winner,Home,Away,For,Against,Diff\nCafé Go,Ana/Cho,Ana/Cho,Ben/Dan,1020,780,240\nCafé Go,Cho/Dan,Ana/Ben,Cho/Dan,-55,1055,-1110',
+      TWO,
+    ],
+    [
+      'a tournament’s rounds and tables',
+      'Round,Table,Pair A,Pair B,A,B\n1,1,Ana/Cho,Ben/Dan,1020,780\n2,1,Ana/Ben,Cho/Dan,-55,1055',
+      TWO,
+    ],
+    ['a column for each member', 'Ana,Cho,Ben,Dan,Eve\n1020,1020,780,780,\n-55,1055,-55,1055,-', TWO],
+    [
+      'a row for each team',
+      'Match,Team,Score\n1,Ana/Cho,1020\n1,Ben/Dan,780\n2,Ana/Ben,-55\n2,Cho/Dan,1055',
+      TWO,
+    ],
+    [
+      'a row for each player',
+      'Game,Name,Points\n1,Ana,1020\n1,Cho,1020\n1,Ben,780\n1,Dan,780\n2,Ana,-55\n2,Ben,-55\n2,Cho,1055\n2,Dan,1055',
+      TWO,
+    ],
+    ['lines from a chat', 'Ana, Cho 1,020 : 780 Ben, Dan\nAna, Ben -55 vs Cho, Dan 1055', TWO],
+    ['lines with the teams first', 'Ana/Cho vs Ben/Dan 1020-780\nAna/Ben vs Cho/Dan -55:1055', TWO],
+    [
+      'running totals and calls',
+      'Rd,Ana & Cho,Total,Call,Ben & Dan,Total,Call\n1,175,175,T+,25,25,\n2,0,175,,200,225,1/2\n3,-60,115,LT fail,60,285,',
+      ROUNDS,
+    ],
+    [
+      'calls that the scores leave out',
+      'Round,Ana & Cho,Call,Ben & Dan,Call\n1,75,T+,25,\n2,0,,0,1/2\n3,40,T-,60,',
+      ROUNDS,
+    ],
+    [
+      'names above two headings',
+      ',Ana/Cho,,Ben/Dan,\nRound,Score,Total,Score,Total\n1,175,175,25,25\n2,,175,200,225\n3,-60,115,60,285',
+      ROUNDS,
+    ],
+    ['only running totals', 'Ana/Cho,Ben/Dan\n200,0\n455,45\n700,400\n1020,780', [TWO[0]]],
+    [
+      'rounds with their names, one match after another',
+      'Round,Us,Them,We,They\n1,Ana/Cho,Ben/Dan,175,25\n2,,,0,200\n3,,,-60,60\n1,Ana/Ben,Cho/Dan,50,50\n2,,,100,0',
+      [...ROUNDS, 'tichu | Ana+Ben 150 | Cho+Dan 50'],
+    ],
+    [
+      'new headings for each match',
+      'R,Ana/Cho,Ben/Dan\n1,175,25\n2,0,200\n3,-60,60\n\nR,Ana/Ben,Cho/Dan\n1,50,50',
+      [...ROUNDS, 'tichu | Ana+Ben 50 | Cho+Dan 50'],
+    ],
+    [
+      'a row of units, and columns in another order',
+      'Exported 2015-10-08\nAna/Cho,Ben/Dan,Round\n(points),-,-\n175,25,1\n0,200,2\n-60,60,3',
+      ROUNDS,
+    ],
+    [
+      'scores in another order than the teams',
+      'B팀,A팀,A팀 점수,B팀 점수\nBen/Dan,Ana/Cho,1020,780\nCho/Dan,Ana/Ben,-55,1055',
+      TWO,
+    ],
+    [
+      'numbered players',
+      'Player 1;Player 2;Score;Player 3;Player 4;Score\nAna;Cho;1.02E+03;Ben;Dan;780\nAna;Ben;-55;Cho;Dan;1055',
+      TWO,
+    ],
+    [
+      'players beside their scores',
+      'Player 1,Score,Player 2,Score,Player 3,Score\nAna,21,Ben,34,Cho,18\nBen,7,Dan,12,,',
+      GAMES,
+    ],
+    [
+      'a row for each player of a game',
+      '판,이름,점수,순위\n1,Ana,21,2\n1,Ben,34,3\n1,Cho,18,1\n2,Ben,7,1\n2,Dan,12,2',
+      GAMES,
+    ],
+    ['lines of names and totals', 'Ana 21, Ben 34, Cho 18\nBen 7 Dan 12', GAMES],
+  ] as const)('%s', async ([, text, lines]) => {
+    expect(await read(text)).toMatchObject({ lines, leftOut: [] });
+  });
+});
+
+describe('dates', () => {
+  const sheet = (...days: string[]) =>
+    `Date,A,B,Score,Score\n${days.map((day) => `${day},Ana/Cho,Ben/Dan,1020,780`).join('\n')}`;
+  const daysOf = async (text: string, answers = {}) =>
+    (await read(text, answers)).matches.map(({ day }) => day);
+
+  test.for([
+    '2026-03-05',
+    '2026. 3. 5. (목)',
+    '2026년 3월 5일',
+    '05.03.2026',
+    '5 Mar 2026',
+    '46086',
+    '20260305',
+    '2026-03-05 19:30',
+    '26년 3월 5일',
+  ])('%s', async (day) => {
+    expect(await daysOf(sheet(day))).toEqual(['2026-03-05']);
+  });
+
+  test('one clear date decides the order of all', async () => {
+    expect(await daysOf(sheet('3/5/2026', '3/14/2026'))).toEqual(['2026-03-05', '2026-03-14']);
+  });
+
+  test('an unclear order and a missing year are asked for', async () => {
+    expect((await read(sheet('3/5/2026'))).leftOut).toEqual(['2 sheet_order_needed']);
+    expect(await daysOf(sheet('3/5/2026'), { order: 'dmy' })).toEqual(['2026-05-03']);
+    expect((await read(sheet('3월 5일'))).leftOut).toEqual(['2 sheet_year_needed']);
+    expect(await daysOf(`2025 시즌\n${sheet('3월 5일')}`)).toEqual(['2025-03-05']);
+  });
+
+  test('a date may have a line to itself', async () => {
+    expect(await daysOf('2026-03-05\nAB 640 CD 1060\nAC 1015 BD 85\n2026-03-12\nAD 1000 BC 0')).toEqual([
+      '2026-03-05',
+      '2026-03-05',
+      '2026-03-12',
+    ]);
+  });
+});
+
+test('rows that cannot be read are listed, and the others stay', async () => {
+  const good = 'Ana/Cho,Ben/Dan,1020,780';
+  const rows = [
+    good,
+    'Ana/Cho,Ben/Dan,10x0,780',
+    'Ana/Cho,Ana/Dan,1020,780',
+    'Ana/Cho,,1020,780',
+    'Ana/Cho,Ben/Dan,1020,',
+    'No games this week',
+    good,
+  ];
+  expect(await read(['A,B,Score,Score', ...rows].join('\n'))).toMatchObject({
+    lines: [TWO[0], TWO[0]],
+    leftOut: [
+      '3 sheet_bad_score',
+      '4 sheet_name_twice',
+      '5 sheet_name_missing',
+      '6 sheet_score_missing',
+      '7 sheet_no_scores',
+    ],
+  });
+});
+
+test('a match with an unreadable round, or another total, is left out whole', async () => {
+  const sheet = (second: string, total: string) =>
+    `Round,Ana/Cho,Ben/Dan\n1,175,25\n2,${second},200\n3,-60,60\nTotal,${total},285`;
+  expect(await read(sheet('?', '115'))).toMatchObject({
+    lines: [],
+    leftOut: ['3 sheet_bad_score', '5 sheet_total_row'],
+  });
+  expect(await read(sheet('0', '215'))).toMatchObject({
+    lines: [],
+    leftOut: ['2 sheet_total_differs', '5 sheet_total_row'],
+  });
+});
+
+test.for(['115,285,Total', '115,285,', '115,285,Σ'])('a total is no round: %s', async (last) => {
+  const sheet = `Ana/Cho,Ben/Dan,Round\n175,25,1\n0,200,2\n-60,60,3\n${last}`;
+  expect(await read(sheet)).toMatchObject({ lines: ROUNDS, leftOut: ['5 sheet_total_row'] });
+});
+
+test('a word among few scores does not become a player', async () => {
+  expect(await read('Ana,Ben,Cho\nNaN,34,18\n30,12,27')).toMatchObject({
+    lines: ['parade | Ana 30 | Ben 12 | Cho 27'],
+    leftOut: ['2 sheet_bad_score'],
+  });
+});
+
+test('the organiser says who plays in a team, and whom a nickname stands for', async () => {
+  const sheet = 'Home,Away,For,Against\nDragons,Benny/Dan,1020,780';
+  expect((await read(sheet)).leftOut).toEqual(['2 sheet_team_unknown']);
+  expect((await read(sheet, {}, { dragons: 'Ana, Cho', benny: 'Ben' })).lines).toEqual([TWO[0]]);
+});
+
+test.for([
+  ['pad_empty_file', ' \n'],
+  ['sheet_not_a_sheet', '{"games": []}'],
+  ['sheet_workbook', 'PK\x03\x04 cut short'],
+  ['sheet_too_many_rows', 'AB,CD,100,0\n'.repeat(MOST_ROWS + 1)],
+  ['pad_file_too_large', 'x'.repeat(6_000_000)],
+])('%s', async ([code, content]) => {
+  await expect(read(content)).rejects.toMatchObject(new Refused(code));
+});
+
+describe('into a club', () => {
+  async function add(log: Log, content: string | Blob) {
+    const fresh = newResults(log.reading, (await read(content)).matches);
+    log.write(...resultWrites(log.reading, fresh, (id) => `result:${id}`));
+    return fresh.size;
+  }
+
+  test('importing twice adds nothing, even after corrections, and two equal matches are two', async () => {
+    const [log, sheet] = [new Log(), 'AB 640 CD 1060\nAB 640 CD 1060\nAC 1015 BD 85'];
+    expect([await add(log, sheet), await add(log, sheet)]).toEqual([3, 0]);
+    const [first, second] = log.reading.results.values();
+    log.write(
+      [`result:${first.id}`, null],
+      [`result:${second.id}`, { ...second, scores: [0, 1000] }],
+      [`member:${first.sides[0][0]}`, { name: 'Ana' }],
+    );
+    expect([
+      await add(log, sheet),
+      await add(log, `${sheet}\nBC 1000 DE 0`),
+      log.reading.members.size,
+    ]).toEqual([0, 1, 5]);
+  });
+
+  test.for([
+    ['tichu', 'en'],
+    ['tichu', 'ko'],
+    ['parade', 'en'],
+    ['parade', 'ko'],
+  ] as const)('exported %s results in %s come back the same, and names stay text', async ([game, lang]) => {
+    setLang(lang);
+    const log = new Log();
+    const names = ['=1+1', '007', 'Lee, J.', '민수'];
+    const sides = game === 'tichu' ? [names.slice(0, 2), names.slice(2)] : names.map((name) => [name]);
+    const scores = game === 'tichu' ? [1020, -20] : [21, 34, 18, 0];
+    const results = [
+      { game, day: null, sides, scores },
+      { game, day: '2026-03-05', sides: [...sides].reverse(), scores },
+    ];
+    log.write(...resultWrites(log.reading, newResults(log.reading, results), (id) => `result:${id}`));
+    const cells = resultsCells(log.reading, game, resultsIn(log.reading, game));
+    expect(await asCsv(cells).text()).toContain(",'=1+1,");
+    for (const file of [asCsv(cells), await asWorkbook('Results', cells)]) {
+      expect((await read(file)).matches).toMatchObject(results);
+      expect(await add(log, file)).toBe(0);
+    }
+  });
+});
