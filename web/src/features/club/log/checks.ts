@@ -1,11 +1,11 @@
 // Whether a value from another phone or a file is a record. One that is not is passed over.
 
 import { GAMES, gameSpec } from '../../../games';
-import { sidesOf } from '../../../lib/declaration';
 import {
   FORMATS,
   isDay,
   LIMITS,
+  playersOf,
   type About,
   type Evening,
   type Member,
@@ -34,11 +34,11 @@ const isSides = (value: unknown): value is Sides =>
 
 /** Whether the game can be played by these sides. */
 export function fitsGame(game: string, sides: unknown[][]): boolean {
-  const spec = gameSpec(game);
-  const { length } = sides.flat();
-  if (length < spec.players.least || length > spec.players.most) return false;
-  const wanted = sidesOf(spec, length);
-  return wanted.length === sides.length && wanted.every((seats, side) => seats.length === sides[side].length);
+  const { players, teams } = gameSpec(game);
+  const { length } = playersOf(sides);
+  const isEven =
+    sides.length === (teams ?? length) && sides.every((side) => side.length * sides.length === length);
+  return isEven && length >= players.least && length <= players.most;
 }
 
 export const isAbout = (it: unknown): it is About =>
@@ -81,7 +81,7 @@ export function isScore(it: unknown, sides: Sides): it is Score {
     isFields(it) &&
     isList(it.scores, isNumber, sides.length) &&
     (it.places === undefined || isList(it.places, isNumber, sides.length)) &&
-    (it.counts === undefined || (isNumber(it.rounds) && isList(it.counts, isCounts, sides.flat().length)))
+    (it.counts === undefined || (isNumber(it.rounds) && isList(it.counts, isCounts, playersOf(sides).length)))
   );
 }
 

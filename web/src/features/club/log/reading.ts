@@ -67,9 +67,10 @@ export function recordsOf<T>(
   isRecord: (value: unknown) => value is T,
 ): WithId<T>[] {
   const found: WithId<T>[] = [];
-  for (const [key, { value }] of latest) {
-    if (key.startsWith(`${kind}:`) && isRecord(value))
-      found.push({ ...value, id: key.slice(kind.length + 1) });
+  const prefix = `${kind}:`;
+  for (const { key, value } of latest.values()) {
+    if (key.startsWith(prefix) && isRecord(value))
+      found.push(Object.assign({}, value, { id: key.slice(prefix.length) }));
   }
   return found;
 }
@@ -89,32 +90,49 @@ function merging(members: Map<string, WithId<Member>>): (id: string) => string {
   };
 }
 
+function readResult(
+  id: string,
+  value: unknown,
+  table: Table | undefined,
+  merged: (sides: Sides) => Sides,
+  confirmed: boolean,
+): Played | undefined {
+  if (table ? !table.game || !isScore(value, table.sides) : !isResult(value)) return undefined;
+  const { scores, places, live, rounds, counts } = value as Score;
+  const { game, day, sides } = (table ?? value) as Result;
+  return {
+    id,
+    game,
+    day,
+    sides: merged(sides),
+    scores,
+    places: places ?? placesBy(game, scores),
+    live,
+    rounds,
+    counts,
+    confirmed,
+  };
+}
+
 function readResults(
   latest: Map<string, Edit>,
   tables: Map<string, Table>,
   merged: (sides: Sides) => Sides,
 ): Played[] {
-  const results = new Map<string, Played>();
-  for (const [key, { value }] of latest) {
-    const [kind, id] = key.split(':');
-    if (kind !== 'result' && (kind !== 'entered' || latest.has(`result:${id}`))) continue;
-    const table = tables.get(id);
-    let result: Result;
-    if (table?.game && isScore(value, table.sides))
-      result = { ...(value as Score), game: table.game, day: table.day, sides: table.sides };
-    else if (!table && isResult(value)) result = { ...value, sides: merged(value.sides) };
-    else continue;
-    const places = result.places ?? placesBy(result.game, result.scores);
-    results.set(id, { ...result, id, places, confirmed: kind === 'result' });
-  }
   // A result keeps its place when the organiser confirms or corrects what a member entered.
-  const ids = new Set(
-    [...latest.keys()].flatMap((key) => (/^(result|entered):/.test(key) ? key.split(':')[1] : [])),
-  );
+  const counting = new Map<string, Edit>();
+  for (const edit of latest.values()) {
+    const id = edit.key.slice(edit.key.indexOf(':') + 1);
+    if (edit.key.startsWith('result:') || (edit.key.startsWith('entered:') && !counting.has(id)))
+      counting.set(id, edit);
+  }
+  const results: Played[] = [];
+  for (const [id, { key, value }] of counting) {
+    const result = readResult(id, value, tables.get(id), merged, key.startsWith('result:'));
+    if (result) results.push(result);
+  }
   const day = (result: Played) => result.day ?? '';
-  return [...ids]
-    .flatMap((id) => results.get(id) ?? [])
-    .sort((a, b) => (day(a) < day(b) ? -1 : day(a) > day(b) ? 1 : 0));
+  return results.sort((a, b) => (day(a) < day(b) ? -1 : day(a) > day(b) ? 1 : 0));
 }
 
 /** Undefined if the edits hold no club. */
@@ -125,9 +143,11 @@ export function readClub(edits: Edit[]): ClubReading | undefined {
   const everybody = recordsOf(latest, 'member', isMember);
   const memberOf = merging(byId(everybody));
   const kept = new Map(everybody.map(({ id }) => [id, memberOf(id)]));
-  const merged = (sides: Sides) => sides.map((side) => side.map((id) => kept.get(id) ?? id));
+  const hasMerged = everybody.some(({ mergedInto }) => mergedInto);
+  const merged = (sides: Sides) =>
+    hasMerged ? sides.map((side) => side.map((id) => kept.get(id) ?? id)) : sides;
   const tables = byId(
-    recordsOf(latest, 'table', isTable).map((table) => ({ ...table, sides: merged(table.sides) })),
+    recordsOf(latest, 'table', isTable).map((table) => Object.assign(table, { sides: merged(table.sides) })),
   );
   return {
     about,

@@ -99,3 +99,6 @@ export function dayAt(time: number): Day {
 }
 
 export const today = () => dayAt(Date.now());
+
+/** As `sides.flat()`, which is too slow for thousands of matches. */
+export const playersOf = <T>(sides: T[][]): T[] => ([] as T[]).concat(...sides);

@@ -3,7 +3,7 @@
 import type { Tally } from '../../../lib/pad/tally';
 import { sum } from '../../../lib/pad/values';
 import type { ClubReading, Played } from '../log/reading';
-import type { Day } from '../log/records';
+import { playersOf, type Day } from '../log/records';
 import { FIRST_RATING, ratingsAfter, SETTLED_AFTER } from './ratings';
 
 /** Both days count. A result without a date is in no period that has a start. */
@@ -24,7 +24,7 @@ export interface MemberStanding extends Tally {
 }
 
 /** Nobody is on two sides of one match, as a merge of two real people would have it. */
-const isSound = ({ sides }: Played) => new Set(sides.flat()).size === sides.flat().length;
+const isSound = ({ sides }: Played) => playersOf(sides).every((id, place, all) => all.indexOf(id) === place);
 
 export function resultsIn({ results }: ClubReading, game: string, { from = '', to }: Period = {}): Played[] {
   return [...results.values()].filter(
@@ -68,8 +68,7 @@ export function standingsOf({ members }: ClubReading, results: Played[]): Member
         row.wins += Number(hasWon(result, side));
         row.difference += differenceOf(result, side);
         row.rounds += counts ? (result.rounds ?? 0) : 0;
-        for (const [name, count] of Object.entries(counts ?? {}))
-          row.counts[name] = (row.counts[name] ?? 0) + count;
+        for (const name in counts) row.counts[name] = (row.counts[name] ?? 0) + counts[name];
       }
     });
   }
