@@ -57,7 +57,7 @@ def test_a_hint_on_a_call_states_the_chance_of_going_out_first():
     chance, bar = round(100 * Analysis(view).first_chance), round(100 * Analysis(view).call_bar)
     advice = hint(GAMES[TICHU.name].coach(), view, legal)
     assert (advice.move.action, advice.first_chance) == ({"do": "no_grand"}, chance)
-    assert advice.why == (reason("call-too-risky", chance=chance, bar=bar),)
+    assert advice.why == (reason("call-too-risky", chance=chance, bar=bar), reason("top-cards", count=0))
     assert advice.instead_of.action == {"do": "call_grand"}
 
 

@@ -15,13 +15,13 @@ from hanpan.core.fields import Fields
 from hanpan.core.words import LANGS, LOCALES
 from hanpan.games import GAMES
 from hanpan.parade.rules.position import position as parade_position
-from hanpan.tichu import TICHU, Pass, Play, by_rank, readings
-from hanpan.tichu.coach import other_reasons
+from hanpan.tichu import TICHU, CallGrand, NoGrand, Pass, Play, by_rank, readings
+from hanpan.tichu.coach import other_reasons, play_reasons
 from hanpan.tichu.coach.position import Position
 from hanpan.tichu.rules.actions import Collect, read_action
 from tests.support.coach import endgame, hurry, played_on
 from tests.support.play import random_moves
-from tests.support.tichu import deal, play, run
+from tests.support.tichu import deal, opened, play, run
 
 COACH = GAMES["tichu"].coach()
 
@@ -76,6 +76,54 @@ def test_a_seven_on_a_five_is_compared_with_a_natural_move_and_not_with_the_ace(
     assert Pass() in adviser.alternatives(play("7r"))
     assert why == reason("lone-card", rank=7)
     assert adviser.alternatives(play("Ar")) == [play("7r")]
+
+
+def test_a_three_is_not_said_to_press_harder_than_a_two():
+    table = run(endgame(["2r 3r 9r", "3g 4g 8g Ag", "Qr Qg", "mahjong Ab As"], leader=3), (3, "mahjong"))
+    assert reasons(table, "3r", "2r") == ()
+    [why] = reasons(table, "9r", "2r")
+    assert "cards from 3 to 8" in why.spoken("en", "ABCD")
+
+
+def test_a_pass_that_keeps_a_pair_of_kings_whole_says_so():
+    table = run(endgame(["3r 3s 4g 4b 4s Kg Kb", "Ar Ag", "2r 2g", "Qg Ab"], leader=3), (3, "Qg"))
+    [why] = reasons(table, Pass(), "Kg")
+    assert "would break up the pair of Kings" in why.spoken("en", "ABCD")
+
+
+def test_a_play_over_the_partner_is_not_praised_for_winning_the_lead():
+    table = run(endgame(["9r 9g 2r 4r", "3g 5g", "6r 6g Qr", "5s Jr"], leader=2), (2, "6r 6g"), (3, Pass()))
+    assert reasons(table, "9r 9g", Pass()) == (reason("fits", count=2, instead=3),)
+
+
+def test_a_straight_through_a_bomb_does_not_fit_the_plan():
+    hands = ["5r 6g 7r 7g 7b 7s 8r 9g", "Tr Jg Qb Ks Ar", "2r 2g", "2b 3g 4b 5s 6r Jr"]
+    table = run(endgame(hands, leader=3), (3, "2b 3g 4b 5s 6r"))
+    found = play_reasons.contrasts(Position(table.view(0)), play("5r 6g 7r 8r 9g"), Pass())
+    assert "why-fits" not in [why.id for why in found]
+
+
+@pytest.mark.parametrize(
+    ("hand", "calls", "said"),
+    [
+        ("2r 3g 4b 6s 7r 9g Jb Ar", False, "only one Ace"),
+        ("Ar Ag Ab phoenix dragon Kr Kg Qb", True, "hold 5 of the Aces"),
+    ],
+)
+def test_a_grand_tichu_is_explained_by_the_top_cards(hand, calls, said):
+    moves = (CallGrand(), NoGrand()) if calls else (NoGrand(), CallGrand())
+    _, why = reasons(opened(hand, moves=1), *moves)
+    assert said in why.spoken("en", "ABCD")
+    assert why.spoken("ko", "ABCD").endswith("요.")
+
+
+def test_a_parade_seat_is_not_told_to_guard_a_majority_that_it_does_not_have():
+    table = parade_position(
+        ["k5 p8 y2 r6 g7", "b1 b2 b3 b4 b5", "p1 p2 p3 p4 p5"], "y7 g5 r7 p7 b9 k9 r9 y10 k4"
+    )
+    adviser = GAMES["parade"].coach().adviser(table.view(0), table.legal(0))
+    moves = (parade.Play(parade.Card(card)) for card in ("k5", "y2"))
+    assert adviser.reasons_over(*moves) == (reason("less-at-risk", points=5, instead=7),)
 
 
 def test_no_wish_is_said_to_spare_a_partner_who_is_out():

@@ -118,9 +118,12 @@ CLAIMS = {
     "less-at-risk": lambda move, other, said: move.face == said.points < said.instead == other.face,
     "easier-next-turn": lambda move, other, said: (
         move.next_cost() == said.points < said.instead == other.next_cost()
+        and said.instead - said.points > move.total - other.total
     ),
     "guards-majority": lambda move, other, said: (
         other.card.colour == said.colour != move.card.colour
+        and other.colour(said).counts[other.seat]
+        == sum(card.colour == said.colour for card in move.before.collections[move.seat])
         and other.seat in other.colour(said).majority
         and other.colour(said).counts[other.seat] - other.best_rival(said) <= 1
         and other.colour(said).face_points[other.seat] - other.colour(said).points[other.seat] == said.points
@@ -129,7 +132,9 @@ CLAIMS = {
         saves(move, other, said) and other.card.value < move.card.value and move.view.pile < 12
     ),
     "keeps-high": lambda move, other, said: (
-        saves(move, other, said) and Card(said.card).value == said.count > move.card.value
+        saves(move, other, said)
+        and Card(said.card).value == said.count > move.card.value
+        and (move.total <= other.total or all(card.value <= said.count for card in move.hand))
     ),
     "keeps-narrow": lambda move, other, said: (
         saves(move, other, said)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cache
 from itertools import combinations, islice, permutations
 from random import Random
+from statistics import mean, stdev
 from types import SimpleNamespace
 
 import pytest
@@ -169,8 +170,9 @@ def leads_first(f, said):
 
 
 def presses(f, said):
-    answers = (each for each in plays(f.hidden, f.rival) if each.kind == f.mine.kind)
-    return f.names_rival(said) and any(not each.beats(f.mine) for each in answers)
+    """Both ends of the range are unseen, would follow the other play, and cannot follow this one."""
+    unseen = all(f.held(f.hidden, rank) >= len(f.move.cards) for rank in (said.low, said.high))
+    return f.names_rival(said) and unseen and f.rival.rank < said.low < said.high <= f.mine.rank
 
 
 def gives_stronger(f, said):
@@ -231,7 +233,7 @@ CLAIMS = {
         f.names_rival(said) and waits(f) and said.chance == f.chance(f.rival) > 50
     ),
     "saves-winner": lambda f, said: (
-        waits(f) and f.chance(f.rival) < 60 and f.points < 15 and said.count == plays_needed(f.other_left)
+        waits(f) and f.chance(f.rival) <= 50 and f.points < 15 and said.count == plays_needed(f.other_left)
     ),
     "dragon-gives-trick": lambda f, said: f.other.cards == (DRAGON,) and said.points == f.points + 25,
     "stops-double": lambda f, said: takes_over(f, said) and f.round.out == [(said.seat + 2) % 4],
@@ -241,12 +243,13 @@ CLAIMS = {
         f.opposes(f.owner) and said.points == f.points and DRAGON not in f.round.top.cards + f.move.cards
     ),
     "lead-for-call": lambda f, said: should_win(f, said) and f.calling(f.seat) and f.other == Pass(),
-    "wins-lead": lambda f, said: should_win(f, said) and f.other == Pass(),
+    "wins-lead": lambda f, said: (
+        should_win(f, said) and f.other == Pass() and (f.opposes(f.owner) or not f.hands[f.owner])
+    ),
     "lone-card": lambda f, said: f.move.cards[0] in lone(f.hand) and f.mine.rank == said.rank,
     "fits": lambda f, said: needs(f, said) and f.other == Pass(),
-    "contests": lambda f, said: (
-        takes_over(f, said) and (f.partner in f.round.passed or not f.hands[f.partner])
-    ),
+    "contests": lambda f, said: takes_over(f, said) and f.partner in f.round.passed and f.hands[f.partner],
+    "contests-alone": lambda f, said: takes_over(f, said) and not f.hands[f.partner],
     "fights-for-caller": lambda f, said: f.calling(said.seat) and f.opposes(f.owner) and f.other == Pass(),
     "keeps-wish": lambda f, said: f.owner is None and f.other.cards == (MAHJONG,) and MAHJONG in f.left,
     "dog-for-caller": lambda f, said: f.then.turn == said.seat == f.partner and f.calling(f.partner),
@@ -309,7 +312,9 @@ CLAIMS = {
         gives_stronger(f, said) and said.count == sum(card.rank >= 14 for card in f.hand) <= 1
     ),
     "helps-partner": gives_stronger,
-    "keeps-winner": lambda f, said: said.card in f.left and said.card == f.other.cards[1],
+    "keeps-winner": lambda f, said: (
+        said.card in f.left and said.card == f.other.cards[1] and f.other.cards[1].rank >= 13
+    ),
     "dog-kept-for-caller": lambda f, said: f.calling(f.partner) and DOG in f.left and DOG not in f.other_left,
     "dog-to-caller": lambda f, said: (
         f.calling(said.seat) and f.opposes(said.seat) and gives_dog(f, said.seat)
@@ -426,8 +431,8 @@ def samples():
 
 
 def test_every_kind_of_reason_has_a_claim_to_check(samples):
-    # `test_hints.py` checks that a wish is named.
-    assert reason_kinds("Tichu: plays", "Tichu: calls") == {*CLAIMS, "meets-wish"}
+    # `test_hints.py` checks the two that only accompany another.
+    assert reason_kinds("Tichu: plays", "Tichu: calls") == {*CLAIMS, "meets-wish", "top-cards"}
     assert set(samples) == set(CLAIMS)
 
 
@@ -454,4 +459,6 @@ def test_the_chance_of_being_beaten_comes_true_at_real_tables(monkeypatch):
             play = rng.choice(found)
             true = any(plays(state.round.hands[each], play) for each in at.opponents)
             rows[at.beaten(play) > 50].append(at.beaten(play) - 100 * true)
-    assert [abs(sum(errors) / len(errors)) < 12 for errors in rows.values()] == [True, True]
+    assert len(rows) == 2
+    for errors in rows.values():
+        assert abs(mean(errors)) < 10 + 3 * stdev(errors) / len(errors) ** 0.5

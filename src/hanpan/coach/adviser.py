@@ -52,6 +52,8 @@ class Adviser(ABC):
     """A good find gains at least this on the obvious move."""
     quick_worlds: int
     """As many as a hint has time for."""
+    most_worlds = 1024
+    """As many as a review has time for."""
 
     def __init__(self, view: Any, legal: Sequence[Any]) -> None:
         self.view, self.legal = view, legal

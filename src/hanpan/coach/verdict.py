@@ -35,7 +35,7 @@ def judge(coach: GameCoach, view: Any, legal: Sequence[Any], played: Option) -> 
 
 def clear_lead(adviser: Adviser, better: Option, worse: Option, least: float) -> Trials | None:
     """The evidence, if `better` is ahead by at least `least` and beyond the noise."""
-    trials = None
+    trials, done = None, 0
     for worlds in BATCHES:
         batch = adviser.try_out([better, worse], worlds)
         trials = trials.joined(batch) if trials else batch
@@ -44,6 +44,8 @@ def clear_lead(adviser: Adviser, better: Option, worse: Option, least: float) ->
             return None
         if gain - CERTAINTY * noise >= least:
             return trials
+        if (done := done + worlds) >= adviser.most_worlds:
+            break
     return trials if gain >= max(least, CERTAINTY * noise) else None
 
 

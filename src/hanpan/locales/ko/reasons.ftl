@@ -42,8 +42,8 @@ why-plays = { $count }번
 why-points = { $points }점
 why-beaten =
     { $chance ->
-        [0] 상대가 이길 가능성이 거의 없어서
-       *[other] 상대가 이길 확률이 약 { $chance }%라
+        [0] 상대가 받아칠 가능성이 거의 없어서
+       *[other] 상대가 받아칠 확률이 약 { $chance }%라
     }
 why-rival = { COMBINATION($kind, $rank, $size) }
 why-own = { COMBINATION($own_kind, $own_rank, $own_size) }
@@ -64,7 +64,7 @@ why-makes-call = 1등으로 나가서 선언에 성공해요.
 why-wins-double = 파트너 { JOSA($name, "이/가") } 이미 나갔으니, 지금 나가면 원투예요.
 why-would-sink-call = 지금 나가면 파트너 { $name }의 선언이 실패해요. 파트너가 1등으로 나가야 해요.
 why-way-out = { why-beaten } 선을 잡기 쉽고, 그러면 남은 { JOSA(COMBINATION($own_kind, $own_rank, $own_size), "으로/로") } 나갈 수 있어요.
-why-partner-is-winning = 이 트릭은 이미 파트너 { JOSA($name, "이/가") } 이기고 있어요. 같은 편을 이기려고 패를 쓸 필요는 없어요.
+why-partner-is-winning = 이 트릭은 이미 파트너 { JOSA($name, "이/가") } 이기고 있어요. 패스하고, 이 패는 상대를 이길 때 써요.
 why-caller-is-winning = 티츄를 선언한 파트너 { JOSA($name, "이/가") } 이기고 있어요. 그 위에 내면 파트너에게 필요한 선을 빼앗게 돼요.
 why-caller-still-to-play = 티츄를 선언한 파트너 { $name }의 차례가 남았어요. { JOSA(COMBINATION($kind, $rank, $size), "을/를") } 내면 파트너가 받기 더 어려워져요.
 why-dragon-trick-comes = { JOSA($name, "이/가") } 용으로 딴 이 트릭({ why-points })은 어차피 우리 팀에 줘야 해요. 폭탄은 아껴 둬요.
@@ -77,7 +77,7 @@ why-saves-special = 다른 수는 { JOSA(CARD($card), "을/를") } 써 버려요
 why-breaks-up = { JOSA(COMBINATION($kind, $rank, $size), "을/를") } 내면 { JOSA(COMBINATION($own_kind, $own_rank, $own_size), "이/가") } 깨져서, 앞으로 낼 횟수가 { why-plays }이 아니라 { $instead }번이 돼요.
 why-breaks-for-nothing = { JOSA(COMBINATION($kind, $rank, $size), "을/를") } 내면 { JOSA(COMBINATION($own_kind, $own_rank, $own_size), "이/가") } 깨져요. 패만 쓰고, 앞으로 낼 횟수는 { why-plays } 그대로예요.
 why-keeps-shape = 지금 내면 족보가 흩어져서, 앞으로 낼 횟수가 { why-plays }에서 { $instead }번으로 늘어요.
-why-would-be-beaten = { JOSA(COMBINATION($kind, $rank, $size), "은/는") } 상대가 약 { $chance }% 확률로 이길 수 있어요. 패스하고, 이길 수 있을 때 써요.
+why-would-be-beaten = { JOSA(COMBINATION($kind, $rank, $size), "을/를") } 내도 상대가 받아칠 확률이 약 { $chance }%라 선을 잡기 어려워요. 패스하고 아껴 둬요.
 why-saves-winner = { JOSA(COMBINATION($kind, $rank, $size), "은/는") } 선을 잡을 만한 패인데 이 트릭은 점수가 적어요. 그 밖에도 { why-plays }을 더 내야 하니, 나중에 선을 잡는 데 써요.
 why-dragon-gives-trick = 용으로 따면 이 트릭의 { why-points }을 상대에게 줘야 해요. 패스하고 용은 아껴 둬요.
 why-stops-double = { JOSA($name, "이/가") } 다음으로 나가면 상대의 원투예요. 패스하면 선을 내줄 수 있으니 막아요.
@@ -87,8 +87,9 @@ why-trick-points = 상대가 이기고 있는 이 트릭에 { why-points }이 �
 why-lead-for-call = 선언에 성공하려면 선이 필요해요. { why-beaten } 선을 잡기 쉬워요.
 why-wins-lead = { why-beaten } 선을 잡기 쉬워요. 내지 않으면 그 기회를 놓쳐요.
 why-lone-card = { JOSA(RANK($rank), "은/는") } 족보에 들지 않는 낮은 카드예요. 패스하면 손에 남으니, 낼 수 있을 때 털어요.
-why-fits = 족보를 깨지 않고 낼 수 있어요. 기다리면 앞으로 { $instead }번을 내야 하지만, 지금 내면 { why-plays }이에요.
-why-contests = 파트너는 이 트릭에서 빠졌으니, 패스하면 상대가 공짜로 선을 잡아요. { JOSA($name, "이/가") } 더 센 패를 쓰게 만들어요.
+why-fits = 손패 계획에 딱 맞는 패예요. 기다리면 앞으로 { $instead }번을 내야 하지만, 지금 내면 { why-plays }만 남아요.
+why-contests = 파트너가 패스했으니, 여기서도 패스하면 상대가 쉽게 선을 잡아요. { JOSA($name, "이/가") } 더 센 패를 쓰거나 물러나게 만들어요.
+why-contests-alone = 파트너가 이미 나가서 { JOSA($name, "을/를") } 막을 사람이 달리 없어요. 더 센 패를 쓰거나 물러나게 만들어요.
 why-fights-for-caller = 파트너 { JOSA($name, "이/가") } 티츄를 선언했어요. 패스하면 파트너 혼자 이 트릭을 다퉈야 하니, 함께 상대를 막아요.
 why-dog-for-caller = 티츄를 선언한 파트너 { $name }에게 개로 확실하게 선을 넘겨줘요.
 why-dog = 개는 선일 때만 낼 수 있으니 지금이 털 기회예요. 선은 { why-cards } 남은 파트너 { $name }에게 넘어가요.
@@ -100,12 +101,12 @@ why-too-many-to-follow = { JOSA($name, "은/는") } { why-cards }만 남아서 �
 why-blocks-exit = { JOSA($name, "이/가") } 이 패를 받고 나갈 확률은 약 { $chance }%예요. { JOSA(COMBINATION($kind, $rank, $size), "을/를") } 내면 약 { $instead }%예요.
 why-feeds-partner = 파트너 { JOSA($name, "이/가") } 한 장 남았어요. 다른 수보다 이 싱글을 받고 나가기가 쉬워요.
 why-fewer-plays = 이렇게 내면 남은 패를 { why-plays } 만에 털 수 있어요. 다른 수로는 { $instead }번이 걸려요.
-why-likelier-lead = 선을 잡기 더 쉬워요. 상대가 이길 확률이 약 { $chance }%인데, { JOSA(COMBINATION($kind, $rank, $size), "은/는") } 약 { $instead }%예요.
-why-harder-for-them = 상대가 받기 더 어려워요. 이길 확률이 약 { $chance }%인데, { JOSA(COMBINATION($kind, $rank, $size), "은/는") } 약 { $instead }%예요.
-why-presses-caller = { JOSA(COMBINATION($kind, $rank, $size), "을/를") } 내면 티츄를 선언한 { JOSA($name, "이/가") } 약한 카드를 쉽게 털어요. 더 높게 내서 센 카드를 쓰거나 패스하게 만들어요.
-why-no-cheap-answer = { JOSA(COMBINATION($kind, $rank, $size), "을/를") } 내면 상대가 약한 카드를 쉽게 털어요. 더 높게 내서 센 카드를 쓰거나 패스하게 만들어요.
+why-likelier-lead = 선을 잡기 더 쉬워요. 상대가 받아칠 확률이 약 { $chance }%인데, { JOSA(COMBINATION($kind, $rank, $size), "을/를") } 내면 약 { $instead }%예요.
+why-harder-for-them = 상대가 받아치기 더 어려워요. 받아칠 확률이 약 { $chance }%인데, { JOSA(COMBINATION($kind, $rank, $size), "을/를") } 내면 약 { $instead }%예요.
+why-presses-caller = { JOSA(COMBINATION($kind, $rank, $size), "을/를") } 내면 티츄를 선언한 { JOSA($name, "이/가") } { RANK($low) }부터 { RANK($high) }까지의 카드를 털 수 있어요. 더 높게 내서 막아요.
+why-no-cheap-answer = { JOSA(COMBINATION($kind, $rank, $size), "을/를") } 내면 상대가 { RANK($low) }부터 { RANK($high) }까지의 카드를 털 수 있어요. 더 높게 내서 막아요.
 why-fewer-lone-cards = 족보에 들지 않는 낮은 카드가 가장 털기 어려워요. 그런 카드가 { $instead }장이 아니라 { why-cards } 남아요.
-why-keeps-higher = 지금은 이것으로 충분해요. 더 센 { JOSA(COMBINATION($kind, $rank, $size), "은/는") } 다음 트릭을 위해 남겨요.
+why-keeps-higher = 둘 다 낼 수 있으니 낮은 쪽을 내고, 더 센 { JOSA(COMBINATION($kind, $rank, $size), "은/는") } 손에 남겨요.
 why-mahjong-first = 참새는 아무것도 이기지 못해서 선일 때만 낼 수 있어요. { JOSA(COMBINATION($kind, $rank, $size), "은/는") } 나중으로 미뤄요.
 why-keeps-wish = 참새와 소원은, 다른 사람의 패를 더 알게 된 뒤의 선을 위해 아껴 둬요.
 why-weak-first = 약한 패는 선일 때 먼저 털어요. { JOSA(COMBINATION($kind, $rank, $size), "은/는") } 잘 지지 않으니 나중에 내도 돼요.
@@ -118,6 +119,12 @@ why-wins-back = 상대가 받아도 { JOSA(COMBINATION($own_kind, $own_rank, $ow
 
 why-call-pays = 1등으로 나갈 확률이 { $chance }%예요. { $bar }%를 넘으면 선언이 이득이에요.
 why-call-too-risky = 1등으로 나갈 확률이 { $chance }%예요. 선언하려면 { $bar }%는 넘어야 해요.
+why-top-cards =
+    { $count ->
+        [0] 이 8장에는 선을 잡을 A, 봉황, 용이 한 장도 없어요.
+        [1] 이 8장에는 선을 잡을 A, 봉황, 용이 한 장뿐이에요.
+       *[other] 이 8장에는 선을 잡을 A, 봉황, 용이 { why-cards } 있어요.
+    }
 why-call-is-lost = { JOSA($name, "이/가") } 이미 나가서 선언하면 무조건 실패해요.
 why-partner-has-called = 파트너 { JOSA($name, "이/가") } 이미 선언했어요. 1등은 둘 중 한 명만 할 수 있어요.
 why-call-can-wait = 첫 카드를 내기 전까지는 언제든 선언할 수 있어요. 지금 하면 상대만 대비하게 되니 더 지켜봐요.
@@ -128,7 +135,7 @@ why-weak-hand-helps =
         [0] A, 봉황, 용이 한 장도 없는
        *[other] A, 봉황, 용이 한 장뿐인
     } 패라서 파트너 { $name }에게 힘을 실어요. { CARD($other) } 대신 { JOSA(CARD($card), "을/를") } 줘요.
-why-helps-partner = 파트너 { $name }에게 { CARD($other) } 대신, 트릭을 딸 만한 { JOSA(CARD($card), "을/를") } 줘요.
+why-helps-partner = 파트너 { $name }에게 { CARD($other) } 대신 더 센 { JOSA(CARD($card), "을/를") } 줘요.
 why-keeps-winner = { JOSA(CARD($card), "을/를") } 파트너에게 주지 않고, 직접 트릭을 따는 데 써요.
 why-dog-kept-for-caller = 개를 남겨 두면 티츄를 선언한 파트너 { $name }에게 선을 넘겨줄 수 있어요.
 why-dog-to-caller = 티츄를 선언한 { $name }에게 개를 줘요. 개를 내려면 선을 한 번 넘겨야 해요.
@@ -146,29 +153,29 @@ why-gift-more-cards = { $name }의 카드가 더 많아요({ why-cards } 대 { $
 
 ## Tichu: what the rollouts show
 
-why-more-first = 여러 번 끝까지 해 보면 1등으로 나갈 확률이 약 { $chance }%이고, 다른 수는 { $instead }%예요.
-why-more-partner-first = 여러 번 끝까지 해 보면 파트너 { JOSA($name, "이/가") } 1등으로 나갈 확률이 약 { $chance }%이고, 다른 수는 { $instead }%예요.
-why-less-first = 여러 번 끝까지 해 보면 { JOSA($name, "이/가") } 1등으로 나갈 확률이 약 { $chance }%이고, 다른 수는 { $instead }%예요.
-why-more-double = 여러 번 끝까지 해 보면 원투 확률이 약 { $chance }%이고, 다른 수는 { $instead }%예요.
-why-less-double = 여러 번 끝까지 해 보면 상대의 원투 확률이 약 { $chance }%이고, 다른 수는 { $instead }%예요.
+why-more-first = 여러 번 끝까지 해 보면 1등으로 나갈 확률이 약 { $chance }%이고, 다른 수로는 { $instead }%예요.
+why-more-partner-first = 여러 번 끝까지 해 보면 파트너 { JOSA($name, "이/가") } 1등으로 나갈 확률이 약 { $chance }%이고, 다른 수로는 { $instead }%예요.
+why-less-first = 여러 번 끝까지 해 보면 { JOSA($name, "이/가") } 1등으로 나갈 확률이 약 { $chance }%이고, 다른 수로는 { $instead }%예요.
+why-more-double = 여러 번 끝까지 해 보면 원투 확률이 약 { $chance }%이고, 다른 수로는 { $instead }%예요.
+why-less-double = 여러 번 끝까지 해 보면 상대의 원투 확률이 약 { $chance }%이고, 다른 수로는 { $instead }%예요.
 why-more-points = 안 보이는 카드를 { $worlds }가지로 나눠 끝까지 해 보니 평균 { why-points } 더 좋았어요.
 why-suits-the-score = 평균 점수는 더 높지 않지만, 지금 점수에서는 게임을 이기는 데 더 유리해요.
 
 ## Parade
 
-why-costs-more-now = 당장은 { why-points }을 더 받아요.
+why-costs-more-now = 당장은 { why-points } 손해예요.
 why-ends-ahead = 1등일 때 여섯 번째 색을 가져와서 마지막 라운드를 시작해요.
-why-avoids-sixth = 다른 카드는 여섯 번째 색을 가져와서, { $place }등인 채로 마지막 라운드가 시작돼요.
-why-leads-colour = 다른 수와 달리, 지금으로서는 { colour } 카드를 뒤집을 수 있어요. 끝까지 지키면 이 { why-cards }은 { $instead }점이 아니라 { $count }점이에요.
-why-unseats = 지금으로서는 { JOSA($name, "이/가") } { colour } 카드를 뒤집지 못하게 돼요. 아무도 { colour } 카드를 더 모으지 않으면 { JOSA($name, "은/는") } { why-points }을 더 받아요.
-why-firms-majority = 다른 수보다 { colour } 카드를 더 모아서 { why-cards }이 돼요(상대는 많아야 { $instead }장). 끝까지 가장 많으면 한 장에 1점이에요.
+why-avoids-sixth = 다른 카드를 내면 여섯 번째 색을 가져오게 돼서, { $place }등인 채로 마지막 라운드가 시작돼요.
+why-leads-colour = 이렇게 해야 { colour } 카드가 가장 많아져요. 끝까지 지키면 이 { why-cards }을 뒤집어서 { $instead }점이 아니라 { $count }점이 돼요.
+why-unseats = { JOSA($name, "이/가") } 일단 { colour } 카드를 뒤집지 못하게 돼요. 아무도 { colour } 카드를 더 모으지 않으면 { JOSA($name, "은/는") } { why-points } 손해예요.
+why-firms-majority = 다른 수보다 { colour } 카드를 더 모아서 모두 { why-cards }이 돼요(상대는 많아야 { $instead }장). 끝까지 가장 많으면 한 장에 1점이에요.
 why-nears-majority = { colour } 카드가 { why-cards }이 돼서, 가장 많은 상대({ $instead }장)를 넘볼 수 있어요. 뒤집게 되면 한 장에 1점이에요.
 why-free-instead = 한 장도 가져오지 않아요. { JOSA(CARD($card), "을/를") } 내면 { why-cards }을 가져와서, 지금 기준으로 { why-points }이 늘어요.
-why-cheaper-card = 점수를 덜 받아요. 지금 기준으로 { why-points }이 되는데, { JOSA(CARD($card), "을/를") } 내면 { $instead }점이에요.
+why-cheaper-card = 손해가 더 적어요. 지금 기준으로 { why-points }이 되는데, { JOSA(CARD($card), "을/를") } 내면 { $instead }점이에요.
 why-cheaper-pair = 이 두 장이면 { why-points }, 다른 두 장이면 { $instead }점이에요. 다른 사람이 남긴 카드로 뒤집는 색이 바뀌지 않는다면요.
 why-better-finish = 남는 카드 중 두 장도 점수에 들어가요. 뒤집는 색이 바뀌지 않으면 최종 { why-points }이고, { JOSA(CARD($card), "을/를") } 내면 { $instead }점이에요.
-why-less-at-risk = 가져오는 카드의 숫자 합이 { $instead }점이 아니라 { why-points }이에요. 높은 카드는 그 색을 가장 많이 모은 동안에만 싸요.
-why-easier-next-turn = 다음 차례를 대비하는 수예요. 남는 행렬에 가장 싼 카드를 내면 { why-points }을 가져오는데, { JOSA(CARD($card), "을/를") } 낸 뒤에는 { $instead }점이에요.
+why-less-at-risk = 가져오는 카드의 숫자 합이 { $instead }점이 아니라 { why-points }이에요. 끝에 그 색을 뒤집지 못하면 숫자가 그대로 점수가 돼요.
+why-easier-next-turn = 다음 차례를 대비하는 수예요. 행렬이 그대로라면 다음에 숫자 합 { why-points }으로 넘길 수 있는데, { JOSA(CARD($card), "을/를") } 내면 적어도 { $instead }점이에요.
 why-guards-majority = { JOSA(CARD($card), "을/를") } 내면 상대가 그 카드로 아슬아슬한 { colour } 우위를 빼앗을 수 있어요. 빼앗기면 { why-points }을 더 받아요.
 why-low-for-the-end = 곧 게임이 끝나고 손패 두 장이 점수에 들어가요. 높은 카드를 내고 { JOSA(CARD($card), "은/는") } 남겨요.
 why-keeps-high = 낮은 카드를 먼저 써요. { why-cards }을 안전하게 해 주는 { JOSA(CARD($card), "은/는") } 행렬이 길 때를 위해 아껴요.
@@ -180,7 +187,7 @@ why-keeps-narrow =
 why-squeezes-next = 다음 차례인 { $name }에게 더 어려운 행렬을 남겨요. 가능한 손패의 { $chance }%가 카드를 가져가야 하는데, { JOSA(CARD($card), "을/를") } 내면 { $instead }%예요.
 why-more-ways-out = 새 행렬에 공짜로 낼 수 있는 카드가 손에 { why-cards } 남아요. { JOSA(CARD($card), "을/를") } 내면 { $instead }장이에요.
 why-own-colour = { colour } 카드를 가장 많이 모은 동안에는 이 카드를 도로 가져와도 1점이에요. { JOSA(CARD($card), "은/는") } 그렇지 않아요.
-why-chances = 여러 번 끝까지 해 보면 이길 가능성이 약 { $chance }%이고, 다른 수는 { $instead }%예요.
+why-chances = 여러 번 끝까지 해 보면 이길 가능성이 약 { $chance }%이고, 다른 수로는 { $instead }%예요.
 
 ## When a bot is asked, and the seat that its reason names is the asker's
 
@@ -188,7 +195,7 @@ scene-lead-you = 내가 선일 때
 scene-follow-you = 내가 낸 { COMBINATION($kind, $rank, $size) } 다음
 why-wins-double-you = 파트너가 이미 나갔으니, 지금 나가면 원투예요.
 why-would-sink-call-you = 지금 나가면 파트너의 선언이 실패해요.
-why-partner-is-winning-you = 이 트릭은 이미 파트너가 이기고 있어요. 같은 편을 이기려고 패를 쓸 필요는 없어요.
+why-partner-is-winning-you = 이 트릭은 이미 파트너가 이기고 있어요. 패스하고, 이 패는 상대를 이길 때 써요.
 why-caller-is-winning-you = 티츄를 선언한 파트너가 이기고 있어요. 그 위에 내면 파트너에게 필요한 선을 빼앗게 돼요.
 why-caller-still-to-play-you = 티츄를 선언한 파트너의 차례가 남았어요. { JOSA(COMBINATION($kind, $rank, $size), "을/를") } 내면 파트너가 받기 더 어려워져요.
 why-fights-for-caller-you = 파트너가 티츄를 선언했어요. 패스하면 파트너 혼자 이 트릭을 다퉈야 하니, 함께 상대를 막아요.
@@ -199,12 +206,12 @@ why-partner-has-called-you = 파트너가 이미 선언했어요. 1등은 둘 �
 why-call-is-lost-you = 파트너가 이미 나가서 선언하면 무조건 실패해요.
 why-helps-caller-you = 티츄를 선언한 파트너에게는 센 카드가 필요해요. { CARD($other) } 대신 { JOSA(CARD($card), "을/를") } 줘요.
 why-weak-hand-helps-you = 패가 약해서 파트너에게 힘을 실어요. { CARD($other) } 대신 { JOSA(CARD($card), "을/를") } 줘요.
-why-helps-partner-you = 파트너에게 { CARD($other) } 대신, 트릭을 딸 만한 { JOSA(CARD($card), "을/를") } 줘요.
+why-helps-partner-you = 파트너에게 { CARD($other) } 대신 더 센 { JOSA(CARD($card), "을/를") } 줘요.
 why-dog-kept-for-caller-you = 개를 남겨 두면 티츄를 선언한 파트너에게 선을 넘겨줄 수 있어요.
 why-dog-to-partner-you = 파트너에게 개를 주면, 나중에 그 개로 선을 넘겨받을 수 있어요.
 why-wish-spares-partner-you = 소원을 빌면 파트너가 족보를 깨야 할 수도 있어요.
-why-more-partner-first-you = 여러 번 끝까지 해 보면 파트너가 1등으로 나갈 확률이 약 { $chance }%이고, 다른 수는 { $instead }%예요.
-why-unseats-you = 지금으로서는 내가 { colour } 카드를 뒤집지 못하게 하는 수예요. 아무도 { colour } 카드를 더 모으지 않으면 내가 { why-points }을 더 받아요.
+why-more-partner-first-you = 여러 번 끝까지 해 보면 파트너가 1등으로 나갈 확률이 약 { $chance }%이고, 다른 수로는 { $instead }%예요.
+why-unseats-you = 내가 일단 { colour } 카드를 뒤집지 못하게 하는 수예요. 아무도 { colour } 카드를 더 모으지 않으면 나는 { why-points } 손해예요.
 why-squeezes-next-you = 다음 차례인 나에게 더 어려운 행렬을 남기는 수예요. 가능한 손패의 { $chance }%가 카드를 가져가야 하는데, { JOSA(CARD($card), "을/를") } 내면 { $instead }%예요.
 
 ## Only in reviews that an earlier version stored

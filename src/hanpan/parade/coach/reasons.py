@@ -40,7 +40,7 @@ def contrasts(move: Outcome, other: Outcome) -> Reasons:
             yield reason("better-finish", card=other.card, **totals)
     elif saved > 0:
         yield _cheaper(move, other)
-    yield from _looking_ahead(move, other, least=max(4, -saved / 2))
+    yield from _looking_ahead(move, other, extra=-saved)
     yield from _majorities_built(move, other)
     if saved <= 0 and other.face - move.face >= (1 if saved == 0 else 3 - saved):
         yield reason("less-at-risk", points=move.face, instead=other.face)
@@ -80,14 +80,17 @@ def _cheaper(move: Outcome, other: Outcome) -> Phrase:
     return reason("cheaper-card", card=other.card, points=move.total, instead=other.total)
 
 
-def _looking_ahead(move: Outcome, other: Outcome, least: float) -> Reasons:
+def _looking_ahead(move: Outcome, other: Outcome, extra: int) -> Reasons:
+    """What may be saved later must be more than the `extra` that the move costs now."""
+    least = max(4, extra + 1)
     if not move.card or not other.card:
         return
     if move.view.last_turns is None and other.next_cost - move.next_cost >= least:
         yield reason("easier-next-turn", card=other.card, points=move.next_cost, instead=other.next_cost)
     colour = other.card.colour
     lead, saved = other.lead_in(colour) or (0, 0)
-    if move.view.last_turns != 1 and lead <= 1 and saved >= least + 2 and move.card.colour != colour:
+    held_already = all(card.colour != colour for card in (move.card, *other.gained))
+    if move.view.last_turns != 1 and held_already and lead <= 1 and saved >= max(6, least):
         yield reason("guards-majority", card=other.card, colour=colour, points=saved)
 
 
@@ -118,7 +121,8 @@ def _cards_kept(move: Outcome, other: Outcome, played: Card, kept: Card) -> Reas
             yield reason("low-for-the-end", card=kept)
         if move.ways_out > other.ways_out == 0:
             yield ways_out
-        if kept.value >= HIGH and kept.value > played.value:
+        is_needed = move.total <= other.total or kept.value == max(card.value for card in move.left)
+        if kept.value >= HIGH and kept.value > played.value and is_needed:
             yield reason("keeps-high", card=kept, count=kept.value)
         if kept.value <= LOW and kept.value < played.value:
             yield reason("keeps-narrow", card=kept, colour=kept.colour, count=kept.value)

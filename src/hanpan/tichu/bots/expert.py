@@ -16,6 +16,8 @@ SPREAD = 25.0  # points by which two moves usually differ, given that liking
 
 
 class Expert(Strong):
+    effort = 1.0  # the share of `WORK` that it does
+
     def choose(self, view: TichuView) -> Option:
         analysis = self.analyse(view)
         favourite = analysis.best()
@@ -28,7 +30,9 @@ class Expert(Strong):
             return favourite
         options, chances = zip(*rivals, strict=True)
         winner = options[
-            self._compare(analysis, list(options), list(chances), WORK // max(sum(view.counts), 20))
+            self._compare(
+                analysis, list(options), list(chances), int(self.effort * WORK) // max(sum(view.counts), 20)
+            )
         ]
         return analysis.with_call(winner)
 

@@ -33,6 +33,8 @@ RIVALS: Final = 4
 GRAPH_WORLDS: Final = 64
 QUICK_WORK: Final = 3600
 """Cards still to be played, summed over the worlds in which a hint tries a move."""
+EXCHANGE_EFFORT: Final = 0.45
+"""An exchange's rollouts take twice as long as a play's, and a hint must come within a second."""
 FEW_CARDS: Final = 32
 """With more in the four hands, that many worlds are too noisy to show that two moves are close."""
 
@@ -63,13 +65,16 @@ class TichuAdviser(Adviser):
         self._may_play = view.phase != "exchange" and any(isinstance(each, Play) for each in legal)
         self._cards = sum(view.counts) if view.phase not in ("grand", "exchange") else 112
         self.quick_worlds = QUICK_WORK // max(self._cards, 16)
+        self.most_worlds = 512 if self._cards > 44 else 1024
 
     # The judgment
 
     def search(self, rng: Random) -> Option:
         if not self._asked:
             return Expert(rng).choose(self.view) if self._may_play else None
-        best = Expert(rng).act(self.view, self.legal)
+        expert = Expert(rng)
+        expert.effort = EXCHANGE_EFFORT if self.view.phase == "exchange" else 1.0
+        best = expert.act(self.view, self.legal)
         # Of endings that score the same, the bots may take a long one. A person would rather just go out.
         for out in self._going_out if self._analysis.is_solved and self._at.after(best) else ():
             [[at_once], [later]] = self._analysis.rollouts([out, best], 1, rng.getrandbits(64))
@@ -162,6 +167,8 @@ class TichuAdviser(Adviser):
         if isinstance(better, Exchange) and isinstance(worse, Exchange):
             return tuple(islice(other_reasons.exchange_over(at, better, worse), 2))
         why = tuple(islice(self._contrasts(better, worse), 1))
+        if why and "bar" in why[0].params:
+            return (*why, *other_reasons.top_cards(at, isinstance(better, Call)))
         if not why or not isinstance(better, Play) or at.breaks_the_wish(worse):
             return why
         if at.wish_binds and at.reading(better).holds(self.view.wish) and not isinstance(worse, Call):

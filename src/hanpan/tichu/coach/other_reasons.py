@@ -1,6 +1,7 @@
 """Why one call, exchange, wish or gift rather than another. As with plays, the weightiest come first."""
 
 from collections.abc import Iterator
+from typing import Final
 
 from hanpan.coach.findings import Phrase, reason
 from hanpan.tichu import DOG, Card, Exchange, Gift, Play
@@ -10,6 +11,8 @@ from hanpan.tichu.rules.cards import ACE
 from hanpan.tichu.rules.moves import bombs
 
 Reasons = Iterator[Phrase]
+
+KING: Final = 13
 
 
 def for_calling(chance: int, bar: int) -> Reasons:
@@ -30,8 +33,18 @@ def against_calling(at: Position, chance: int, bar: int, can_wait: bool) -> Reas
         yield reason("call-can-wait")
 
 
+def top_cards(at: Position, calls: bool) -> Reasons:
+    """What a Grand Tichu mostly rests on, if it speaks for the choice."""
+    if at.view.phase == "grand" and calls == (_tops(at) > 1):
+        yield reason("top-cards", count=_tops(at))
+
+
+def _tops(at: Position) -> int:
+    return sum(card.rank >= ACE for card in at.view.hand)
+
+
 def exchange_over(at: Position, move: Exchange, other: Exchange) -> Reasons:
-    hand, kept, otherwise = at.view.hand, at.after(move), at.after(other)
+    kept, otherwise = at.after(move), at.after(other)
     gift, its_gift = move.cards[1], other.cards[1]
     if bombs(kept) and not bombs(otherwise):
         yield reason("keeps-bomb-whole")
@@ -41,11 +54,11 @@ def exchange_over(at: Position, move: Exchange, other: Exchange) -> Reasons:
     if gift.rank > max(TEN, its_gift.rank):
         if at.calling(at.partner):
             yield reason("helps-caller", seat=at.partner, card=gift, other=its_gift)
-        elif (tops := sum(card.rank >= ACE for card in hand)) <= 1:
+        elif (tops := _tops(at)) <= 1:
             yield reason("weak-hand-helps", seat=at.partner, card=gift, other=its_gift, count=tops)
         else:
             yield reason("helps-partner", seat=at.partner, card=gift, other=its_gift)
-    if its_gift.rank > max(TEN, *(card.rank for card in move.cards)):
+    if its_gift.rank >= KING and all(card.rank < its_gift.rank for card in move.cards):
         yield reason("keeps-winner", card=its_gift)
     yield from _dog_given(at, move, other)
     count, instead = plays_needed(kept), plays_needed(otherwise)

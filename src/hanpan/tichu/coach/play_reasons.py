@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from typing import Final
 
 from hanpan.coach.findings import Phrase, reason
-from hanpan.tichu import DRAGON, MAHJONG, PHOENIX, Combination, Play, TichuAction
-from hanpan.tichu.coach.plan import broken_by, lone_cards, plan, plays_needed, without
+from hanpan.tichu import DRAGON, MAHJONG, PHOENIX, Combination, Play, TichuAction, readings
+from hanpan.tichu.coach.plan import Hand, broken_by, lone_cards, plan, plays_needed, without
 from hanpan.tichu.coach.position import Position, described
 from hanpan.tichu.rules.cards import ACE
 from hanpan.tichu.rules.moves import bombs, plays
@@ -81,11 +81,11 @@ def _waiting(at: Position, rival: Combination) -> Reasons:
         yield reason("saves-special", card=PHOENIX)
     now, then = plays_needed(view.hand), plays_needed(left)
     top = max(card.rank for card in rival.cards)
-    if then >= now and (top < ACE or then > now) and (broken := broken_by(view.hand, left)):
+    if then >= now and (top < ACE or then > now) and (broken := _split(view.hand, rival)):
         kind = "breaks-up" if then > now else "breaks-for-nothing"
         yield reason(kind, **described(rival), **described(broken, "own_"), count=now, instead=then)
     if top >= JACK and left:
-        if at.beaten(rival) >= 60:
+        if at.beaten(rival) > 50:
             yield reason("would-be-beaten", **described(rival), chance=at.beaten(rival))
         elif then > 1 and view.trick_points < RICH_TRICK:
             yield reason("saves-winner", **described(rival), count=then)
@@ -93,6 +93,14 @@ def _waiting(at: Position, rival: Combination) -> Reasons:
             yield reason("dragon-gives-trick", points=view.trick_points + DRAGON.points)
     if then > now:
         yield reason("keeps-shape", count=now, instead=then)
+
+
+def _split(hand: Hand, play: Combination) -> Combination | None:
+    """What the play breaks up: a part of the plan, or else the cards of its own rank."""
+    if broken := broken_by(hand, without(hand, play.cards)):
+        return broken
+    alike = tuple(card for card in hand if card.suit and card.rank == play.rank)
+    return readings(alike)[0] if set(play.cards) < set(alike) else None
 
 
 def _playing(at: Position, play: Combination) -> Reasons:
@@ -112,15 +120,17 @@ def _playing(at: Position, play: Combination) -> Reasons:
     is_rich = view.trick_points >= RICH_TRICK and not has_dragon and PHOENIX not in play.cards
     if theirs and is_rich and chance <= 50:
         yield reason("trick-points", points=view.trick_points)
-    if chance <= SAFE:
-        yield reason("lead-for-call" if at.calling(at.seat) else "wins-lead", chance=chance)
+    if chance <= SAFE and at.calling(at.seat):
+        yield reason("lead-for-call", chance=chance)
+    elif chance <= SAFE and (theirs or not view.counts[owner]):  # else the team has the lead either way
+        yield reason("wins-lead", chance=chance)
     now, then = plays_needed(view.hand), plays_needed(left)
     if len(play.cards) == 1 and play.cards[0] in lone_cards(view.hand):
         yield reason("lone-card", rank=play.rank)
-    if then < now:
+    if then < now and (play.kind == "bomb" or bombs(left) or not bombs(view.hand)):
         yield reason("fits", count=then, instead=now)
     if owner in at.opponents and (at.partner in view.passed or not view.counts[at.partner]):
-        yield reason("contests", seat=owner)
+        yield reason("contests" if view.counts[at.partner] else "contests-alone", seat=owner)
     if owner in at.opponents and at.calling(at.partner):
         yield reason("fights-for-caller", seat=at.partner)
 
@@ -169,12 +179,14 @@ def _one_play_over_another(at: Position, play: Combination, rival: Combination) 
 
 
 def _pressing(at: Position, play: Combination, rival: Combination) -> Reasons:
-    """For the higher of two singles or pairs, if the opponents may hold what lies between them."""
-    between = (each for each in plays(at.unseen, rival) if each.kind == play.kind and not each.beats(play))
-    if any(between):
+    """For the higher of two singles or pairs, if it shuts out more than one rank that is still unseen."""
+    answers = plays(without(at.unseen, [PHOENIX]), rival)
+    shut_out = {each.cards[0].rank for each in answers if each.kind == play.kind and not each.beats(play)}
+    if len(shut_out) > 1:
+        ranks = {"low": min(shut_out), "high": max(shut_out)}
         for seat in filter(at.calling, at.opponents):
-            yield reason("presses-caller", seat=seat, **described(rival))
-        yield reason("no-cheap-answer", **described(rival))
+            yield reason("presses-caller", seat=seat, **described(rival), **ranks)
+        yield reason("no-cheap-answer", **described(rival), **ranks)
 
 
 def _dog(at: Position, play: Combination, rival: Combination) -> Reasons:
