@@ -82,6 +82,12 @@ def test_an_evening_for_fourteen_on_four_phones(server, visit, console):
     enter_round(first, 300, 0)
     report(first, "arrived")
     check(first, "pad")
+    expect(tables(organiser, "ended")).to_have_count(1)
+    tap(tables(organiser).first, "enter-score")
+    tap(organiser, "delete-result")
+    report(first, "overruled")
+    club.final_score(organiser, tables(organiser).first, 475, 25)
+    report(first, "arrived")
     enter_round(second, 400, 0)
 
     tap(tables(organiser).last, "open-pad")

@@ -39,6 +39,7 @@ def test_a_club_starts_from_its_sheet_and_importing_again_adds_nothing(static_cl
     club.choose_sheet(page, sheet)
     expect(page.get_by_test_id("previewed")).to_have_count(3)
     expect(page.get_by_test_id("left-out")).to_contain_text("합계")
+    expect(page.get_by_test_id("unused")).to_contain_text("비고")
     tap(page, "columns")
     check(page, "import")
     tap(page, "confirm-import")
@@ -60,6 +61,7 @@ def test_what_a_sheet_leaves_open_is_asked(server, visit):
         "When\tHome\tAway\tFor\tAgainst\n3/5/2026\tDragons\tBenny/Dan\t780\t1020"
     )
     tap(page, "read-pasted")
+    expect(page.get_by_test_id("understood")).to_have_text("Answer below to see the matches")
     tap(page, "confirm-import")
     expect(page.get_by_role("alert")).to_contain_text("more than one way")
     page.get_by_test_id("order").select_option(label="Mar 5, 2026")

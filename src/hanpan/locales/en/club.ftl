@@ -90,6 +90,7 @@ club-seat =
         [one] Seat the { $count } who is free
        *[other] Seat the { $count } who are free
     }
+club-nobody-free = Nobody is waiting
 club-seated = The tables are set.
 club-table = Table { $number }
 club-table-live = playing
@@ -265,7 +266,8 @@ club-did-tournament = The tournament { $name } began.
 club-did-shorten = The tournament { $name } was shortened.
 club-did-other = Something else was changed.
 
-refusal-club_still_needed = Other changes name a member that this one added. Undo those first.
+refusal-club_still_needed = Other changes depend on this one. Undo those first.
+refusal-club_changed_since = A later change has replaced this one. Undo that first.
 refusal-club_played_together = { $one } and { $other } have played in the same match or tournament, so they cannot be one person.
 refusal-club_season_dates = A season needs a first day, and a last day that is not before it.
 refusal-club_damaged = This backup is damaged, so nothing was taken from it.
@@ -292,6 +294,9 @@ sheet-known =
        *[other] { $count } of them were added before, and will not be added again.
     }
 sheet-source = Sheet or spelling
+sheet-turned = This sheet has a column for each game, so “row 2” below means its second column.
+sheet-unused = Columns that were not used: { $columns }
+sheet-asking = Answer below to see the matches
 sheet-row = Row { $row }
 sheet-left-out = Left out: { $count }
 sheet-which-year = In which year was { $value }?
@@ -345,4 +350,4 @@ refusal-sheet_team_unknown = It is not known who plays in “{ $team }”.
 refusal-sheet_total_row = A total, not a match.
 refusal-sheet_total_differs = This match’s rounds add up to { $sum }, but its total says { $written }.
 refusal-sheet_no_scores = It has no scores.
-refusal-sheet_other_game = It is the other game. Import the sheet again for that one.
+refusal-sheet_other_game = It is another game. If that is Tichu or Parade, import the sheet again for it.

@@ -3,10 +3,9 @@ import { api, ApiError } from '../../lib/api';
 import { randomId } from '../../lib/identity';
 import { hasServer } from '../../lib/network.svelte';
 import { missingFrom, type Edit } from '../../lib/pad/log';
-import { Refused } from '../../lib/pad/refused';
 import { Sync, type News } from '../../lib/pad/sync.svelte';
-import { checkLimits, editsFor, type Write } from './log/edits';
-import { changeOf, readClub, strangersIn, type ClubReading } from './log/reading';
+import { checkLimits, checkUndo, editsFor, type Write } from './log/edits';
+import { changeOf, readClub, type ClubReading } from './log/reading';
 import { loadEdits, saveClub, savedClub, saveEdits, type Role, type SavedClub } from './log/saved';
 
 export interface ClubNews extends News, Required<Pick<SavedClub, 'role' | 'links' | 'pads'>> {}
@@ -140,11 +139,10 @@ export class Club {
     return `${this.isOrganiser ? 'result' : 'entered'}:${id}`;
   }
 
-  /** Throws `Refused` if that would take away a member whom other changes name. */
+  /** Throws `Refused` if later changes stand in the way. */
   undo(change: string, undone = true): void {
     const writes: Write[] = [[`undone:${change}`, undone || null]];
-    const after = readClub([...this.#edits, ...editsFor(writes, this.#edits)]);
-    if (!after || strangersIn(after) > strangersIn(this.reading)) throw new Refused('club_still_needed');
+    checkUndo(this.reading, this.#edits, writes);
     this.change(writes);
   }
 

@@ -72,6 +72,6 @@
     onclick={seat}
     data-testid="seat"
   >
-    {t('club-seat', { count: free.length })}
+    {free.length ? t('club-seat', { count: free.length }) : t('club-nobody-free')}
   </Button>
 </section>

@@ -1,8 +1,9 @@
 // The evening that is going on, and who is there.
 
+import { byTime } from '../../../lib/pad/log';
 import type { Write } from '../log/edits';
-import { isPlaying, isSet, tablesOf, type ClubReading } from '../log/reading';
-import { dayAt, today, type Evening, type Table, type WithId } from '../log/records';
+import { isPlaying, tablesOf, type ClubReading } from '../log/reading';
+import { dayAt, REOPENED, today, type Evening, type Score, type Table, type WithId } from '../log/records';
 import { lastTurn } from '../seating/tables';
 
 /** An evening that nobody has ended goes on until noon of the next day. */
@@ -13,9 +14,24 @@ export function eveningOf({ evenings }: ClubReading): WithId<Evening> | undefine
 }
 
 export function presentAt(reading: ClubReading, evening?: WithId<Evening>): string[] {
-  return evening
-    ? [...reading.members.keys()].filter((id) => isSet(reading, `here:${evening.id}:${id}`))
-    : [];
+  const prefix = `here:${evening?.id}:`;
+  const ticks = [...reading.latest.values()].filter(({ key }) => key.startsWith(prefix)).sort(byTime);
+  // A tick under a name that was merged counts for the member who stayed.
+  const isHere = new Map(ticks.map(({ key, value }) => [reading.memberOf(key.slice(prefix.length)), value]));
+  return [...reading.members.keys()].filter((id) => isHere.get(id));
+}
+
+/**
+ * The organiser deletes a result. A table of tonight, or of a tournament, waits for one again, and a pad that is
+ * still playing there goes on. Any other result stays closed to members.
+ */
+export function deletionWrites(reading: ClubReading, id: string): Write[] {
+  const event = reading.tables.get(id)?.event;
+  if (![eveningOf(reading), ...reading.tournaments].some((each) => event && each?.id === event))
+    return [[`result:${id}`, null]];
+  const entered = reading.latest.get(`entered:${id}`)?.value as Score | undefined;
+  const isLive = entered?.live && !reading.results.get(id)?.live;
+  return [[`result:${id}`, REOPENED], ...(entered && !isLive ? [[`entered:${id}`, null] as Write] : [])];
 }
 
 /** The first tick begins the evening. Two phones that begin it apart come to the same id. */

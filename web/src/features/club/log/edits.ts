@@ -8,8 +8,8 @@ import { Refused } from '../../../lib/pad/refused';
 import { cleanName, LONGEST_NAME } from '../../../lib/pad/setup';
 import { tidy } from '../../../lib/pad/values';
 import { isMember } from './checks';
-import { CHANGE_DIGITS, recordsOf, type ClubReading } from './reading';
-import { LIMITS, type About, type Member, type WithId } from './records';
+import { CHANGE_DIGITS, changeOf, looseEndsIn, readClub, recordsOf, type ClubReading } from './reading';
+import { LIMITS, type About, type Confirmed, type Member, type Score, type WithId } from './records';
 
 /** A key of the log, and its new value. Null removes the record. */
 export type Write = [key: string, value: unknown];
@@ -109,5 +109,22 @@ export function membersNamed(reading: ClubReading, names: string[]): { ids: stri
 /** The organiser takes over all that members have entered and finished, so that they can no longer change it. */
 export function confirmations({ results, latest }: ClubReading): Write[] {
   const entered = [...results.values()].filter(({ confirmed, live }) => !confirmed && !live);
-  return entered.map(({ id }) => [`result:${id}`, latest.get(`entered:${id}`)?.value]);
+  return entered.map(({ id }) => {
+    const edit = latest.get(`entered:${id}`) as Edit;
+    return [`result:${id}`, { ...(edit.value as Score), confirms: changeOf(edit) } satisfies Confirmed];
+  });
+}
+
+/**
+ * Throws `Refused` unless undoing a change, or redoing it, does what it says: it must change something,
+ * and leave no table, tick or result without its evening, its tournament or its members.
+ */
+export function checkUndo(reading: ClubReading, edits: Edit[], writes: Write[]): void {
+  const after = readClub([...edits, ...editsFor(writes, edits)]);
+  if (!after || looseEndsIn(after) > looseEndsIn(reading)) throw new Refused('club_still_needed');
+  const counts = ({ latest }: ClubReading, key: string) =>
+    key.startsWith('entered:') ? !latest.has(key.replace('entered', 'result')) : !key.startsWith('undone:');
+  const differs = (one: ClubReading, other: ClubReading) =>
+    [...one.latest].some(([key, edit]) => other.latest.get(key) !== edit && counts(one, key));
+  if (!differs(reading, after) && !differs(after, reading)) throw new Refused('club_changed_since');
 }

@@ -1,11 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import type { Edit } from '../../../lib/pad/log';
+import { seeded } from '../../../testing/seeded';
 import { readBackup } from './backup-file';
+import { deletionWrites, eveningOf, presentAt, tickWrites } from '../evening/evenings';
 import { resultsIn, standingsOf } from '../ranking/standings';
-import { idsOf, Log, seeded } from '../samples/club';
+import { idsOf, Log } from '../samples/club';
 import { shuffled } from '../seating/matching';
-import { checkLimits, membersNamed, type Write } from './edits';
-import { changeOf, readClub, strangersIn, type ClubReading } from './reading';
+import { tableWrites } from '../seating/tables';
+import { nextTurnWrites } from '../tournaments/progress';
+import { checkLimits, checkUndo, confirmations, membersNamed, type Write } from './edits';
+import { changeOf, looseEndsIn, readClub, type ClubReading } from './reading';
 import { LIMITS } from './records';
 
 const match = (ids: string[], scores = [1000, 500], day = '2026-03-05') => ({
@@ -72,7 +77,7 @@ test('renamed, merged and retired members keep their history', () => {
     difference: 1000,
     provisional: true,
   });
-  expect([log.reading.members.size, strangersIn(log.reading), membersNamed(log.reading, [' m4 '])]).toEqual([
+  expect([log.reading.members.size, looseEndsIn(log.reading), membersNamed(log.reading, [' m4 '])]).toEqual([
     4,
     0,
     { ids: ['m0'], writes: [] },
@@ -90,6 +95,85 @@ test('a member’s entry names only members', () => {
   const log = new Log(4);
   log.write(['entered:a', match(['m0', 'm1', 'm2', 'nobody'])]);
   expect(standings(log.reading)).toEqual([]);
+});
+
+function undo(log: Log, [edit]: Edit[]) {
+  const write: Write = [`undone:${changeOf(edit)}`, true];
+  checkUndo(log.reading, log.edits, [write]);
+  log.write(write);
+}
+
+test('a member’s result can be undone after the organiser has taken it over', () => {
+  const log = new Log(4);
+  const entry = log.write(['entered:a', match(FOUR)]);
+  log.write(...confirmations(log.reading));
+  expect(log.reading.results.get('a')?.confirmed).toBe(true);
+  undo(log, entry);
+  expect(standings(log.reading)).toEqual([]);
+});
+
+test.for(['entered', 'result'])('undoing what a later change has replaced is refused: %s', (kind) => {
+  const log = new Log(4);
+  const entry = log.write([`${kind}:a`, match(FOUR)]);
+  const correction = log.write(['result:a', match(FOUR, [0, 1000])]);
+  expect(() => undo(log, entry)).toThrow('club_changed_since');
+  undo(log, correction);
+  undo(log, entry);
+  expect(standings(log.reading)).toEqual([]);
+});
+
+test('undoing takes away no evening, tournament, round or member that later changes need', () => {
+  const log = new Log(4);
+  const firstTick = log.write(...tickWrites(log.reading, ['m0'], true));
+  log.write(...tickWrites(log.reading, ['m1'], true));
+  const newcomer = log.write(['member:new', { name: 'New' }]);
+  log.write(['entered:a', match(['new', 'm1', 'm2', 'm3'])]);
+  const cup = {
+    name: 'Cup',
+    game: 'tichu',
+    format: 'rotating',
+    entrants: FOUR.map((id) => [id]),
+    options: {},
+    turns: 3,
+  };
+  const start = log.write(['tournament:t', cup]);
+  const rounds = [1, 2].map(() => {
+    const pairing = log.write(...nextTurnWrites(log.reading, log.reading.tournaments[0]));
+    log.write([pairing[0].key.replace('table', 'result'), { scores: [1000, 0] }]);
+    return pairing;
+  });
+  for (const change of [firstTick, newcomer, start, rounds[0]])
+    expect(() => undo(log, change)).toThrow('club_still_needed');
+  for (const change of [rounds[1], rounds[0], start]) undo(log, change);
+  expect([log.reading.tables.size, log.reading.tournaments]).toEqual([0, []]);
+});
+
+test('somebody who was ticked under another name is still here after the merge', () => {
+  const log = new Log(2);
+  const present = () => presentAt(log.reading, eveningOf(log.reading));
+  log.write(...tickWrites(log.reading, ['m1'], true));
+  log.write(['member:m1', { name: 'M1', mergedInto: 'm0' }]);
+  expect(present()).toEqual(['m0']);
+  log.write(...tickWrites(log.reading, ['m0'], false));
+  expect(present()).toEqual([]);
+});
+
+test('a score that the organiser deletes at a table of tonight leaves the table to its pad', () => {
+  const log = new Log(4);
+  log.write(...tickWrites(log.reading, FOUR, true));
+  const [{ id: evening, day }] = log.reading.evenings;
+  log.write(...tableWrites(log.reading, evening, [match(FOUR)], () => ({})));
+  const [id] = log.reading.tables.keys();
+  const scoresAfter = (...writes: Write[]) => log.write(...writes) && log.reading.results.get(id)?.scores;
+  log.write([`entered:${id}`, { scores: [60, 40], live: true }], [`result:${id}`, { scores: [0, 1000] }]);
+  expect(scoresAfter(...deletionWrites(log.reading, id))).toEqual([60, 40]);
+  expect(scoresAfter([`entered:${id}`, { scores: [1060, 40] }])).toEqual([1060, 40]);
+  expect(scoresAfter(...deletionWrites(log.reading, id))).toBeUndefined();
+
+  log.write([`evening:${evening}`, { day, over: true }], [`result:${id}`, { scores: [0, 1000] }]);
+  expect(
+    scoresAfter(...deletionWrites(log.reading, id), [`entered:${id}`, { scores: [1000, 0] }]),
+  ).toBeUndefined();
 });
 
 test('past its limits a club refuses', () => {
@@ -126,7 +210,10 @@ test('a backup of version 1 opens whole', async () => {
 test.for([
   ['pad_broken_json', BACKUP.slice(0, 500)],
   ['pad_newer_file', BACKUP.replace(/"version": ?1/, '"version":2')],
+  ['pad_broken_json', `// Our club\n${BACKUP}`],
   ['club_damaged', BACKUP.replace('"at"', '"when"')],
+  ['club_damaged', BACKUP.replace('1020', '"1020"')],
+  ['club_damaged', BACKUP.replaceAll('"tichu"', '"Tichu"')],
 ])('a backup is refused: %s', async ([code, text]) => {
   await expect(readBackup(new Blob([text]))).rejects.toThrow(code);
 });

@@ -3,17 +3,19 @@
 import { gameSpec } from '../../../games';
 import { byTime, type Edit } from '../../../lib/pad/log';
 import { isAbout, isEvening, isMember, isResult, isScore, isSeason, isTable, isTournament } from './checks';
-import type {
-  About,
-  Evening,
-  Member,
-  Result,
-  Score,
-  Season,
-  Sides,
-  Table,
-  Tournament,
-  WithId,
+import {
+  REOPENED,
+  type About,
+  type Confirmed,
+  type Evening,
+  type Member,
+  type Result,
+  type Score,
+  type Season,
+  type Sides,
+  type Table,
+  type Tournament,
+  type WithId,
 } from './records';
 
 /** Edits that were made together share the start of their ids, and are undone together. */
@@ -56,9 +58,13 @@ function latestEdits(edits: Edit[]): Map<string, Edit> {
   const sorted = [...edits].sort(byTime);
   const byKey = (some: Edit[]) => new Map(some.map((edit) => [edit.key, edit]));
   const undoings = { latest: byKey(sorted.filter(({ key }) => key.startsWith('undone:'))) };
-  return byKey(
-    undoings.latest.size ? sorted.filter((edit) => !isSet(undoings, `undone:${changeOf(edit)}`)) : sorted,
-  );
+  const isUndone = (edit: Edit) =>
+    [changeOf(edit), (edit.value as Confirmed | null)?.confirms].some((change) =>
+      isSet(undoings, `undone:${change}`),
+    );
+  const latest = byKey(undoings.latest.size ? sorted.filter((edit) => !isUndone(edit)) : sorted);
+  for (const { key, value } of latest.values()) if (value === REOPENED) latest.delete(key);
+  return latest;
 }
 
 export function recordsOf<T>(
@@ -177,10 +183,26 @@ export function isPlaying({ results }: ClubReading, table: WithId<Table>): boole
   return table.game !== null && (results.get(table.id)?.live ?? !results.has(table.id));
 }
 
-/** How often a match, a table or a tournament names somebody who is no member. */
-export function strangersIn({ members, results, tables, tournaments }: ClubReading): number {
-  const sides = [...results.values(), ...tables.values()].flatMap((it) => it.sides);
-  return [...sides, ...tournaments.flatMap(({ entrants }) => entrants)]
-    .flat()
-    .filter((id) => !members.has(id)).length;
+/** How often a record names a member, an evening, a tournament or a tournament's earlier round that is not there. */
+export function looseEndsIn({
+  latest,
+  results,
+  tables,
+  tournaments,
+  members,
+  memberOf,
+}: ClubReading): number {
+  const entered = recordsOf(latest, 'entered', isResult).filter(({ id }) => !latest.has(`result:${id}`));
+  const sides = [...results.values(), ...entered, ...tables.values()].flatMap((it) => it.sides);
+  const people = [...sides, ...tournaments.flatMap(({ entrants }) => entrants)].flat();
+  const turns = new Set([...tables.values()].map(({ event, turn }) => `${event} ${turn}`));
+  const hasEvent = ({ event, turn }: Table) =>
+    latest.has(`evening:${event}`) ||
+    (latest.has(`tournament:${event}`) && (turn === 1 || turns.has(`${event} ${turn - 1}`)));
+  const ticks = [...latest.values()].filter(({ key, value }) => value && key.startsWith('here:'));
+  return (
+    people.filter((id) => !members.has(memberOf(id))).length +
+    [...tables.values()].filter((table) => !hasEvent(table)).length +
+    ticks.filter(({ key }) => !latest.has(`evening:${key.split(':')[1]}`)).length
+  );
 }

@@ -89,6 +89,14 @@ export interface Result extends Score {
   sides: Sides;
 }
 
+/** The organiser's copy of a member's result. It goes when the member's change is undone. */
+export interface Confirmed extends Score {
+  confirms: string;
+}
+
+/** As the value of a table's `result:`, it gives the table back to its pad and to the members. */
+export const REOPENED = false;
+
 export type WithId<T> = T & { id: string };
 
 export const isDay = (value: unknown): value is Day =>

@@ -1,8 +1,9 @@
 // Seasons with known skills. SEASONS=1000 npx vitest run season prints the figures of docs/clubs.md.
 
 import { expect, test } from 'vitest';
+import { seeded } from '../../../testing/seeded';
 import { sum } from '../../../lib/pad/values';
-import { idsOf, seeded } from '../samples/club';
+import { idsOf } from '../samples/club';
 import { seatEvening, type Seated } from '../seating/evening';
 import { FIRST_RATING, ratingsAfter } from './ratings';
 

@@ -1,6 +1,7 @@
 <!-- @component Keeps a club told of its table's pad, and says how far that has got. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { missingFrom } from '../../../lib/pad/log';
   import type { Pad } from '../../../lib/pad/pad.svelte';
   import { same } from '../../../lib/pad/values';
   import { t } from '../../../lib/words.svelte';
@@ -22,8 +23,12 @@
   const state = $derived.by(() => {
     if (!club || !table || !report) return club?.mayEnter ? 'apart' : 'shut-out';
     const result = club.reading.results.get(table.id);
-    const isOverruled = club.reading.latest.has(`result:${table.id}`) || (result && !result.live);
-    if (isOverruled && !report.length && !same(sorted(result?.scores), sorted(finished?.scores[0].scores)))
+    const isOverruled = club.reading.latest.has(`result:${table.id}`) || finished || (result && !result.live);
+    if (
+      isOverruled &&
+      !missingFrom(club.edits, report).length &&
+      !same(sorted(result?.scores), sorted(finished?.scores[0].scores))
+    )
       return 'overruled';
     if (!finished) return 'live';
     return club.shared && (club.sync.trouble || !club.sync.isUpToDate) ? 'waiting' : 'arrived';

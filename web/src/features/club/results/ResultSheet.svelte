@@ -16,6 +16,7 @@
   import { padRules } from '../../pad/rules';
   import { act } from '../acting';
   import type { Club } from '../club.svelte';
+  import { deletionWrites } from '../evening/evenings';
   import { resultWrites } from '../log/adding';
   import { newRecordId, type Write } from '../log/edits';
   import { isDay, today } from '../log/records';
@@ -96,7 +97,8 @@
   }
 
   function remove() {
-    if (act(club, () => [[club.resultKey(id), null]], t('club-result-deleted'))) close();
+    const made: Write[] = club.isOrganiser ? deletionWrites(club.reading, id) : [[club.resultKey(id), null]];
+    if (act(club, () => made, t('club-result-deleted'))) close();
   }
 </script>
 

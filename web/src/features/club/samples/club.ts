@@ -4,15 +4,6 @@ import type { Edit } from '../../../lib/pad/log';
 import { editsFor, type Write } from '../log/edits';
 import { readClub, type ClubReading } from '../log/reading';
 
-export function seeded(seed: number): () => number {
-  return () => {
-    seed = (seed + 0x6d2b79f5) | 0;
-    const mixed = Math.imul(seed ^ (seed >>> 15), seed | 1);
-    const more = mixed ^ (mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61));
-    return ((more ^ (more >>> 14)) >>> 0) / 2 ** 32;
-  };
-}
-
 export const idsOf = (count: number) => Array.from({ length: count }, (_, index) => `m${index}`);
 
 export class Log {

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { seeded } from '../../../testing/seeded';
 import type { Write } from '../log/edits';
 import { tablesOf } from '../log/reading';
 import type { Format, Sides } from '../log/records';
-import { idsOf, Log, seeded } from '../samples/club';
+import { idsOf, Log } from '../samples/club';
 import { nextTurnWrites, progressOf, withdrawalWrites } from '../tournaments/progress';
 import { seatEvening, timesLeftOver, type Seated } from './evening';
 import { mostTurns, tournamentStandings, usualTurns } from './tournament';
@@ -122,7 +123,7 @@ describe('an evening', () => {
   });
 });
 
-function begin(format: Format, count: number, turns: number) {
+function begin(format: Format, count: number, turns: number, seed = count) {
   const size = format === 'rotating' ? 1 : 2;
   const log = new Log(count * size);
   const entrants: Sides = from(0, count - 1).map((entry) =>
@@ -130,7 +131,7 @@ function begin(format: Format, count: number, turns: number) {
   );
   log.write(['tournament:t', { name: 'Cup', game: 'tichu', format, entrants, options: {}, turns }]);
   const [tournament] = log.reading.tournaments;
-  const random = seeded(count);
+  const random = seeded(seed);
   const pair = () =>
     log
       .write(...nextTurnWrites(log.reading, tournament))
@@ -166,23 +167,12 @@ describe('a tournament', () => {
     ).toBe(0);
   });
 
-  test.for(from(4, 10))(
-    'Swiss for %i pairs that goes on long has only the rematches that it must',
-    (count) => {
-      const { pair, finish } = begin('swiss', count, count - 1);
-      const met: string[][] = [];
-      const isRepeat = (one: string, other: string) =>
-        met.some((ids) => ids.includes(one) && ids.includes(other));
-      for (let turn = 1; turn < count; turn++) {
-        const now = main(pair()).map(({ sides }) => sides.map(([id]) => id));
-        expect(now.filter(([one, other]) => isRepeat(one, other))).toHaveLength(
-          fewestRepeats(now.flat(), isRepeat),
-        );
-        met.push(...now);
-        finish();
-      }
-    },
-  );
+  test.for(from(4, 10))('Swiss for %i pairs has no rematch, however many rounds it has', (count) => {
+    for (let seed = 0; seed < (count < 8 ? 12 : 3); seed++) {
+      const matches = begin('swiss', count, mostTurns('swiss', count) - (seed % 2), seed).playAll();
+      expect(repeats(matches.map(({ sides }) => sides.flat()))).toBe(0);
+    }
+  });
 
   test.for([...from(2, 12), 31, 32])('in a round robin of %i pairs everybody meets once', (count) => {
     const matches = begin('robin', count, mostTurns('robin', count))
@@ -220,6 +210,14 @@ describe('a tournament', () => {
     const next = pair();
     expect(everybodyAt(next)).not.toContain(leaving[0]);
     expect(everybodyAt(main(next))).toContain(staying[0]);
+  });
+
+  test('a bye puts nobody ahead before its round is played', () => {
+    const { pair, finish, standings } = begin('swiss', 3, 3);
+    pair();
+    expect(standings().map(({ points }) => points)).toEqual([0, 0, 0]);
+    finish();
+    expect(standings().map(({ points }) => points)).toEqual([1, 1, 0]);
   });
 
   test('ties go by Buchholz and then by difference, and a corrected score moves them', () => {

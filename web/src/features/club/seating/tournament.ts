@@ -1,13 +1,26 @@
 // A tournament's standings and its next pairings.
 
 import { sum } from '../../../lib/pad/values';
-import { isSet, tablesOf, type ClubReading } from '../log/reading';
+import { isPlaying, isSet, tablesOf, type ClubReading } from '../log/reading';
 import type { Format, Sides, Tournament, WithId } from '../log/records';
 import { differenceOf, hasWon } from '../ranking/standings';
-import { seatInPairs, type Seated } from './evening';
+import { seatInPairs, timesLeftOver, type Seated } from './evening';
 import { matchUp, Meetings, REPEAT, SITTING_OUT } from './matching';
 
 export const PLAYERS = { least: 4, most: 64 };
+
+/** Looking ahead in a Swiss tournament tries at most this many pairings, divided by the number of pairs. */
+const LOOK_AHEAD = 2000;
+
+interface Pairing {
+  tables: Sides[];
+  left: string[];
+}
+
+const asSeated = (game: string, { tables, left }: Pairing): Seated[] => [
+  ...tables.map((sides) => ({ game, sides })),
+  ...(left.length ? [{ game: null, sides: [left] }] : []),
+];
 
 export interface Entrant {
   /** The place among the tournament's entrants. */
@@ -48,8 +61,14 @@ export function tournamentStandings(
   });
   const on = (side: string[]) => rows.filter(({ ids }) => side.includes(ids[0]));
   const met: [Entrant, Entrant[]][] = [];
-  for (const table of tablesOf(reading, id)) {
-    for (const row of table.game ? [] : on(table.sides[0])) {
+  const tables = tablesOf(reading, id);
+  // A bye counts with its round's first result, so that a pairing alone puts nobody ahead.
+  const isBegun = (turn: number) => {
+    const matches = tables.filter((table) => table.turn === turn && table.game);
+    return !matches.length || matches.some((table) => !isPlaying(reading, table));
+  };
+  for (const table of tables) {
+    for (const row of !table.game && isBegun(table.turn) ? on(table.sides[0]) : []) {
       row.byes++;
       row.points += byePoints(format);
     }
@@ -87,7 +106,7 @@ function circle<T>(items: T[], turn: number): [T, T | undefined][] {
   return [[around(0), items[ring]], ...others];
 }
 
-function roundRobin(standings: Entrant[], turn: number): { tables: Sides[]; left: string[] } {
+function roundRobin(standings: Entrant[], turn: number): Pairing {
   const meetings = circle(
     [...standings].sort((a, b) => a.entry - b.entry),
     turn,
@@ -99,9 +118,10 @@ function roundRobin(standings: Entrant[], turn: number): { tables: Sides[]; left
 }
 
 /** Equal points meet, and no pairs meet twice if that can be avoided. The bye goes to the lowest that has had fewest. */
-function swiss(playing: Entrant[], past: Seated[]): { tables: Sides[]; left: string[] } {
+function swiss(playing: Entrant[], past: Seated[]): Pairing & { hasRematch: boolean } {
   const met = new Meetings(past.filter(({ game }) => game !== null));
-  const fewest = Math.min(...playing.map(({ byes }) => byes));
+  const byes = new Map(playing.map((row) => [row, timesLeftOver(past, row.ids[0])]));
+  const fewest = Math.min(...byes.values());
   const { pairs, left } = matchUp(
     playing,
     (one, other) =>
@@ -109,14 +129,33 @@ function swiss(playing: Entrant[], past: Seated[]): { tables: Sides[]; left: str
       4000 * (one.points - other.points) ** 2 +
       Math.abs(playing.indexOf(one) - playing.indexOf(other)),
     playing.length % 2,
-    (row) => SITTING_OUT * (row.byes - fewest) + 200_000 * (playing.length - playing.indexOf(row)),
+    (row) =>
+      SITTING_OUT * ((byes.get(row) ?? 0) - fewest) + 200_000 * (playing.length - playing.indexOf(row)),
   );
-  return { tables: pairs.map((pair) => pair.map(({ ids }) => ids)), left: left.flatMap(({ ids }) => ids) };
+  return {
+    tables: pairs.map((pair) => pair.map(({ ids }) => ids)),
+    left: left.flatMap(({ ids }) => ids),
+    hasRematch: pairs.some(([one, other]) => met.asOpponents(one.ids, other.ids)),
+  };
+}
+
+/** The best pairing of a turn may force a rematch in a later one. Then the best without one of its tables is tried. */
+function swissAhead(game: string, playing: Entrant[], played: Seated[], laterTurns: number): Pairing {
+  let tries = LOOK_AHEAD / playing.length;
+  function search(past: Seated[], later: number): Pairing | undefined {
+    const best = swiss(playing, past);
+    for (const sides of best.hasRematch ? [] : [undefined, ...best.tables]) {
+      if (tries-- <= 0) break;
+      const next = sides ? swiss(playing, [...past, { game, sides }]) : best;
+      if (!next.hasRematch && (!later || search([...past, ...asSeated(game, next)], later - 1))) return next;
+    }
+  }
+  return search(played, laterTurns) ?? swiss(playing, played);
 }
 
 /** The tables of the next turn. None if too few are left. */
 export function pairTournament(reading: ClubReading, tournament: WithId<Tournament>, turn: number): Seated[] {
-  const { game, format, entrants } = tournament;
+  const { game, format, entrants, turns } = tournament;
   const standings = tournamentStandings(reading, tournament);
   const playing = standings.filter(({ withdrawn }) => !withdrawn);
   const people = playing.flatMap(({ ids }) => ids);
@@ -131,14 +170,7 @@ export function pairTournament(reading: ClubReading, tournament: WithId<Tourname
     return seatInPairs(people, { tonight, before: [] }, undefined, favoured);
   }
 
-  const { tables, left } =
-    format === 'robin'
-      ? roundRobin(standings, turn)
-      : format === 'swiss'
-        ? swiss(playing, tonight)
-        : rotate();
-  return [
-    ...tables.map((sides) => ({ game, sides })),
-    ...(left.length ? [{ game: null, sides: [left] }] : []),
-  ];
+  if (format === 'swiss')
+    return asSeated(game, swissAhead(game, playing, tonight, Math.max(0, turns - turn)));
+  return asSeated(game, format === 'robin' ? roundRobin(standings, turn) : rotate());
 }

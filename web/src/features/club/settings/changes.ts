@@ -87,7 +87,7 @@ export function describeChange(reading: ClubReading, change: Edit[], all: Edit[]
     case 'evening':
       return t((value as Evening | null)?.over ? 'club-evening-ended' : 'club-did-other');
     case 'result':
-      return own.length > 1
+      return new Set(own.map((each) => idOf(each))).size > 1
         ? t('club-did-import', { count: own.length })
         : describeResult(reading, edit, before);
     case 'season':

@@ -14,7 +14,7 @@
   import type { Club } from '../club.svelte';
   import { clubPath, keepClub } from '../clubs';
   import GameChoice from '../GameChoice.svelte';
-  import { newResults, resultWrites } from '../log/adding';
+  import { newResults, nicknamesIn, resultWrites } from '../log/adding';
   import { checkLimits, editsFor, newAbout } from '../log/edits';
   import { placesBy, readClub, type ClubReading } from '../log/reading';
   import { LIMITS } from '../log/records';
@@ -45,7 +45,7 @@
     guesses.findIndex(({ merit }) => guesses.every((other) => other.merit <= merit)),
   );
   let source = $state(best);
-  let { rows, layout } = $derived(guesses[source]);
+  let { rows, layout, isTurned } = $derived(guesses[source]);
   let aliases = $state.raw<Aliases>({});
   let name = $state(untrack(() => [...title].slice(0, LIMITS.name).join('').trim() || t('club-my-club')));
   let [shownMatches, shownLeftOut] = $state([5, 5]);
@@ -53,11 +53,15 @@
 
   const { matches, leftOut } = $derived(understand(rows, layout, aliases));
   const fresh = $derived(newResults(club?.reading, matches));
+  const unused = $derived(
+    layout.headings.filter((heading, column) => heading && layout.roles[column] === 'skip'),
+  );
   const isWaiting = ({ code }: Refused) => code.endsWith('_needed');
   const listed = $derived(leftOut.filter((why) => !isWaiting(why)));
-  const isUnclear = untrack(
-    () => !matches.length && !leftOut.some((why) => isWaiting(why) || why.code === 'sheet_team_unknown'),
+  const isAsking = $derived(
+    !matches.length && leftOut.some((why) => isWaiting(why) || why.code === 'sheet_team_unknown'),
   );
+  const isUnclear = untrack(() => !matches.length && !isAsking);
 
   $effect(() => closeOnBack(oncancel));
 
@@ -66,7 +70,7 @@
     const waiting = leftOut.find(isWaiting);
     if (waiting) throw new Refused(waiting.code);
     if (!fresh.size) throw new Refused(matches.length ? 'sheet_all_known' : 'sheet_nothing');
-    const writes = resultWrites(reading, fresh, (id) => `result:${id}`);
+    const writes = resultWrites(reading, fresh, (id) => `result:${id}`, nicknamesIn(matches));
     checkLimits(reading, club?.edits.length ?? 0, writes);
     return writes;
   }
@@ -95,7 +99,9 @@
 <div class="club-columns">
   <section class="club-panel">
     <h2 data-testid="understood">
-      {t('sheet-found', { count: matches.length, game: t(`ui-${layout.game}`) })}
+      {isAsking
+        ? t('sheet-asking')
+        : t('sheet-found', { count: matches.length, game: t(`ui-${layout.game}`) })}
     </h2>
     {#if isUnclear && !matches.length}<p role="alert">{t('refusal-sheet_nothing')}</p>{/if}
     {#if fresh.size < matches.length}<p>{t('sheet-known', { count: matches.length - fresh.size })}</p>{/if}
@@ -107,6 +113,7 @@
         </select>
       </label>
     {/if}
+    {#if isTurned}<p class="club-note">{t('sheet-turned')}</p>{/if}
     <DateQuestions {rows} bind:layout />
     <ul class="club-list">
       {#each matches.slice(0, shownMatches) as { row, game, day, sides, scores } (row)}
@@ -119,6 +126,9 @@
       {/each}
     </ul>
     <ShowMore bind:shown={shownMatches} count={matches.length} />
+    {#if matches.length && unused.length}<p class="club-note" data-testid="unused">
+        {t('sheet-unused', { columns: unused.slice(0, 12).join(', ') })}
+      </p>{/if}
   </section>
   <div class="stack">
     <NameMatching {club} {rows} {layout} bind:aliases />

@@ -4,7 +4,8 @@ import Papa from 'papaparse';
 import { Refused } from '../../../lib/pad/refused';
 import { cleanName } from '../../../lib/pad/setup';
 import { decode } from '../../pad/files/read';
-import { scoreIn } from './numbers';
+import { isOnlyDay, looksLikeDay } from './days';
+import { bothScoresIn, scoreIn } from './numbers';
 
 export const LARGEST_SHEET_MB = 5;
 export const MOST_ROWS = 50_000;
@@ -35,9 +36,12 @@ function cleanRows(rows: Rows): Rows {
 }
 
 const DATE_OR_NUMBER =
-  /(\d{1,4}[./-] ?\d\d?[./-] ?\d{1,4}\.?|^\d\d?\/\d\d?(?= )|[+\-−]?\d{1,3},\d{3}\b|[+\-−]?\d+)/;
+  /(\d{1,4}[./-] ?\d\d?[./-] ?\d{1,4}\.?|^\d\d?\/\d\d?(?=[ (:])|(?:\d+년 ?)?\d\d?월 ?\d\d?일|[+\-−]?\d{1,3},\d{3}\b|[+\-−]?\d+)/;
 
-const BESIDE_NUMBERS = /^([\s:=,;()–—-]|점|vs\b\.?|대 )+|([\s:=,;()–—-]|\bvs\.?)+$/gi;
+const BESIDE_NUMBERS = /^([\s:=,;()–—-]|점|vs\b\.?|to$|대 )+|([\s:=,;()–—-]|\bvs\.?)+$/gi;
+
+/** What KakaoTalk and WhatsApp put before a message that is copied. */
+const SENDER = /^\[[^\]]+\] \[[^\]]*\d:\d\d[^\]]*\] |^\[[^\]]*\d:\d\d[^\]]*\] [^:]+: /;
 
 /** A line as somebody wrote it, such as `AB - 640 CD - 1060`: its numbers, and the words between them. */
 function cutAtNumbers(line: string): string[] {
@@ -45,15 +49,18 @@ function cutAtNumbers(line: string): string[] {
   const spaced = line
     .normalize('NFKC')
     .trim()
+    .replace(SENDER, '')
+    .replace(/ ?\([월화수목금토일]\)| [월화수목금토일]요일/, '')
     .replace(/([\p{L}\d])-(?=-?\d{3,})/gu, '$1 - ');
+  if (isOnlyDay(spaced)) return [spaced];
   const parts = spaced
     .replace(/^\d\d?[.)] (?=\D)/, '')
     .split(DATE_OR_NUMBER)
     .map((part, index) => (index % 2 ? part : part.replace(BESIDE_NUMBERS, '')))
-    .flatMap((part) => part.split(/\s(?:vs\.?|대)\s/i))
+    .flatMap((part) => part.split(/\s(?:vs?\.?|beats?|def\.|defeated|대)\s/i))
     .filter(Boolean);
   // The date has a column of its own, also in the lines that have none.
-  const day = /^\d+[./-] ?\d/.test(parts[0]) ? parts.splice(0, 1)[0] : '';
+  const day = /^\d+[./년월-] ?\d/.test(parts[0]) ? parts.splice(0, 1)[0] : '';
   const [names, scores] = [true, false].map((isName) =>
     parts.filter((part) => /\p{L}/u.test(part) === isName),
   );
@@ -61,6 +68,16 @@ function cutAtNumbers(line: string): string[] {
     day,
     ...(names.length === scores.length ? names.flatMap((name, side) => [name, scores[side]]) : parts),
   ];
+}
+
+/** A row has several scores in cells of their own, or one under a row of headings. */
+function isTable(rows: Rows): boolean {
+  const width = rows.find((cells) => cells.filter(Boolean).length > 1 && !/\d/.test(cells.join()))?.length;
+  return rows.some(
+    (cells) =>
+      cells.filter((cell) => !Number.isNaN(scoreIn(cell))).length > (cells.length === width ? 0 : 1) ||
+      cells.some((cell) => bothScoresIn(cell) && !looksLikeDay(cell)),
+  );
 }
 
 export function textSource(whole: string): Source {
@@ -80,10 +97,7 @@ export function textSource(whole: string): Source {
     };
   const asLines = (count = MOST_ROWS + 1) => cleanRows(text.split('\n', count).map(cutAtNumbers));
   const cuts = DELIMITERS.filter((each) => text.includes(each)).map(cutAt);
-  const isTable = cuts.some((cut) =>
-    cut(50).some((cells) => cells.filter((cell) => !Number.isNaN(scoreIn(cell))).length > 1),
-  );
-  return { name: '', cuts: isTable ? cuts : [...cuts, asLines] };
+  return { name: '', cuts: cuts.some((cut) => isTable(cut(50))) ? cuts : [...cuts, asLines] };
 }
 
 async function workbookSources(bytes: Uint8Array<ArrayBuffer>): Promise<Source[]> {

@@ -23,7 +23,7 @@ const isCall = (text: string) => GAMES.some((game) => padRules(game).written.isC
 
 function kindOf(text: string): Kind {
   if (isAbsent(text) || /^(vs\.?|대|:)$/i.test(text)) return 'empty';
-  // A spreadsheet may show a date as 46086, or as 20260305.
+  // A spreadsheet may show a date as 46086, 260305 or 20260305.
   if (!Number.isNaN(scoreIn(text)))
     return Math.abs(scoreIn(text)) > 30_000 && looksLikeDay(text) ? 'day' : 'number';
   if (isCall(text) && !gameNamed(text)) return 'calls';
@@ -79,10 +79,10 @@ export function columnsOf(rows: Rows): { start: number; columns: Column[] } {
   const columns = usual.map((_, index) => {
     const cells = results.map((row) => rows[row][index] ?? '');
     const heading = headings[index] ?? '';
-    const kind =
-      hasPlayers && says('player', heading)
-        ? 'text'
-        : mostCommon(results.map((row) => kinds[row][index] ?? 'empty'));
+    const own = results.map((row) => kinds[row][index] ?? 'empty');
+    const common = hasPlayers && says('player', heading) ? 'text' : mostCommon(own);
+    // A club that plays many games may have ours in few rows.
+    const kind = common === 'text' && own.includes('game') && !says('other', heading) ? 'game' : common;
     return {
       index,
       heading,

@@ -30,6 +30,7 @@ function yearFirst(text: string, { order, year }: Calendar): string {
     if (!one) return `${text} ${year}`;
     return order === 'dmy' && !text.includes('월') ? `${year}-${other}-${one}` : `${year}-${one}-${other}`;
   }
+  if (/^\d{6}$/.test(text)) return `20${text}`;
   const parts = text.match(SHORT)?.slice(1);
   if (!parts) return text;
   if (!order) throw new Refused('sheet_order_needed');
@@ -58,6 +59,13 @@ export function looksLikeDay(text: string): boolean {
     ORDERS.some((order) => dayOrNone(text, { order, year: 2024 }))
   );
 }
+
+/** A line that has nothing but a date. */
+export const isOnlyDay = (line: string) =>
+  looksLikeDay(line) &&
+  !/\p{L}/u.test(
+    plain(line).replace(/[년월일]|\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*/g, ''),
+  );
 
 /** Undefined if the dates can be read in more than one order. */
 export function guessOrder(texts: string[]): Order | undefined {

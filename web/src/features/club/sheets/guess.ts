@@ -9,6 +9,8 @@ import { guessOrder, looksLikeDay } from './days';
 import { says, type Layout, type Role } from './layout';
 import { understand } from './matches';
 import { listedNames, teamNames } from './names';
+import { datePartsIn, writtenDays } from './row-days';
+import { turned } from './turned';
 
 const ROWS_TO_GUESS_FROM = 120;
 
@@ -44,6 +46,30 @@ function isRunningTotal(column: Column, others: Column[]): boolean {
   });
 }
 
+/** Each row has the places 1, 2, 3 of its players. */
+function arePlaces(numbers: Column[]): boolean {
+  const rows = numbers[0].numbers.map((_, row) => numbers.flatMap((column) => column.numbers[row] || []));
+  return rows.every((places) =>
+    places.every((place) => place === 1 + places.filter((other) => other < place).length),
+  );
+}
+
+/** A table of who is ahead has each member once, with wins or a rating, and no matches. */
+function isStandings(columns: Column[]): boolean {
+  const [names, ...others] = nameColumns(
+    columns.filter(({ kind, cells }) => kind === 'text' && cells.some((cell) => /\p{L}/u.test(cell))),
+  );
+  return (
+    names !== undefined &&
+    !others.length &&
+    new Set(names.cells).size === names.cells.length &&
+    columns.some(
+      (column) =>
+        column !== names && says('record', column.heading) && column.numbers.some((number) => number > 1),
+    )
+  );
+}
+
 /** The roles that are the same in every layout. */
 function plainRoles(columns: Column[]): Roles {
   const numbers = columns.filter(({ kind }) => kind === 'number');
@@ -51,9 +77,11 @@ function plainRoles(columns: Column[]): Roles {
     columns.find(({ kind, heading }) => kind === 'day' && says('day', heading)) ??
     columns.find(({ kind }) => kind === 'day');
   const hasRounds = columns.some(({ heading }) => says('round', heading));
+  const dayParts = datePartsIn(columns.map(({ heading }) => heading)).map(([, index]) => columns[index]);
+  const days = !day || dayParts.includes(day) ? dayParts : [day];
   return columns.flatMap((column): Roles => {
     const { kind, heading } = column;
-    if (column === day) return [[column, 'day']];
+    if (days.includes(column)) return [[column, 'day']];
     if (kind === 'game' || kind === 'calls') return [[column, kind]];
     // Numbers that never repeat may count rounds, whatever they are called.
     const counts =
@@ -67,7 +95,8 @@ function plainRoles(columns: Column[]): Roles {
     if (says('other', heading) || kind === 'day') return [[column, 'skip']];
     if (says('round', heading) && !says('score', heading)) return [[column, 'round']];
     if (kind !== 'number') return [];
-    if (isCounter(column) && (column === numbers[0] || !heading)) return [[column, counts]];
+    if (isCounter(column) && (!heading || (column === numbers[0] && !arePlaces(numbers))))
+      return [[column, counts]];
     const isTotal = numbers.length >= 4 && (says('total', heading) || isRunningTotal(column, numbers));
     return isTotal ? [[column, 'total']] : [];
   });
@@ -82,7 +111,7 @@ function scorePair(numbers: Column[], game: string): Column[] {
   const merit = ([one, other]: Column[]) =>
     share(one.numbers, (score, row) => isLikely([score || 0, other.numbers[row] || 0])) +
     share([one, other], ({ heading }) => says('score', heading)) / 10 +
-    share(one.numbers, (score) => score % 100 !== 0) / 100;
+    Number(filled(one).some((score) => score % 100)) / 100;
   return pairs.map((pair) => ({ pair, merit: merit(pair) })).sort((a, b) => b.merit - a.merit)[0]?.pair ?? [];
 }
 
@@ -90,9 +119,12 @@ function scorePair(numbers: Column[], game: string): Column[] {
 function nameColumns(texts: Column[]): Column[] {
   const hasLoser = texts.some(({ heading }) => says('loser', heading));
   const possible = texts.filter(({ heading }) => hasLoser || !says('winner', heading));
-  const titled = possible.filter(({ heading }) =>
-    (['names', 'winner', 'loser'] as const).some((word) => says(word, heading)),
-  );
+  const isTitled = ({ heading }: Column) =>
+    (['names', 'winner', 'loser'] as const).some((word) => says(word, heading));
+  // A heading that was merged over a team's two columns stands only in the first.
+  const isUnder = ({ heading, index }: Column) =>
+    !heading && possible.some((left) => left.index === index - 1 && isTitled(left));
+  const titled = possible.filter((column) => isTitled(column) || isUnder(column));
   return titled.length > 1 || !possible.length ? titled : possible;
 }
 
@@ -111,15 +143,19 @@ function teamRoles(texts: Column[], game: string): Roles {
         ? full.slice(0, usual)
         : (written.length > 1 ? written : full).slice(0, 2);
   const sideBy = (heading: string) =>
-    [/^(n|north|s|south|남|북|a ?\d)$/, /^(e|east|w|west|동|서|b ?\d)$/].findIndex((seats) =>
-      seats.test(tidy(heading)),
-    );
+    [
+      /^(n|north|s|south|남|북|a ?\d)$|^(team|팀) ?[1a]\b|^[1a] ?팀/,
+      /^(e|east|w|west|동|서|b ?\d)$|^(team|팀) ?[2b]\b|^[2b] ?팀/,
+    ].findIndex((seats) => seats.test(tidy(heading)));
   const isBySeat = chosen.every(({ heading }) => sideBy(heading) >= 0);
-  const sideOf = (column: Column, place: number) =>
-    isBySeat
-      ? Number(sideBy(column.heading) !== sideBy(chosen[0].heading))
-      : Number(place >= chosen.length / 2);
-  return chosen.map((column, place) => [column, sideOf(column, place) ? 'team2' : 'team1']);
+  const sides = [
+    chosen.map(({ heading }) => isBySeat && sideBy(heading) !== sideBy(chosen[0].heading)),
+    chosen.map(({ heading }) => says('opponent', heading) !== says('opponent', chosen[0].heading)),
+  ].find((isSecond) => share(isSecond, Boolean) === 0.5);
+  return chosen.map((column, place) => [
+    column,
+    (sides?.[place] ?? place >= chosen.length / 2) ? 'team2' : 'team1',
+  ]);
 }
 
 /** The first score may be the second team's, if its heading says so. */
@@ -138,7 +174,8 @@ function possibleRoles(free: Column[], totals: Column[], game: string): Roles[] 
   const all = (columns: Column[], role: Role): Roles => columns.map((column) => [column, role]);
   const [numbers, names] = [ofKind('number'), nameColumns(ofKind('text'))];
   const scored = numbers.filter(({ heading }) => says('score', heading) || says('total', heading));
-  const scores = (scored.length ? scored : numbers).slice(0, names.length);
+  // A row's only total is the sum of its colours, or of its rounds.
+  const scores = (scored.length ? scored : totals.length === 1 ? totals : numbers).slice(0, names.length);
   const players = [...all(names.slice(0, scores.length), 'player'), ...all(scores, 'score')];
   const headed = numbers.filter(
     ({ heading }) => heading && !says('score', heading) && !says('total', heading),
@@ -152,6 +189,7 @@ function possibleRoles(free: Column[], totals: Column[], game: string): Roles[] 
     all(pair, 'headed'),
     all(headed, 'headed'),
     players,
+    ...[1, 2].map((count) => [...all(names.slice(0, count), 'player'), ...all(scores.slice(0, 1), 'score')]),
   ];
 }
 
@@ -206,7 +244,9 @@ function merit(rows: Rows, layout: Layout): number {
 function bestLayout(rows: Rows, games: string[]): { layout: Layout; merit: number } {
   const { start, columns } = columnsOf(rows);
   const plain = plainRoles(columns);
-  const free = columns.filter((column) => !plain.some(([taken]) => taken === column));
+  const free = isStandings(columns)
+    ? []
+    : columns.filter((column) => !plain.some(([taken]) => taken === column));
   const totals = plain.flatMap(([column, role]) => (role === 'total' ? column : []));
   const title = tidy(rows.slice(0, start).flat().join(' '));
   const year = Number(title.match(/(?:^|\D)(20\d\d)(?!\d)/)?.[1]) || undefined;
@@ -236,15 +276,8 @@ function bestLayout(rows: Rows, games: string[]): { layout: Layout; merit: numbe
   return tried.sort((a, b) => b.merit - a.merit)[0];
 }
 
-/** The dates of a sheet: those in its column, and those that have a row to themselves. */
-export function datesIn(rows: Rows, { roles, start }: Layout): string[] {
-  const column = roles.indexOf('day');
-  const texts = rows.map((cells, row) => {
-    const [only, more] = cells.filter(Boolean);
-    return more ? (row >= start && cells[column]) || '' : (only ?? '');
-  });
-  return [...new Set(texts)].filter(looksLikeDay);
-}
+export const datesIn = (rows: Rows, layout: Layout) =>
+  [...new Set(writtenDays(rows, layout))].filter(looksLikeDay);
 
 export const orderIn = (rows: Rows, layout: Layout) => guessOrder(datesIn(rows, layout));
 
@@ -252,13 +285,17 @@ export interface Guess {
   rows: Rows;
   layout: Layout;
   merit: number;
+  /** `rows` are the sheet's columns. */
+  isTurned?: boolean;
 }
 
 /** With `game`, as a sheet of that game. Throws `Refused` if the sheet is too long. */
-export function guess({ cuts }: Source, game?: string): Guess {
+export function guess({ name, cuts }: Source, game?: string): Guess {
   const tried = cuts.map((cut) => ({ cut, ...bestLayout(cut(ROWS_TO_GUESS_FROM), game ? [game] : GAMES) }));
   const [{ cut, layout, merit }] = tried.sort((a, b) => b.merit - a.merit);
   const rows = cut();
+  const columns = turned(rows);
+  if (columns) return { ...guess({ name, cuts: [() => columns] }, game), isTurned: true };
   const width = rows.reduce((most, cells) => Math.max(most, cells.length), 0);
   // A member who came late has a column that the first rows leave empty.
   const headings = layout.roles.includes('headed') ? layout.headings : [];

@@ -44,13 +44,16 @@ const WORDS = {
   total: /total|running|cumul|^sum|gesamt|합계|누계|누적|총점|총합/,
   score: /score|points|pts|punkte|result|점수|득점|결과/,
   names:
-    /team|player|name|pair|spieler|팀|선수|이름|플레이어|참가|^(north|south|east|west|[nsew동서남북]|[ab][12])$/,
+    /team|player|name|pair|partner|opponent|spieler|팀|선수|이름|플레이어|참가|파트너|상대|^(north|south|east|west|[nsew동서남북]|[ab][12])$/,
   player: /^([ab][12]|(player|선수) ?\d)$/,
-  winner: /winn|^won|sieger|승자|승리|우승|이긴/,
-  loser: /loser|losing|^lost|verlierer|패자|패배|진 ?팀/,
+  winner: /winn|^won|sieger|승자|승리|우승|이긴|^1(st|[등위])$/,
+  loser: /loser|losing|^lost|verlierer|패자|패배|진 ?팀|^[2-6](nd|rd|th|[등위])$/,
   other:
     /^(no|nr|id|#|번호|순번|연번|year|연도|time|시간|시각)\.?$|note|comment|memo|remark|venue|location|^place|rank|diff|margin|^table|^rounds|^wins|^players$|비고|메모|장소|순위|등수|차이|점수 ?차|테이블|인원/,
-  notPlayed: /export|creat|generat|print|updat|출력|작성|생성|수정/,
+  opponent: /opponent|상대/,
+  record:
+    /^(wins?|won|loss(es)?|lost|[wl]|played|games|elo|rating|승|패|승수|(경기|게임|판) ?수)$|win ?(rate|%)|승률|레이팅/,
+  notPlayed: /export|creat|generat|print|updat|as of|출력|작성|생성|수정|기준|~/,
   totalRow:
     /^(grand |sub ?)?(totals?|sum|summe|gesamt|average|avg|mean|합 ?계|총 ?[점합계]|소계|계|평균)( ?(score|점수))?:?$/,
 };
@@ -64,3 +67,9 @@ export function isTotalRow(cells: string[]): boolean {
 
 export const columnsWith = ({ roles }: Pick<Layout, 'roles'>, ...wanted: Role[]) =>
   [...roles.keys()].filter((column) => wanted.includes(roles[column]));
+
+/** One row for each player, or for each team. */
+export const isOneSideARow = (layout: Layout) =>
+  layout.roles.includes('player') &&
+  columnsWith(layout, 'score', 'scores', 'headed').length === 1 &&
+  layout.roles.includes('score');

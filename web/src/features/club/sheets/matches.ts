@@ -6,11 +6,11 @@ import { blankSetup, LONGEST_NAME } from '../../../lib/pad/setup';
 import { groupBy, same, sum, tidy } from '../../../lib/pad/values';
 import { padRules } from '../../pad/rules';
 import { fitsGame } from '../log/checks';
-import type { Day, Result } from '../log/records';
+import type { Day, Result, Sides } from '../log/records';
 import type { Rows } from './cells';
-import { looksLikeDay, readDay } from './days';
-import { columnsWith, isTotalRow, says, type Layout, type Role } from './layout';
+import { columnsWith, isOneSideARow, isTotalRow, type Layout, type Role } from './layout';
 import { aliasOf, listedNames, teamNames, type Aliases } from './names';
+import { dayHeadedBy, daysOf } from './row-days';
 import { hasScores, sidesIn, type Side } from './row';
 
 /** A result whose sides have names, and not yet members. */
@@ -18,6 +18,8 @@ export interface Written extends Result {
   /** Its first row, as a spreadsheet numbers it, and how many rows it has. */
   row: number;
   rowCount: number;
+  /** `sides`, before the organiser said whom the nicknames stand for. */
+  asWritten: Sides;
 }
 
 export interface Understood {
@@ -43,9 +45,6 @@ export function gameNamed(text: string): string | undefined {
 const namesOf = (sides: Side[]) => sides.map(({ names }) => names.map(tidy));
 const refusalAt = (row: number, code: string, params = {}) =>
   Object.assign(new Refused(code, params), { place: { row } });
-
-/** One row for each player, or for each team. */
-const isOneSideARow = (layout: Layout) => columnsWith(layout, 'player').length === 1;
 
 function sidesAfter({ rows }: Gathered, layout: Layout): Side[] {
   if (isOneSideARow(layout)) return rows.flat();
@@ -76,7 +75,7 @@ function goesOn(match: Gathered, next: Omit<Gathered, 'rows'>, sides: Side[], la
       .flat()
       .flatMap(({ names }) => names.flatMap(listedNames))
       .map(tidy);
-    const isBack = sides.some(({ names }) => players.includes(tidy(names.join())));
+    const isBack = sides.some(({ names }) => names.some((name) => players.includes(tidy(name))));
     return players.length < rules.players.most && (Boolean(match.label) || !isBack);
   }
   if (layout.rows === 'matches') return false;
@@ -111,7 +110,8 @@ function resultOf(match: Gathered, layout: Layout, aliases: Aliases): Written {
     .filter((side) => isInOneCell(side) && playersOf(side).length < 2)
     .map(({ names }) => names[0]);
   if (unknown.length) throw new Refused('sheet_team_unknown', { team: unknown[0], teams: unknown });
-  const names = sides.map((side) => playersOf(side).map((name) => aliasOf(name, aliases)));
+  const asWritten = sides.map(playersOf);
+  const names = asWritten.map((side) => side.map((name) => aliasOf(name, aliases)));
   const everybody = names.flat();
   if (!fitsGame(game, names)) throw new Refused('sheet_players', { count: everybody.length });
   const twin = everybody.find((name, place) => everybody.map(tidy).indexOf(tidy(name)) < place);
@@ -119,25 +119,24 @@ function resultOf(match: Gathered, layout: Layout, aliases: Aliases): Written {
   if (everybody.some((name) => [...name].length > LONGEST_NAME))
     throw new Refused('pad_name_too_long', { limit: LONGEST_NAME });
   const scores = sides.map(({ score }) => score);
-  return { game, day: match.day, sides: names, scores, row: match.row, rowCount: match.rows.length };
+  return {
+    game,
+    day: match.day,
+    sides: names,
+    asWritten,
+    scores,
+    row: match.row,
+    rowCount: match.rows.length,
+  };
 }
 
-/** Sorts the rows into matches. A row without a date has the one above it. */
+/** Sorts the rows into matches. A row without a game has the one above it. */
 function gather(rows: Rows, first: Layout, leftOut: Refused[]): Gathered[] {
   const gathered: Gathered[] = [];
-  const days = new Map<string, Day | Refused>();
+  const days = daysOf(rows, first);
   let layout = first;
-  let day: Gathered['day'] = null;
+  let game = first.game;
   let open: Gathered | undefined;
-
-  function noteDay(text: string) {
-    if (!days.has(text))
-      days.set(
-        text,
-        attempt(() => readDay(text, layout)),
-      );
-    day = days.get(text) ?? null;
-  }
 
   function checkTotal(match: Gathered, cells: string[]) {
     const written = attempt(() => sidesIn(cells, { ...layout, rows: 'matches' }).map(({ score }) => score));
@@ -156,9 +155,7 @@ function gather(rows: Rows, first: Layout, leftOut: Refused[]): Gathered[] {
     const filled = cells.filter(Boolean);
     const cell = (role: Role) => cells[layout.roles.indexOf(role)] ?? '';
     if (!filled.length && isOneSideARow(layout) && !open?.label) open = undefined;
-    if (filled.length === 1 && looksLikeDay(filled[0]) && !says('notPlayed', filled[0]))
-      return noteDay(filled[0]);
-    if (index < layout.start || !filled.length) return;
+    if (index < layout.start || !filled.length || dayHeadedBy(cells)) return;
     if (isTotalRow(cells)) {
       if (open?.rows.length && layout.rows !== 'matches') checkTotal(open, cells);
       open = undefined;
@@ -174,12 +171,19 @@ function gather(rows: Rows, first: Layout, leftOut: Refused[]): Gathered[] {
       layout = { ...layout, headings: cells };
       return void (open = undefined);
     }
-    if (cell('day')) noteDay(cell('day'));
-    if ((gameNamed(cell('game')) ?? layout.game) !== layout.game)
+    if (cell('game')) game = cell('game').split(/[\s(]/).map(gameNamed).find(Boolean) ?? '';
+    if (game !== layout.game) {
+      open = undefined;
       return void leftOut.push(refusalAt(row, 'sheet_other_game'));
+    }
 
     const sides = attempt(() => at({ row }, () => sidesIn(cells, layout)));
-    const next = { row, day, label: cell('match'), round: parseInt(cell('round').replace(/^\D+/, '')) };
+    const next = {
+      row,
+      day: days[index],
+      label: cell('match'),
+      round: parseInt(cell('round').replace(/^\D+/, '')),
+    };
     if (
       open &&
       !(sides instanceof Refused) &&

@@ -4,7 +4,7 @@ import { gameSpec } from '../../../games';
 import { Refused } from '../../../lib/pad/refused';
 import { padRules } from '../../pad/rules';
 import { LIMITS } from '../log/records';
-import { columnsWith, type Layout } from './layout';
+import { columnsWith, isOneSideARow, says, type Layout } from './layout';
 import { bothScoresIn, isAbsent, scoreIn } from './numbers';
 
 export interface Side {
@@ -22,18 +22,25 @@ function readScore(text: string): number {
   return score;
 }
 
+/** Where the headings say who won, `780:1020` may be in either order. */
+function scoresInCell(text: string, { roles, headings }: Layout): string[] {
+  const scores = bothScoresIn(text);
+  const [first, second] = (['team1', 'team2'] as const).map((role) =>
+    Number(says('winner', headings[roles.indexOf(role)] ?? '')),
+  );
+  return scores?.sort((a, b) => (first - second) * (b - a)).map(String) ?? [text, text];
+}
+
 function writtenSides(cells: string[], layout: Layout): { names: string[]; score: string }[] {
   const texts = (...roles: Parameters<typeof columnsWith>[1][]) =>
     columnsWith(layout, ...roles).map((column) => cells[column] ?? '');
   const headed = columnsWith(layout, 'headed');
   if (headed.length)
     return headed.map((column) => ({ names: [layout.headings[column] ?? ''], score: cells[column] ?? '' }));
-  const scores = [
-    ...texts('score'),
-    ...texts('scores').flatMap((text) => bothScoresIn(text)?.map(String) ?? [text, text]),
-  ];
+  const scores = [...texts('score'), ...texts('scores').flatMap((text) => scoresInCell(text, layout))];
   const players = texts('player');
-  const names = players.length ? players.map((name) => [name]) : [texts('team1'), texts('team2')];
+  const apart = players.length ? players.map((name) => [name]) : [texts('team1'), texts('team2')];
+  const names = isOneSideARow(layout) ? [players] : apart;
   return names.map((own, side) => ({
     names: own.filter((name) => !isAbsent(name) || /x/i.test(name)),
     score: scores[side] ?? '',

@@ -3,7 +3,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { Refused } from '../../../lib/pad/refused';
 import { loadWords, setLang } from '../../../lib/words.svelte';
 import { loadPadRules } from '../../pad/rules';
-import { newResults, resultWrites } from '../log/adding';
+import { newResults, nicknamesIn, resultWrites } from '../log/adding';
 import { resultsIn } from '../ranking/standings';
 import { Log } from '../samples/club';
 import { MOST_ROWS, sourcesOf } from './cells';
@@ -152,6 +152,61 @@ describe('layouts that clubs use', () => {
       '판,이름,점수,순위\n1,Ana,21,2\n1,Ben,34,3\n1,Cho,18,1\n2,Ben,7,1\n2,Dan,12,2',
       GAMES,
     ],
+    [
+      'a row for each team, with two names',
+      'Game,Player 1,Player 2,Score\n1,Ana,Cho,1020\n,Ben,Dan,780\n2,Ana,Ben,-55\n,Cho,Dan,1055',
+      TWO,
+    ],
+    [
+      'a row for each player, with the partner and both scores',
+      '이름,파트너,점수,상대 점수\nAna,Cho,1020,780\nCho,Ana,1020,780\nBen,Dan,780,1020\nDan,Ben,780,1020',
+      [TWO[0]],
+    ],
+    [
+      'a row for each team, with its rounds and their total',
+      '팀,1R,2R,3R,총점\nAna/Cho,175,0,-60,115\nBen/Dan,25,200,60,285\nAna/Cho,175,0,-60,115\nBen/Dan,25,200,60,285',
+      [...ROUNDS, ...ROUNDS],
+    ],
+    ['headings that were merged', 'A팀,,B팀,,A,B\nAna,Cho,Ben,Dan,1020,780\nAna,Ben,Cho,Dan,-55,1055', TWO],
+    [
+      'the teams’ players by turns',
+      'Team 1 Player 1,Team 2 Player 1,Team 1 Player 2,Team 2 Player 2,Score,Score\nAna,Ben,Cho,Dan,1020,780',
+      [TWO[0]],
+    ],
+    [
+      'an opponent before the partner',
+      'Name,Opponent,Partner,Opponent,For,Against\nAna,Ben,Cho,Dan,1020,780',
+      [TWO[0]],
+    ],
+    ['winners whose score is written second', '승리팀\t패배팀\t스코어\nAna/Cho\tBen/Dan\t780:1020', [TWO[0]]],
+    [
+      'the first of two tables side by side',
+      'A,B,Score,Score,,A,B,Score,Score\nAna/Cho,Ben/Dan,1020,780,,Eve/Fay,Gus/Hal,5,995',
+      [TWO[0]],
+    ],
+    [
+      'copied messages',
+      '[Ana] [오후 9:10] Ana/Cho 1020 Ben/Dan 780\n[Ben] [오후 10:40] Ana/Ben -55 Cho/Dan 1055',
+      TWO,
+    ],
+    ['a sentence', 'Ana and Cho beat Ben and Dan 1020 to 780', [TWO[0]]],
+    [
+      'a column for each round',
+      'Team,R1,R2,R3,Total\nAna & Cho,175,0,-60,115\nBen & Dan,25,200,60,285',
+      ROUNDS,
+    ],
+    ['a column for each game', '이름,1판,2판,합계\nAna,21,,21\nBen,34,7,41\nCho,18,-,18\nDan,,12,12', GAMES],
+    [
+      'each colour, and the total',
+      'Name,Red,Blue,Green,Total\nAna,2,9,10,21\nBen,4,10,20,34\nCho,3,5,10,18',
+      [GAMES[0]],
+    ],
+    ['names with their totals in brackets', 'Ana(21),Ben(34),Cho(18)\nBen(7),Dan(12)', GAMES],
+    [
+      'places',
+      'Ana,Ben,Cho\n1,3,2\n2,1,3',
+      ['parade | Ana 1 | Ben 3 | Cho 2', 'parade | Ana 2 | Ben 1 | Cho 3'],
+    ],
     ['lines of names and totals', 'Ana 21, Ben 34, Cho 18\nBen 7 Dan 12', GAMES],
   ] as const)('%s', async ([, text, lines]) => {
     expect(await read(text)).toMatchObject({ lines, leftOut: [] });
@@ -172,6 +227,7 @@ describe('dates', () => {
     '5 Mar 2026',
     '46086',
     '20260305',
+    '260305',
     '2026-03-05 19:30',
     '26년 3월 5일',
   ])('%s', async (day) => {
@@ -187,6 +243,31 @@ describe('dates', () => {
     expect(await daysOf(sheet('3/5/2026'), { order: 'dmy' })).toEqual(['2026-05-03']);
     expect((await read(sheet('3월 5일'))).leftOut).toEqual(['2 sheet_year_needed']);
     expect(await daysOf(`2025 시즌\n${sheet('3월 5일')}`)).toEqual(['2025-03-05']);
+  });
+
+  test('dates without a year go on past New Year, in either direction', async () => {
+    const days = ['2024-12-13', '2024-12-20', '2025-01-03', '2025-09-05'];
+    const written = ['12월 13일', '12월 20일', '1월 3일', '9월 5일'];
+    expect(await daysOf(sheet(...written), { year: 2024 })).toEqual(days);
+    expect(await daysOf(sheet(...written.reverse()), { year: 2025 })).toEqual(days.reverse());
+  });
+
+  const MATCH = 'Ana/Cho,Ben/Dan,1020,780';
+  test.for([
+    ['a ditto mark', sheet('2026-03-05', '〃')],
+    ['three columns', `년,월,일,A,B,점수,점수\n2026,3,5,${MATCH}\n,,5,${MATCH}`],
+    ['a heading with more words', `3월 5일 정기모임\nA,B,점수,점수\n${MATCH}\n${MATCH}`],
+    ['lines in Korean', '3월 5일 (목)\nAB 640 CD 1060\n3월 5일 AC 1015 BD 85'],
+    ['headings of columns', '이름,3월 5일,3월 5일\nAna,21,7\nBen,34,12'],
+  ])('a date in %s', async ([, text]) => {
+    expect(await daysOf(text, { year: 2026 })).toEqual(['2026-03-05', '2026-03-05']);
+  });
+
+  test('a row without scores still gives its date to the next', async () => {
+    expect(await daysOf(`${sheet('2026-02-26')}\n2026-03-05,Ana/Cho,Ben/Dan,,\n,${MATCH}`)).toEqual([
+      '2026-02-26',
+      '2026-03-05',
+    ]);
   });
 
   test('a date may have a line to itself', async () => {
@@ -239,6 +320,18 @@ test.for(['115,285,Total', '115,285,', '115,285,Σ'])('a total is no round: %s',
   expect(await read(sheet)).toMatchObject({ lines: ROUNDS, leftOut: ['5 sheet_total_row'] });
 });
 
+test('a table of standings has no matches', async () => {
+  expect((await read('순위,이름,승,패,점수\n1,Ana,5,0,15\n2,Ben,3,2,9\n3,Cho,2,3,6')).lines).toEqual([]);
+});
+
+test('the rows of any other game are left out', async () => {
+  const sheet = 'Game,Name,Score\nAzul,Ana,61\n,Ben,70\nParade,Ben,7\n,Dan,12\nCatan,Ana,10\n,Cho,8';
+  expect(await read(sheet)).toMatchObject({
+    lines: [GAMES[1]],
+    leftOut: [2, 3, 6, 7].map((row) => `${row} sheet_other_game`),
+  });
+});
+
 test('a word among few scores does not become a player', async () => {
   expect(await read('Ana,Ben,Cho\nNaN,34,18\n30,12,27')).toMatchObject({
     lines: ['parade | Ana 30 | Ben 12 | Cho 27'],
@@ -263,11 +356,23 @@ test.for([
 });
 
 describe('into a club', () => {
-  async function add(log: Log, content: string | Blob) {
-    const fresh = newResults(log.reading, (await read(content)).matches);
-    log.write(...resultWrites(log.reading, fresh, (id) => `result:${id}`));
+  async function add(log: Log, content: string | Blob, aliases: Aliases = {}) {
+    const { matches } = await read(content, {}, aliases);
+    const fresh = newResults(log.reading, matches);
+    log.write(...resultWrites(log.reading, fresh, (id) => `result:${id}`, nicknamesIn(matches)));
     return fresh.size;
   }
+
+  test('a nickname is matched once, and its rows do not come in again', async () => {
+    const [log, sheet] = [new Log(), 'Ana/Cho 1020 Benny/Dan 780'];
+    expect([
+      await add(log, sheet, { benny: 'Ben' }),
+      await add(log, sheet),
+      await add(log, sheet, { benny: 'Ben' }),
+      await add(log, `${sheet}\nAna/Benny 0 Cho/Dan 1000`),
+    ]).toEqual([1, 0, 0, 1]);
+    expect([...log.reading.members.values()].map(({ name }) => name)).toEqual(['Ana', 'Cho', 'Ben', 'Dan']);
+  });
 
   test('importing twice adds nothing, even after corrections, and two equal matches are two', async () => {
     const [log, sheet] = [new Log(), 'AB 640 CD 1060\nAB 640 CD 1060\nAC 1015 BD 85'];

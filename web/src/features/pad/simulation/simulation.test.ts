@@ -7,6 +7,7 @@ import { standingOf } from '../../../lib/pad/match';
 import { hasQuestions } from '../../../lib/pad/reading';
 import { blankSetup } from '../../../lib/pad/setup';
 import { same } from '../../../lib/pad/values';
+import { seeded } from '../../../testing/seeded';
 import { Evening, type Game, type Habits } from './evening';
 
 const RUNS = Number(process.env.PAD_RUNS ?? 100);
@@ -41,16 +42,6 @@ const TABLES: [string, Habits][] = [
   ['a careless table', { offline: 0.3, alsoEnters: 0.3, slips: 0.08, wrongClock: 0.2 }],
   ['a calm table', { offline: 0.03, alsoEnters: 0.03, slips: 0.02, wrongClock: 0.02 }],
 ];
-
-/** Mulberry32. */
-function seeded(seed: number): () => number {
-  return () => {
-    seed = (seed + 0x6d2b79f5) | 0;
-    let mixed = Math.imul(seed ^ (seed >>> 15), 1 | seed);
-    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), 61 | mixed);
-    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
-  };
-}
 
 const realNow = Date.now;
 
