@@ -1,11 +1,16 @@
 """`hanpan serve --bot NAME=SPEC`."""
 
+import asyncio
 import sys
+from dataclasses import replace
+from random import Random
 
 import pytest
 
-from hanpan import Unreadable
-from hanpan.server.workers.own_bots import read_own_bots
+from hanpan import DEALER, Unreadable
+from hanpan.games import GAMES
+from hanpan.server.workers.own_bots import OwnBot, OwnBots, read_own_bots
+from hanpan.table.question import Question
 from tests.support.server import INSTANT, Server, new_token
 
 # It plays only Parade, always its highest card, and breaks down once the pile is smaller than its argument.
@@ -52,6 +57,30 @@ def test_a_lobby_seats_it_by_name_and_the_game_goes_on_without_it(tmp_path, high
         assert host.next("bot_replaced")["seat"] in (1, 2)
         host.until(lambda frame: frame["table"]["waiting"] == [0])
         host.close()
+
+
+def test_a_program_that_ends_is_started_again_unless_it_never_answers(highest):
+    spec, bots = GAMES["parade"], OwnBots({"Mine": OwnBot(f"{highest} 5", ("parade",))})
+    state = spec.game.start()
+    state.apply(DEALER, spec.game.dealer_move(state, Random(0)))
+    seat = state.waiting[0]
+
+    def answers(pile):
+        view = replace(state.view(seat), pile=pile)
+        try:
+            return bool(
+                asyncio.run(
+                    bots.ask(Question(spec, "strong", view, state.legal(seat), True, "", own_bot="Mine"))
+                )
+            )
+        except RuntimeError:
+            return False
+
+    try:
+        assert [answers(pile) for pile in (9, 0, 9)] == [True, False, True]
+        assert not any(answers(pile) for pile in (0, 0, 0, 0, 9))
+    finally:
+        bots.close()
 
 
 def play_a_card(player):

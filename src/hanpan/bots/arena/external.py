@@ -64,6 +64,11 @@ class ExternalBot(Bot):
             except _Failed as failure:
                 self._absent = failure.fault
 
+    @property
+    def is_absent(self) -> bool:
+        """Whether its program is gone until the next `begin`."""
+        return self._absent is not None
+
     def end(self) -> None:
         hopeless = self._absent and (self._absent.kind == "hung" or not self._answered)
         self._failed_games = self._failed_games + 1 if hopeless else 0

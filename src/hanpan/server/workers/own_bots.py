@@ -65,6 +65,10 @@ def _first_fault(code: str, spec: GameSpec) -> Refusal | None:
     return None
 
 
+def _scheduler_checks(_seat: int, _action: Any) -> None:
+    """No move is refused here, since the scheduler checks each one."""
+
+
 class OwnBots:
     """Each seat has a process, so that no bot can know another seat's cards. Unused ones are ended."""
 
@@ -88,7 +92,10 @@ class OwnBots:
             if question.own_bot not in self._bots:
                 raise LookupError("the server was started without this bot")
             bot = external_bot(self._bots[question.own_bot].code, question.spec, SECONDS)
-            bot.begin(lambda _seat, _action: None, Random(question.seed))  # The scheduler checks each move.
+            bot.begin(_scheduler_checks, Random(question.seed))
+        elif bot.is_absent:  # It starts afresh, unless it has failed too often.
+            bot.end()
+            bot.begin(_scheduler_checks, Random(question.seed))
         bot.faults.clear()
         action = (bot.act if question.asked else bot.interrupt)(question.view, question.legal)
         faults = list(bot.faults)
