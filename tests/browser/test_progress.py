@@ -98,6 +98,24 @@ def test_a_file_of_version_1_is_imported_whole_and_a_bad_one_changes_nothing(ser
     check_screen(page, f"puzzle-answer-{lang}", **TABLE)
 
 
+def test_a_puzzle_of_a_match_in_another_browser_does_not_hold_up_the_others(server, visit, console):
+    console.allow("status of 409")
+    saved = json.loads(SAMPLE.read_bytes())
+    elsewhere = server.prepare("tichu", [new_token(), *["casual"] * 3], rash_grand().moves)
+    game = {key: value for key, value in saved["games"][-1].items() if key != "record"}
+    saved["games"].append(game | {"id": elsewhere, "over": False, "updated": game["updated"] + 1})
+    page = visit(server.url, "/progress", lang="ko")
+    find = page.get_by_test_id
+    file = {"name": "mine.json", "mimeType": "application/json", "buffer": json.dumps(saved).encode()}
+    find("import").set_input_files(file)
+    expect(find("level")).to_be_visible()
+    taps.go(page, "/puzzles/tichu")
+    expect(page.get_by_text("아직 끝나지 않은 게임의 문제")).to_be_visible()
+    check_screen(page, "puzzle-elsewhere", **PAGE)
+    page.get_by_role("button", name="다른 문제 풀기").tap()
+    find("puzzle").wait_for(timeout=THINKING)
+
+
 def test_on_the_static_site_a_game_counts_and_an_imported_puzzle_is_marked(exported_site, visit):
     page = visit(exported_site)
     page.set_default_timeout(THINKING)

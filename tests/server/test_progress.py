@@ -1,7 +1,11 @@
 """What a page is told for a player's progress: the rounds that count, and puzzles."""
 
+import re
+from pathlib import Path
+
 import pytest
 
+from hanpan.service.routes import ROUTES
 from hanpan.table.setup import Former, hashed
 from tests.support.coach import casual_parade, rash_grand
 from tests.support.server import bearer, new_token
@@ -79,3 +83,10 @@ def test_in_an_open_match_a_puzzle_is_only_of_ones_own_seat_in_a_scored_round(se
 
     assert (refusal(1, 1), refusal(1, 2)) == (None, "not_over")
     assert all(refusal(round, SECOND_DEAL + step) for round in (1, 2) for step in (1, 2, 3, 4))
+
+
+def test_a_page_knows_each_route_that_may_be_about_a_game_in_its_own_browser():
+    routing = (Path(__file__).parents[2] / "web/src/lib/engine/routing.ts").read_text("utf-8")
+    listed = re.search(r"\[(.+)\]\.includes\(kind\) && id\)", routing)[1]
+    by_id = {found[1] for route in ROUTES if (found := re.match(r"/(\w+)/\{id\}", route.path))}
+    assert set(re.findall(r"\w+", listed)) == by_id

@@ -42,7 +42,7 @@ progress-edge-detail = The lead is how many points better than your opponents yo
 progress-mixed = Other bots
 progress-people = With people
 progress-calls = Your calls
-progress-calls-made = Made
+progress-calls-made = Called
 progress-calls-won = Won
 progress-call-tichu = Tichu
 progress-call-grand = Grand Tichu
@@ -98,6 +98,8 @@ progress-puzzle-returns =
 progress-puzzle-solved = Right twice in a row: this puzzle is solved.
 progress-puzzle-next = Next
 progress-puzzle-gone = The game of this puzzle cannot be opened here.
+progress-puzzle-elsewhere = This puzzle is from an unfinished match that cannot be opened here. Finish it where you play it, and import your progress again.
+progress-puzzle-later = Go on to other puzzles
 progress-puzzle-drop = Drop this puzzle
 
 ## The file

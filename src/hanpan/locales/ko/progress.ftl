@@ -24,7 +24,7 @@ progress-level-from = { $low } 봇에서 { $high } 봇 정도예요
 progress-level-above = { $level } 봇보다 잘해요
 progress-level-below = 아직 { $level } 봇에는 못 미쳐요
 progress-level-unsure = 아직 판단하기 일러요
-progress-level-detail = 내 자리에 { $level } 봇이 앉았을 때보다 한 { progress-unit }에 몇 점을 더 잘했는지를, 혼자 봇과 한 최근 { $count }{ progress-unit }에서 어림했어요. 띠는 95% 범위이고, 많이 할수록 좁아져요.
+progress-level-detail = 숫자는 내 자리에 { $level } 봇이 앉았을 때와 비교한 { progress-unit }당 점수예요. 혼자 봇과 한 최근 { $count }{ progress-unit } 기준이에요. 띠는 95% 범위이고, 많이 할수록 좁아져요.
 progress-level-wanted = 혼자 봇과 { $count }{ progress-unit }만 더 하면 실력을 어림해 드려요.
 
 ## Results
@@ -45,7 +45,7 @@ progress-call-grand = 라지 티츄
 
 ## Mistakes
 
-progress-losses = 실수로 본 손해
+progress-losses = 실수 때문에 본 손해
 progress-lost-points = 한 { progress-unit }에 { $size }점
 progress-lost-chance = 한 { progress-unit }에 이길 가능성 { $size }%p
 progress-size-points = { $size }점
@@ -65,7 +65,7 @@ progress-puzzles = 복습 문제
 progress-puzzles-about = 내 게임에서 코치가 찾은 실수가 여기에 문제로 나와요.
 progress-puzzles-due = 오늘의 복습 { $count }문제 풀기
 progress-puzzles-next = 다음 복습: { $day }
-progress-puzzles-count = 실수한 장면은 두 번 연속 맞힐 때까지 문제로 다시 나와요. { $solved }개를 끝냈고 { $open }개 남았어요.
+progress-puzzles-count = 실수한 장면은 두 번 연속 맞힐 때까지 문제로 다시 나와요. 끝낸 문제는 { $solved }개, 남은 문제는 { $open }개예요.
 progress-puzzles-done = 오늘 풀 문제는 더 없어요
 progress-puzzle-from = { $day } 게임 · { $count }문제 남음
 progress-puzzle-task = 좋은 수를 찾아보세요
@@ -82,13 +82,15 @@ progress-puzzle-returns =
 progress-puzzle-solved = 두 번 연속 맞혔어요. 이 문제는 끝이에요.
 progress-puzzle-next = 다음
 progress-puzzle-gone = 이 문제가 나온 게임을 여기에서는 열 수 없어요.
+progress-puzzle-elsewhere = 아직 끝나지 않은 게임의 문제라 여기에서는 열 수 없어요. 하던 기기에서 게임을 끝낸 뒤 기록을 다시 가져와 주세요.
+progress-puzzle-later = 다른 문제 풀기
 progress-puzzle-drop = 이 문제 빼기
 
 ## The file
 
 progress-export = 내보내기
 progress-import = 가져오기
-progress-imported = 파일에 있는 게임 { $count }개를 가져왔어요. 그중 { $fresh }개가 새 게임이에요.
+progress-imported = 게임 { $count }개를 가져왔어요. (새로 추가된 게임 { $fresh }개)
 progress-file-other = 실력 기록 파일이 아니에요. 이 화면의 ‘내보내기’로 저장한 파일을 골라 주세요.
 progress-file-cut = 파일이 잘렸거나 손상돼서 가져오지 않았어요. 다시 내보내 주세요.
 progress-file-damaged = 파일의 { $place } 부분이 손상돼서 가져오지 않았어요.

@@ -3,7 +3,7 @@
   import type { GameSpec } from '../../lib/game';
   import { signed } from '../../lib/numbers';
   import { t } from '../../lib/words.svelte';
-  import { adjustedEdges, estimate, FEWEST_ROUNDS, type Estimate } from './level';
+  import { adjustedEdges, estimate, FEWEST_ROUNDS, headline } from './level';
   import type { SavedGame } from './saved';
 
   let { spec, games, unit }: { spec: GameSpec; games: SavedGame[]; unit: string } = $props();
@@ -18,16 +18,6 @@
   const low = $derived(Math.min(...rows.map(({ edge, margin }) => edge - margin)));
   const high = $derived(Math.max(...rows.map(({ edge, margin }) => edge + margin)));
   const percent = (length: number) => `${(100 * length) / (high - low)}%`;
-
-  function headline({ like, above, below }: Estimate): string {
-    if (like.length === 1) return t('progress-level-about', { level: name(like[0]) });
-    if (!like.length && above && below)
-      return t('progress-level-between', { low: name(above), high: name(below) });
-    if (above && below)
-      return t('progress-level-from', { low: name(like[0]), high: name(like[like.length - 1]) });
-    if (above) return t('progress-level-above', { level: name(above) });
-    return below ? t('progress-level-below', { level: name(below) }) : t('progress-level-unsure');
-  }
 </script>
 
 <section class="panel" data-testid="level">

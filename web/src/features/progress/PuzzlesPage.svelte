@@ -14,18 +14,26 @@
   let { game }: { game: string } = $props();
 
   const mine = new MyGames();
+  /** The games whose puzzles wait for another visit. */
+  const putOff: string[] = [];
   let today = $state.raw(readToday());
 
   async function readToday() {
     shownGame.value = game;
     const games = (await savedGames().catch(() => [])).filter((each) => each.game === game);
-    return { due: duePuzzles(games, now()), next: nextPuzzleDay(games, now()) };
+    const atHand = games.filter(({ id }) => !putOff.includes(id));
+    return { due: duePuzzles(atHand, now()), next: nextPuzzleDay(games, now()) };
   }
 
   const goOn = () => void (today = readToday());
 
   async function drop(puzzle: Puzzle) {
-    await editMistake(puzzle, (mistake) => ({ ...mistake, gone: true, tried: now() }));
+    await editMistake(puzzle, (mistake) => ({ ...mistake, gone: true }));
+    goOn();
+  }
+
+  function later(puzzle: Puzzle) {
+    putOff.push(puzzle.of.id);
     goOn();
   }
 </script>
@@ -52,13 +60,14 @@
       <PuzzleTable {puzzle} {opened} left={rest.length + 1} onnext={goOn} />
     {:catch error}
       <Page title={t('progress-puzzles')} back="#/progress">
-        {#if error instanceof ApiError && [403, 404, 422].includes(error.status)}
-          <p role="alert">{t('progress-puzzle-gone')}</p>
-          <Button variant="primary" onclick={() => drop(puzzle)}>{t('progress-puzzle-drop')}</Button>
+        {#if error instanceof ApiError && [403, 404, 409, 422].includes(error.status)}
+          <p role="alert">{t(puzzle.of.over ? 'progress-puzzle-gone' : 'progress-puzzle-elsewhere')}</p>
+          <Button onclick={() => drop(puzzle)}>{t('progress-puzzle-drop')}</Button>
         {:else}
           <p role="alert">{explain(error)}</p>
           <Button icon="again" onclick={goOn}>{t('ui-retry')}</Button>
         {/if}
+        <Button variant="primary" onclick={() => later(puzzle)}>{t('progress-puzzle-later')}</Button>
       </Page>
     {/await}
   {/if}

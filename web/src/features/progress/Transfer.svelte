@@ -27,8 +27,9 @@
       const games = await gamesIn(file);
       const known = new Set((await savedGames()).map(({ id }) => id));
       await addGames(games);
-      const fresh = games.filter(({ id }) => !known.has(id)).length;
-      said = () => t('progress-imported', { count: games.length, fresh });
+      const ids = [...new Set(games.map(({ id }) => id))];
+      const fresh = ids.filter((id) => !known.has(id)).length;
+      said = () => t('progress-imported', { count: ids.length, fresh });
       onimport();
     } catch (error) {
       said = () => (error instanceof BadFile ? t(error.code, error.params) : t('progress-no-storage'));

@@ -1,4 +1,5 @@
 // Progress as a file, for a backup or another device. docs/formats.md describes it.
+import { GAME_SPECS } from '../../games';
 import type { Params } from '../../lib/words.svelte';
 import type { SavedGame } from './saved';
 
@@ -23,7 +24,7 @@ const is =
   (holds: (value: unknown) => boolean): Check =>
   (value) =>
     holds(value) ? undefined : '';
-const number = is(Number.isFinite);
+const number = is((value) => typeof value === 'number' && Math.abs(value) < 1e6);
 const count = is((value) => Number.isSafeInteger(value) && Number(value) >= 0);
 const time = is((value) => typeof value === 'number' && value >= 0 && value < 1e11);
 const flag = is((value) => typeof value === 'boolean');
@@ -50,6 +51,15 @@ function list(check: Check): Check {
     Array.isArray(value) ? firstFault(value.map((each, at) => [`[${at}]`, check, each])) : '';
 }
 
+/** A list in which no two have the same `key`, since they would count twice. */
+function distinct(key: string, check: Check): Check {
+  return (value) => {
+    const seen = new Set();
+    const isRepeated = (each: unknown) => seen.size === seen.add(Object(each)[key]).size;
+    return list((each) => check(each) ?? (isRepeated(each) ? `.${key}` : undefined))(value);
+  };
+}
+
 function object(checks: Record<string, Check>): Check {
   return (value) =>
     firstFault(Object.entries(checks).map(([key, check]) => [`.${key}`, check, Object(value)[key]]));
@@ -67,7 +77,7 @@ const ROUND = object({
   round: count,
   points: list(number),
   call: orNull(object({ kind: name, won: flag })),
-  review: optional(object({ lost: number, mistakes: list(MISTAKE) })),
+  review: optional(object({ lost: number, mistakes: distinct('seq', MISTAKE) })),
 });
 const GAME = object({
   id: text(/^[a-z0-9-]{1,32}$/),
@@ -77,16 +87,17 @@ const GAME = object({
   updated: time,
   over: flag,
   scored: count,
-  rounds: list(ROUND),
+  rounds: distinct('round', ROUND),
   outcome: orNull(text(/^(won|lost|drawn)$/)),
   record: optional(text(/^/)),
 });
 
 /** The seat is at the table, and each round has a score for each side. */
-function seatsFit({ seat, levels, rounds }: SavedGame): boolean {
+function seatsFit({ game, seat, levels, rounds }: SavedGame): boolean {
+  const spec = GAME_SPECS.find(({ name }) => name === game);
+  const sides = spec?.teams || levels.length;
   return (
-    seat < levels.length &&
-    rounds.every(({ points }) => points.length > 1 && levels.length % points.length === 0)
+    seat < levels.length && (!spec || rounds.every(({ points }) => sides > 1 && points.length === sides))
   );
 }
 

@@ -1,6 +1,7 @@
 // The player's level, on the scale of a game's `botEdges`.
 import type { Level } from '../../lib/declaration';
 import type { GameSpec } from '../../lib/game';
+import { t } from '../../lib/words.svelte';
 import { edgeIn, mean, sideOf, sum } from './figures';
 import { roundsIn, type GameRound, type SavedGame } from './saved';
 
@@ -60,4 +61,16 @@ export function estimate(spec: GameSpec, edges: number[]): Estimate | undefined 
     above: levels((gap) => gap < -margin).at(-1),
     below: levels((gap) => gap > margin).at(0),
   };
+}
+
+/** An interval that runs off an end of the scale likens the player to no bot. */
+export function headline({ like, above, below }: Pick<Estimate, 'like' | 'above' | 'below'>): string {
+  const name = (level: Level) => t(`ui-level-${level}`);
+  if (above && below) {
+    if (like.length === 1) return t('progress-level-about', { level: name(like[0]) });
+    if (!like.length) return t('progress-level-between', { low: name(above), high: name(below) });
+    return t('progress-level-from', { low: name(like[0]), high: name(like[like.length - 1]) });
+  }
+  if (above) return t('progress-level-above', { level: name(above) });
+  return below ? t('progress-level-below', { level: name(below) }) : t('progress-level-unsure');
 }

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { GAME_SPECS, gameSpec } from '../../games';
+import { loadWords } from '../../lib/words.svelte';
 import { offeredLevels } from '../lobby/levels';
 import { callsIn, kindsIn, lossesIn, resultsByCompany } from './figures';
 import { gamesIn, written } from './file';
-import { adjustedEdges, estimate } from './level';
+import { adjustedEdges, estimate, headline } from './level';
 import { merged, type Mistake, type SavedGame, type SavedRound } from './saved';
 import { answered, duePuzzles, MOST_A_DAY, nextPuzzleDay } from './schedule';
 
@@ -68,6 +69,13 @@ test('the estimate has the interval of a mean, and names only what it can tell a
   expect(found?.margin).toBeCloseTo(19.63, 1);
 });
 
+test('a band that reaches far beyond a bot does not liken the player to it', async () => {
+  await loadWords('progress', 'ui');
+  const said = (...edges: number[]) => headline(estimate(tichu, edges)!);
+  expect(said(-300, -200, -150, -100, 0)).toBe('Not yet as good as Strong');
+  expect(said(-2, -1, 0, 1, 2)).toBe('About as good as Strong');
+});
+
 test('losses are grouped up to the latest round, and kinds by how often they recur', () => {
   const rounds = Array.from({ length: 41 }, (_, lost) => ({ review: { lost, mistakes: [] } }));
   const { lately, before, run, bars } = lossesIn([game([{}, ...rounds])]);
@@ -109,6 +117,26 @@ test('merging keeps the later results, each review and the latest answer, in eit
   expect(merged(longer, game([], { updated: 3 })).rounds).toEqual([]);
 });
 
+test('a file does not replace a record that is kept, since its own may be damaged', () => {
+  expect(merged(game([], { record: 'whole' }), game([], { record: 'who' })).record).toBe('whole');
+});
+
+test('a puzzle stays dropped only if both browsers dropped it', () => {
+  const [dropped, open] = [withMistakes(mistake({ gone: true })), withMistakes(mistake())];
+  const pairs = [
+    [dropped, open],
+    [open, dropped],
+    [dropped, dropped],
+    [dropped, game([{}])],
+  ];
+  expect(pairs.map(([kept, added]) => duePuzzles([merged(kept, added)], at(1)).length)).toEqual([1, 1, 0, 0]);
+});
+
+test('answers from a clock that ran ahead do not use up today', () => {
+  const later = Array.from({ length: MOST_A_DAY }, (_, seq) => mistake({ seq, tried: at(20) }));
+  expect(duePuzzles([withMistakes(...later, mistake({ seq: 50 }))], at(2))).toHaveLength(1);
+});
+
 test('a file of version 1 opens whole, also as Windows saves it', async () => {
   const games = await gamesIn(new Blob([SAMPLE]));
   expect(await written(games).text()).toBe(SAMPLE);
@@ -127,6 +155,10 @@ test.each([
   [SAMPLE.replace('"seat":0', '"seat":9'), 'damaged', 'games[0].levels'],
   [SAMPLE.replace('"points":[', '"points":["x",'), 'damaged', 'games[0].rounds[0].points[0]'],
   [SAMPLE.replace('"id":"', '"id":"../'), 'damaged', 'games[0].id'],
+  [SAMPLE.replace('[5,8,9,10]', '[5,8]'), 'damaged', 'games[0].levels'],
+  [SAMPLE.replace('[5,8,9,10]', '[5,8,9,1e308]'), 'damaged', 'games[0].rounds[0].points[3]'],
+  [SAMPLE.replace('"round":2', '"round":1'), 'damaged', 'games[1].rounds[1].round'],
+  [SAMPLE.replace('"seq":21', '"seq":13'), 'damaged', 'games[0].rounds[0].review.mistakes[1].seq'],
 ])('a bad file is refused with its cause (%#)', async (text, cause, place = undefined) => {
   const refusal = { code: `progress-file-${cause}`, params: place ? { place } : {} };
   await expect(gamesIn(new Blob([text]))).rejects.toMatchObject(refusal);

@@ -43,7 +43,10 @@ function mergedRound(round: SavedRound, other?: SavedRound): SavedRound {
   if (!review) return round;
   const mistakes = review.mistakes.map((mistake) => {
     const same = other?.review?.mistakes.find(({ seq }) => seq === mistake.seq);
-    return same && (same.tried ?? 0) > (mistake.tried ?? 0) ? same : mistake;
+    if (!same) return mistake;
+    const { gone, ...latest } = (same.tried ?? 0) > (mistake.tried ?? 0) ? same : mistake;
+    // What one browser could not open, the other may have, or have brought the record of.
+    return same.gone && mistake.gone ? { ...latest, gone } : latest;
   });
   return { ...round, review: { ...review, mistakes } };
 }
@@ -55,7 +58,7 @@ export function merged(kept: SavedGame | undefined, added: SavedGame): SavedGame
   const [earlier, later] = kept.updated > added.updated ? [added, kept] : [kept, added];
   const before = new Map(earlier.rounds.map((each) => [each.round, each]));
   const rounds = later.rounds.map((each) => mergedRound(each, before.get(each.round)));
-  return { ...later, rounds, record: later.record ?? earlier.record };
+  return { ...later, rounds, record: kept.record ?? added.record };
 }
 
 export interface GameRound extends SavedRound {

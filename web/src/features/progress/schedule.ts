@@ -38,7 +38,7 @@ export function openPuzzles(games: SavedGame[]): Puzzle[] {
 }
 
 function roomToday(games: SavedGame[], now: number): number {
-  const done = allPuzzles(games).filter(({ mistake }) => (mistake.tried ?? 0) >= startOfDay(now));
+  const done = allPuzzles(games).filter(({ mistake }) => startOfDay(mistake.tried ?? 0) === startOfDay(now));
   return Math.max(0, MOST_A_DAY - done.length);
 }
 

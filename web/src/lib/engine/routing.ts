@@ -20,7 +20,7 @@ async function hasEngine(): Promise<boolean> {
 export async function isForEngine(path: string, body: unknown): Promise<boolean> {
   const [, kind, id = ''] = path.split(/[/?]/);
   if (!hasServer) return true;
-  if (['tables', 'reviews', 'deals'].includes(kind) && id) return isInBrowser(id);
+  if (['tables', 'reviews', 'deals', 'puzzles'].includes(kind) && id) return isInBrowser(id);
   if (kind === 'tables') return !!(body as { bots?: string } | undefined)?.bots && hasEngine();
   return ['judge', 'uploads'].includes(kind) && !network.online && hasEngine();
 }
