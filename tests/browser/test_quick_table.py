@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from hanpan.parade.rules.actions import Play
 from hanpan.tichu import DECK
+from hanpan.tichu.rules.actions import CallTichu
 from hanpan.tichu.rules.actions import Play as TichuPlay
 from tests.browser.checks import DESKTOP, PHONE_SIDEWAYS, SMALL_PHONE, assert_fits, check_screen, shot
 from tests.browser.parade_table import scripted
@@ -94,6 +95,32 @@ def test_a_play_ahead_is_made_only_if_it_still_wins(tichu):
     table.expect_selected("Ar")
 
 
+def test_passing_stops_when_a_card_is_selected_and_starts_at_once_on_the_turn(tichu):
+    table = tichu("play", [(0, "2r"), (1, "5r")], before_load=lambda page: page.clock.install())
+    stop_clock(table.page)
+    table["pass-trick"].tap()
+    table.pick("Ar")
+    expect(table["pass-trick"]).to_have_attribute("aria-pressed", "false")
+    table.others_pass(2, 3)
+    expect(table["tichu-table"]).to_have_attribute("data-turn", "true")
+    table["pass-trick"].tap()
+    table.other_moves(1, "3r 3b")
+
+
+@pytest.mark.parametrize("button", ["pass-trick", "play"])
+def test_a_call_made_since_stops_what_was_chosen_ahead(tichu, button):
+    table = tichu("play", [(0, "2r"), (1, "5r")])
+    table.pick("Jr")
+    table[button].tap()
+    expect(table.verdict).to_contain_text({"play": "will be played", "pass-trick": "Passing until"}[button])
+    table.others_pass(2)
+    table.other_moves(3, CallTichu())
+    table.other_moves(3, "6s")
+    table.expect_glimpse("verdict", "Somebody has called Tichu")
+    view = table.others[1].sync()["view"]
+    assert (view["waiting"], view["counts"][0]) == ([0], 13)
+
+
 def test_a_parade_card_chosen_ahead_is_played_on_the_turn(parade):
     page, others = parade(scripted(["k10 r10", "b10"], "r9 g8 k8 g7 y7 p7", "k10"))
     page.locator("[data-card=r10]").tap()
@@ -138,11 +165,25 @@ def test_keys_select_and_play_and_are_listed(tichu):
     check_screen(table.page, "quick-keys", sizes=[DESKTOP])
     keys.press("Escape")
     expect(table.page.get_by_role("dialog")).to_have_count(0)
+    table.card("Ar").press("Enter")
+    table.expect_selected("Ar")
+    keys.press("Enter")
+    table.expect_selected("")
     for key in ("j", "j", "Shift+ArrowRight"):
         keys.press(key)
     assert order(table.page).index("Jg") == order(table.page).index("Jr") + 2
     keys.press("Enter")
     expect(table["announcements"]).to_contain_text("You played the pair of Jacks")
+
+
+def test_the_names_of_special_cards_fit_their_shortcuts(tichu):
+    hands = [tuple({"7s": "4s", "4s": "7s"}.get(card, card) for card in hand) for hand in HANDS]
+    script = [(0, "mahjong"), (1, "pass"), (2, "pass"), (3, "5s")]
+    table = tichu("play", script, hands=hands, size=DESKTOP)
+    expect(table["shortcut"].last).to_contain_text("Phoenix")
+    table["shortcut"].evaluate_all("(all) => all.forEach((it) => (it.style.flex = '0 0 44px'))")
+    spill = "(all) => Math.max(...all.map((it) => it.scrollWidth - it.clientWidth))"
+    assert table["shortcut"].evaluate_all(spill) <= 1
 
 
 def test_a_move_taken_back_makes_the_game_practice_and_the_pace_is_remembered(alone):
@@ -152,6 +193,7 @@ def test_a_move_taken_back_makes_the_game_practice_and_the_pace_is_remembered(al
     button("play").tap()
     expect(page.locator("[data-card]")).to_have_count(12)
     button("take-back").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("none of its rounds counts in your progress")
     button("confirm-take-back").tap()
     expect(page.locator("[data-card]")).to_have_count(13)
     expect(button("verdict")).to_contain_text("Beat the")

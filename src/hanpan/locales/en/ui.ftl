@@ -59,7 +59,7 @@ ui-partner-summary =
        *[usual] usual calls
     }
 ui-partner-conventions = Use the usual signals
-ui-partner-conventions-detail = With a weak hand, give your partner your best card. Even cards go to the seat before you, odd ones to the next. Your partner does so, and expects it of you.
+ui-partner-conventions-detail = With a weak hand, give your partner your best card. Give the opponent on your left an even card, and the one on your right an odd one. Your partner does so, and expects it of you.
 ui-partner-calls = Calls Tichu
 ui-partner-calls-careful = Carefully
 ui-partner-calls-usual = As usual

@@ -56,13 +56,13 @@ ui-partner-summary =
     } · { $calls ->
         [careful] 신중하게 선언
         [bold] 과감하게 선언
-       *[usual] 보통으로 선언
+       *[usual] 적당히 선언
     }
 ui-partner-conventions = 교환 약속 지키기
-ui-partner-conventions-detail = 패가 약하면 파트너에게 가장 좋은 카드를 줘요. 짝수는 내 앞 차례, 홀수는 다음 차례 상대에게 줘요. 봇도 이렇게 주고, 받은 카드도 그렇게 읽어요.
+ui-partner-conventions-detail = 패가 약하면 파트너에게 가장 좋은 카드를 줘요. 왼쪽 상대에게는 짝수, 오른쪽 상대에게는 홀수를 줘요. 봇도 이렇게 주고, 받은 카드도 그렇게 읽어요.
 ui-partner-calls = 티츄 선언
 ui-partner-calls-careful = 신중하게
-ui-partner-calls-usual = 보통
+ui-partner-calls-usual = 적당히
 ui-partner-calls-bold = 과감하게
 ui-guest-name = 손님 { $number }
 ui-pace = 속도

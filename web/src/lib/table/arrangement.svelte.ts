@@ -1,6 +1,6 @@
 import { halfDone, type HalfDone } from '../half-done.svelte';
 import { setting } from '../setting.svelte';
-import { arranged, moved, type Order } from './order';
+import { arranged, groupOf, moved, type Order } from './order';
 
 export type Sort = 'rank' | 'suit';
 
@@ -72,8 +72,7 @@ export class Arrangement {
   }
 
   groupOf(card: string): number | undefined {
-    const group = this.#shown.groups.findIndex((each) => each.includes(card));
-    return group < 0 ? undefined : group;
+    return groupOf(card, this.#shown);
   }
 
   sort(by: Sort): void {

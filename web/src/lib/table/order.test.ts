@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { arranged, moved } from './order';
+import { arranged, groupOf, moved } from './order';
 
 const cards = (text: string) => [...text];
 
@@ -20,4 +20,9 @@ test('one card leaves its group, and joins the one that it is put into', () => {
   const groups = [cards('ab'), cards('cd')];
   expect(moved(cards('abcde'), groups, ['a'], 2)).toEqual({ cards: cards('bcade'), groups: [cards('cda')] });
   expect(moved(cards('abcde'), groups, ['e'], -1)).toEqual({ cards: cards('eabcd'), groups });
+});
+
+test('the last card that is left of a group is in none', () => {
+  const order = { cards: cards('acd'), groups: [cards('ab'), cards('cd')] };
+  expect(cards('acd').map((card) => groupOf(card, order))).toEqual([undefined, 1, 1]);
 });

@@ -37,3 +37,9 @@ export function moved(shown: string[], groups: string[][], moving: string[], to:
     groups: others.filter((group) => group.length > 1),
   };
 }
+
+/** The place of the card's group. The last card that is left of a group is in none. */
+export function groupOf(card: string, { cards, groups }: Order): number | undefined {
+  const place = groups.findIndex((group) => group.includes(card));
+  return groups[place]?.some((other) => other !== card && cards.includes(other)) ? place : undefined;
+}

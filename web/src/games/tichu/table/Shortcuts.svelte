@@ -58,7 +58,10 @@
       {const count = $derived(shortcut.plays.length)}
       {const text = $derived(label(shortcut))}
       <button
-        class={{ long: shortcut.kind || text.length > 4 }}
+        class={{
+          long: shortcut.kind || text.length > 4,
+          single: !leading && shortcut.plays[0].kind === 'single',
+        }}
         data-testid="shortcut"
         data-repeats={at + 1 < count && count > 1}
         aria-pressed={at >= 0}
@@ -125,6 +128,10 @@
   .long {
     font-size: clamp(11px, 1cqw, var(--text-s));
     letter-spacing: -0.02em;
+  }
+  /* A row of single cards is narrow, and some have names. */
+  .long.single {
+    font-size: 11px;
   }
   small {
     font-size: 12px;

@@ -18,6 +18,10 @@ interface Plan {
   lead?: boolean;
   /** The play that was on top when they were chosen. */
   over?: string;
+  /** The others' calls at that time. */
+  calls: string;
+  /** It was chosen on the player's turn, so there is no timing to hide. */
+  onTurn?: boolean;
 }
 
 /** Moves that are chosen before the turn comes. Whether one is then allowed is still the table's word. */
@@ -30,12 +34,12 @@ export class Ahead {
     this.#table = table;
     this.#draft = draft;
     const about = () => `${table.view.rounds.length} ${table.driver.takenBack}`;
-    this.#plan = halfDone<Plan | null>(table.driver.isLive ? 'ahead' : null, () => null, about);
+    this.#plan = halfDone<Plan | null>(table.driver.isLive ? 'plan' : null, () => null, about);
 
     $effect(() => {
       const plan = this.#plan.value;
       if (!plan) return;
-      if (plan.cards && !draft.isSelected(plan.cards)) this.#plan.clear();
+      if (!draft.isSelected(plan.cards ?? [])) this.#plan.clear();
       else if (plan.trick < this.#trick) this.#drop(plan.cards && t('tichu-ahead-dropped'));
     });
 
@@ -52,6 +56,10 @@ export class Ahead {
 
   get #top(): string | undefined {
     return this.#table.view.trick.at(-1)?.combination.cards.join();
+  }
+
+  get #calls(): string {
+    return this.#table.view.calls.filter((_, seat) => seat !== this.#table.near).join();
   }
 
   get #onTurn(): boolean {
@@ -84,20 +92,22 @@ export class Ahead {
     return view.trick.length ? null : t('tichu-no-trick-to-pass');
   }
 
-  /** The selection is a combination that only waits for the player's turn. A bomb waits for nothing. */
-  get mayPlay(): boolean {
-    const { driver, myTurn, view } = this.#table;
+  /** The selection is a combination that can wait for the player's turn. A bomb waits for nothing. */
+  get #mayWait(): boolean {
+    const { driver, view } = this.#table;
     const kind = this.#draft.preview?.combination?.kind;
-    return (
-      !!driver.isLive && !myTurn && ['play', 'collect'].includes(view.phase) && !!kind && kind !== 'bomb'
-    );
+    return !!driver.isLive && ['play', 'collect'].includes(view.phase) && !!kind && kind !== 'bomb';
+  }
+
+  get mayPlay(): boolean {
+    return !this.#table.myTurn && this.#mayWait;
   }
 
   togglePass(): void {
     this.#draft.refusal = undefined;
     if (this.passing) return this.#plan.clear();
     this.#draft.select([]);
-    this.#plan.value = { trick: this.#trick };
+    this.#plan.value = { trick: this.#trick, over: this.#top, calls: this.#calls, onTurn: this.#onTurn };
   }
 
   /** Plays the selection now, or on the player's turn, or calls that off. */
@@ -105,12 +115,16 @@ export class Ahead {
     const wasPlaying = this.playing;
     this.#plan.clear();
     if (wasPlaying) return;
-    if (!this.#table.myTurn) await this.#draft.check();
-    if (!this.mayPlay) return this.#draft.play();
-    const { view, near } = this.#table;
+    const { view, near, myTurn } = this.#table;
+    if (myTurn) return this.#draft.play();
+    // The table may move on during the check, and the choice is about what the player saw.
     const lead = view.trick.at(-1)?.seat === near;
     const trick = this.#trick + Number(lead || view.phase === 'collect');
-    this.#plan.value = { trick, lead, cards: this.#draft.selected, over: this.#top };
+    const plan = { trick, lead, cards: this.#draft.selected, over: this.#top, calls: this.#calls };
+    await this.#draft.check();
+    if (!this.#draft.isSelected(plan.cards)) return;
+    if (this.#mayWait) this.#plan.value = plan;
+    else await this.#draft.play();
   }
 
   #drop(why?: Refusal | string): void {
@@ -121,12 +135,18 @@ export class Ahead {
   #passNow(): (() => void) | undefined {
     const { choices, driver } = this.#table;
     if (choices?.why_no_pass) return void this.#drop(choices.why_no_pass);
-    return afterThinking(driver, 'pass', () => this.#draft.send({ do: 'pass' }));
+    const plan = this.#plan.value;
+    if (plan && plan.calls !== this.#calls && choices?.plays.length) {
+      return void this.#drop(t('tichu-ahead-called'));
+    }
+    const pass = () => this.#draft.send({ do: 'pass' });
+    return plan?.onTurn && plan.over === this.#top ? void pass() : afterThinking(driver, 'pass', pass);
   }
 
   #playNow(): (() => void) | undefined {
     const { view, driver } = this.#table;
-    const { lead, over, trick } = this.#plan.value!;
+    const { lead, over, trick, calls } = this.#plan.value!;
+    if (calls !== this.#calls) return void this.#drop(t('tichu-ahead-called'));
     const partnerTookOver = view.trick.at(-1)?.seat === this.#table.seatAt('across') && this.#top !== over;
     if (trick !== this.#trick || (lead && this.#top) || partnerTookOver) {
       return void this.#drop(t('tichu-ahead-dropped'));

@@ -23,6 +23,7 @@ export function controls(table: Seating, draft: Draft, hand: Arrangement, openLo
       ? free.at(free.indexOf(chosen[0]) + 1)
       : free.find((card) => !chosen.includes(card));
     if (next && exchanging()) return draft.tapCard(next);
+    pickedByEnter = [];
     draft.select(next ? [...others, ...(replaces ? [] : chosen), next] : others);
     focusCard(next ?? others[0]);
   }
@@ -38,11 +39,16 @@ export function controls(table: Seating, draft: Draft, hand: Arrangement, openLo
     selectNext(cards, true);
   }
 
-  /** On any other control, and on a card that is not selected, Enter is a tap. */
+  let pickedByEnter: string[] = [];
+
+  /** On any other control Enter is a tap, and so it is on a card, unless that was selected in another way. */
   function play() {
     const focused = document.activeElement as HTMLElement;
-    const onSelection = focused === document.body || draft.selected.includes(focused.dataset.card ?? '');
-    return onSelection && draft.selected.length > 0 && !exchanging() && press('play')();
+    const card = focused.dataset.card ?? '';
+    pickedByEnter = pickedByEnter.filter((each) => draft.selected.includes(each));
+    if (!draft.selected.includes(card)) pickedByEnter.push(card);
+    const plays = focused === document.body || !pickedByEnter.includes(card);
+    return plays && draft.selected.length > 0 && !exchanging() && press('play')();
   }
 
   function group() {

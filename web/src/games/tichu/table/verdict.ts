@@ -76,7 +76,7 @@ export function verdict(table: Seating, draft: Draft, ahead: Ahead): Verdict {
       tone: 'good',
     };
   }
-  if (ahead.passing && !preview) return { text: t('tichu-ahead-pass'), tone: 'calm' };
+  if (ahead.passing) return { text: t('tichu-ahead-pass'), tone: 'calm' };
   if (preview && ['play', 'collect'].includes(table.view.phase)) return onSelection(preview, table);
   const text = table.driver.prompt ?? (table.myTurn ? prompt(table, draft) : waiting(table));
   return { text, tone: table.myTurn ? 'turn' : 'calm' };
