@@ -152,7 +152,7 @@ def test_each_link_offers_what_it_may_and_a_replaced_one_says_so(server, visit, 
     tap(member, "add-result")
     expect(member.get_by_test_id("score").first).to_have_value("1020")
     club.type_scores(member, 1020, 780)
-    check_screen(member, "club-result", sizes=[SMALL_PHONE, DESKTOP])
+    check(member, "result")
     tap(member, "save-result")
     expect(public.get_by_test_id("result")).to_have_count(3)
 
