@@ -131,17 +131,23 @@ def test_a_bots_moves_in_a_persons_seat_are_marked_and_not_judged(sit, server, v
     expect(replay.get_by_test_id("covered")).to_have_count(0)
 
 
-def test_a_hint_points_at_the_cards_and_goes_with_the_move(sit):
-    page = sit("tichu", opening("exchange"), lang="ko")
+@pytest.mark.parametrize(("lang", "chance"), [("en", "Out first"), ("ko", "1등 확률")])
+def test_a_hint_points_at_the_cards_and_goes_with_the_move(sit, lang, chance):
+    page = sit("tichu", opening("exchange"), lang=lang)
     find = page.get_by_test_id
     find("ask-hint").tap()
     expect(find("hint")).to_have_attribute("data-move", "exchange", timeout=THINKING)
-    expect(find("hint")).to_contain_text("1등 확률")
+    expect(find("hint")).to_contain_text(chance)
     expect(page.locator("[data-card] .pointed")).to_have_count(3)
     expect(find("hinted-gift")).to_have_count(3)
     in_slots = [slot.locator("b").inner_text() for slot in page.locator("[data-testid^=slot-]").all()]
     assert find("hint").locator("b small").all_inner_texts() == in_slots
-    check_screen(page, "coach-hint-exchange")
+    check_screen(page, f"coach-hint-exchange-{lang}")
+    page.set_viewport_size({"width": SMALL_PHONE[0], "height": SMALL_PHONE[1]})
+    assert find("instead-of").evaluate(
+        "(other) => other.lastElementChild.getBoundingClientRect().right"
+        " <= other.parentElement.getBoundingClientRect().right"
+    )
     take_turn(page, "exchange")
     expect(find("hint")).to_have_count(0)
 

@@ -174,7 +174,7 @@ coach-challenge-waiting-link = No answer yet. When a friend sends you their resu
 coach-challenge-answer = { $name } answered the challenge
 coach-challenge-reply = My answer to the challenge
 coach-challenge-send-reply = Send your result back
-coach-challenge-play-too = Play these cards too
+coach-challenge-play-too = Play these cards
 coach-challenger = The challenger
 coach-duel-won =
     { $points ->

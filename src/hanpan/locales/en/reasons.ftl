@@ -175,7 +175,7 @@ why-suits-the-score = It wins no more points on average, but at this score it is
 
 ## Parade
 
-why-costs-more-now = It costs { why-points } more straight away.
+why-costs-more-now = For now it leaves the score { why-points } higher than the other move.
 why-ends-ahead = It takes a sixth colour, which sets off the last round while this seat is ahead of everybody.
 why-avoids-sixth = The other card would take a sixth colour, and set off the last round with this seat in place { $place }.
 why-leads-colour = It wins the { colour } majority for now, and the other move does not. If that holds to the end, those { why-cards } count { $count } instead of { $instead }.
@@ -186,7 +186,7 @@ why-free-instead = It takes nothing. The { CARD($card) } would take { why-cards 
 why-cheaper-card = It costs less: as the collections stand, the score becomes { $points }, and with the { CARD($card) } it would be { $instead }.
 why-cheaper-pair = These two make the score { $points } and the other two { $instead }, unless the cards that the others keep change a majority.
 why-better-finish = Two of the cards left will be scored too. With the best two, the score ends at { $points }, and after the { CARD($card) } at { $instead }, if no majority changes hands.
-why-less-at-risk = It collects { why-points } at face value, and the other move { $instead }. Those are cheap only while a majority holds.
+why-less-at-risk = It collects { why-points } at face value, and the other move { $instead }. Those count in full unless their colour's majority is held at the end.
 why-easier-next-turn = It prepares the next turn: on the line that it leaves, the cheapest card in hand would take { why-points } at face value, against { $instead } after the { CARD($card) }.
 why-guards-majority = The { CARD($card) } would offer the others one more { colour } card, while this seat's { colour } majority is narrow. Losing it would cost { why-points }.
 why-low-for-the-end = The game is nearly over, and two cards of the hand will be scored. So the higher card goes, and the { CARD($card) } stays.

@@ -163,7 +163,7 @@ why-suits-the-score = 평균 점수는 더 높지 않지만, 지금 점수에서
 
 ## Parade
 
-why-costs-more-now = 당장은 { why-points } 손해예요.
+why-costs-more-now = 당장은 다른 수보다 { why-points } 손해예요.
 why-ends-ahead = 1등일 때 여섯 번째 색을 가져와서 마지막 라운드를 시작해요.
 why-avoids-sixth = 다른 카드를 내면 여섯 번째 색을 가져오게 돼서, { $place }등인 채로 마지막 라운드가 시작돼요.
 why-leads-colour = 이렇게 해야 { colour } 카드가 가장 많아져요. 끝까지 지키면 이 { why-cards }을 뒤집어서 { $instead }점이 아니라 { $count }점이 돼요.

@@ -36,7 +36,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     justify-items: center;
-    width: max(42px, var(--card-w) + 10px);
+    width: max(var(--caption-w, 42px), var(--card-w) + 10px);
   }
   small {
     max-width: 100%;

@@ -57,6 +57,7 @@
 <style>
   .hint {
     --card-w: 20px;
+    --caption-w: 35px;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: center;
@@ -135,6 +136,7 @@
     }
     .hint {
       --card-w: 26px;
+      --caption-w: 56px;
       padding-inline: var(--space-3);
     }
   }
