@@ -110,8 +110,13 @@ export class Evening {
         pad.answer(ticked);
       } else {
         const [conflict] = conflicts;
-        const isTrue = (version: unknown) => this.#excess(pad.reading.match.rounds, version as Round) < 0;
-        pad.settle(conflict, conflict.about === 'late mark' && isTrue(conflict.versions[1]) ? 1 : 0);
+        const excess = (version: Round) => this.#excess(pad.reading.match.rounds, version);
+        // A round that was played as it is listed stays so, even if the other version is a missing round's score.
+        const isMarkTrue =
+          conflict.about === 'late mark' &&
+          excess(conflict.versions[0]) > 0 &&
+          excess(conflict.versions[1]) < 0;
+        pad.settle(conflict, isMarkTrue ? 1 : 0);
       }
     }
   }
