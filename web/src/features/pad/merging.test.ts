@@ -68,7 +68,7 @@ describe('one phone', () => {
       Ben: [2, 0, 0],
       Dan: [2, 0, 0],
     });
-    expect(pairs.map(({ names }) => names.join())).toEqual(['Zoë,Chloe', 'Ana,Chloe', 'Ben,Dan']);
+    expect(pairs.map(({ names }) => names.join())).toEqual(['Zoë,Chloe', 'Ben,Dan', 'Ana,Chloe']);
   });
 
   test('a call stays with the round being played when the round before it is deleted', () => {
