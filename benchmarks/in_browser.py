@@ -161,7 +161,7 @@ def compare_reviews(page: Page, game: str, renderers: Renderers) -> None:
     print(f"{game}: {REVIEWED_ROUNDS} reviews of a round: {ours}; a server's {servers}; ratio {ratios}")
 
 
-def measure(browser: Browser, url: str, renderers: Renderers, target: int) -> None:
+def on_a_new_phone(browser: Browser, url: str, renderers: Renderers) -> Page:
     phone = browser.new_context(viewport={"width": 390, "height": 844}, has_touch=True, locale="en-US")
     phone.set_default_timeout(1_200_000)
     for script in (harness.FINGER, taps.PROBE):
@@ -169,8 +169,14 @@ def measure(browser: Browser, url: str, renderers: Renderers, target: int) -> No
     page = phone.new_page()
     page.goto(url)
     renderers.find()
+    return page
+
+
+def measure_waits(browser: Browser, url: str, renderers: Renderers) -> None:
+    page = on_a_new_phone(browser, url, renderers)
+    phone = page.context
     with longest_task(browser, page, "from the home page to the exchange"):
-        taps.start_quick_game(page, "tichu", target)
+        taps.start_quick_game(page, "tichu", 1000)
         taps.play_tichu(page, until="exchange")
     play_with_hints(page, "tichu", renderers)
     page.wait_for_function("() => navigator.serviceWorker.controller")
@@ -186,7 +192,13 @@ def measure(browser: Browser, url: str, renderers: Renderers, target: int) -> No
         renderers.find()
         starts.append(renderers.time(open_table))
     print(f"From opening a table's address in a new tab to its cards: {spread(starts)}")
+    phone.close()
 
+
+def measure_games(browser: Browser, url: str, renderers: Renderers, target: int) -> None:
+    """In a process of their own, which holds nothing of the closed tabs or of the tracing."""
+    page = on_a_new_phone(browser, url, renderers)
+    taps.start_quick_game(page, "tichu", target)
     renderers.most_bytes = 0
     taps.leave_to_the_bot(page)
     print(f"The page's memory through the match: at most {renderers.most_bytes / 1e6:.0f} MB")
@@ -210,7 +222,8 @@ def main() -> None:
             executable_path=harness.find_chromium(), args=["--no-proxy-server", "--disable-gpu"]
         )
         with host.serving_files(folder, sent.append) as url, renderers.watched():
-            measure(browser, f"{url}site/", renderers, arguments.target)
+            measure_waits(browser, f"{url}site/", renderers)
+            measure_games(browser, f"{url}site/", renderers, arguments.target)
         browser.close()
         files = {Path(folder, path.strip("/")) for path in sent}
         size = sum(len(gzip.compress(file.read_bytes())) for file in files if file.is_file())
