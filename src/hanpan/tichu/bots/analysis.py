@@ -42,7 +42,7 @@ class Outcome(NamedTuple):
 class Analysis:
     """Of a seat's view in a round that is being played."""
 
-    def __init__(self, view: TichuView, conventions: bool = False, caution: float = 0.0) -> None:
+    def __init__(self, view: TichuView, conventions: bool = True, caution: float = 0.0) -> None:
         """`conventions` is whether the seat's team follows them. `caution` is added to its `call_bar`."""
         self._view, self._conventions = view, conventions
         self._position = to_position(view)

@@ -22,7 +22,7 @@ class Strong(Partner):
         return self.analyse(view).best()
 
     def analyse(self, view: TichuView) -> Analysis:
-        return Analysis(view, bool(self.style and self.style.conventions), -_BOLD_BY * self.boldness)
+        return Analysis(view, not self.style or self.style.conventions, -_BOLD_BY * self.boldness)
 
 
 def is_offered_a_bomb(view: TichuView, legal: Sequence[TichuAction]) -> bool:
