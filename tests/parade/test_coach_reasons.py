@@ -95,6 +95,9 @@ CLAIMS = {
     "leads-colour": lambda move, other, said: (
         move.seat in set(move.colour(said).majority) - set(other.colour(said).majority)
         and move.colour(said).points[move.seat] == said.count
+        and not (
+            move.card and len(move.view.hand) == 4
+        )  # after a last play, the cards that are kept may win it too
         and sum(card.value for card in move.mine if card.colour == said.colour) == said.instead
     ),
     "unseats": lambda move, other, said: (
@@ -118,7 +121,7 @@ CLAIMS = {
     "less-at-risk": lambda move, other, said: move.face == said.points < said.instead == other.face,
     "easier-next-turn": lambda move, other, said: (
         move.next_cost() == said.points < said.instead == other.next_cost()
-        and said.instead - said.points > move.total - other.total
+        and said.instead - said.points > max(move.total - other.total, move.face - other.face)
     ),
     "guards-majority": lambda move, other, said: (
         other.card.colour == said.colour != move.card.colour

@@ -137,6 +137,16 @@ def lone(hand):
     return [card for card in hand if 1 <= card.rank <= 10 and card.rank not in joined]
 
 
+def planned_alone(hand):
+    """As a player would count them in the plan that the hint shows."""
+    return sum(play.kind == "single" and 1 <= play.cards[0].rank <= 10 for play in plan(by_rank(hand)))
+
+
+def shuts_out(f, high, low):
+    answers = plays(by_rank(f.hidden), low)
+    return high.beats(low) and any(each.kind == low.kind and not each.beats(high) for each in answers)
+
+
 def waits(f):
     return f.move == Pass() and f.left == f.hand
 
@@ -211,7 +221,11 @@ CLAIMS = {
         f.owner == said.seat == f.partner and f.calling(f.partner) and waits(f)
     ),
     "caller-still-to-play": lambda f, said: (
-        f.calling(f.partner) and f.partner not in f.round.passed and f.then.phase == "play" and waits(f)
+        f.calling(f.partner)
+        and f.partner not in f.round.passed
+        and f.then.phase == "play"
+        and waits(f)
+        and shuts_out(f, f.rival, f.round.top)
     ),
     "dragon-trick-comes": lambda f, said: (
         f.round.top.cards == (DRAGON,)
@@ -280,10 +294,10 @@ CLAIMS = {
     "presses-caller": lambda f, said: presses(f, said) and f.calling(said.seat) and f.opposes(said.seat),
     "no-cheap-answer": presses,
     "fewer-lone-cards": lambda f, said: (
-        said.count == len(lone(f.left)) < len(lone(f.other_left)) == said.instead
+        said.count == planned_alone(f.left) < planned_alone(f.other_left) == said.instead
     ),
     "keeps-higher": lambda f, said: (
-        f.names_rival(said) and set(f.other.cards) <= set(f.left) and f.rival.beats(f.mine)
+        f.names_rival(said) and set(f.other.cards) <= set(f.left) and shuts_out(f, f.rival, f.mine)
     ),
     "mahjong-first": lambda f, said: leads_first(f, said) and MAHJONG in f.move.cards,
     "weak-first": lambda f, said: (

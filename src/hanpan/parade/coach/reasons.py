@@ -33,14 +33,15 @@ def reasons_over(move: Outcome, other: Outcome) -> tuple[Phrase, ...]:
 def contrasts(move: Outcome, other: Outcome) -> Reasons:
     saved = other.total - move.total
     yield from _timing(move, other)
-    yield from _majorities_won(move, other, least=max(3, saved / 2))
-    if move.card and other.card and move.view.last_turns is not None:
-        if move.final_total < other.final_total:
-            totals = {"points": move.final_total, "instead": other.final_total}
-            yield reason("better-finish", card=other.card, **totals)
-    elif saved > 0:
+    is_last_play = move.card is not None and move.view.last_turns is not None
+    if is_last_play and other.card and move.final_total < other.final_total:
+        yield reason("better-finish", card=other.card, points=move.final_total, instead=other.final_total)
+    # After a last play two more cards are scored, and they may win the same majority for the other move.
+    is_own_gain = not is_last_play and not _majorities_gained(other)
+    yield from _majorities_won(move, other, max(3, saved / 2), is_own_gain)
+    if saved > 0 and not is_last_play:
         yield _cheaper(move, other)
-    yield from _looking_ahead(move, other, extra=-saved)
+    yield from _looking_ahead(move, other, extra=max(-saved, move.face - other.face))
     yield from _majorities_built(move, other)
     if saved <= 0 and other.face - move.face >= (1 if saved == 0 else 3 - saved):
         yield reason("less-at-risk", points=move.face, instead=other.face)
@@ -57,12 +58,17 @@ def _timing(move: Outcome, other: Outcome) -> Reasons:
         yield reason("avoids-sixth", place=other.score.places[move.seat])
 
 
-def _majorities_won(move: Outcome, other: Outcome, least: float) -> Reasons:
-    """Those that are worth at least `least` points, the richest first."""
+def _majorities_gained(move: Outcome) -> bool:
+    seat, colours = move.seat, zip(move.view.score.colours, move.score.colours, strict=True)
+    return any(seat in after.majority and seat not in before.majority for before, after in colours)
+
+
+def _majorities_won(move: Outcome, other: Outcome, least: float, with_own: bool) -> Reasons:
+    """Those taken from a rival, and perhaps its own, if worth `least` points. The richest come first."""
     seat, found = move.seat, []
     for after, instead in zip(move.score.colours, other.score.colours, strict=True):
         count, face = after.counts[seat], after.face_points[seat]
-        if seat in after.majority and seat not in instead.majority and count > 1:
+        if with_own and seat in after.majority and seat not in instead.majority and count > 1:
             found.append(
                 (face - count, reason("leads-colour", colour=after.colour, count=count, instead=face))
             )

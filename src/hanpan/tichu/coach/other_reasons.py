@@ -5,7 +5,7 @@ from typing import Final
 
 from hanpan.coach.findings import Phrase, reason
 from hanpan.tichu import DOG, Card, Exchange, Gift, Play
-from hanpan.tichu.coach.plan import TEN, broken_by, lone_cards, plays_needed
+from hanpan.tichu.coach.plan import TEN, broken_by, low_singles, plays_needed
 from hanpan.tichu.coach.position import Position, described
 from hanpan.tichu.rules.cards import ACE
 from hanpan.tichu.rules.moves import bombs
@@ -13,6 +13,8 @@ from hanpan.tichu.rules.moves import bombs
 Reasons = Iterator[Phrase]
 
 KING: Final = 13
+USEFUL: Final = 7
+"""Below this rank, one card is as little use to an opponent as another."""
 
 
 def for_calling(chance: int, bar: int) -> Reasons:
@@ -68,9 +70,11 @@ def exchange_over(at: Position, move: Exchange, other: Exchange) -> Reasons:
             yield reason("exchange-breaks-up", **described(broken, "own_"), count=count, instead=instead)
         elif not broken:
             yield reason("exchange-fewer-plays", count=count, instead=instead)
-    elif (few := len(lone_cards(kept))) < (more := len(lone_cards(otherwise))):
+    elif (few := low_singles(kept)) < (more := low_singles(otherwise)):
         yield reason("fewer-lone-cards", count=few, instead=more)
-    elif DOG not in (*move.cards, *other.cards) and lost.rank >= _best_to_opponents(move).rank + 2:
+    elif DOG not in (*move.cards, *other.cards) and lost.rank >= max(
+        USEFUL, _best_to_opponents(move).rank + 2
+    ):
         yield reason("lower-to-opponents", rank=_best_to_opponents(move).rank, other=lost)
 
 

@@ -56,6 +56,11 @@ def lone_cards(hand: Hand) -> Hand:
     return tuple(card for card in real if 1 <= card.rank <= TEN and card.rank not in joined)
 
 
+def low_singles(hand: Hand) -> int:
+    """How many cards from the Mah Jong to the 10 the plan leaves to be played alone."""
+    return sum(len(play.cards) == 1 and 1 <= play.cards[0].rank <= TEN for play in plan(hand))
+
+
 def broken_by(hand: Hand, left: Hand) -> Combination | None:
     """The longest play of the hand's plan of which some is `left`, but too little to make it."""
     still = {_name(play) for play in plays(without(left, [PHOENIX]), None)}

@@ -10,7 +10,7 @@ from typing import Final
 
 from hanpan.coach.findings import Phrase, reason
 from hanpan.tichu import DRAGON, MAHJONG, PHOENIX, Combination, Play, TichuAction, readings
-from hanpan.tichu.coach.plan import Hand, broken_by, lone_cards, plan, plays_needed, without
+from hanpan.tichu.coach.plan import Hand, broken_by, lone_cards, low_singles, plan, plays_needed, without
 from hanpan.tichu.coach.position import Position, described
 from hanpan.tichu.rules.cards import ACE
 from hanpan.tichu.rules.moves import bombs, plays
@@ -74,7 +74,9 @@ def _waiting(at: Position, rival: Combination) -> Reasons:
     if bombs(view.hand) and not bombs(left):
         yield reason("keeps-bomb-whole")
     if at.calling(at.partner) and at.partner not in (at.owner, *view.passed):
-        yield reason("caller-still-to-play", seat=at.partner, **described(rival))
+        before, after = _answers(at, view.trick[-1].combination), _answers(at, rival)
+        if len(after) < 0.8 * len(before):
+            yield reason("caller-still-to-play", seat=at.partner, **described(rival))
     if view.trick_points < 0 and at.owner != at.partner:
         yield reason("trick-costs", points=-view.trick_points)
     if rival.phoenix:
@@ -93,6 +95,12 @@ def _waiting(at: Position, rival: Combination) -> Reasons:
             yield reason("dragon-gives-trick", points=view.trick_points + DRAGON.points)
     if then > now:
         yield reason("keeps-shape", count=now, instead=then)
+
+
+def _answers(at: Position, play: Combination) -> set[int]:
+    """The ranks at which the unseen cards can beat it in kind. A single Phoenix has no rank of its own."""
+    unseen = without(at.unseen, [PHOENIX]) if play.kind == "single" else at.unseen
+    return {int(each.rank) for each in plays(unseen, play) if each.kind == play.kind}
 
 
 def _split(hand: Hand, play: Combination) -> Combination | None:
@@ -167,7 +175,7 @@ def _one_play_over_another(at: Position, play: Combination, rival: Combination) 
     chance, its_chance = at.beaten(play), at.beaten(rival)
     if chance <= SAFE + 10 and its_chance - chance >= CLEAR_GAP:
         yield reason("likelier-lead", **described(rival), chance=chance, instead=its_chance)
-    few, more = len(lone_cards(left)), len(lone_cards(otherwise))
+    few, more = low_singles(left), low_singles(otherwise)
     if count <= instead and few < more:
         yield reason("fewer-lone-cards", count=few, instead=more)
     if set(rival.cards) <= set(left):
@@ -226,7 +234,7 @@ def _order(at: Position, play: Combination, rival: Combination, is_no_longer: bo
     """The other play stays in the hand, so the question is which to make first."""
     is_higher = rival.kind == play.kind and rival.beats(play) and PHOENIX not in play.cards
     if at.owner is not None:
-        if is_higher:
+        if is_higher and _answers(at, rival) != _answers(at, play):
             yield reason("keeps-higher", **described(rival))
         return
     if MAHJONG in play.cards:
