@@ -21,7 +21,7 @@ def test_a_line_for_each_turning_point(hanpan, tmp_path, monkeypatch):
     assert (outcome.code, outcome.err) == (0, "")
     assert (first["round"], first["kind"], first["move"]) == (1, "mistake", 2)
     assert (first["played"], first["better"]) == ({"do": "call_grand"}, {"do": "no_grand"})
-    assert first["loss"] > 50
+    assert first["loss"] > 3 * first["noise"] > 0
     assert "1등으로 나갈 확률" in first["why"]
     assert len(outcome.lines) <= 3
 

@@ -65,7 +65,8 @@ class TichuAdviser(Adviser):
         self._may_play = view.phase != "exchange" and any(isinstance(each, Play) for each in legal)
         self._cards = sum(view.counts) if view.phase not in ("grand", "exchange") else 112
         self.quick_worlds = QUICK_WORK // max(self._cards, 16)
-        self.most_worlds = 512 if self._cards > 44 else 1024
+        # Early worlds are slow. But Grand Tichu swings so many points that fewer would miss a rash call.
+        self.most_worlds = 512 if self._cards > 44 and view.phase != "grand" else 1024
 
     # The judgment
 
