@@ -64,18 +64,17 @@ def test_a_damaged_or_newer_checkpoint_is_refused(tmp_path, damage):
 
 @needs_torch
 def test_a_run_learns_and_resumes_exactly(tmp_path, monkeypatch):
-    monkeypatch.setattr("hanpan.tichu.bots.training.run.MILESTONE", 1500)
+    monkeypatch.setattr("hanpan.tichu.bots.training.run.MILESTONE", 4000)
     monkeypatch.setattr("hanpan.tichu.bots.training.run._COMPARISON_DEALS", 300)
     whole, broken = tmp_path / "whole", tmp_path / "broken"
 
-    def stop_after_a_checkpoint(_rounds):
-        if (broken / "checkpoint.safetensors").exists():
-            raise KeyboardInterrupt
+    def copy_the_first_checkpoint(_rounds):
+        if (whole / "checkpoint.safetensors").exists() and not broken.exists():
+            shutil.copytree(whole, broken)
 
-    train(whole, 3000, 1, lambda _rounds: None)
-    with pytest.raises(KeyboardInterrupt):
-        train(broken, 3000, 1, stop_after_a_checkpoint)
-    train(broken, 3000, 1, lambda _rounds: None)
+    train(whole, 7000, 1, copy_the_first_checkpoint)
+    assert read_checkpoint(broken / "checkpoint.safetensors").history[-1].rounds < 7000
+    train(broken, 7000, 1, lambda _rounds: None)
 
     ours, theirs = (load_layers(run / "weights.safetensors") for run in (whole, broken))
     assert ours == theirs

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-ROUNDS = 950_000
+ROUNDS = 1_400_000
 
 
 def train(folder: Path, rounds: int, seed: int, report: Callable[[int], None]) -> None:
