@@ -16,10 +16,11 @@ unexport PYTHONDONTWRITEBYTECODE
 run: client
 	$(BIN)/hanpan serve $(ARGS)
 
+# Browser tests mostly wait, so three workers suit even two cores.
 test: tools check-web check-python test-web
 	scripts/test-tools.sh browser
 	scripts/test-tools.sh actionlint
-	$(BIN)/python -m pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal $(ARGS)
+	$(BIN)/python -m pytest --numprocesses=3 --dist=worksteal $(ARGS)
 
 site: client
 	rm -rf dist/site dist/hanpan-site.zip

@@ -8,7 +8,7 @@ PHONE = (390, 844)
 PHONE_SIDEWAYS = (740, 360)
 DESKTOP = (1440, 900)
 SIZES = [SMALL_PHONE, PHONE, PHONE_SIDEWAYS, DESKTOP]
-THINKING = 600_000
+THINKING = 240_000
 """How many milliseconds a busy machine's coach may take."""
 DRAWINGS_TO_FIT = 10
 
