@@ -11,9 +11,10 @@ from hanpan.bots.play_out import play_out
 from hanpan.parade import PARADE
 from hanpan.tichu import TICHU
 from hanpan.tichu.rules.actions import NoGrand, Play
-from tests.browser.checks import DESKTOP, PHONE_SIDEWAYS, SIZES, SMALL_PHONE, settle, shot
+from tests.browser.checks import DESKTOP, PHONE_SIDEWAYS, SIZES, SMALL_PHONE, check_screen, settle, shot
 from tests.browser.parade_table import scripted
 from tests.browser.tichu_table import holding
+from tests.support.tichu import deal
 from tests.support.server import new_token
 
 
@@ -54,6 +55,14 @@ def test_the_buttons_of_a_final_sheet_are_in_full_view(server, visit, game, play
         # Earlier rounds are a swipe to the side.
         for button in page.locator("dialog .button:not([aria-pressed])").all():
             expect(button).to_be_in_viewport(ratio=0.98)
+
+
+@pytest.mark.parametrize("length", [5, 7, 11])
+def test_a_beaten_straight_stays_on_the_screen(tichu, length):
+    low = " ".join("mahjong 2b 3r 4r 5b 6b 7r 8r 9b Tb Jr".split()[:length])
+    high = " ".join("2s 3g 4g 5s 6s 7g 8g 9s Ts Jg Qg".split()[:length])
+    table = tichu("play", [(2, low), (3, high)], hands=deal("", "", low, high).hands)
+    check_screen(table.page, f"beaten-straight-{length}", sizes=[*SIZES, (450, 800)])
 
 
 def test_the_count_on_a_shortcut_can_be_read(tichu):

@@ -71,6 +71,7 @@ def test_a_move_that_waits_outlasts_a_reload(tichu, cut_off, console, bombed):
     # The error comes before the old page has gone, and that page would still send the move itself.
     with table.page.expect_event("framenavigated"), pytest.raises(Error, match="ERR_INTERNET_DISCONNECTED"):
         table.page.reload()
+    table.page.goto("about:blank")  # The error page would load the table by itself once it is online.
     if bombed:
         table.other_moves(1, "7r 7g 7b 7s", on_turn=False)
     table.page.context.set_offline(False)

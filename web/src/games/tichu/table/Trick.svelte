@@ -102,8 +102,11 @@
       filter var(--travel);
   }
   .beaten {
+    /* It moves aside only as far as there is room, less what its tilt takes. */
+    --fan-w: min(100cqw, var(--card-w) * (0.72 * var(--size) + 0.28));
+    --aside: min(0.3 * var(--card-w), (100cqw - 0.9 * var(--fan-w)) / 2 - 0.07 * var(--card-w));
     filter: brightness(0.7);
-    transform: translate(calc(var(--card-w) * -0.3), -16%) scale(0.9) rotate(-5deg);
+    transform: translate(calc(-1 * var(--aside)), -16%) scale(0.9) rotate(-5deg);
   }
   .bomb:not(.beaten) {
     filter: drop-shadow(0 0 14px var(--accent));
