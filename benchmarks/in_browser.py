@@ -74,9 +74,12 @@ class Renderers:
         clock = time.perf_counter() - began
         return Took(clock, sum(used - before.get(pid, 0) for pid, used in cpu().items()))
 
+    def bytes_now(self) -> int:
+        return int(max(self._each(lambda each: each.memory_full_info().uss), default=0))
+
     def _watch_memory(self) -> None:
         while not self._ending.wait(0.25):
-            self.most_bytes = max([self.most_bytes, *self._each(lambda each: each.memory_full_info().uss)])
+            self.most_bytes = max(self.most_bytes, self.bytes_now())
 
     def _slow_down(self) -> None:
         while self._slower > 1 and not self._ending.wait(SLICE_SECONDS / self._slower):
@@ -204,6 +207,9 @@ def measure_games(browser: Browser, url: str, renderers: Renderers, target: int)
     print(f"The page's memory through the match: at most {renderers.most_bytes / 1e6:.0f} MB")
     compare_reviews(page, "tichu", renderers)
     print(f"The page's memory through its reviews too: at most {renderers.most_bytes / 1e6:.0f} MB")
+    page.context.new_cdp_session(page).send("HeapProfiler.collectGarbage")
+    time.sleep(2)
+    print(f"The page's memory once its garbage is collected: {renderers.bytes_now() / 1e6:.0f} MB")
     taps.go(page, "/")
     taps.start_quick_game(page, "parade")
     play_with_hints(page, "parade", renderers)

@@ -71,12 +71,11 @@ class Sources:
         return next((name for name in (f"{path}/__init__.py", f"{path}.py") if name in self._names), None)
 
     def compiled(self, file: str) -> bytes:
-        if file.startswith("hanpan/"):
-            code = compile((self._src / file).read_bytes(), file, "exec")
-        elif self._earlier and f"{file}c" in self._earlier.NameToInfo:
+        is_ours = file.startswith("hanpan/")
+        if not is_ours and self._earlier and f"{file}c" in self._earlier.NameToInfo:
             return self._earlier.read(f"{file}c")
-        else:
-            code = compile(self._stock.read(file), file, "exec", optimize=2)
+        source = (self._src / file).read_bytes() if is_ours else self._stock.read(file)
+        code = compile(source, file, "exec", optimize=2)  # without docstrings and assertions
         # The header says that there is no source to check it against.
         return MAGIC_NUMBER + b"\1" + bytes(11) + marshal.dumps(code)
 
