@@ -14,8 +14,8 @@ from hanpan.tichu.rules.actions import NoGrand, Play
 from tests.browser.checks import DESKTOP, PHONE_SIDEWAYS, SIZES, SMALL_PHONE, check_screen, settle, shot
 from tests.browser.parade_table import scripted
 from tests.browser.tichu_table import holding
-from tests.support.tichu import deal
 from tests.support.server import new_token
+from tests.support.tichu import deal
 
 
 def at_each_size(page, name, sizes=SIZES):
@@ -59,8 +59,8 @@ def test_the_buttons_of_a_final_sheet_are_in_full_view(server, visit, game, play
 
 @pytest.mark.parametrize("length", [5, 7, 11])
 def test_a_beaten_straight_stays_on_the_screen(tichu, length):
-    low = " ".join("mahjong 2b 3r 4r 5b 6b 7r 8r 9b Tb Jr".split()[:length])
-    high = " ".join("2s 3g 4g 5s 6s 7g 8g 9s Ts Jg Qg".split()[:length])
+    straights = "mahjong 2b 3r 4r 5b 6b 7r 8r 9b Tb Jr", "2s 3g 4g 5s 6s 7g 8g 9s Ts Jg Qg"
+    low, high = (" ".join(straight.split()[:length]) for straight in straights)
     table = tichu("play", [(2, low), (3, high)], hands=deal("", "", low, high).hands)
     check_screen(table.page, f"beaten-straight-{length}", sizes=[*SIZES, (450, 800)])
 
