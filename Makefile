@@ -1,5 +1,6 @@
 # make run     set up, and serve. ARGS="--lan" passes options on.
-# make test    set up, and run every check
+# make test    set up, and run the checks
+# make test-slow  run the long tests that `make test` leaves out. Do so before a release.
 # make site    write the static site to dist/site, and as dist/hanpan-site.zip
 # make kernels rebuild the compiled module after changing a kernel
 PYTHON ?= python3
@@ -11,7 +12,7 @@ MAKEFLAGS += --jobs=2
 # The tests start Python hundreds of times, and would compile every import each time.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test site check-python check-web test-web schema client tools kernels
+.PHONY: run test test-slow site check-python check-web test-web schema client tools kernels
 
 run: client
 	$(BIN)/hanpan serve $(ARGS)
@@ -20,7 +21,11 @@ run: client
 test: tools check-web check-python test-web
 	scripts/test-tools.sh browser
 	scripts/test-tools.sh actionlint
-	$(BIN)/python -m pytest --numprocesses=3 --dist=worksteal $(ARGS)
+	$(BIN)/python -m pytest --numprocesses=3 --dist=worksteal -m "not slow" $(ARGS)
+
+test-slow: tools client schema
+	scripts/test-tools.sh browser
+	$(BIN)/python -m pytest --numprocesses=3 -m slow $(ARGS)
 
 site: client
 	rm -rf dist/site dist/hanpan-site.zip

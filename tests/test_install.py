@@ -49,6 +49,7 @@ def check_installed(programs, folder, environment):
             server.kill()
 
 
+@pytest.mark.slow
 def test_a_wheel_and_a_git_address_each_install_without_node(tmp_path):
     tools = tmp_path / "tools"
     tools.mkdir()

@@ -35,7 +35,9 @@ expect.set_options(timeout=PATIENCE_MS)
 
 def pytest_generate_tests(metafunc):
     if metafunc.definition.get_closest_marker("journey") and not DOUBLE_TAPS:
-        metafunc.parametrize("taps", ["single", "doubled"], indirect=True)
+        # Doubled taps walk the same path, and ask more of it.
+        single = pytest.param("single", marks=pytest.mark.slow)
+        metafunc.parametrize("taps", [single, "doubled"], indirect=True)
 
 
 @pytest.fixture(autouse=True)

@@ -60,6 +60,7 @@ def test_exchange_cards_stay_placed_over_a_reload(tichu):
         expect(table[f"slot-{seat}"]).to_have_accessible_name(re.compile(name))
 
 
+@pytest.mark.slow
 def test_back_from_a_position_returns_to_its_place_in_the_review(server, visit):
     token, record = new_token(), rash_grand(target=1)
     table = server.prepare("tichu", [token, *["casual"] * 3], record.moves, options=record.options)

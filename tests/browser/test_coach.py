@@ -194,6 +194,7 @@ def test_a_finished_round_is_reviewed_at_the_table_while_the_match_goes_on(sit):
     expect(find("tichu-table")).to_have_attribute("data-phase", "grand")
 
 
+@pytest.mark.slow
 def test_both_sides_of_a_challenge_learn_who_won_and_my_games_leads_back(sit, server, visit):
     page = sit("parade", casual_parade(4).moves, names=["Mina"])
     find = page.get_by_test_id

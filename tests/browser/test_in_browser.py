@@ -118,6 +118,7 @@ def ask(page, path, body=None):
     return page.evaluate("(parts) => probe.ask(...parts)", parts)
 
 
+@pytest.mark.slow
 def test_the_browser_and_a_server_give_the_same_moves_par_reviews_and_rulings(visit, exported_site, server):
     page, token = visit(exported_site, "/daily/tichu", before_load=with_probe), new_token()
     expect(page.get_by_test_id("start")).to_be_visible(timeout=THINKING)
@@ -186,6 +187,7 @@ def test_games_stored_by_version_1_open_and_a_challenge_travels_in_its_link(visi
     assert sorted(friend.evaluate(taps.CARDS)) == STORED["hand"]
 
 
+@pytest.mark.slow
 def test_two_tabs_share_one_game_and_a_move_that_cannot_be_stored_is_not_made(visit, exported_site):
     page = visit(exported_site)
     page.context.set_default_timeout(90_000)
@@ -255,6 +257,7 @@ def test_a_broken_download_goes_on_where_it_stopped(visit, exported_site, consol
     expect(page.get_by_test_id("engine-progress")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_with_a_server_games_move_to_the_browser_and_are_listed_together(visit, server, console):
     console.allow_lost_connection()
     page = visit(server.url, secure=True)

@@ -109,6 +109,7 @@ def party(start_server, visit, console):
     return lambda game, taps: Party(start_server(), visit, game, taps)
 
 
+@pytest.mark.slow
 def test_four_phones_finish_a_tichu_match(party):
     friends = party("tichu", tichu_taps)
     friends.host.get_by_test_id("target").fill("50")
@@ -125,6 +126,7 @@ def test_four_phones_finish_a_tichu_match(party):
     assert_accessible(friends.phones[1])
 
 
+@pytest.mark.slow
 def test_six_phones_finish_a_game_of_parade_and_meet_again(party):
     friends = party("parade", parade_table)
     choose(friends.host, "Players", "6")

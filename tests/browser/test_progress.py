@@ -116,6 +116,7 @@ def test_a_puzzle_of_a_match_in_another_browser_does_not_hold_up_the_others(serv
     find("puzzle").wait_for(timeout=THINKING)
 
 
+@pytest.mark.slow
 def test_on_the_static_site_a_game_counts_and_an_imported_puzzle_is_marked(exported_site, visit):
     page = visit(exported_site)
     page.set_default_timeout(THINKING)

@@ -76,6 +76,7 @@ def test_the_lead_prompt_names_a_wish_that_binds(server, visit):
 
 
 @LANGS
+@pytest.mark.slow
 def test_an_upload_shows_its_warnings_and_who_played_which_round(server, visit, lang):
     names = ("Ana", "Ben", "Cho", "Dan")
     first, second, third = (as_log(random_record(TICHU, seed, calls=False), names) for seed in range(3))

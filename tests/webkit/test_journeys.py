@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from tests.browser import in_browser, parade_table, tichu_taps
 from tests.browser.gathering import outcome
 from tests.browser.learner import content, make_move, plain, ready_at, tap, tap_cards
@@ -103,6 +105,7 @@ def test_the_referee(page, server):
     page.check_screen("referee", scrolls=True)
 
 
+@pytest.mark.slow
 def test_the_static_site_plays_hints_reviews_and_rules_by_itself(page, exported_site):
     page.goto(exported_site)
     in_browser.start_quick_game(page, "tichu")

@@ -63,6 +63,7 @@ def test_a_damaged_or_newer_checkpoint_is_refused(tmp_path, damage):
 
 
 @needs_torch
+@pytest.mark.slow
 def test_a_run_learns_and_resumes_exactly(tmp_path, monkeypatch):
     monkeypatch.setattr("hanpan.tichu.bots.training.run.MILESTONE", 4000)
     monkeypatch.setattr("hanpan.tichu.bots.training.run._COMPARISON_DEALS", 300)
