@@ -7,13 +7,6 @@ from tests.browser.checks import PHONE_SIDEWAYS, SMALL_PHONE, check_screen
 from tests.browser.parade_table import scripted
 from tests.browser.tichu_table import HANDS
 
-# A toast goes by itself, and a slow machine could miss it.
-NOTE_TOASTS = """
-    window.toasted = '';
-    new MutationObserver(() => (window.toasted += document.querySelector('.toast')?.textContent ?? ''))
-        .observe(document, { subtree: true, childList: true, characterData: true });
-"""
-
 
 @pytest.fixture
 def cut_off(console):
@@ -77,7 +70,6 @@ def test_a_move_that_waits_outlasts_a_reload(tichu, cut_off, console, bombed):
     # The browser's pretence of being offline does not always hold the old page's socket back.
     table.page.evaluate("() => { WebSocket.prototype.send = () => {}; }")
     table["pass"].tap()
-    table.page.add_init_script(NOTE_TOASTS)
     with table.page.expect_event("framenavigated"), pytest.raises(Error, match="ERR_INTERNET_DISCONNECTED"):
         table.page.reload()
     table.page.goto("about:blank")  # The error page would load the table by itself once it is online.
@@ -86,5 +78,5 @@ def test_a_move_that_waits_outlasts_a_reload(tichu, cut_off, console, bombed):
     table.page.context.set_offline(False)
     table.page.goto(address)
     said = "did not go through" if bombed else "has gone through"
-    table.page.wait_for_function("(text) => window.toasted.includes(text)", arg=f"before the reload {said}")
+    table.expect_glimpse("toast", f"before the reload {said}")
     assert table.others[2].sync()["view"]["waiting"] == [2 if bombed else 1]

@@ -22,10 +22,16 @@ NAMES = {"en": ["Mina", "Ben", "Alexandra Richardson", "<b>Dan"], "ko": ["지민
 # Keeps what appears only for a moment, so that a slow machine cannot miss it.
 NOTE_GLIMPSES = """{
     const seen = (window.glimpses = {});
-    const fleeting = { splash: '', phrase: '', top: '', verdict: '.bad' };
+    const fleeting = {
+        splash: '[data-testid=splash]',
+        phrase: '[data-testid=phrase]',
+        top: '[data-testid=top]',
+        verdict: '.bad [data-testid=verdict]',
+        toast: '.toast',
+    };
     new MutationObserver(() => {
-        for (const [id, within] of Object.entries(fleeting)) {
-            const text = document.querySelector(`${within} [data-testid=${id}]`)?.textContent;
+        for (const [id, selector] of Object.entries(fleeting)) {
+            const text = document.querySelector(selector)?.textContent;
             if (text) (seen[id] ??= new Set()).add(text);
         }
     }).observe(document, { subtree: true, childList: true, characterData: true });
@@ -100,10 +106,10 @@ class ScriptedTable(ExitStack):
         expect(chosen).to_have_count(len(text.split()))
         assert chosen.evaluate_all("(all) => all.map((card) => card.dataset.card)") == text.split()
 
-    def expect_glimpse(self, test_id, text):
-        """A splash, a phrase, a top play or a refusal ("verdict") with this text is or has been shown."""
+    def expect_glimpse(self, kind, text):
+        """A splash, phrase, top play, toast or refusal ("verdict") with this text is or has been shown."""
         shown = "([id, text]) => [...(glimpses[id] ?? [])].some((each) => each.includes(text))"
-        self.page.wait_for_function(shown, arg=[test_id, text])
+        self.page.wait_for_function(shown, arg=[kind, text])
 
     def other_moves(self, seat, action, *, on_turn=True):
         player = self.others[seat]
