@@ -1,5 +1,6 @@
 """Quick taps. They are real taps, with their times set by `finger.js`, so a slow machine changes nothing."""
 
+import time
 from pathlib import Path
 
 from playwright.sync_api import Locator
@@ -34,6 +35,23 @@ def tap_quickly(first, *others):
     for control in others:
         control.page.evaluate("(ms) => finger.after(ms)", DOUBLE_TAP_MS)
         tap_once(control)
+
+
+def slide(page, start, end, hold=False):
+    """A real finger flicks from one card to another. Chromium drops the tap after a flick, unless told."""
+    boxes = [page.locator(f"[data-card='{card}']").bounding_box() for card in (start, end)]
+    points = [{"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2} for box in boxes]
+    screen = page.context.new_cdp_session(page)
+
+    def touch(kind, fingers, at):
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers, "timestamp": at})
+
+    now = time.time()
+    touch("touchStart", points[:1], now)
+    if hold:
+        page.clock.run_for(400)
+    touch("touchMove", points[1:], now + 0.01)
+    touch("touchEnd", [], now + 0.02)
 
 
 def double_every_tap(monkeypatch):

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser import score_pad as pad
 from tests.browser.checks import check_screen
 from tests.browser.club_pages import type_scores
+from tests.browser.fingers import slide
 
 
 def test_a_round_by_its_score_claims_no_call(static_client, visit):
@@ -37,12 +38,15 @@ def test_a_sweep_takes_a_colours_free_cards_and_totals_need_no_cards(static_clie
         page.locator(f"[data-card={card}]").hover()
     page.mouse.up()
     expect(page.locator("[data-card][aria-pressed=true] b")).to_have_text(["2", "3", "5", "6"])
+    slide(page, "b1", "b3")
+    page.locator("[data-card=b2]").tap()
+    expect(page.locator("[data-card^=b][aria-pressed=true] b")).to_have_text(["1", "3"])
     pad.save(page)
-    pad.expect_totals(page, 4, 5)
+    pad.expect_totals(page, 5, 6)
 
     pad.button(page, "Score another game").click()
     pad.button(page, "Enter totals only").click()
     type_scores(page, 30, 12)
     check_screen(page, "pad-totals")
     pad.button(pad.dialog(page), "Save").click()
-    pad.expect_totals(page, 17, 34)
+    pad.expect_totals(page, 17, 36)

@@ -10,6 +10,7 @@ from hanpan.tichu import DECK
 from hanpan.tichu.rules.actions import CallTichu
 from hanpan.tichu.rules.actions import Play as TichuPlay
 from tests.browser.checks import DESKTOP, PHONE_SIDEWAYS, SMALL_PHONE, assert_fits, check_screen, shot
+from tests.browser.fingers import slide
 from tests.browser.parade_table import scripted
 from tests.browser.test_tichu_match import RUNS, taken_after
 from tests.browser.tichu_table import HANDS, holding, move, opening
@@ -22,18 +23,6 @@ NO_OTHER_BOMB = [tuple(SWAPPED.get(card, card) for card in hand) for hand in HAN
 
 def order(page):
     return page.locator("[data-card]").evaluate_all("(all) => all.map((card) => card.dataset.card)")
-
-
-def slide(page, start, end, hold=False):
-    """A real finger goes from one card to another."""
-    boxes = [page.locator(f"[data-card='{card}']").bounding_box() for card in (start, end)]
-    points = [{"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2} for box in boxes]
-    screen = page.context.new_cdp_session(page)
-    screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": points[:1]})
-    if hold:
-        page.clock.run_for(400)
-    screen.send("Input.dispatchTouchEvent", {"type": "touchMove", "touchPoints": points[1:]})
-    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
 def stop_clock(page):
@@ -141,6 +130,7 @@ def test_the_hand_is_swept_grouped_dragged_and_sorted(tichu):
     slide(page, usual[1], usual[3])
     table.expect_selected(" ".join(usual[1:4]))
     table["clear"].tap()
+    table.expect_selected("")
     table.pick(" ".join(sevens))
     slide(page, sevens[0], usual[0])
     expect(table["group"]).to_have_count(4)

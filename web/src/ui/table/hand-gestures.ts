@@ -1,6 +1,7 @@
 import { tick } from 'svelte';
 import type { Attachment } from 'svelte/attachments';
 import type { Arrangement } from '../../lib/table/arrangement.svelte';
+import { sweepArea } from '../sweep-area';
 
 const HOLD_MS = 300;
 /** A finger that moves less than this has only tapped. */
@@ -34,7 +35,7 @@ function nearest(places: DOMRect[], { clientX, clientY }: PointerEvent): number 
 }
 
 /** Follows one finger, from the card that it came down on until it lifts. */
-function follow(down: PointerEvent, card: string, props: () => Props, onend: (moved: boolean) => void) {
+function follow(down: PointerEvent, card: string, props: () => Props, ongesture: () => void) {
   const { hand, selected, select } = props();
   const cards = hand.cards;
   const places = cards.map((each) => cardButton(each)?.getBoundingClientRect() ?? new DOMRect());
@@ -56,6 +57,7 @@ function follow(down: PointerEvent, card: string, props: () => Props, onend: (mo
     const at = nearest(places, event);
     if (at === last) return;
     moved = true;
+    ongesture();
     if (drags) {
       hand.drag = { cards: carried, to: at - carried.indexOf(card) };
     } else {
@@ -76,7 +78,6 @@ function follow(down: PointerEvent, card: string, props: () => Props, onend: (mo
       hand.move(carried, to);
       if (carried.length > 1) select?.([]);
     }
-    onend(moved);
   }
 
   const { signal } = listening;
@@ -98,8 +99,7 @@ export function handGestures(props: () => Props): Attachment<HTMLElement> {
     function onpointerdown(event: PointerEvent) {
       const card = cardOf(event);
       wasGesture = false;
-      if (card && event.isPrimary && !event.button)
-        follow(event, card, props, (moved) => (wasGesture = moved));
+      if (card && event.isPrimary && !event.button) follow(event, card, props, () => (wasGesture = true));
     }
 
     function onclick(event: MouseEvent) {
@@ -113,11 +113,14 @@ export function handGestures(props: () => Props): Attachment<HTMLElement> {
       tick().then(() => focusCard(card));
     }
 
-    element.style.touchAction = 'none';
+    const detach = sweepArea(() => wasGesture)(element);
     element.addEventListener('pointerdown', onpointerdown, { signal });
     element.addEventListener('click', onclick, { signal, capture: true });
     element.addEventListener('keydown', onkeydown, { signal });
     element.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
-    return () => listening.abort();
+    return () => {
+      listening.abort();
+      detach?.();
+    };
   };
 }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Marks } from '../../../lib/pad/match';
   import { cardName } from '../../../lib/words.svelte';
+  import { sweepArea } from '../../../ui/sweep-area';
   import ColourShape from '../cards/ColourShape.svelte';
   import { paradeFace } from '../cards/notation';
   import { DECK } from './scoring';
@@ -46,7 +47,7 @@
 
 <svelte:window onpointermove={move} onpointerup={lift} onpointercancel={() => (swept = [])} />
 
-<div class="numeric">
+<div class="numeric" {@attach sweepArea(() => swept.length > 1)}>
   {#each DECK as card (card)}
     {const { colour, value } = $derived(paradeFace(card))}
     {const owner = $derived(owners[card] ?? (swept.length > 1 && swept.includes(card) ? seat : null))}
@@ -85,7 +86,6 @@
     color: var(--ink);
     line-height: 1.1;
     outline-offset: -2px;
-    touch-action: none;
   }
   b {
     display: flex;
