@@ -6,7 +6,7 @@ import pytest
 from hanpan.games import GAMES
 from hanpan.server.bench.client import updated
 from hanpan.table.changes import Moment
-from hanpan.table.frames import frame, table_info
+from hanpan.table.frames import frame, settled_info, table_info
 from hanpan.table.log import Entry
 from hanpan.table.setup import Chair
 from hanpan.table.unattended import unattended_table
@@ -33,7 +33,7 @@ def moments(name, record):
 def test_updates_add_up_to_the_whole_frames(name):
     earlier, pages = None, {}
     for table, info, events in moments(name, random_record(GAMES[name].game, 1)):
-        moment = Moment(table, info, events, SEATS)
+        moment = Moment(table, settled_info(table), 0, events, SEATS)
         for seat in SEATS:
             whole = as_json(frame(table, info, events, seat))
             pages[seat] = (
@@ -46,8 +46,8 @@ def test_updates_add_up_to_the_whole_frames(name):
 def test_an_update_does_not_grow_with_the_match():
     record = random_record(TICHU, 1, rounds=12, calls=False)
     earlier, largest = None, {}
-    for table, info, events in moments("tichu", record):
-        moment = Moment(table, info, events, [None])
+    for table, _, events in moments("tichu", record):
+        moment = Moment(table, settled_info(table), 0, events, [None])
         if earlier:
             size = len(orjson.dumps(moment.update_since(earlier, None)))
             largest[table.rounds] = max(size, largest.get(table.rounds, 0))

@@ -99,9 +99,9 @@ class GameSpec(ABC):
         """`bot` as it plays for an absent person, in whose name it makes no bet."""
         return bot
 
-    def may_cut_in(self, legal: Sequence[Any]) -> bool:
-        """Whether its own bots would ever make one of these moves unasked. If not, they are not asked."""
-        return True
+    def may_cut_in(self, state: AnyState, seat: Seat) -> bool:
+        """Whether a seat that nobody waits for has a move that the game's bots would make unasked."""
+        return bool(state.legal(seat))
 
     def bet_in(self, state: AnyState, round: int, seat: Seat) -> Bet | None:
         """What the seat called in a round that has been scored. Rounds count from 1."""

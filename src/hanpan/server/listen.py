@@ -72,7 +72,7 @@ def run(app: ASGIApp, listener: socket.socket) -> None:
     allow_many_sockets()
     # A full collection stops every table for a moment. Leave out what was imported, and look less often.
     gc.freeze()
-    gc.set_threshold(1000, 10, 1000)
+    gc.set_threshold(20_000, 0, 250)
     sys.setswitchinterval(0.001)  # the longest that the event loop waits for one of the threads
     config = uvicorn.Config(
         app,

@@ -16,8 +16,7 @@ def _player(table: Table) -> int | None:
     """The seat of the person, while they are alone and play a deal themselves."""
     if table.this_deal is None or table.stage != "playing" or table.deal == table.rounds:
         return None
-    seat, _ = next(table.setup.people())
-    return None if table.setup.chairs[seat].bot_plays else seat
+    return table.setup.playing_alone
 
 
 def forced_pass(table: Table) -> Any:
@@ -28,8 +27,7 @@ def forced_pass(table: Table) -> Any:
 
 def could_cut_in(table: Table) -> bool:
     seat = _player(table)
-    legal = () if seat is None or seat in table.waiting else table.state.legal(seat)
-    return bool(legal) and table.spec.may_cut_in(legal)
+    return seat is not None and seat not in table.waiting and table.spec.may_cut_in(table.state, seat)
 
 
 def is_skipping(table: Table) -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Container, Sequence
 from dataclasses import replace
-from functools import lru_cache
 from typing import Any
 
 from hanpan.core.game import Event
@@ -15,13 +14,10 @@ from hanpan.table.log import Table
 from hanpan.table.setup import Ask, Player, visitor_id
 from hanpan.table.timing import countdown
 
-_seat_info = lru_cache(2**12)(SeatInfo)
-"""Seats seldom change, and the same object is the quickest to compare."""
-
 
 def seats_of(table: Table, online: Container[Player] = ()) -> tuple[SeatInfo, ...]:
     return tuple(
-        _seat_info(
+        SeatInfo(
             kind="person" if chair.player else "bot" if chair.level else "empty",
             name=chair.name,
             level=chair.level,
@@ -35,32 +31,44 @@ def seats_of(table: Table, online: Container[Player] = ()) -> tuple[SeatInfo, ..
 
 
 def table_info(table: Table, now: float, online: Container[Player] = (), spectators: int = 0) -> TableInfo:
-    setup, alone = table.setup, alone_info(table)
-    return TableInfo(
-        id=table.id,
-        code=table.code,
-        game=setup.game,
-        stage=table.stage,
-        options=table.state.options,
-        settings=setup.settings,
-        seats=seats_of(table, online),
-        host=setup.seat_of(setup.host),
-        waiting=() if alone and alone.passing else table.waiting,
-        countdown=countdown(table, now),
-        spectators=spectators,
-        rematch=setup.rematch,
-        occasion=setup.occasion,
-        asks=tuple(_seat_ask(table, ask, online) for ask in setup.asks),
-        former=tuple(
+    return TableInfo(**settled_info(table, online, spectators), **info_of_play(table, now))
+
+
+def settled_info(table: Table, online: Container[Player] = (), spectators: int = 0) -> dict[str, Any]:
+    """The fields of `TableInfo` that follow from the setup, the stage and who is there."""
+    setup = table.setup
+    return {
+        "id": table.id,
+        "code": table.code,
+        "game": setup.game,
+        "stage": table.stage,
+        "options": table.state.options,
+        "settings": setup.settings,
+        "seats": seats_of(table, online),
+        "host": setup.seat_of(setup.host),
+        "spectators": spectators,
+        "rematch": setup.rematch,
+        "occasion": setup.occasion,
+        "asks": tuple(_seat_ask(table, ask, online) for ask in setup.asks),
+        "former": tuple(
             FormerSeat(visitor_id(table.id, it.player), it.name, it.seat, it.why) for it in setup.former
         ),
-        stand_ins=table.stand_ins.moves,
-        listed=setup.listed,
-        ended=setup.ended,
-        rounds=table.rounds,
-        alone=alone,
-        taken_back=setup.taken_back,
-    )
+        "listed": setup.listed,
+        "ended": setup.ended,
+        "taken_back": setup.taken_back,
+    }
+
+
+def info_of_play(table: Table, now: float) -> dict[str, Any]:
+    """The other fields, which any move can change."""
+    alone = alone_info(table)
+    return {
+        "waiting": () if alone and alone.passing else table.waiting,
+        "countdown": countdown(table, now),
+        "stand_ins": table.stand_ins.moves,
+        "rounds": table.rounds,
+        "alone": alone,
+    }
 
 
 def _seat_ask(table: Table, ask: Ask, online: Container[Player]) -> SeatAsk:

@@ -18,7 +18,7 @@ from hanpan.table.this_deal import Made, ThisDeal
 
 # A page resends only what is unanswered, and a move older than these is refused as stale anyway.
 _KEYS_REMEMBERED = 200
-_compact = json.JSONEncoder(separators=(",", ":")).encode
+_compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 @dataclass(frozen=True, slots=True)

@@ -48,8 +48,8 @@ class Question(NamedTuple):
 def question_for(table: Table, due: Due) -> Question | None:
     """`None` if there is nothing to ask. At a table with a seed, the answer is always the same."""
     state, setup, seat = table.state, table.setup, due.seat
-    legal, chair, asked = state.legal(seat), setup.chairs[seat], due.kind != "cut_in"
-    if not legal or not (asked or chair.own_bot or table.spec.may_cut_in(legal)):
+    chair, asked = setup.chairs[seat], due.kind != "cut_in"
+    if not (asked or chair.own_bot or table.spec.may_cut_in(state, seat)) or not (legal := state.legal(seat)):
         return None
     seed = f"{setup.seed} {state.asked_at(None)} {seat}" if setup.seed else secrets.token_hex(8)
     return Question(

@@ -1,7 +1,6 @@
 """Who sits at a table and how it is played: all of a table but its moves. This is a stored format."""
 
 import hashlib
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, ClassVar, Final, Literal
@@ -77,7 +76,7 @@ class Chair:
     number: int = 0
     """Picks the made-up name of a bot or of a nameless person. 0 until chairs first change places."""
 
-    @property
+    @cached_property
     def bot_plays(self) -> bool:
         return bool(self.level or self.covered)
 
@@ -162,12 +161,21 @@ class Setup:
     def former_of(self, player: Player) -> Former | None:
         return next((former for former in self.former if former.player == player), None)
 
-    def people(self) -> Iterator[tuple[int, Player]]:
-        return ((seat, chair.player) for seat, chair in enumerate(self.chairs) if chair.player)
+    def people(self) -> tuple[tuple[int, Player], ...]:
+        return self._people
+
+    @cached_property
+    def _people(self) -> tuple[tuple[int, Player], ...]:
+        return tuple((seat, chair.player) for seat, chair in enumerate(self.chairs) if chair.player)
 
     @property
     def solo(self) -> bool:
         return len(self._seats) == 1
+
+    @cached_property
+    def playing_alone(self) -> int | None:
+        """The seat of the only person, unless a bot is covering for them."""
+        return next((seat for seat, _ in self.people() if self.solo and not self.chairs[seat].covered), None)
 
     @property
     def is_compared(self) -> bool:

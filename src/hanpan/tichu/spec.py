@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from hanpan.core.bot import Bot, PartnerStyle
 from hanpan.core.fields import Fields
@@ -12,12 +12,14 @@ from hanpan.core.record import Notice, Record
 from hanpan.core.spec import Benchmarks, Bet, GameSpec, Json, Training
 from hanpan.tichu import Pass, TichuAction, TichuView, arena
 from hanpan.tichu.rules.game import TICHU
+from hanpan.tichu.rules.legal import playable
 from hanpan.tichu.rules.scoring import GRAND_STAKE
 
 if TYPE_CHECKING:
     from hanpan.coach.game_coach import GameCoach
     from hanpan.kernels.environment import Engine
     from hanpan.teach.teaching import Teaching
+    from hanpan.tichu.rules.match import TichuState
 
 _SECONDS_TO_SEE = {
     "played": 0.7,
@@ -54,9 +56,9 @@ class TichuSpec(GameSpec):
 
         return StandIn(bot)
 
-    def may_cut_in(self, legal: Sequence[TichuAction]) -> bool:
+    def may_cut_in(self, state: AnyState, seat: Seat) -> bool:
         """With a bomb. They call Tichu on their own turn."""
-        return any(action.do == "play" for action in legal)
+        return bool(playable(cast("TichuState", state).round, seat))
 
     def bet_in(self, state: AnyState, round: int, seat: Seat) -> Bet | None:
         result = state.view(None).rounds[round - 1]
@@ -69,12 +71,11 @@ class TichuSpec(GameSpec):
 
     def forced_pass(self, state: AnyState, seat: Seat) -> Pass | None:
         """A call that is still open stays open after it."""
-        if state.check(seat, Pass()) or any(action.do == "play" for action in state.legal(seat)):
-            return None
-        return Pass()
+        round = cast("TichuState", state).round
+        return Pass() if round.on_turn(seat) and not playable(round, seat) else None
 
     def is_out(self, state: AnyState, seat: Seat) -> bool:
-        return seat in state.view(None).out
+        return seat in cast("TichuState", state).round.out
 
     def judge(self, question: Fields, lang: str) -> Json:
         from hanpan.tichu.referee.judge import judge

@@ -11,7 +11,7 @@ from hanpan.server import metrics
 _LOOK_EVERY_SECONDS: Final = 0.25
 _MEMORY_SECONDS: Final = 1.5
 MOST_DELAY_SECONDS: Final = 0.025
-MOST_BUSY: Final = 0.75
+MOST_BUSY: Final = 0.85
 """Of one core, which is all that Python can use. Queues grow fast above this."""
 
 

@@ -13,7 +13,7 @@ from hanpan.service.live.table import LiveTable
 from hanpan.table.answers import BotReplaced
 from hanpan.table.due import Due, due_next, entry_when_due
 from hanpan.table.log import Entry, Table
-from hanpan.table.question import question_for
+from hanpan.table.question import Question, question_for
 from hanpan.table.timing import countdown
 
 log = logging.getLogger(__name__)
@@ -23,6 +23,8 @@ DESERTED_SECONDS = 60
 _RETRY_SECONDS = 1
 _TIMER_SLACK = 0.002
 """A timer may fire a millisecond early, and would then have to be set again."""
+_TIMER_STEP = 0.02
+"""All tables' timers fall on these steps, so that the event loop wakes once for many."""
 _SHUFFLER = secrets.SystemRandom()
 
 
@@ -31,8 +33,11 @@ class TableScheduler:
 
     def __init__(self, live: LiveTable, bots: Bots) -> None:
         self._live, self._table, self._bots = live, live.table, bots
-        self._answers: dict[tuple[int, int], Any] = {}
-        """What the bots have chosen, by the length of the log and the seat."""
+        self._planned_for: tuple[int, dict[int, float]] = 0, {}
+        """The length of the log, and who was offline."""
+        self._due: list[Due] = []
+        self._answers: dict[int, Any] = {}
+        """By seat, what the bots have chosen since the log last grew."""
         live.interrupted = True
         self._task = asyncio.create_task(self._run())
 
@@ -51,7 +56,9 @@ class TableScheduler:
             if wait is None:
                 await self._live.changed.wait()
             elif wait > 0:
-                alarm = asyncio.get_running_loop().call_later(wait + _TIMER_SLACK, self._live.changed.set)
+                loop = asyncio.get_running_loop()
+                steps = math.ceil((loop.time() + wait + _TIMER_SLACK) / _TIMER_STEP)
+                alarm = loop.call_at(steps * _TIMER_STEP, self._live.changed.set)
                 await self._live.changed.wait()
                 alarm.cancel()
             else:
@@ -70,12 +77,18 @@ class TableScheduler:
             await self._restart_clocks()
             live.presence.restart_absences()
             live.interrupted = False
-        length = table.length
-        self._answers = {key: action for key, action in self._answers.items() if key[0] == length}
-        for due in due_next(table, live.presence.offline_since(table.setup)):
+        length, offline = table.length, live.presence.offline_since(table.setup)
+        if (length, offline) != self._planned_for:
+            if length != self._planned_for[0]:
+                self._answers = {}
+            self._due, self._planned_for = due_next(table, offline), (length, offline)
+        for due in self._due:
             # A bot thinks during its pause. For a person, it thinks only once their time is up.
             thinks = due.kind in ("cut_in", "bot") or (due.kind == "clock" and due.at <= time.time())
-            action = await self._bots_move(due) if thinks else None
+            if thinks and due.seat not in self._answers:
+                question = question_for(table, due)
+                self._answers[due.seat] = await self._bots_move(question, due) if question else None
+            action = self._answers[due.seat] if thinks else None
             if table.length != length:
                 return 0
             if action is None and due.kind == "cut_in":
@@ -113,18 +126,12 @@ class TableScheduler:
         if due.kind == "bot":
             self._live.meters.bot_moved(time.time() - due.at)
 
-    async def _bots_move(self, due: Due) -> Any:
-        table = self._table
-        key = table.length, due.seat
-        if key not in self._answers:
-            question = question_for(table, due)
-            if question is None:
-                return None
-            action, weaker = await self._bots.ask(question, due.at - time.time())
-            if action is not None and table.length == key[0] and (why := table.state.check(due.seat, action)):
-                log.error("bot_illegal", extra={"table": table.id, "seat": due.seat, "cause": why.code})
-                action, weaker = await self._bots.ask_instead(question, due.at - time.time())
-            if weaker and question.asked:
-                self._live.say(BotReplaced(due.seat))
-            self._answers[key] = action
-        return self._answers[key]
+    async def _bots_move(self, question: Question, due: Due) -> Any:
+        table, length = self._table, self._table.length
+        action, weaker = await self._bots.ask(question, due.at - time.time())
+        if action is not None and table.length == length and (why := table.state.check(due.seat, action)):
+            log.error("bot_illegal", extra={"table": table.id, "seat": due.seat, "cause": why.code})
+            action, weaker = await self._bots.ask_instead(question, due.at - time.time())
+        if weaker and question.asked:
+            self._live.say(BotReplaced(due.seat))
+        return action

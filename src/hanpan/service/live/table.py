@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Protocol
+from typing import Any, Protocol
 
 from hanpan.core.game import Event
 from hanpan.core.refusal import Denied, HanpanError, IllegalMove
@@ -15,7 +15,7 @@ from hanpan.service.live.connection import Connection
 from hanpan.service.live.meters import Meters
 from hanpan.service.live.presence import Note, Presence
 from hanpan.table.changes import Moment
-from hanpan.table.frames import frame, table_info
+from hanpan.table.frames import frame, settled_info
 from hanpan.table.log import Entry, Table
 
 _ATTEMPTS = 20
@@ -54,6 +54,8 @@ class LiveTable:
         self._stored, self._shared, self._limits = stored, stored.shared, limits
         self._lock = asyncio.Lock()
         self._behind = False
+        self._settled: dict[str, Any] = {}
+        self._settled_on: object = None
 
     async def commit(self, decide: Callable[[Table, float], Entry | None], *, limited: bool = True) -> None:
         """Store and show what `decide` returns for the table and the time. It may raise `HanpanError`.
@@ -179,12 +181,16 @@ class LiveTable:
     def show_to(self, connections: Sequence[Connection], events: Sequence[Event] = ()) -> None:
         if not connections:
             return
-        table = self.table
-        info = table_info(table, time.time(), self.presence.online, self.presence.spectators)
-        seated = [(client, table.setup.seat_of(client.player)) for client in connections]
-        moment = Moment(table, info, events, {seat for client, seat in seated if client.takes_updates})
-        for client, seat in seated:
+        table, presence = self.table, self.presence
+        if (basis := (table.setup, table.stage, presence.online, presence.spectators)) != self._settled_on:
+            self._settled, self._settled_on = settled_info(table, presence.online, presence.spectators), basis
+        seats = [table.setup.seat_of(client.player) for client in connections]
+        moment = Moment(table, self._settled, time.time(), events, set(seats))
+        last, text = None, ""
+        for client, seat in zip(connections, seats, strict=True):
             earlier, seat_then = client.shown or (None, None)
             update = moment.update_since(earlier, seat) if earlier and seat_then == seat else None
-            client.send(encode(update or frame(table, info, events, seat)))
+            if update is None or update is not last:
+                last, text = update, encode(update or frame(table, moment.info, events, seat))
+            client.send(text)
             client.shown = (moment, seat) if client.takes_updates else None

@@ -40,11 +40,15 @@ _KINDS = {
 
 
 def to_bits(cards: Iterable[Card]) -> int:
-    return sum(_BITS[card] for card in cards)
+    return sum(map(_BITS.__getitem__, cards))
 
 
 def to_cards(cards: int) -> tuple[Card, ...]:
-    return tuple(card for card, bit in _BITS.items() if cards & bit)
+    found, left = [], cards & bits.DECK
+    while left:
+        found.append(CARDS[(left & -left).bit_length() - 1])
+        left &= left - 1
+    return tuple(found)
 
 
 def to_move(combination: Combination) -> int:
@@ -101,11 +105,9 @@ def to_position(view: TichuView) -> Round:
 
     The other hands have the right sizes, and stand-in cards that depend only on the view.
     """
-    game = Round()
-    for seat in range(4):
-        offset = offset_of(view, seat)
-        game.calls[offset], game.taken[offset] = view.calls[seat], view.taken_points[seat]
-        game.totals[offset % 2] = view.totals[seat % 2]
+    game, me = Round(), -offset_of(view, 0) % 4
+    game.calls[:], game.taken[:] = _from_seat(view.calls, me), _from_seat(view.taken_points, me)
+    game.totals[:] = _from_seat(view.totals, me % 2)
     game.target, game.wish = _target(view), view.wish or 0
     game.first = offset_of(view, view.out[0]) if view.out else NOBODY
     game.out = sum(1 << offset_of(view, seat) for seat in view.out)
@@ -117,12 +119,19 @@ def to_position(view: TichuView) -> Round:
     elif view.phase == "exchange":
         game.phase, game.hands[0], counts = GIVE, to_bits(view.hand + view.given), (14, 14, 14, 14)
     else:
-        _set_play(game, view)
-        counts = tuple(view.counts[seat] for seat in sorted(range(4), key=lambda seat: offset_of(view, seat)))
-    hidden = to_cards(bits.DECK & ~(game.hands[0] | sum(game.played)))
+        _set_play(game, view, me)
+        counts = _from_seat(view.counts, me)
+    hidden = bits.DECK & ~(game.hands[0] | sum(game.played))
     for offset in (1, 2, 3):
-        game.hands[offset], hidden = to_bits(hidden[: counts[offset]]), hidden[counts[offset] :]
+        rest = hidden
+        for _ in range(counts[offset]):
+            rest &= rest - 1
+        game.hands[offset], hidden = hidden ^ rest, rest
     return game
+
+
+def _from_seat(by_seat: tuple[int, ...], seat: int) -> tuple[int, ...]:
+    return by_seat[seat:] + by_seat[:seat]
 
 
 def _target(view: TichuView) -> int:
@@ -131,23 +140,28 @@ def _target(view: TichuView) -> int:
     return max(view.totals) + 100 * left - 50 if view.fixed_rounds else view.target
 
 
-def _set_play(game: Round, view: TichuView) -> None:
+def _set_play(game: Round, view: TichuView, me: int) -> None:
     game.hands[0] = to_bits(view.hand)
     for offset, (given, received) in enumerate(zip(view.given, view.received, strict=True), 1):
         game.given[0][offset], game.given[offset][0] = _BITS[given], _BITS[received]
-    top = owner = 0
+    played, passed_on = [0] * 4, dict[tuple[int, int], int]()
+    kind = rank = cards = owner = 0
     for event in view.log:
-        if isinstance(event, Played):
-            top, owner = to_move(event.combination), event.seat
-            game.played[offset_of(view, owner)] |= top & bits.DECK
-        elif isinstance(event, Passed) and (event.seat - owner) % 2 and bits.kind_of(top) <= bits.TRIPLE:
-            lowest, kind = game.passed_on[offset_of(view, event.seat)], bits.kind_of(top)
-            lowest[kind] = min(lowest[kind] or bits.DRAGON_RANK, bits.rank_of(top))
+        if type(event) is Played:
+            top, owner = event.combination, event.seat
+            kind, rank, cards = _KINDS[top.kind], int(top.rank), to_bits(top.cards)
+            played[owner - me] |= cards
+        elif type(event) is Passed and (event.seat - owner) % 2 and kind <= bits.TRIPLE:
+            passed_on[event.seat, kind] = min(passed_on.get((event.seat, kind)) or bits.DRAGON_RANK, rank)
+    for (seat, passed_kind), lowest in passed_on.items():
+        game.passed_on[seat - me][passed_kind] = lowest
     # A prepared position may have tricks that nobody was seen to play.
-    game.played[0] |= sum(map(to_bits, view.taken)) & ~sum(game.played)
+    played[0] |= sum(map(to_bits, view.taken)) & ~sum(played)
+    game.played[:] = played
     if view.trick:
-        game.top, game.owner, game.passes = top, offset_of(view, owner), len(view.passed)
-        game.trick = sum(to_bits(played.combination.cards) for played in view.trick)
+        game.top = bits.make_play(kind, rank, cards)
+        game.owner, game.passes = offset_of(view, owner), len(view.passed)
+        game.trick = sum(to_bits(each.combination.cards) for each in view.trick)
     if view.phase == "play":
         game.turn = offset_of(view, view.waiting[0])
     if view.seat not in view.waiting:
