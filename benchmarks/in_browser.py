@@ -1,6 +1,6 @@
 """What the engine costs in Chromium, on the static site: the download, the waits, and the memory.
 
-    python -m benchmarks.in_browser [--slower 4] [--target 1000]
+    python -m benchmarks.in_browser [--slower 4] [--target 1000] [--pace Instant]
 
 Each time is given by the clock, and as the CPU time of all the page's threads, which other work on the
 machine changes little. `--slower 4` lets the page's process run a quarter of every 10 ms, since Chromium's
@@ -21,7 +21,7 @@ from statistics import median
 from typing import Any, NamedTuple
 
 import psutil
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
 
 from hanpan.cli.dispatch import run
 from hanpan.coach.review import review_round
@@ -164,25 +164,38 @@ def compare_reviews(page: Page, game: str, renderers: Renderers) -> None:
     print(f"{game}: {REVIEWED_ROUNDS} reviews of a round: {ours}; a server's {servers}; ratio {ratios}")
 
 
-def on_a_new_phone(browser: Browser, url: str, renderers: Renderers) -> Page:
+def new_phone(browser: Browser) -> BrowserContext:
     phone = browser.new_context(viewport={"width": 390, "height": 844}, has_touch=True, locale="en-US")
-    phone.set_default_timeout(1_200_000)
+    phone.set_default_timeout(1_800_000)
     for script in (harness.FINGER, taps.PROBE):
         phone.add_init_script(path=script)
+    return phone
+
+
+def new_tab(phone: BrowserContext, renderers: Renderers) -> Page:
+    for page in phone.pages:
+        page.close()
     page = phone.new_page()
-    page.goto(url)
     renderers.find()
     return page
 
 
-def measure_waits(browser: Browser, url: str, renderers: Renderers) -> None:
-    page = on_a_new_phone(browser, url, renderers)
-    phone = page.context
-    with longest_task(browser, page, "from the home page to the exchange"):
+def begin_a_game(browser: Browser, page: Page, url: str, renderers: Renderers, visit: str) -> None:
+    page.goto(url)
+    renderers.find()
+    with longest_task(browser, page, f"from the home page to the exchange, {visit}"):
         taps.start_quick_game(page, "tichu", 1000)
         taps.play_tichu(page, until="exchange")
-    play_with_hints(page, "tichu", renderers)
+
+
+def measure_waits(browser: Browser, phone: BrowserContext, url: str, renderers: Renderers) -> None:
+    page = new_tab(phone, renderers)
+    begin_a_game(browser, page, url, renderers, "at the first visit")
+    print(f"The page's memory at the first visit: at most {renderers.most_bytes / 1e6:.0f} MB")
     page.wait_for_function("() => navigator.serviceWorker.controller")
+    page = new_tab(phone, renderers)
+    begin_a_game(browser, page, url, renderers, "once cached")
+    play_with_hints(page, "tichu", renderers)
 
     def open_table() -> None:
         page.goto(table)
@@ -190,26 +203,21 @@ def measure_waits(browser: Browser, url: str, renderers: Renderers) -> None:
 
     table, starts = page.url, []
     for _ in range(STARTS):
-        page.close()
-        page = phone.new_page()
-        renderers.find()
+        page = new_tab(phone, renderers)
         starts.append(renderers.time(open_table))
     print(f"From opening a table's address in a new tab to its cards: {spread(starts)}")
-    phone.close()
 
 
-def measure_games(browser: Browser, url: str, renderers: Renderers, target: int) -> None:
-    """In a process of their own, which holds nothing of the closed tabs or of the tracing."""
-    page = on_a_new_phone(browser, url, renderers)
-    taps.start_quick_game(page, "tichu", target)
+def measure_games(phone: BrowserContext, url: str, renderers: Renderers, target: int, pace: str) -> None:
+    page = new_tab(phone, renderers)
+    page.goto(url)
+    taps.start_quick_game(page, "tichu", target, pace)
+    renderers.find()
     renderers.most_bytes = 0
     taps.leave_to_the_bot(page)
     print(f"The page's memory through the match: at most {renderers.most_bytes / 1e6:.0f} MB")
     compare_reviews(page, "tichu", renderers)
     print(f"The page's memory through its reviews too: at most {renderers.most_bytes / 1e6:.0f} MB")
-    page.context.new_cdp_session(page).send("HeapProfiler.collectGarbage")
-    time.sleep(2)
-    print(f"The page's memory once its garbage is collected: {renderers.bytes_now() / 1e6:.0f} MB")
     taps.go(page, "/")
     taps.start_quick_game(page, "parade")
     play_with_hints(page, "parade", renderers)
@@ -220,6 +228,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--slower", type=int, default=1)
     parser.add_argument("--target", type=int, default=1000, help="the Tichu match's. It must last two rounds")
+    parser.add_argument("--pace", default="Normal", help="the Tichu match's, as the page names it")
     arguments = parser.parse_args()
     renderers, sent = Renderers(arguments.slower), list[str]()
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
@@ -228,8 +237,9 @@ def main() -> None:
             executable_path=harness.find_chromium(), args=["--no-proxy-server", "--disable-gpu"]
         )
         with host.serving_files(folder, sent.append) as url, renderers.watched():
-            measure_waits(browser, f"{url}site/", renderers)
-            measure_games(browser, f"{url}site/", renderers, arguments.target)
+            phone = new_phone(browser)
+            measure_waits(browser, phone, f"{url}site/", renderers)
+            measure_games(phone, f"{url}site/", renderers, arguments.target, arguments.pace)
         browser.close()
         files = {Path(folder, path.strip("/")) for path in sent}
         size = sum(len(gzip.compress(file.read_bytes())) for file in files if file.is_file())

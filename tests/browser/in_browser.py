@@ -25,21 +25,21 @@ def go(page, route):
     page.evaluate("(route) => { location.hash = route; }", route)
 
 
-def start_quick_game(page, game, target=1):
-    """From the home page, against `strong`, with bots that do not pause."""
+def start_quick_game(page, game, target=1, pace="Instant"):
+    """From the home page, against `strong`."""
     for name in (f"play-{game}", "play-options", "more"):
         page.get_by_test_id(name).tap()
     page.evaluate(
-        """(points) => {
+        """([points, pace]) => {
         const choose = (text) => [...document.querySelectorAll('form button, form label')]
             .find((each) => each.textContent.trim() === text)?.click();
-        ['Strong', '0 s', 'Instant'].forEach(choose);
+        ['Strong', '0 s', pace].forEach(choose);
         const target = document.querySelector('[data-testid=target]');
         if (!target) return;
         target.value = points;
         for (const type of ['input', 'change']) target.dispatchEvent(new Event(type, { bubbles: true }));
     }""",
-        target,
+        [target, pace],
     )
     page.get_by_test_id("open-table").tap()
     wait_for(page, "[data-card]")

@@ -1,6 +1,7 @@
 """The static site, from a plain file server and under a path: games, the coach and the referee."""
 
 import json
+import time
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -220,6 +221,45 @@ def test_two_tabs_share_one_game_and_a_move_that_cannot_be_stored_is_not_made(vi
     page.evaluate(taps.PROBE.read_text("utf-8"))
     moves = [json.loads(body).get("move", {}) for _, body in page.evaluate("probe.stored('entries')")]
     assert [move["do"] for move in moves if move.get("seat") == 0][:2] == ["no_grand", "exchange"]
+
+
+SNAPSHOTS = """async (change) => {
+    const cache = await caches.open(`hanpan-snapshot ${new URL('.', location)}`);
+    const [address, ...others] = await cache.keys();
+    if (!address) return null;
+    const memory = await (await cache.match(address)).blob();
+    const marked = { headers: { Mark: 'by the test' } };
+    if (change) await cache.put(address, new Response(change === 'damage' ? memory.slice(9) : memory, marked));
+    return { others: others.length, marked: (await cache.match(address)).headers.has('Mark') };
+}"""
+
+
+def test_a_later_start_is_from_a_snapshot_and_a_damaged_one_is_made_again(visit, exported_site):
+    page = visit(exported_site, secure=True)
+    page.context.set_default_timeout(90_000)
+
+    def until_a_new_snapshot():
+        while page.evaluate(SNAPSHOTS) != {"others": 0, "marked": False}:
+            assert time.monotonic() < deadline
+            page.wait_for_timeout(200)
+
+    deadline, hands = time.monotonic() + 600, set()
+    taps.start_quick_game(page, "tichu")
+    until_a_new_snapshot()
+    page.evaluate(SNAPSHOTS, "mark")
+    for _ in range(2):
+        taps.go(page, "/")
+        page.reload()
+        taps.start_quick_game(page, "parade")
+        hands.add(tuple(page.evaluate(taps.CARDS)))
+    assert len(hands) == 2
+    assert page.evaluate(SNAPSHOTS) == {"others": 0, "marked": True}
+
+    page.evaluate(SNAPSHOTS, "damage")
+    page.reload()
+    taps.wait_for(page, "[data-card]")
+    assert tuple(page.evaluate(taps.CARDS)) in hands
+    until_a_new_snapshot()
 
 
 def test_a_broken_download_goes_on_where_it_stopped(visit, exported_site, console):

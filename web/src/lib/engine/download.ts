@@ -2,11 +2,13 @@
 import files, { type Pack, type Part } from 'virtual:engine-files';
 import { EngineFailure } from './failure';
 import { progress } from './progress.svelte';
+import type { SnapshotPlace } from './snapshot';
 
 const PARTS = [files.script, ...Object.values(files.packs).flat()];
 const BYTES = PARTS.reduce((sum, { size }) => sum + size, 0);
+const SITE = new URL('.', location.href);
 /** `offline/worker.js` knows this name too. */
-const CACHE = `hanpan-engine ${new URL('.', location.href)}`;
+const CACHE = `hanpan-engine ${SITE}`;
 const AT_ONCE = 3;
 const PAUSES_MS = [0, 1000, 3000];
 const SILENCE_MS = 20_000;
@@ -109,6 +111,7 @@ export interface Downloaded {
   script: string;
   pyodide: typeof files.pyodide;
   packs: Record<Pack, Blob>;
+  snapshot: SnapshotPlace;
 }
 
 export async function download(): Promise<Downloaded> {
@@ -124,5 +127,6 @@ export async function download(): Promise<Downloaded> {
     script: new URL(files.script.path, location.href).href,
     pyodide: files.pyodide,
     packs: Object.fromEntries(await Promise.all(packs)),
+    snapshot: { cache: `hanpan-snapshot ${SITE}`, parts: PARTS.map(({ path }) => path).join() },
   };
 }

@@ -4,7 +4,7 @@ import type { PyProxy } from 'pyodide/ffi';
 import { Catalogue, type Lang } from '../catalogue';
 import { operations } from './database';
 import type { Downloaded } from './download';
-import { startPython } from './python';
+import { ENGINE_MODULE, startPython } from './python';
 
 /** Tells the other tabs that a table's log has grown. */
 const tabs = new BroadcastChannel('hanpan.games');
@@ -54,7 +54,7 @@ const calls = {
     const python = await startPython(files);
     // Python cannot go on after such an error. Thrown here, it has the page start another worker.
     (python as unknown as { _api: { on_fatal: unknown } })._api.on_fatal = reportError;
-    engine = python.pyimport('hanpan.browser.engine').Engine(askDatabase);
+    engine = python.pyimport(ENGINE_MODULE).Engine(askDatabase);
     engine.speak_with(say);
     toPython = python.toPy;
     tabs.onmessage = ({ data }) => result(engine.refresh(data));
