@@ -101,6 +101,20 @@ function seatsFit({ game, seat, levels, rounds }: SavedGame): boolean {
   );
 }
 
+/** A server's own bot is saved as `own`, never by its name, so any other word is a misspelt level. */
+function checkLevels(games: SavedGame[]): void {
+  for (const [at, { game, levels }] of games.entries()) {
+    const spec = GAME_SPECS.find(({ name }) => name === game);
+    if (!spec) continue;
+    const known = [...spec.levels, 'own'];
+    for (const [seat, level] of levels.entries()) {
+      if (level === null || known.includes(level)) continue;
+      const place = `games[${at}].levels[${seat}]`;
+      throw new BadFile('progress-file-level', { level, place, known: known.join(', ') });
+    }
+  }
+}
+
 const FILE = object({
   games: list((game) => GAME(game) ?? (seatsFit(game as SavedGame) ? undefined : '.levels')),
 });
@@ -129,5 +143,7 @@ export async function gamesIn(file: Blob): Promise<SavedGame[]> {
   if (Number(content.version) > VERSION) throw new BadFile('progress-file-newer');
   const fault = content.version === VERSION ? FILE(content) : '.version';
   if (fault) throw new BadFile('progress-file-damaged', { place: fault.slice(1) });
-  return content.games as SavedGame[];
+  const games = content.games as SavedGame[];
+  checkLevels(games);
+  return games;
 }

@@ -163,3 +163,12 @@ test.each([
   const refusal = { code: `progress-file-${cause}`, params: place ? { place } : {} };
   await expect(gamesIn(new Blob([text]))).rejects.toMatchObject(refusal);
 });
+
+test("a misspelt level is refused by name, and a server's own bot is not", async () => {
+  const withLevel = (level: string) => written([game([], { levels: [null, 'strong', level, 'random'] })]);
+  await expect(gamesIn(withLevel('strnog'))).rejects.toMatchObject({
+    code: 'progress-file-level',
+    params: { level: 'strnog', place: 'games[0].levels[2]' },
+  });
+  expect(await gamesIn(withLevel('own'))).toHaveLength(1);
+});
