@@ -15,8 +15,9 @@ from hanpan.core.fields import Fields
 from hanpan.core.words import LANGS, LOCALES
 from hanpan.games import GAMES
 from hanpan.parade.rules.position import position as parade_position
-from hanpan.tichu import TICHU, CallGrand, NoGrand, Pass, Play, by_rank, readings
+from hanpan.tichu import PHOENIX, TICHU, CallGrand, NoGrand, Pass, Play, by_rank, readings
 from hanpan.tichu.coach import other_reasons, play_reasons
+from hanpan.tichu.coach.answers import shut_out
 from hanpan.tichu.coach.position import Position
 from hanpan.tichu.rules.actions import Collect, read_action
 from tests.support.coach import endgame, hurry, played_on
@@ -85,6 +86,39 @@ def test_a_three_is_not_said_to_press_harder_than_a_two():
     assert "cards from 3 to 8" in why.spoken("en", "ABCD")
 
 
+@pytest.mark.parametrize(
+    ("low", "high", "theirs", "ranks"),
+    [
+        ("5r", "Ar", "phoenix 7g Kg", {7, 13}),
+        ("Ar", "dragon", "phoenix 7g Kg", {PHOENIX.rank}),
+        ("5r 5g", "9r 9g", "phoenix 7g Kg", {7}),
+        ("5r 5g", "9r 9g", "3b 7g Kg", set()),
+    ],
+)
+def test_the_phoenix_follows_as_what_it_stands_for_and_alone_only_the_dragon_shuts_it_out(
+    low, high, theirs, ranks
+):
+    at = Position(endgame([f"{low} {high}", theirs, "2g", "2b"]).view(0))
+    assert shut_out(at, at.reading(play(high)), at.reading(play(low)), at.opponents) == ranks
+
+
+def test_the_order_of_plays_is_not_praised_when_the_hand_goes_out_either_way():
+    table = endgame(["Jg Jb Js As 5r", "2g 2s 3g 4g 6g 7r Kg Ks", "", ""])
+    assert reasons(table, "Jg Jb Js", "As") == ()
+    assert reasons(table, "Jg Jb Js", "5r") == (reason("runs-out", count=2),)
+    adviser = COACH.adviser(table.view(0), table.legal(0))
+    assert adviser.alternatives(play("Jg Jb Js"))[0] == play("5r")
+
+
+def test_a_pass_is_not_said_to_save_a_jack_from_a_hand_with_better_cards():
+    hands = ["Jr Kr Kg Ar 3r", "Qg Ag 2g", "2b 3b", "7s Qs As"]
+    assert reasons(run(endgame(hands, leader=3), (3, "7s")), Pass(), "Jr") == ()
+
+
+def test_a_last_card_is_explained_by_what_forces_it():
+    assert hint_at(endgame(["dog", "5r 6r", "7r", "9r"])).why == (reason("last-card"),)
+
+
 def test_a_pass_that_keeps_a_pair_of_kings_whole_says_so():
     table = run(endgame(["3r 3s 4g 4b 4s Kg Kb", "Ar Ag", "2r 2g", "Qg Ab"], leader=3), (3, "Qg"))
     [why] = reasons(table, Pass(), "Kg")
@@ -124,6 +158,16 @@ def test_a_parade_seat_is_not_told_to_guard_a_majority_that_it_does_not_have():
     adviser = GAMES["parade"].coach().adviser(table.view(0), table.legal(0))
     moves = (parade.Play(parade.Card(card)) for card in ("k5", "y2"))
     assert adviser.reasons_over(*moves) == (reason("less-at-risk", points=5, instead=7),)
+
+
+def test_a_certain_majority_is_neither_made_safer_nor_a_risk():
+    hands, collections = ["b2 b6 b10 r3", "k1 k2 k3 k4", "p1 p2 p3 p4"], ["b0 b1 b3 b8", "r1 r2", "b4"]
+    table = parade_position(hands, "g1 g2", collections=collections, last_turns=0)
+    adviser = GAMES["parade"].coach().adviser(table.view(0), table.legal(0))
+    keep = {" ".join(sorted(move.cards)): move for move in table.legal(0)}
+    assert adviser.reasons_over(keep["b2 b6"], keep["b10 b6"]) == ()
+    assert [why.id for why in adviser.reasons_over(keep["b10 b6"], keep["b6 r3"])] == ["why-cheaper-pair"]
+    assert all("r3" in move.cards for move in adviser.alternatives(keep["b2 b6"]))
 
 
 def test_no_wish_is_said_to_spare_a_partner_who_is_out():

@@ -67,6 +67,23 @@ class After:
         rng, costly = Random(0), [bool(leavers(self.view.line, card)) for card in self.unseen]
         return sum(all(rng.sample(costly, 5)) for _ in range(600)) / 6
 
+    def cost(self, card):
+        return sum(each.value for each in leavers(self.view.line, card))
+
+    def toll(self):
+        """By dealing hands."""
+        rng, costs = Random(0), [self.cost(card) for card in self.unseen]
+        return sum(min(rng.sample(costs, 5)) for _ in range(600)) / 600
+
+    def in_line(self, colour):
+        return sum(card.colour == colour for card in self.view.line)
+
+    def may_lose(self, said):
+        """If the best rival got every other card of the colour, or at the end kept two more."""
+        counts = self.colour(said).counts
+        more = 11 - sum(counts) if self.card else min(2, sum(c.colour == said.colour for c in self.unseen))
+        return self.best_rival(said) + more > counts[self.seat] - 2 * (len(counts) == 2)
+
     def best_rival(self, said):
         return max(count for seat, count in enumerate(self.colour(said).counts) if seat != self.seat)
 
@@ -82,6 +99,15 @@ def totals(move, other, said):
 def adds_to_colour(move, other, said):
     counts = [each.colour(said).counts[move.seat] for each in (move, other)]
     return said.count == counts[0] > counts[1] and said.instead == move.best_rival(said)
+
+
+def builds(move, other, said):
+    has_it = move.seat in move.colour(said).majority
+    return has_it and adds_to_colour(move, other, said) and other.colour(said).counts[move.seat] == said.fewer
+
+
+def colours_held(after):
+    return len({card.colour for card in after.hand})
 
 
 CLAIMS = {
@@ -103,9 +129,21 @@ CLAIMS = {
     "unseats": lambda move, other, said: (
         said.seat in set(other.colour(said).majority) - set(move.colour(said).majority)
         and move.colour(said).points[said.seat] - other.colour(said).points[said.seat] == said.points > 0
+        and said.points >= move.total - other.total
     ),
     "firms-majority": lambda move, other, said: (
-        adds_to_colour(move, other, said) and move.seat in move.colour(said).majority
+        adds_to_colour(move, other, said)
+        and move.seat in set(move.colour(said).majority) - set(other.colour(said).majority)
+    ),
+    "safer-majority": lambda move, other, said: (
+        builds(move, other, said)
+        and other.may_lose(said)
+        and other.colour(said).face_points[other.seat] - other.colour(said).points[other.seat] == said.points
+    ),
+    "cheap-colour": lambda move, other, said: (
+        builds(move, other, said)
+        and move.before.last_turns is None
+        and any(c.colour == said.colour and c.value >= 6 for c in (*move.unseen, *move.hand, *move.view.line))
     ),
     "nears-majority": lambda move, other, said: (
         adds_to_colour(move, other, said) and move.seat not in move.colour(said).majority
@@ -128,6 +166,8 @@ CLAIMS = {
         and other.colour(said).counts[other.seat]
         == sum(card.colour == said.colour for card in move.before.collections[move.seat])
         and other.seat in other.colour(said).majority
+        and move.before.last_turns is None
+        and other.may_lose(said)
         and other.colour(said).counts[other.seat] - other.best_rival(said) <= 1
         and other.colour(said).face_points[other.seat] - other.colour(said).points[other.seat] == said.points
     ),
@@ -141,6 +181,7 @@ CLAIMS = {
     ),
     "keeps-narrow": lambda move, other, said: (
         saves(move, other, said)
+        and move.card.value > said.count + 2
         and all(card.colour == said.colour or card.value <= said.count for card in leavers(DECK, other.card))
     ),
     "squeezes-next": lambda move, other, said: (
@@ -153,6 +194,41 @@ CLAIMS = {
         move.card.colour == said.colour
         and move.seat in move.colour(said).majority
         and move.seat not in move.colour(other.card).majority
+    ),
+    "cheap-now": lambda move, other, said: (
+        saves(move, other, said)
+        and other.cost(move.card) == said.points > max(move.face, said.instead)
+        and move.cost(other.card) == said.instead
+    ),
+    "dearer-line": lambda move, other, said: (
+        move.view.waiting == (said.seat,)
+        and said.points > said.instead
+        and (move.toll(), other.toll()) == pytest.approx((said.points, said.instead), abs=1.2)
+    ),
+    "no-cheap-card": lambda move, other, said: (
+        saves(move, other, said)
+        and move.seat != said.seat in other.colour(other.card).majority
+        and set(move.colour(move.card).majority) <= {move.seat}
+        and (said.colour, said.points) == (other.card.colour, move.card.value)
+    ),
+    "spare-high": lambda move, other, said: (
+        saves(move, other, said)
+        and said.other in move.hand
+        and Card(said.other).value >= move.card.value == said.points > said.instead == other.card.value
+    ),
+    "keeps-rare-colour": lambda move, other, said: (
+        saves(move, other, said)
+        and said.colour == move.card.colour != other.card.colour
+        and move.in_line(other.card.colour) == said.count < said.instead == other.in_line(said.colour)
+    ),
+    "high-while-free": lambda move, other, said: (
+        saves(move, other, said)
+        and move.taken == 0
+        and move.card.value == said.count > said.instead == other.card.value
+    ),
+    "more-colours": lambda move, other, said: (
+        [card for card in (*move.hand, move.card) if card.colour == said.colour] == [said.card]
+        and colours_held(move) == said.count > said.instead == colours_held(other)
     ),
 }
 

@@ -181,8 +181,32 @@ def leads_first(f, said):
 
 def presses(f, said):
     """Both ends of the range are unseen, would follow the other play, and cannot follow this one."""
-    unseen = all(f.held(f.hidden, rank) >= len(f.move.cards) for rank in (said.low, said.high))
-    return f.names_rival(said) and unseen and f.rival.rank < said.low < said.high <= f.mine.rank
+    return f.names_rival(said) and lie_between(f, said, f.rival, f.mine)
+
+
+def lie_between(f, said, low, high):
+    wild = len(low.cards) > 1 and PHOENIX in f.hidden
+    unseen = all(f.held(f.hidden, rank) + wild >= len(low.cards) for rank in (said.low, said.high))
+    return unseen and low.kind == high.kind and low.rank < said.low < said.high <= high.rank
+
+
+def still_to_play(f, seat):
+    return f.hands[seat] and seat != f.owner and seat not in f.round.passed
+
+
+def can_be_beaten(f, play):
+    if play.kind == "dog":
+        return bool(f.hands[f.partner] or f.hands[(f.seat + 3) % 4])
+    return any(plays(f.hands[seat], play) for seat in range(4) if f.opposes(seat))
+
+
+def saved_for_later(f, said):
+    return f.names_rival(said) and waits(f) and said.chance == f.chance(f.rival) > 50
+
+
+def shuts_out_one(f, said):
+    is_between = f.mine.kind == "single" and f.rival.rank < said.low <= f.mine.rank
+    return f.names_rival(said) and is_between and plays_needed(f.left) <= plays_needed(f.other_left)
 
 
 def gives_stronger(f, said):
@@ -243,8 +267,52 @@ CLAIMS = {
         breaks(f, said) and plays_needed(f.hand) == plays_needed(f.other_left) == said.count
     ),
     "keeps-shape": lambda f, said: needs(f, said) and waits(f),
-    "would-be-beaten": lambda f, said: (
-        f.names_rival(said) and waits(f) and said.chance == f.chance(f.rival) > 50
+    "would-be-beaten": lambda f, said: saved_for_later(f, said) and by_rank(f.other.cards)[-1].rank >= 13,
+    "keeps-best": lambda f, said: (
+        saved_for_later(f, said) and f.other_left[-1].rank < by_rank(f.other.cards)[-1].rank
+    ),
+    "last-card": lambda f, said: len(f.hand) == 1 and f.state.check(f.seat, Pass()),
+    "runs-out": lambda f, said: (
+        not can_be_beaten(f, f.mine)
+        and said.count == plays_needed(f.left)
+        and sum(can_be_beaten(f, play) for play in plan(f.left)) <= 1
+        and f.other_left
+    ),
+    "partner-may-go-out": lambda f, said: (
+        said.seat == f.partner
+        and len(f.hands[f.partner]) == 1
+        and still_to_play(f, f.partner)
+        and any(plays([card], f.round.top) and not plays([card], f.rival) for card in f.hidden)
+    ),
+    "leaves-room": lambda f, said: (
+        said.seat == f.partner and still_to_play(f, f.partner) and lie_between(f, said, f.round.top, f.rival)
+    ),
+    "raises-price": lambda f, said: (
+        f.otherwise.on_turn(said.seat)
+        and f.opposes(said.seat)
+        and said.rank == f.round.top.rank
+        and lie_between(f, said, f.round.top, f.mine)
+    ),
+    "draws-top-card": lambda f, said: (
+        f.opposes(f.owner)
+        and f.other == Pass()
+        and not any(card.suit and plays([card], f.mine) for card in DECK)
+    ),
+    "phoenix-needed": lambda f, said: (
+        PHOENIX in f.other.cards
+        and can_make(f.left, said)
+        and plays_needed(f.left) <= plays_needed(f.other_left)
+        and any(play.phoenix and len(play.cards) == said.own_size for play in plan(f.left))
+    ),
+    "keeps-whole": lambda f, said: (
+        f.names_rival(said) and can_make(f.left, said) and not can_make(real(f.other_left), said)
+    ),
+    "shuts-out-known": lambda f, said: (
+        shuts_out_one(f, said) and f.opposes(said.seat) and f.held(f.hands[said.seat], said.low)
+    ),
+    "shuts-out-rank": lambda f, said: shuts_out_one(f, said) and f.held(f.hidden, said.low) == said.count > 1,
+    "lowest-last": lambda f, said: (
+        leads_first(f, said) and f.other.cards == f.hand[:1] and can_make(f.move.cards, said)
     ),
     "saves-winner": lambda f, said: (
         waits(f) and f.chance(f.rival) <= 50 and f.points < 15 and said.count == plays_needed(f.other_left)
@@ -372,6 +440,8 @@ def reasons_at(state, seat, rng, pairs):
             found += other_reasons.against_calling(at, chance, 50, state.phase == "exchange")
     if state.phase == "play" and all(each.do != "play" for each in legal):
         found.append(play_reasons.why_forced(at, Pass()))
+    elif state.phase == "play" and len(at.view.hand) == 1 and not at.view.top:
+        found.append(play_reasons.why_forced(at, Play(at.view.hand)))
     yield from ((why, None, None) for why in found)
     for _ in range(10 * pairs if state.phase == "exchange" else pairs):
         move, other, found = rng.choice(legal), rng.choice(legal), ()
@@ -402,13 +472,17 @@ RARE = [
     (["5r 5g", "2g", "2b 3b", "4b"], {"calls": (0, 0, 100, 0)}, []),
     (["dog 5g", "2g", "2b 3b", "4b"], {"calls": (100, 0, 0, 0)}, []),
     (["dog 5g", "2g", "2b 3b", "4b"], {"calls": (0, 0, 100, 0)}, []),
-    (["dog 5g", "2g 3g", "", ""], {}, []),
+    (["dog 5g", "2g 6g", "", ""], {}, []),
     (["5r 5g", "2g", "", "4b"], {}, []),
     ([BOMBER, "2g", "2b", "dragon 4b"], {"leader": 3}, [(3, "dragon")]),
     ([BOMBER, "2g", "2b", "phoenix 4b"], {"leader": 3}, [(3, "phoenix")]),
     (["dragon 4r", "2g", "Kr 2b", "Kg 4b"], {"leader": 3}, [(3, "Kg")]),
     (["5r 7r", "2g", "2b", "4b 6b"], {"leader": 3, "wish": 5}, [(3, "4b")]),
     (["5r 8r", "2g 3g", "7b", "4b 6b"], {}, []),
+    (["5r", "2g", "2b", "4b"], {}, []),
+    (["3r Qr Ar", "2g 5g", "7b", "4b 6b"], {"leader": 3}, [(3, "4b")]),
+    (["8r Qr", "2g Tg Kg", "", ""], {}, []),
+    (["mahjong 4r 7r 9r", "2g 8g", "2b", "4b Kb"], {}, []),
 ]
 
 

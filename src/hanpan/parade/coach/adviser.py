@@ -44,11 +44,15 @@ class ParadeAdviser(Adviser):
 
     def alternatives(self, option: Option) -> list[Option]:
         """The cheapest move, for a player who looks one move ahead. If this is it, the next two."""
-        if obvious := self.obvious(option):
+        outcome, others = Outcome(self.view, option), self.different_from(option, self.legal)
+        others = [
+            each for each in others if not outcome.comes_to_the_same(Outcome(self.view, each))
+        ] or others
+        if obvious := [each for each in self.obvious(option) if each in others]:
             return obvious
-        others = self.different_from(option, self.legal)
         first = self._casual_choice(others)
-        return [first, self._casual_choice(self.different_from(first, others))]
+        rest = self.different_from(first, others)
+        return [first, self._casual_choice(rest)] if rest else [first]
 
     def move_key(self, option: Option) -> frozenset[str]:
         return frozenset(option.cards if option.do == "keep" else [option.card])

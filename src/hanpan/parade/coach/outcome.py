@@ -3,10 +3,14 @@
 from functools import cached_property
 from itertools import combinations
 from math import comb
+from typing import Final, Self
 
 from hanpan.parade import DECK, Card, Keep, ParadeView, Play, leavers, score
-from hanpan.parade.rules.scoring import Score
+from hanpan.parade.rules.scoring import Score, majority
 from hanpan.parade.rules.state import HAND_SIZE, has_every_colour
+
+KEPT: Final = 2
+"""The cards of a hand that are scored at the end."""
 
 
 class Outcome:
@@ -32,7 +36,7 @@ class Outcome:
     @cached_property
     def final_total(self) -> int:
         """After a last turn, with the cheapest two of the cards that are left."""
-        pairs = combinations(self.left, 2)
+        pairs = combinations(self.left, KEPT)
         return min(self._score_with(self.gained + pair).totals[self.seat] for pair in pairs)
 
     @property
@@ -43,7 +47,7 @@ class Outcome:
     @property
     def next_cost(self) -> int:
         """The least that one of those cards would take from that line, by face value."""
-        return min(sum(taken.value for taken in leavers(self.line, card)) for card in self.left)
+        return min(map(self.cost_of, self.left))
 
     def lead_in(self, colour: str) -> tuple[int, int] | None:
         """In a colour whose majority the seat has: by how many cards, and how many points that saves."""
@@ -53,11 +57,59 @@ class Outcome:
             return None
         return counts[seat] - max(counts[:seat] + counts[seat + 1 :]), each.face_points[seat] - counts[seat]
 
+    def in_play(self, colour: str) -> list[Card]:
+        """After a play, the cards of that colour that nobody has collected."""
+        return [card for card in (*self.unseen, *self.line, *self.left) if card.colour == colour]
+
+    def count_at_best(self, colour: str) -> int:
+        """How many cards of that colour the seat has, if it also keeps what it can after a last play."""
+        collected = self.view.collections[self.seat] + self.gained
+        held = sum(card.colour == colour for card in self.left) if self.card else 0
+        return sum(card.colour == colour for card in collected) + min(held, KEPT)
+
+    def is_sure_of(self, colour: str) -> bool:
+        """Whether the seat keeps that majority even if one rival gets every card that it still can."""
+        [counts] = (each.counts for each in self.score.colours if each.colour == colour)
+        unseen = sum(card.colour == colour for card in self.unseen)
+        more = len(self.in_play(colour)) if self.card else min(unseen, KEPT)
+        worst = [count if seat == self.seat else count + more for seat, count in enumerate(counts)]
+        return self.seat in majority(worst, self.view.two_player_lead)
+
+    @property
+    def at_risk(self) -> int:
+        """The face value of the cards gained, in the colours whose majority is not certain."""
+        return sum(card.value for card in self.gained if not self.is_sure_of(card.colour))
+
+    def comes_to_the_same(self, other: Self) -> bool:
+        """Of two pairs to keep: they differ only in values that a certain majority makes worthless."""
+        differing = set(self.gained) ^ set(other.gained)
+        is_alike = sorted(card.colour for card in self.gained) == sorted(card.colour for card in other.gained)
+        return not self.card and is_alike and all(self.is_sure_of(card.colour) for card in differing)
+
+    def rivals_with(self, colour: str) -> list[int]:
+        """The other seats that have that majority."""
+        [each] = (each for each in self.score.colours if each.colour == colour)
+        return [seat for seat in each.majority if seat != self.seat]
+
+    def cost_of(self, card: Card) -> int:
+        """What the card would take from the line that this play leaves, by face value."""
+        return sum(taken.value for taken in leavers(self.line, card))
+
+    @cached_property
+    def unseen(self) -> list[Card]:
+        view = self.view
+        seen = {*view.hand, *view.line, *(card for cards in view.collections for card in cards)}
+        return [card for card in DECK if card not in seen]
+
+    @cached_property
+    def toll(self) -> float:
+        """What the cheapest of five unseen cards takes from that line on average, by face value."""
+        costs = sorted(map(self.cost_of, self.unseen), reverse=True)
+        total = sum(cost * comb(dearer, HAND_SIZE - 1) for dearer, cost in enumerate(costs))
+        return total / max(comb(len(costs), HAND_SIZE), 1)
+
     @cached_property
     def squeeze(self) -> int:
         """In percent, the chance that five of the unseen cards would all take something from that line."""
-        view = self.view
-        seen = {*view.hand, *view.line, *(card for cards in view.collections for card in cards)}
-        unseen = [card for card in DECK if card not in seen]
-        costly = sum(bool(leavers(self.line, card)) for card in unseen)
-        return round(100 * comb(costly, HAND_SIZE) / max(comb(len(unseen), HAND_SIZE), 1))
+        costly = sum(bool(leavers(self.line, card)) for card in self.unseen)
+        return round(100 * comb(costly, HAND_SIZE) / max(comb(len(self.unseen), HAND_SIZE), 1))

@@ -43,10 +43,13 @@ def contrasts(move: Outcome, other: Outcome) -> Reasons:
         yield _cheaper(move, other)
     yield from _looking_ahead(move, other, extra=max(-saved, move.face - other.face))
     yield from _majorities_built(move, other)
-    if saved <= 0 and other.face - move.face >= (1 if saved == 0 else 3 - saved):
+    spared = min(other.face - move.face, other.at_risk - move.at_risk)
+    if saved <= 0 and spared >= (1 if saved == 0 else 3 - saved):
         yield reason("less-at-risk", points=move.face, instead=other.face)
     if move.card and other.card and saved >= -WORTH_A_CARD:
         yield from _cards_kept(move, other, move.card, other.card)
+    if move.card and other.card and saved >= -1 and move.view.last_turns != 1:
+        yield from _finer_points(move, other, move.card, other.card)
 
 
 def _timing(move: Outcome, other: Outcome) -> Reasons:
@@ -74,7 +77,8 @@ def _majorities_won(move: Outcome, other: Outcome, least: float, with_own: bool)
             )
         for rival in set(instead.majority) - {seat}:
             cost = after.points[rival] - instead.points[rival]
-            found.append((cost, reason("unseats", seat=rival, colour=after.colour, points=cost)))
+            if cost >= move.total - other.total:
+                found.append((cost, reason("unseats", seat=rival, colour=after.colour, points=cost)))
     yield from (why for worth, why in sorted(found, key=lambda each: -each[0]) if worth >= least)
 
 
@@ -96,21 +100,37 @@ def _looking_ahead(move: Outcome, other: Outcome, extra: int) -> Reasons:
     colour = other.card.colour
     lead, saved = other.lead_in(colour) or (0, 0)
     held_already = all(card.colour != colour for card in (move.card, *other.gained))
-    if move.view.last_turns != 1 and held_already and lead <= 1 and saved >= max(6, least):
+    own_lead, own_saved = move.lead_in(move.card.colour) or (0, 0)
+    offers_as_much = own_lead <= 1 and 2 * own_saved >= saved
+    is_at_risk = move.view.last_turns is None and lead <= 1 and not other.is_sure_of(colour)
+    if is_at_risk and held_already and saved >= max(6, least) and not offers_as_much:
         yield reason("guards-majority", card=other.card, colour=colour, points=saved)
 
 
 def _majorities_built(move: Outcome, other: Outcome) -> Reasons:
-    seat, near = move.seat, []
+    seat, goes_on, found = move.seat, move.view.last_turns is None, []
     for after, instead in zip(move.score.colours, other.score.colours, strict=True):
         count, most = after.counts[seat], max(after.counts[:seat] + after.counts[seat + 1 :])
-        if count <= max(instead.counts[seat], 1):
+        colour, fewer = after.colour, instead.counts[seat]
+        if count <= max(fewer, 1) or other.is_sure_of(colour):
             continue
-        if seat in after.majority:
-            yield reason("firms-majority", colour=after.colour, count=count, instead=most)
-        elif count + 1 >= most and move.view.last_turns is None:
-            near.append(reason("nears-majority", colour=after.colour, count=count, instead=most))
-    yield from near
+        said: dict[str, str | int] = {"colour": colour, "count": count, "instead": most}
+        _, at_stake = other.lead_in(colour) or (0, 0)
+        if seat not in after.majority:
+            if goes_on and count + 1 >= most:
+                found.append((0, reason("nears-majority", **said)))
+        elif at_stake >= 2:
+            found.append((at_stake, reason("safer-majority", **said, fewer=fewer, points=at_stake)))
+        elif goes_on and any(card.value >= HIGH for card in move.in_play(colour)):
+            found.append((1, reason("cheap-colour", **said, fewer=fewer)))
+        elif seat not in instead.majority and _ends_ahead_in(colour, move, other, most):
+            found.append((1, reason("firms-majority", **said)))
+    yield from (why for _, why in sorted(found, key=lambda each: -each[0]))
+
+
+def _ends_ahead_in(colour: str, move: Outcome, other: Outcome, most: int) -> bool:
+    """Whether the other move could not make up for it with the cards that are kept at the end."""
+    return other.count_at_best(colour) < min(most + 2, move.count_at_best(colour))
 
 
 def _cards_kept(move: Outcome, other: Outcome, played: Card, kept: Card) -> Reasons:
@@ -130,7 +150,7 @@ def _cards_kept(move: Outcome, other: Outcome, played: Card, kept: Card) -> Reas
         is_needed = move.total <= other.total or kept.value == max(card.value for card in move.left)
         if kept.value >= HIGH and kept.value > played.value and is_needed:
             yield reason("keeps-high", card=kept, count=kept.value)
-        if kept.value <= LOW and kept.value < played.value:
+        if kept.value <= LOW and kept.value + LOW < played.value:
             yield reason("keeps-narrow", card=kept, colour=kept.colour, count=kept.value)
     if squeezes:
         yield squeeze
@@ -140,3 +160,30 @@ def _cards_kept(move: Outcome, other: Outcome, played: Card, kept: Card) -> Reas
         lead, _ = move.lead_in(played.colour) or (0, 0)
         if lead > 1 and not move.lead_in(kept.colour) and played.value > 1:
             yield reason("own-colour", card=kept, colour=played.colour)
+
+
+def _finer_points(move: Outcome, other: Outcome, played: Card, kept: Card) -> Reasons:
+    """What is left to choose by when two plays cost about the same."""
+    view, goes_on = move.view, move.view.last_turns is None
+    if goes_on and other.cost_of(played) >= max(move.face, move.cost_of(kept)) + 3:
+        yield reason("cheap-now", card=kept, points=other.cost_of(played), instead=move.cost_of(kept))
+    if move.toll >= other.toll + 1:
+        tolls = {"points": round(move.toll), "instead": round(other.toll)}
+        yield reason("dearer-line", seat=(move.seat + 1) % view.players, card=kept, **tolls)
+    if not goes_on:
+        return
+    if played.value > LOW and not move.rivals_with(played.colour):
+        for rival in other.rivals_with(kept.colour)[:1]:
+            yield reason("no-cheap-card", seat=rival, card=kept, colour=kept.colour, points=played.value)
+    highest = max(move.left, key=lambda card: card.value)
+    if max(HIGH, kept.value + 2) <= played.value <= highest.value and not move.lead_in(played.colour):
+        yield reason("spare-high", card=kept, other=highest, points=played.value, instead=kept.value)
+    rare = sum(card.colour == kept.colour for card in move.line)
+    common = sum(card.colour == played.colour for card in other.line)
+    if rare + 2 <= common and not move.lead_in(played.colour):
+        yield reason("keeps-rare-colour", card=kept, colour=played.colour, count=rare, instead=common)
+    if not move.gained and played.value >= max(HIGH, kept.value + 2):
+        yield reason("high-while-free", card=kept, count=played.value, instead=kept.value)
+    count, instead = (len({card.colour for card in each.left}) for each in (move, other))
+    if count > instead and rare <= common:
+        yield reason("more-colours", card=kept, colour=kept.colour, count=count, instead=instead)

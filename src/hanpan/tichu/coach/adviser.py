@@ -1,7 +1,7 @@
 """The Tichu network's opinion of one decision."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import chain, islice
 from random import Random
 from typing import Final
@@ -137,7 +137,8 @@ class TichuAdviser(Adviser):
         if isinstance(option, Exchange):
             return [*alternatives.other_exchanges(at, option)[:2]] or self.rivals(option)[:1]
         usual = self.different_from(option, [alternatives.casual_move(at, list(self.legal))])
-        if usual and not self._same_cards(option, usual[0]):
+        is_alike = partial(alternatives.comes_to_the_same, at, option)
+        if usual and not self._same_cards(option, usual[0]) and not is_alike(usual[0]):
             return usual
         if at.wish_binds and (forbidden := alternatives.against_the_wish(at)):
             return list(forbidden)
@@ -145,7 +146,8 @@ class TichuAdviser(Adviser):
         found = usual if at.after(option) else []  # it differs in the wish, or in what the Phoenix stands for
         found += [lowest] if lowest and not self._same_cards(lowest, option) else []
         found += [each for each in self.rivals(option) if not self._same_cards(each, option)][:1]
-        return self.different_from(option, found + ([Pass()] if Pass() in self.legal else []))
+        found += [Pass()] if Pass() in self.legal else []
+        return sorted(self.different_from(option, found), key=is_alike)
 
     def may_be_close(self, option: Option, other: Option) -> bool:
         about_a_call = isinstance(option, Call) or isinstance(other, Call)

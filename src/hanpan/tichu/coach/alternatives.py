@@ -5,6 +5,8 @@ from random import Random
 
 from hanpan.tichu import DOG, PHOENIX, CallTichu, Exchange, Pass, Play, TichuAction
 from hanpan.tichu.bots.casual import Casual
+from hanpan.tichu.coach.answers import can_run_out
+from hanpan.tichu.coach.plan import plan
 from hanpan.tichu.coach.position import Position
 from hanpan.tichu.rules.moves import plays
 
@@ -28,6 +30,18 @@ def lowest_play(at: Position) -> Play | None:
         default=None,
     )
     return Play(lowest.cards, lowest.phoenix) if lowest else None
+
+
+def comes_to_the_same(at: Position, move: TichuAction | None, other: TichuAction | None) -> bool:
+    """Two plays after which the hand cannot be stopped, or two spare singles with nothing unseen between."""
+    if not isinstance(move, Play) or not isinstance(other, Play) or not at.after(move):
+        return False
+    if can_run_out(at, move) and can_run_out(at, other):
+        return True
+    low, high = sorted(map(at.reading, (move, other)), key=lambda play: play.rank)
+    singles = {play.cards for play in plan(at.view.hand) if play.kind == "single" and play.cards[0].suit}
+    is_between = any(low.rank <= card.rank <= high.rank for card in at.unseen)
+    return {low.cards, high.cards} <= singles and not is_between
 
 
 def against_the_wish(at: Position) -> list[TichuAction]:

@@ -32,15 +32,18 @@ def plays_needed(hand: Hand) -> int:
 def _cheapest(hand: Hand) -> tuple[int, Plan]:
     if not hand:
         return 0, ()
-    if hand[0] in (DOG, DRAGON):
-        first = [SINGLES[hand[0]]]
-    else:
-        first = [play for play in plays(hand, None) if play.holds(hand[0].rank)]
     splits = []
-    for play in first:
+    for play in first_plays(hand):
         cost, rest = _cheapest(without(hand, play.cards))
         splits.append((cost + _cost(play), (play, *rest)))
     return min(splits, key=lambda split: split[0])
+
+
+def first_plays(hand: Hand) -> list[Combination]:
+    """Every way to split a sorted hand has one of these, which use the rank of its first card."""
+    if hand[0] in (DOG, DRAGON):
+        return [SINGLES[hand[0]]]
+    return [play for play in plays(hand, None) if play.holds(hand[0].rank)]
 
 
 def _cost(play: Combination) -> int:

@@ -9,8 +9,10 @@ from collections.abc import Iterator
 from typing import Final
 
 from hanpan.coach.findings import Phrase, reason
+from hanpan.core.game import Seat
 from hanpan.tichu import DRAGON, MAHJONG, PHOENIX, Combination, Play, TichuAction, readings
-from hanpan.tichu.coach.plan import Hand, broken_by, lone_cards, low_singles, plan, plays_needed, without
+from hanpan.tichu.coach.answers import answer_ranks, can_run_out, plan_runs_out, shut_out, span
+from hanpan.tichu.coach.plan import TEN, Hand, broken_by, lone_cards, low_singles, plan, plays_needed, without
 from hanpan.tichu.coach.position import Position, described
 from hanpan.tichu.rules.cards import ACE
 from hanpan.tichu.rules.moves import bombs, plays
@@ -20,6 +22,10 @@ Reasons = Iterator[Phrase]
 
 NEARLY_OUT: Final = 3
 JACK: Final = 11
+KING: Final = 13
+OF_ONE_RANK: Final = ("single", "pair", "triple")
+MIDDLE: Final = 7
+"""Below this rank, shutting out one rank more changes too little to be a reason."""
 RICH_TRICK: Final = 15
 SAFE: Final = 35
 """In percent: a play that is beaten no more often than this should win its trick."""
@@ -37,8 +43,14 @@ def contrasts(at: Position, move: Option, other: Option) -> Reasons:
         return
     yield from _going_out(at, move, other)
     if isinstance(move, Play) and isinstance(other, Play):
+        if not can_run_out(at, other):
+            yield from _running_out(at, move)
+        elif can_run_out(at, move):
+            return
         yield from _one_play_over_another(at, at.reading(move), at.reading(other))
     elif isinstance(move, Play):
+        if at.owner in at.opponents:
+            yield from _running_out(at, move)
         yield from _playing(at, at.reading(move))
     elif isinstance(other, Play):
         yield from _waiting(at, at.reading(other))
@@ -51,6 +63,11 @@ def _going_out(at: Position, move: Option, other: Option) -> Reasons:
         yield reason("makes-call" if at.calling(at.seat) else "goes-out")
     if at.calling(at.partner) and at.after(move) and not at.after(other):
         yield reason("would-sink-call", seat=at.partner)
+
+
+def _running_out(at: Position, move: Play) -> Reasons:
+    if (count := plays_needed(at.after(move))) > 1 and plan_runs_out(at, move):
+        yield reason("runs-out", count=count)
 
 
 def _waiting(at: Position, rival: Combination) -> Reasons:
@@ -73,10 +90,12 @@ def _waiting(at: Position, rival: Combination) -> Reasons:
         return
     if bombs(view.hand) and not bombs(left):
         yield reason("keeps-bomb-whole")
-    if at.calling(at.partner) and at.partner not in (at.owner, *view.passed):
-        before, after = _answers(at, view.trick[-1].combination), _answers(at, rival)
-        if len(after) < 0.8 * len(before):
-            yield reason("caller-still-to-play", seat=at.partner, **described(rival))
+    top_play, partner = view.trick[-1].combination, [at.partner]
+    denied = shut_out(at, rival, top_play, partner) if _is_still_to_play(at, at.partner) else set()
+    if at.calling(at.partner) and len(denied) > 0.2 * len(answer_ranks(at, top_play, partner)):
+        yield reason("caller-still-to-play", seat=at.partner, **described(rival))
+    if denied and view.counts[at.partner] == 1:
+        yield reason("partner-may-go-out", seat=at.partner, **described(rival))
     if view.trick_points < 0 and at.owner != at.partner:
         yield reason("trick-costs", points=-view.trick_points)
     if rival.phoenix:
@@ -86,21 +105,34 @@ def _waiting(at: Position, rival: Combination) -> Reasons:
     if then >= now and (top < ACE or then > now) and (broken := _split(view.hand, rival)):
         kind = "breaks-up" if then > now else "breaks-for-nothing"
         yield reason(kind, **described(rival), **described(broken, "own_"), count=now, instead=then)
-    if top >= JACK and left:
-        if at.beaten(rival) > 50:
-            yield reason("would-be-beaten", **described(rival), chance=at.beaten(rival))
-        elif then > 1 and view.trick_points < RICH_TRICK:
+    if PHOENIX in rival.cards and then >= now:
+        yield from _phoenix_needed(view.hand)
+    if top >= JACK and left and at.beaten(rival) <= 50:
+        if then > 1 and view.trick_points < RICH_TRICK:
             yield reason("saves-winner", **described(rival), count=then)
         elif rival.cards == (DRAGON,):
             yield reason("dragon-gives-trick", points=view.trick_points + DRAGON.points)
+    if top >= TEN and then > 1 and at.beaten(rival) > 50 and answer_ranks(at, rival, at.opponents):
+        if all(card.rank < top for card in left) and not bombs(left):
+            yield reason("keeps-best", **described(rival), chance=at.beaten(rival))
+        elif top >= KING:
+            yield reason("would-be-beaten", **described(rival), chance=at.beaten(rival))
     if then > now:
         yield reason("keeps-shape", count=now, instead=then)
+    if rival.kind in OF_ONE_RANK and (ranks := span(denied)):
+        yield reason("leaves-room", seat=at.partner, **described(rival), **ranks)
 
 
-def _answers(at: Position, play: Combination) -> set[int]:
-    """The ranks at which the unseen cards can beat it in kind. A single Phoenix has no rank of its own."""
-    unseen = without(at.unseen, [PHOENIX]) if play.kind == "single" else at.unseen
-    return {int(each.rank) for each in plays(unseen, play) if each.kind == play.kind}
+def _is_still_to_play(at: Position, seat: Seat) -> bool:
+    """Whether the seat gets a turn on the last play, if those before it pass."""
+    return bool(at.view.counts[seat]) and seat not in (at.owner, *at.view.passed)
+
+
+def _phoenix_needed(hand: Hand) -> Reasons:
+    """If the plan has it in a long play, or with low cards that would be hard to get rid of otherwise."""
+    for play in plan(hand):
+        if play.phoenix and len(play.cards) > 1 and (len(play.cards) > 3 or play.rank <= TEN):
+            yield reason("phoenix-needed", **described(play, "own_"))
 
 
 def _split(hand: Hand, play: Combination) -> Combination | None:
@@ -141,6 +173,12 @@ def _playing(at: Position, play: Combination) -> Reasons:
         yield reason("contests" if view.counts[at.partner] else "contests-alone", seat=owner)
     if owner in at.opponents and at.calling(at.partner):
         yield reason("fights-for-caller", seat=at.partner)
+    if play.kind in OF_ONE_RANK and _is_still_to_play(at, at.next):
+        top = view.trick[-1].combination
+        if ranks := span(shut_out(at, play, top, [at.next])):
+            yield reason("raises-price", seat=at.next, **described(top), **ranks)
+    if owner in at.opponents and play.kind == "single" and play.rank == ACE and chance > SAFE:
+        yield reason("draws-top-card")
 
 
 def _way_out(at: Position, play: Combination) -> Reasons:
@@ -170,6 +208,8 @@ def _one_play_over_another(at: Position, play: Combination, rival: Combination) 
             names = described(rival) | described(broken, "own_")
             yield reason("breaks-up", **names, count=count, instead=instead)
         yield reason("fewer-plays", count=count, instead=instead)
+    if PHOENIX in saved and count < instead:
+        yield from _phoenix_needed(left)
     for card in saved if DRAGON not in play.cards else ():
         yield reason("saves-special", card=card)
     chance, its_chance = at.beaten(play), at.beaten(rival)
@@ -182,19 +222,42 @@ def _one_play_over_another(at: Position, play: Combination, rival: Combination) 
         yield from _order(at, play, rival, is_no_longer=count <= instead)
     if its_chance - chance >= CLEAR_GAP:
         yield reason("harder-for-them", **described(rival), chance=chance, instead=its_chance)
-    if play.kind == rival.kind in ("single", "pair"):
+    if play.kind == rival.kind in OF_ONE_RANK:
         yield from _pressing(at, play, rival)
+    if count <= instead:
+        yield from _keeping_whole(left, otherwise, rival)
+        yield from _pressing_by_one_rank(at, play, rival)
+    if play.kind == rival.kind == "pair" and play.rank < rival.rank == ACE:
+        yield reason("saves-special", card=next(card for card in rival.cards if card.rank == ACE))
 
 
 def _pressing(at: Position, play: Combination, rival: Combination) -> Reasons:
-    """For the higher of two singles or pairs, if it shuts out more than one rank that is still unseen."""
-    answers = plays(without(at.unseen, [PHOENIX]), rival)
-    shut_out = {each.cards[0].rank for each in answers if each.kind == play.kind and not each.beats(play)}
-    if len(shut_out) > 1:
-        ranks = {"low": min(shut_out), "high": max(shut_out)}
-        for seat in filter(at.calling, at.opponents):
+    """For the higher of two plays, if it shuts out more than one rank."""
+    for seat in filter(at.calling, at.opponents):
+        if ranks := span(shut_out(at, play, rival, [seat])):
             yield reason("presses-caller", seat=seat, **described(rival), **ranks)
+    if ranks := span(shut_out(at, play, rival, at.opponents)):
         yield reason("no-cheap-answer", **described(rival), **ranks)
+
+
+def _pressing_by_one_rank(at: Position, play: Combination, rival: Combination) -> Reasons:
+    """For the higher of two singles, if an opponent is known or likely to hold what it shuts out."""
+    ranks = shut_out(at, play, rival, at.opponents)
+    if play.kind != "single" or len(ranks) != 1 or (rank := min(ranks)) > ACE:
+        return
+    for seat in at.opponents:
+        if any(card.rank == rank for card in at.known_in(seat)):
+            yield reason("shuts-out-known", seat=seat, **described(rival), low=rank)
+    count = sum(card.rank == rank for card in at.unseen)
+    if rank >= MIDDLE and count > 1:
+        yield reason("shuts-out-rank", **described(rival), low=rank, count=count)
+
+
+def _keeping_whole(left: Hand, otherwise: Hand, rival: Combination) -> Reasons:
+    """If what the other play breaks up is longer than anything that the move does."""
+    kept, lost = broken_by(left, otherwise), broken_by(otherwise, left)
+    if kept and len(kept.cards) > max(len(rival.cards), len(lost.cards) if lost else 0):
+        yield reason("keeps-whole", **described(rival), **described(kept, "own_"))
 
 
 def _dog(at: Position, play: Combination, rival: Combination) -> Reasons:
@@ -234,7 +297,7 @@ def _order(at: Position, play: Combination, rival: Combination, is_no_longer: bo
     """The other play stays in the hand, so the question is which to make first."""
     is_higher = rival.kind == play.kind and rival.beats(play) and PHOENIX not in play.cards
     if at.owner is not None:
-        if is_higher and _answers(at, rival) != _answers(at, play):
+        if is_higher and shut_out(at, rival, play, at.others):
             yield reason("keeps-higher", **described(rival))
         return
     if MAHJONG in play.cards:
@@ -243,7 +306,10 @@ def _order(at: Position, play: Combination, rival: Combination, is_no_longer: bo
         yield reason("weak-first", **described(rival), chance=at.beaten(rival))
     if is_higher:
         yield reason("low-first", **described(rival))
-    if rival.cards == (MAHJONG,) and play.kind == "single":
+    left = without(at.view.hand, play.cards)
+    if is_no_longer and _can_go_last(at, rival, left):
+        yield reason("lowest-last", **described(rival), **described(play, "own_"))
+    if rival.cards == (MAHJONG,) and play.kind == "single" and plays_needed(left) > 2:
         yield reason("keeps-wish")
     if not is_no_longer or play.kind == rival.kind:
         return
@@ -258,6 +324,13 @@ def _order(at: Position, play: Combination, rival: Combination, is_no_longer: bo
         yield reason("long-first", **described(rival))
 
 
+def _can_go_last(at: Position, play: Combination, left: Hand) -> bool:
+    """Whether it is the weakest card and the plan's only low single, with a strong play to get it a lead."""
+    if play.cards != at.view.hand[:1] or play not in plan(left) or play.rank > TEN or low_singles(left) != 1:
+        return False
+    return any(at.beaten(each) <= 50 for each in plan(left))
+
+
 def _cover(at: Position, play: Combination) -> Combination | None:
     """A play left in the hand, other than a bomb, that should win this one's trick back."""
     higher = [each for each in plays(without(at.view.hand, play.cards), play) if each.kind == play.kind]
@@ -266,6 +339,8 @@ def _cover(at: Position, play: Combination) -> Combination | None:
 
 
 def why_forced(at: Position, move: Option) -> Phrase:
+    if len(at.view.hand) == 1 and not at.view.top and not at.after(move):
+        return reason("last-card")
     if not at.after(move):
         return reason("makes-call" if at.calling(at.seat) else "goes-out")
     if not isinstance(move, Play) and at.view.top:

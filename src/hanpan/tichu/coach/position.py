@@ -58,6 +58,16 @@ class Position:
         view = self.view
         return without(DECK, {*view.hand, *view.played, *(card for cards in view.taken for card in cards)})
 
+    def may_hold(self, seat: Seat) -> Hand:
+        """The unseen cards, less those that this seat gave to somebody else."""
+        given = zip(self.others, self.view.given, strict=False)
+        return without(self.unseen, (card for taker, card in given if taker != seat))
+
+    def known_in(self, seat: Seat) -> Hand:
+        """The unseen cards that the seat must hold, since nobody else can."""
+        rest = (other for other in self.others if other != seat and self.view.counts[other])
+        return without(self.may_hold(seat), (card for other in rest for card in self.may_hold(other)))
+
     @cached_property
     def analysis(self) -> Analysis:
         return Analysis(self.view)
