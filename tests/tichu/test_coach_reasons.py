@@ -200,13 +200,25 @@ def can_be_beaten(f, play):
     return any(plays(f.hands[seat], play) for seat in range(4) if f.opposes(seat))
 
 
+def leads_if_all_pass(f):
+    state = copy.deepcopy(f.state)
+    while state.phase == "play":
+        state.round.wish = None
+        state.apply(state.waiting[0], Pass())
+    if state.phase == "collect":
+        state.apply(DEALER, Collect())
+    if state.phase == "gift":
+        state.apply(f.owner, Gift(f.seat))
+    return state.round.on_turn(f.seat)
+
+
 def saved_for_later(f, said):
     return f.names_rival(said) and waits(f) and said.chance == f.chance(f.rival) > 50
 
 
 def shuts_out_one(f, said):
     is_between = f.mine.kind == "single" and f.rival.rank < said.low <= f.mine.rank
-    return f.names_rival(said) and is_between and plays_needed(f.left) <= plays_needed(f.other_left)
+    return f.names_rival(said) and is_between
 
 
 def gives_stronger(f, said):
@@ -271,6 +283,15 @@ CLAIMS = {
     "keeps-best": lambda f, said: (
         saved_for_later(f, said) and f.other_left[-1].rank < by_rank(f.other.cards)[-1].rank
     ),
+    "aces-apart": lambda f, said: (
+        waits(f) and f.held(f.other.cards, 14) == len(f.other.cards) == said.count > 1
+    ),
+    "lead-comes-anyway": lambda f, said: waits(f) and f.owner == said.seat and leads_if_all_pass(f),
+    "rare-chance": lambda f, said: (
+        f.other == Pass()
+        and said.count == len(f.move.cards) > 2
+        and plays_needed(f.left) <= plays_needed(f.hand)
+    ),
     "last-card": lambda f, said: len(f.hand) == 1 and f.state.check(f.seat, Pass()),
     "runs-out": lambda f, said: (
         not can_be_beaten(f, f.mine)
@@ -310,7 +331,11 @@ CLAIMS = {
     "shuts-out-known": lambda f, said: (
         shuts_out_one(f, said) and f.opposes(said.seat) and f.held(f.hands[said.seat], said.low)
     ),
-    "shuts-out-rank": lambda f, said: shuts_out_one(f, said) and f.held(f.hidden, said.low) == said.count > 1,
+    "shuts-out-rank": lambda f, said: (
+        shuts_out_one(f, said)
+        and f.held(f.hidden, said.low) == said.count > 1
+        and plays_needed(f.left) <= plays_needed(f.other_left)
+    ),
     "lowest-last": lambda f, said: (
         leads_first(f, said) and f.other.cards == f.hand[:1] and can_make(f.move.cards, said)
     ),
@@ -480,6 +505,8 @@ RARE = [
     (["5r 7r", "2g", "2b", "4b 6b"], {"leader": 3, "wish": 5}, [(3, "4b")]),
     (["5r 8r", "2g 3g", "7b", "4b 6b"], {}, []),
     (["5r", "2g", "2b", "4b"], {}, []),
+    (["3r 5g Ar Ag", "2g 7g", "2b 7b", "4b 4s"], {"leader": 3}, [(3, "4b 4s")]),
+    (["3r 3g 7r 7g 7b", "2g", "2b", "4r 4b 4s 6b"], {"leader": 3}, [(3, "4r 4b 4s")]),
     (["3r Qr Ar", "2g 5g", "7b", "4b 6b"], {"leader": 3}, [(3, "4b")]),
     (["8r Qr", "2g Tg Kg", "", ""], {}, []),
     (["mahjong 4r 7r 9r", "2g 8g", "2b", "4b Kb"], {}, []),

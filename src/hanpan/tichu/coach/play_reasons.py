@@ -119,6 +119,10 @@ def _waiting(at: Position, rival: Combination) -> Reasons:
             yield reason("would-be-beaten", **described(rival), chance=at.beaten(rival))
     if then > now:
         yield reason("keeps-shape", count=now, instead=then)
+    if rival.kind in ("pair", "triple") and rival.rank == ACE and not rival.phoenix and then > 1:
+        yield reason("aces-apart", count=len(rival.cards))
+    if at.owner == at.previous and not view.counts[at.previous]:
+        yield reason("lead-comes-anyway", seat=at.previous)
     if rival.kind in OF_ONE_RANK and (ranks := span(denied)):
         yield reason("leaves-room", seat=at.partner, **described(rival), **ranks)
 
@@ -177,6 +181,8 @@ def _playing(at: Position, play: Combination) -> Reasons:
         top = view.trick[-1].combination
         if ranks := span(shut_out(at, play, top, [at.next])):
             yield reason("raises-price", seat=at.next, **described(top), **ranks)
+    if len(play.cards) > 2 and play.kind != "bomb" and then == now and not bombs(view.hand):
+        yield reason("rare-chance", count=len(play.cards))
     if owner in at.opponents and play.kind == "single" and play.rank == ACE and chance > SAFE:
         yield reason("draws-top-card")
 
@@ -226,6 +232,7 @@ def _one_play_over_another(at: Position, play: Combination, rival: Combination) 
         yield from _pressing(at, play, rival)
     if count <= instead:
         yield from _keeping_whole(left, otherwise, rival)
+    if count <= instead or len(at.view.out) == 2:
         yield from _pressing_by_one_rank(at, play, rival)
     if play.kind == rival.kind == "pair" and play.rank < rival.rank == ACE:
         yield reason("saves-special", card=next(card for card in rival.cards if card.rank == ACE))
@@ -249,7 +256,7 @@ def _pressing_by_one_rank(at: Position, play: Combination, rival: Combination) -
         if any(card.rank == rank for card in at.known_in(seat)):
             yield reason("shuts-out-known", seat=seat, **described(rival), low=rank)
     count = sum(card.rank == rank for card in at.unseen)
-    if rank >= MIDDLE and count > 1:
+    if rank >= MIDDLE and count > 1 and len(at.view.out) < 2:
         yield reason("shuts-out-rank", **described(rival), low=rank, count=count)
 
 
