@@ -112,7 +112,7 @@ def test_the_static_site_plays_hints_reviews_and_rules_by_itself(page, exported_
     in_browser.play_tichu(page, until="play")
     in_browser.take_hint(page)
     in_browser.play_tichu(page)
-    in_browser.go(page, "/")
+    page.goto(exported_site)  # the engine now starts from its snapshot
     in_browser.start_quick_game(page, "parade")
     in_browser.play_parade(page)
     in_browser.read_review(page)

@@ -2,7 +2,7 @@
 import { unzipSync } from 'fflate';
 import { loadPyodide, type Lockfile, type PyodideAPI } from 'pyodide';
 import type { Downloaded } from './download';
-import { keepSnapshot, readSnapshot, release } from './snapshot';
+import { keepSnapshot, readSnapshot } from './snapshot';
 
 export const ENGINE_MODULE = 'hanpan.browser.engine';
 
@@ -26,46 +26,47 @@ function install(python: PyodideAPI, archives: ArrayBuffer[]): void {
   }
 }
 
-/** With `ENGINE_MODULE` imported. */
-export async function startPython(files: Downloaded): Promise<PyodideAPI> {
+/** Pyodide takes its two files only from the network, and waits for ever if the first does not start. */
+function serve(module: WebAssembly.Module, stdlib: Blob, onfailure: (error: unknown) => void): void {
+  globalThis.fetch = async (address) => (String(address).endsWith('.zip') ? unpacked(stdlib) : new Response());
+  WebAssembly.instantiateStreaming = (_, imports) => {
+    const instance = WebAssembly.instantiate(module, imports);
+    instance.catch(onfailure);
+    return instance.then((instance) => ({ module, instance }));
+  };
+}
+
+async function load(files: Downloaded, snapshot?: ArrayBuffer): Promise<PyodideAPI> {
   const { script, pyodide: info, packs } = files;
-  const [module, loader, snapshot, stdlib, ...ours] = await Promise.all([
+  const [module, loader, ...ours] = await Promise.all([
     WebAssembly.compileStreaming(unpacked(packs.wasm, 'application/wasm')),
     import(/* @vite-ignore */ script),
-    readSnapshot(files.snapshot),
-    unpacked(packs.stdlib).arrayBuffer(),
     unpacked(packs.code).arrayBuffer(),
     unpacked(packs.data).arrayBuffer(),
   ]);
+  const python = await new Promise<PyodideAPI>((resolve, reject) => {
+    serve(module, packs.stdlib, reject);
+    loadPyodide({
+      indexURL: script,
+      createPyodideModule: loader.default,
+      lockFileContents: { info, packages: {} } as Lockfile,
+      _loadSnapshot: snapshot,
+      _makeSnapshot: !snapshot,
+    }).then(resolve, reject);
+  });
+  // Pyodide would hold on to it for good.
+  delete (python as unknown as { _api: { config: { _loadSnapshot?: unknown } } })._api.config._loadSnapshot;
+  install(python, ours);
+  python.runPython(`import random, ${ENGINE_MODULE}; random.seed()`);
+  return python;
+}
 
-  async function load(from?: ArrayBuffer): Promise<PyodideAPI> {
-    const python = await new Promise<PyodideAPI>((resolve, reject) => {
-      // Pyodide takes its two files only from the network, and waits for ever if the first does not start.
-      globalThis.fetch = async (address) => new Response(String(address).endsWith('.zip') ? stdlib : null);
-      WebAssembly.instantiateStreaming = (_, imports) => {
-        const instance = WebAssembly.instantiate(module, imports);
-        instance.catch(reject);
-        return instance.then((instance) => ({ module, instance }));
-      };
-      loadPyodide({
-        indexURL: script,
-        createPyodideModule: loader.default,
-        lockFileContents: { info, packages: {} } as Lockfile,
-        _loadSnapshot: from,
-        _makeSnapshot: !from,
-      }).then(resolve, reject);
-    });
-    install(python, ours);
-    python.runPython(`import random, ${ENGINE_MODULE}; random.seed()`);
-    return python;
-  }
-
-  if (snapshot) {
-    const restored = await load(snapshot).catch(console.warn);
-    release(snapshot);
-    if (restored) return restored;
-  }
-  const python = await load();
+/** With `ENGINE_MODULE` imported. */
+export async function startPython(files: Downloaded): Promise<PyodideAPI> {
+  const snapshot = await readSnapshot(files.snapshot);
+  const restored = snapshot && (await load(files, snapshot).catch(console.warn));
+  if (restored) return restored;
+  const python = await load(files);
   void keepSnapshot(files.snapshot, () => python.makeMemorySnapshot());
   return python;
 }

@@ -25,17 +25,10 @@ export async function readSnapshot(place: SnapshotPlace): Promise<ArrayBuffer | 
 export async function keepSnapshot(place: SnapshotPlace, make: () => Uint8Array): Promise<void> {
   if (!globalThis.caches) return;
   try {
-    const memory = make() as Uint8Array<ArrayBuffer>;
-    const copy = new Blob([memory]);
-    release(memory.buffer);
+    const copy = new Blob([make() as Uint8Array<ArrayBuffer>]);
     await caches.delete(place.cache);
     await (await caches.open(place.cache)).put(addressOf(place), new Response(copy));
   } catch (error) {
     console.warn(error);
   }
-}
-
-/** Gives a snapshot's memory back now, where the browser can: an idle worker may not collect it for minutes. */
-export function release(buffer: ArrayBuffer): void {
-  (buffer as { transfer?(length: number): unknown }).transfer?.(0);
 }

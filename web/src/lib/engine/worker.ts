@@ -49,6 +49,18 @@ async function* messagesOf(port: MessagePort): AsyncGenerator<string> {
   for (let next = await heard.read(); !next.done; next = await heard.read()) yield next.value;
 }
 
+/**
+ * Starting leaves some 45 MB of buffers, which a quiet worker would keep for minutes. A large new one brings
+ * on a collection, and takes no memory itself, since nothing is written to it.
+ */
+function collectGarbage(): void {
+  try {
+    new ArrayBuffer(2 ** 27);
+  } catch {
+    // Where there is no room for it, the browser has collected already.
+  }
+}
+
 const calls = {
   async start(files: Downloaded): Promise<void> {
     const python = await startPython(files);
@@ -58,6 +70,7 @@ const calls = {
     engine.speak_with(say);
     toPython = python.toPy;
     tabs.onmessage = ({ data }) => result(engine.refresh(data));
+    setTimeout(collectGarbage, 500);
   },
 
   async request(
