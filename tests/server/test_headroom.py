@@ -33,7 +33,7 @@ def run(work):
     ("look", "room", "room_for_experts"),
     [
         ((0.25, 0.1, 0.1), True, True),
-        ((0.25, 0.22, 0), False, False),
+        ((0.25, 0.245, 0), False, False),
         ((0.3, 0.01, 0), False, False),
         ((0.25, 0.01, 0.22), True, False),
     ],

@@ -70,9 +70,10 @@ def allow_many_sockets() -> None:
 
 def run(app: ASGIApp, listener: socket.socket) -> None:
     allow_many_sockets()
-    # A full collection stops every table for a moment. Leave out what was imported, and look less often.
+    # A collection stops every table for a moment. Leave out what was imported, look at a young object
+    # only once (the -1), and seldom look at all.
     gc.freeze()
-    gc.set_threshold(20_000, 0, 250)
+    gc.set_threshold(4000, -1, 2500)
     sys.setswitchinterval(0.001)  # the longest that the event loop waits for one of the threads
     config = uvicorn.Config(
         app,

@@ -15,6 +15,7 @@ class Question(NamedTuple):
     spec: GameSpec
     level: Level
     view: Any
+    """`None` if the move is `forced`."""
     legal: Sequence[Any]
     asked: bool
     """Whether the table is waiting for the seat. Otherwise the bot may cut in, or answer `None`."""
@@ -51,6 +52,8 @@ def question_for(table: Table, due: Due) -> Question | None:
     chair, asked = setup.chairs[seat], due.kind != "cut_in"
     if not (asked or chair.own_bot or table.spec.may_cut_in(state, seat)) or not (legal := state.legal(seat)):
         return None
+    if asked and len(legal) == 1:
+        return Question(table.spec, chair.level or table.spec.usual_level, None, legal, asked, "")
     seed = f"{setup.seed} {state.asked_at(None)} {seat}" if setup.seed else secrets.token_hex(8)
     return Question(
         spec=table.spec,

@@ -11,8 +11,10 @@ from hanpan.server import metrics
 _LOOK_EVERY_SECONDS: Final = 0.25
 _MEMORY_SECONDS: Final = 1.5
 MOST_DELAY_SECONDS: Final = 0.025
-MOST_BUSY: Final = 0.85
-"""Of one core, which is all that Python can use. Queues grow fast above this."""
+MOST_BUSY: Final = 0.95
+"""Of one core, which is all that Python can use. A tenth of this is spent outside Python, as on the disk."""
+SLOW_BOTS_MOST_BUSY: Final = 0.75
+"""Queues grow fast above this."""
 
 
 class Headroom:
@@ -22,8 +24,9 @@ class Headroom:
         self.delay = self.busy = self.slow_bots_busy = 0.0
 
     def has_room(self, slow_bots: bool) -> bool:
-        busy = max(self.busy, self.slow_bots_busy if slow_bots else 0)
-        return self.delay < MOST_DELAY_SECONDS and busy < MOST_BUSY
+        if slow_bots and self.slow_bots_busy >= SLOW_BOTS_MOST_BUSY:
+            return False
+        return self.delay < MOST_DELAY_SECONDS and self.busy < MOST_BUSY
 
     def note(self, seconds: float, cpu_seconds: float, slow_bot_seconds: float) -> None:
         """What the time since the last look has brought."""

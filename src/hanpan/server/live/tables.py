@@ -16,7 +16,7 @@ from hanpan.server.limits import Limits
 from hanpan.server.live.headroom import Headroom
 from hanpan.server.storage.peers import Peers
 from hanpan.server.storage.store import Store
-from hanpan.server.storage.tables import TableStore
+from hanpan.server.storage.tables import Stored, TableStore
 from hanpan.server.workers.bot_pool import SLOW_LEVEL, BotPool
 from hanpan.server.workers.own_bots import OwnBot
 from hanpan.server.workers.process import Worker, WorkerLost
@@ -70,11 +70,14 @@ class LiveTables(Tables):
             self._require_headroom(setup)
         self._make_space()
         bodies = [Entry(time.time(), setup).dumps(), *moves]
-        await self.stored.create(await self._play_log(id, None, bodies), bodies, with_code=not setup.started)
+        stored = await self.stored.create(await self._play_log(id, None, bodies), bodies, not setup.started)
         log.info("table_created", extra={"table": id, "game": setup.game})
-        return await self.get(id)
+        return await self._get(id, stored)
 
     async def get(self, id: str) -> LiveTable:
+        return await self._get(id, None)
+
+    async def _get(self, id: str, just_stored: Stored | None) -> LiveTable:
         if live := self._live.get(id):
             live.used_at = time.monotonic()
             if self._shared:
@@ -82,7 +85,7 @@ class LiveTables(Tables):
                     await live.refresh()
             return live
         if id not in self._loading:
-            self._loading[id] = asyncio.create_task(self._load(id))
+            self._loading[id] = asyncio.create_task(self._load(id, just_stored))
             self._loading[id].add_done_callback(lambda _: self._loading.pop(id))
         return await asyncio.shield(self._loading[id])
 
@@ -101,8 +104,8 @@ class LiveTables(Tables):
         except WorkerLost:
             return await self._loader.run(Table.load, GAMES, id, code, bodies)
 
-    async def _load(self, id: str) -> LiveTable:
-        stored = await self.stored.load(id)
+    async def _load(self, id: str, just_stored: Stored | None) -> LiveTable:
+        stored = just_stored or await self.stored.load(id)
         table = await self._play_log(id, stored.code, stored.bodies)
         self._make_space()
         live = self._live[id] = LiveTable(table, self.stored, self._limits, metrics.TableMeters())

@@ -25,6 +25,7 @@ from hanpan.table.setup import Player
 CODE_DAYS = 30
 UNPLAYED_DAYS = 90
 GAMES_LISTED = 200
+_FIND_ID = sa.select(tables.c.id).where(tables.c.id == sa.bindparam("id"))
 
 
 class Stored(NamedTuple):
@@ -47,8 +48,8 @@ class TableStore:
     def tell(self, note: Note) -> None:
         self._peers.tell(note)
 
-    async def create(self, table: Table, bodies: Sequence[str], with_code: bool) -> None:
-        """Store a new table with its log. If one with this id is there already, that one stands."""
+    async def create(self, table: Table, bodies: Sequence[str], with_code: bool) -> Stored | None:
+        """Store a new table with its log. `None` if one with this id is there already: that one stands."""
         id, listing = table.id, _Listing.of(table)
         rows = [(id, number, body) for number, body in enumerate(bodies)]
         # A long log goes in parts, so that other tables' moves get in between. The listing comes last.
@@ -56,13 +57,14 @@ class TableStore:
             with suppress(Conflict):
                 await self._store.run(partial(insert_entries, rows=rows[start : start + ROWS_AT_ONCE]))
 
-        def insert(connection: sa.Connection) -> None:
-            if connection.scalar(sa.select(tables.c.id).where(tables.c.id == id)):
-                return
+        def insert(connection: sa.Connection) -> Stored | None:
+            if connection.scalar(_FIND_ID, {"id": id}):
+                return None
             code = str(100_000 + secrets.randbelow(900_000)) if with_code else None
-            connection.execute(tables.insert().values(id=id, code=code, number=0, summary="", updated=0))
+            connection.execute(tables.insert(), {"id": id, "code": code, **listing.columns})
             insert_entries(connection, rows[:ROWS_AT_ONCE])
-            listing.write(connection)
+            listing.add_people(connection)
+            return Stored(code, list(bodies), listing.summary)
 
         for _ in range(20):
             try:
@@ -180,13 +182,18 @@ class _Listing(NamedTuple):
         people = [] if setup.ended == "discarded" else list(setup.people())
         return cls(table.id, table.length, text, table.updated, table.stage == "over", setup.listed, people)
 
-    def write(self, connection: sa.Connection) -> None:
+    @property
+    def columns(self) -> dict[str, Any]:
         values: dict[str, Any] = {"number": self.number, "summary": self.summary, "updated": self.updated}
         values["listed_at"] = self.updated if self.listed else None
+        return values | ({"code": None} if self.over else {})
+
+    def write(self, connection: sa.Connection) -> None:
         older = (tables.c.id == self.id) & (tables.c.number <= self.number)
-        update = tables.update().where(older).values(values | ({"code": None} if self.over else {}))
-        if connection.execute(update).rowcount:
+        if connection.execute(tables.update().where(older).values(self.columns)).rowcount:
             connection.execute(players.delete().where(players.c.table_id == self.id))
-            rows = [{"player": player, "table_id": self.id, "seat": seat} for seat, player in self.people]
-            if rows:
-                connection.execute(players.insert(), rows)
+            self.add_people(connection)
+
+    def add_people(self, connection: sa.Connection) -> None:
+        if rows := [{"player": player, "table_id": self.id, "seat": seat} for seat, player in self.people]:
+            connection.execute(players.insert(), rows)
