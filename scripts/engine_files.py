@@ -17,6 +17,8 @@ from zipfile import ZipFile, ZipInfo
 
 ENTRY = "hanpan.browser.engine"
 DATA_FOLDERS = ("locales",)
+UNSAID = {f"{name}.ftl" for name in ("cafe", "cli", "club", "lobby", "pad", "progress", "train")}
+"""The engine words only rulings, which use none of these."""
 _NO_USE = """
     _ast_unparse _pydatetime _pylong _pyrepl _ssl _strptime _threading_local argparse asyncio.windows_events
     bz2 calendar code compression concurrent.futures.interpreter concurrent.futures.process difflib doctest
@@ -119,7 +121,7 @@ def needed(sources: Sources, roots: list[str]) -> dict[str, bytes]:
 def data_files(src: Path, modules: list[str]) -> dict[str, bytes]:
     beside = [path for folder in {(src / name).parent for name in modules} for path in folder.iterdir()]
     beside += [path for folder in DATA_FOLDERS for path in (src / "hanpan" / folder).rglob("*")]
-    kept = (path for path in beside if path.is_file() and path.suffix != ".py")
+    kept = (path for path in beside if path.is_file() and path.suffix != ".py" and path.name not in UNSAID)
     return {str(path.relative_to(src)): path.read_bytes() for path in kept}
 
 

@@ -229,7 +229,7 @@ SNAPSHOTS = """async (change) => {
     if (!address) return null;
     const memory = await (await cache.match(address)).blob();
     const marked = { headers: { Mark: 'by the test' } };
-    if (change) await cache.put(address, new Response(change === 'damage' ? memory.slice(9) : memory, marked));
+    if (change) await cache.put(address, new Response(memory.slice(change === 'damage' ? 9 : 0), marked));
     return { others: others.length, marked: (await cache.match(address)).headers.has('Mark') };
 }"""
 

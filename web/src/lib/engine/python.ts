@@ -28,7 +28,8 @@ function install(python: PyodideAPI, archives: ArrayBuffer[]): void {
 
 /** Pyodide takes its two files only from the network, and waits for ever if the first does not start. */
 function serve(module: WebAssembly.Module, stdlib: Blob, onfailure: (error: unknown) => void): void {
-  globalThis.fetch = async (address) => (String(address).endsWith('.zip') ? unpacked(stdlib) : new Response());
+  globalThis.fetch = async (address) =>
+    String(address).endsWith('.zip') ? unpacked(stdlib) : new Response();
   WebAssembly.instantiateStreaming = (_, imports) => {
     const instance = WebAssembly.instantiate(module, imports);
     instance.catch(onfailure);
