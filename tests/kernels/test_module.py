@@ -89,6 +89,7 @@ def test_the_direct_call_works_with_this_wasmtime_and_reports_a_trap():
     call(0)
     with pytest.raises(wasmtime.Trap, match="unreachable"):
         call(1)
+    call(0)
 
 
 def test_a_wasmtime_without_the_direct_call_gives_the_same_results(monkeypatch):

@@ -32,6 +32,7 @@ from hanpan.tichu import (
     readings,
 )
 from hanpan.tichu.coach import other_reasons, play_reasons
+from hanpan.tichu.coach.answers import plan_runs_out
 from hanpan.tichu.coach.plan import plan, plays_needed
 from hanpan.tichu.coach.position import Position
 from hanpan.tichu.rules.actions import Collect
@@ -563,6 +564,18 @@ def test_the_chance_of_being_beaten_is_exact_once_the_opponents_hand_is_known():
     at = Position(endgame(["5r 5g 9r Kr", "7r 7g Qr", "", ""]).view(0))
     chances = {text: at.beaten(readings(cards(text))[0]) for text in ("5r 5g", "9r", "Kr")}
     assert chances == {"5r 5g": 100, "9r": 100, "Kr": 0}
+
+
+@pytest.mark.parametrize(("wish", "is_sure"), [(None, True), (9, False)])
+def test_running_out_is_not_promised_when_a_wish_may_make_the_partner_overtake(wish, is_sure):
+    at = Position(endgame(["5r 5g 7r 7g 3b", "Ar", "9r 9g 2b 4s", "Kr"], wish=wish).view(0))
+    assert plan_runs_out(at, Play.of("5r 5g")) is is_sure
+
+
+def test_a_bomb_is_not_said_to_break_up_something_better():
+    hand = cards("2r 2b 4s 7r 7b 8r 8b Tr Tb Ar Ag Ab As")
+    [bomb] = bombs(hand)
+    assert list(play_reasons._keeping_whole(hand[:-1], hand[:-4], bomb)) == []
 
 
 def test_the_chance_of_being_beaten_comes_true_at_real_tables(monkeypatch):

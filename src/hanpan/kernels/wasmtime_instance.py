@@ -5,7 +5,7 @@
 import atexit
 import threading
 from collections.abc import Callable
-from ctypes import POINTER, byref
+from ctypes import POINTER, byref, memset, pointer, sizeof
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
@@ -40,7 +40,9 @@ def direct_caller(store: Any, function: Any) -> Callable[[int], None]:
         if error := enter():
             raise wasmtime.WasmtimeError._from_ptr(error)
         if trap:
-            raise wasmtime.Trap._from_ptr(trap)
+            own = pointer(trap.contents)
+            memset(byref(trap), 0, sizeof(trap))  # or the next call would free it again
+            raise wasmtime.Trap._from_ptr(own)
 
     return call
 

@@ -51,7 +51,9 @@ def _may_lose_lead(at: Position, play: Combination) -> bool:
 
 def _is_free_to_run(at: Position, move: Play) -> bool:
     """It keeps the lead, and neither a wish nor the partner's call stands in the way of what follows."""
-    is_bound = any(card.rank in (at.view.wish, move.wish) for card in at.after(move))
+    wish = move.wish or (None if at.reading(move).holds(at.view.wish or -1) else at.view.wish)
+    partners = at.may_hold(at.partner) if at.view.counts[at.partner] else ()
+    is_bound = any(card.rank == wish for card in (*at.after(move), *partners))
     return not is_bound and not at.calling(at.partner) and not _may_lose_lead(at, at.reading(move))
 
 

@@ -263,7 +263,7 @@ def _pressing_by_one_rank(at: Position, play: Combination, rival: Combination) -
 def _keeping_whole(left: Hand, otherwise: Hand, rival: Combination) -> Reasons:
     """If what the other play breaks up is longer than anything that the move does."""
     kept, lost = broken_by(left, otherwise), broken_by(otherwise, left)
-    if kept and len(kept.cards) > max(len(rival.cards), len(lost.cards) if lost else 0):
+    if kept and rival.kind != "bomb" and len(kept.cards) > max(len(rival.cards), len(lost.cards) if lost else 0):
         yield reason("keeps-whole", **described(rival), **described(kept, "own_"))
 
 
