@@ -205,12 +205,6 @@ CLAIMS = {
         and said.points > said.instead
         and (move.toll(), other.toll()) == pytest.approx((said.points, said.instead), abs=1.2)
     ),
-    "no-cheap-card": lambda move, other, said: (
-        saves(move, other, said)
-        and move.seat != said.seat in other.colour(other.card).majority
-        and set(move.colour(move.card).majority) <= {move.seat}
-        and (said.colour, said.points) == (other.card.colour, move.card.value)
-    ),
     "spare-high": lambda move, other, said: (
         saves(move, other, said)
         and said.other in move.hand

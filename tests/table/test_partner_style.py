@@ -14,7 +14,7 @@ def styles(game):
     spec, settings = GAMES[game], Settings(conventions=False, calls="bold")
     setup = new_setup(spec, "me", NewTable(game=game, bots="strong", settings=settings))
     table = Table(spec, "", None, Entry(0, setup))
-    table.state.legal = lambda _seat: ["any move"]
+    table.state.legal = lambda _seat: ["one move", "another"]
     return [question_for(table, Due(0, "bot", seat)).style for seat in (1, 2, 3)]
 
 

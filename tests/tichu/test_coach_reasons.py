@@ -13,6 +13,7 @@ import pytest
 
 from hanpan import DEALER
 from hanpan.bots import make_bot
+from hanpan.coach.findings import reason
 from hanpan.core.words import LANGS
 from hanpan.tichu import (
     DECK,
@@ -239,6 +240,7 @@ def goes_out_on(f, move):
     return sum(bool(plays([card], f.play(move))) for card in f.hidden)
 
 
+ABOUT_TOP_CARDS = ("top-cards", "too-many-low", "tops-for-plays")
 CLAIMS = {
     "wish-forces": lambda f, said: (
         f.round.wish == said.rank and "wish" in f.state.check(f.seat, f.other).code and f.left != f.hand
@@ -548,7 +550,7 @@ def samples():
 
 def test_every_kind_of_reason_has_a_claim_to_check(samples):
     # `test_hints.py` checks the two that only accompany another.
-    assert reason_kinds("Tichu: plays", "Tichu: calls") == {*CLAIMS, "meets-wish", "top-cards"}
+    assert reason_kinds("Tichu: plays", "Tichu: calls") == {*CLAIMS, "meets-wish", *ABOUT_TOP_CARDS}
     assert set(samples) == set(CLAIMS)
 
 
@@ -570,6 +572,24 @@ def test_the_chance_of_being_beaten_is_exact_once_the_opponents_hand_is_known():
 def test_running_out_is_not_promised_when_a_wish_may_make_the_partner_overtake(wish, is_sure):
     at = Position(endgame(["5r 5g 7r 7g 3b", "Ar", "9r 9g 2b 4s", "Kr"], wish=wish).view(0))
     assert plan_runs_out(at, Play.of("5r 5g")) is is_sure
+
+
+def test_a_call_is_explained_by_the_hand():
+    view = endgame(["2r 2g 4s 7b 8r 9g Ar As", "3r", "3g", "3b"]).view(0)
+    [why] = other_reasons.top_cards(Position(replace(view, phase="grand")), calls=False)
+    assert why == reason("too-many-low", count=6, tops=2)
+    view = endgame(["2r 2g 4s Ar dragon", "3r", "3g", "3b"]).view(0)
+    assert [*other_reasons.top_cards(Position(view), True)] == [reason("tops-for-plays", count=4, tops=2)]
+
+
+@pytest.mark.parametrize(("counts", "gives_it_up"), [((3, 2, 0, 0), False), ((3, 0, 0, 2), True)])
+def test_waiting_is_said_to_give_up_the_lead_only_if_an_opponent_would_get_it(counts, gives_it_up):
+    view = run(endgame(["Ar 2r 4g 6b", "3r 3g", "3b 3s", "5r 5g"]), (0, "2r")).view(0)
+    out = tuple(seat for seat in range(4) if not counts[seat])
+    view = replace(view, counts=counts, out=out, trick=(replace(view.trick[0], seat=2),))
+    at = Position(view)
+    at.beaten = lambda *_: 0
+    assert (reason("wins-lead", chance=0) in play_reasons.contrasts(at, Play.of("Ar"), Pass())) is gives_it_up
 
 
 def test_a_bomb_is_not_said_to_break_up_something_better():

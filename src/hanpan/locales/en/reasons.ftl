@@ -156,6 +156,8 @@ why-top-cards =
         [one] These eight cards hold only one Ace, Phoenix or Dragon to win a lead with.
        *[other] These eight cards hold { $count } of the Aces, Phoenix and Dragon, which win leads.
     }
+why-too-many-low = Only { $tops } of these eight cards are an Ace or better, and { $count } are no higher than a 10 and will need leads to be played.
+why-tops-for-plays = The hand goes in { why-plays }, and has { $tops } of the Aces, Phoenix and Dragon to win leads with.
 why-call-is-lost = { $name } is already out, so a call can only lose.
 why-partner-has-called = Partner { $name } has called, and only one of the two can go out first.
 why-call-can-wait = The call stays open until one's first play. Waiting shows more of the round, and calling now only warns the opponents.
@@ -222,7 +224,6 @@ why-more-ways-out = It leaves { why-cards } in the hand that would take nothing 
 why-own-colour = It puts a { colour } card in the line. While this seat has the { colour } majority, taking it back costs only 1, which is not so for the { CARD($card) }.
 why-cheap-now = This card is best used now: on the line that the { CARD($card) } leaves, it would take { why-points } at face value. The { CARD($card) } can wait, and takes { $instead } from the line that this leaves.
 why-dearer-line = It leaves a dearer line for { $name }: the cheapest card of a possible hand takes about { why-points } from it at face value, against { $instead } after the { CARD($card) }.
-why-no-cheap-card = The { CARD($card) } would cost { $name } only 1 to take, and add to their { colour } majority. No rival has the majority in this card's colour, so it costs { why-points } unless they win one.
 why-spare-high = The { CARD($other) } stays as a way out, so this high card can be spared. In the line it threatens whoever takes it with { why-points } at face value, and the { CARD($card) } with only { $instead }.
 why-keeps-rare-colour = A card takes its own colour, so the { CARD($card) } is the safer colour to keep: the line would hold { $count } of its colour, against { $instead } { colour } cards if this one were kept.
 why-more-colours = The { CARD($card) } is the only { colour } card in the hand. Keeping it leaves { $count } colours instead of { $instead }, and so more ways to avoid the colours in the line.

@@ -144,6 +144,8 @@ why-top-cards =
         [1] 이 8장에는 선을 잡을 A, 봉황, 용이 한 장뿐이에요.
        *[other] 이 8장에는 선을 잡을 A, 봉황, 용이 { why-cards } 있어요.
     }
+why-too-many-low = 이 8장 중 A 이상은 { $tops }장뿐인데, 선을 잡아야 내기 쉬운 10 이하 카드는 { why-cards }이에요.
+why-tops-for-plays = { why-plays } 만에 다 낼 수 있는 패이고, 선을 잡을 A, 봉황, 용이 { $tops }장 있어요.
 why-call-is-lost = { JOSA($name, "이/가") } 이미 나가서 선언하면 무조건 실패해요.
 why-partner-has-called = 파트너 { JOSA($name, "이/가") } 이미 선언했어요. 1등은 둘 중 한 명만 할 수 있어요.
 why-call-can-wait = 첫 카드를 내기 전까지는 언제든 선언할 수 있어요. 지금 하면 상대만 대비하게 되니 더 지켜봐요.
@@ -210,7 +212,6 @@ why-more-ways-out = 새 행렬에 공짜로 낼 수 있는 카드가 손에 { wh
 why-own-colour = { colour } 카드를 가장 많이 모은 동안에는 이 카드를 도로 가져와도 1점이에요. { JOSA(CARD($card), "은/는") } 그렇지 않아요.
 why-cheap-now = 이 카드는 지금 쓰는 게 좋아요. { JOSA(CARD($card), "을/를") } 먼저 낸 행렬에서는 숫자 합 { why-points }을 가져오게 돼요. { JOSA(CARD($card), "은/는") } 이 카드를 낸 뒤의 행렬에서도 { $instead }점이에요.
 why-dearer-line = 다음 차례인 { $name }에게 더 비싼 행렬을 남겨요. 가장 싼 카드를 내도 숫자 합으로 평균 { why-points }쯤 가져가는데, { JOSA(CARD($card), "을/를") } 내면 { $instead }점쯤이에요.
-why-no-cheap-card = { JOSA(CARD($card), "은/는") } { colour } 카드가 가장 많은 { JOSA($name, "이/가") } 1점에 가져가서 우위를 굳힐 수 있어요. 이 카드는 상대가 그 색을 뒤집지 못하는 한 가져가면 { why-points }이에요.
 why-spare-high = 행렬이 길 때 쓸 { JOSA(CARD($other), "이/가") } 남으니 이 높은 카드는 내도 돼요. 행렬에 놓이면 가져가는 사람에게 숫자로 { why-points }짜리인데, { JOSA(CARD($card), "은/는") } { $instead }점짜리예요.
 why-keeps-rare-colour = 카드는 같은 색을 가져오니, 행렬에 드문 색인 { JOSA(CARD($card), "을/를") } 남겨요. 그 색은 행렬에 { why-cards }인데, 이 카드를 남긴다면 { colour } 카드는 행렬에 { $instead }장이에요.
 why-more-colours = { JOSA(CARD($card), "은/는") } 손에 하나뿐인 { colour } 카드예요. 남겨 두면 손패가 { $instead }가지가 아니라 { $count }가지 색이라, 행렬에 있는 색을 피하기 쉬워요.

@@ -117,7 +117,7 @@ def _majorities_built(move: Outcome, other: Outcome) -> Reasons:
         said: dict[str, str | int] = {"colour": colour, "count": count, "instead": most}
         _, at_stake = other.lead_in(colour) or (0, 0)
         if seat not in after.majority:
-            if goes_on and count + 1 >= most:
+            if goes_on and count + 1 >= most and move.total - other.total <= WORTH_A_CARD:
                 found.append((0, reason("nears-majority", **said)))
         elif at_stake >= 2:
             found.append((at_stake, reason("safer-majority", **said, fewer=fewer, points=at_stake)))
@@ -145,7 +145,9 @@ def _cards_kept(move: Outcome, other: Outcome, played: Card, kept: Card) -> Reas
     if view.last_turns is None:
         if view.pile <= 2 * view.players and kept.value + 2 <= played.value:
             yield reason("low-for-the-end", card=kept)
-        if move.ways_out > other.ways_out == 0:
+        # Else the one way out may be the card that could be played for nothing now.
+        has_more_ways = move.ways_out > other.ways_out + (not other.gained and bool(move.gained))
+        if has_more_ways and other.ways_out == 0:
             yield ways_out
         is_needed = move.total <= other.total or kept.value == max(card.value for card in move.left)
         if kept.value >= HIGH and kept.value > played.value and is_needed:
@@ -155,7 +157,7 @@ def _cards_kept(move: Outcome, other: Outcome, played: Card, kept: Card) -> Reas
     if squeezes:
         yield squeeze
     if view.last_turns is None:
-        if move.ways_out > other.ways_out:
+        if has_more_ways:
             yield ways_out
         lead, _ = move.lead_in(played.colour) or (0, 0)
         if lead > 1 and not move.lead_in(kept.colour) and played.value > 1:
@@ -172,11 +174,9 @@ def _finer_points(move: Outcome, other: Outcome, played: Card, kept: Card) -> Re
         yield reason("dearer-line", seat=(move.seat + 1) % view.players, card=kept, **tolls)
     if not goes_on:
         return
-    if played.value > LOW and not move.rivals_with(played.colour):
-        for rival in other.rivals_with(kept.colour)[:1]:
-            yield reason("no-cheap-card", seat=rival, card=kept, colour=kept.colour, points=played.value)
     highest = max(move.left, key=lambda card: card.value)
-    if max(HIGH, kept.value + 2) <= played.value <= highest.value and not move.lead_in(played.colour):
+    is_dear = not move.lead_in(played.colour) and not move.rivals_with(played.colour)
+    if max(HIGH, kept.value + 2) <= played.value <= highest.value and is_dear:
         yield reason("spare-high", card=kept, other=highest, points=played.value, instead=kept.value)
     rare = sum(card.colour == kept.colour for card in move.line)
     common = sum(card.colour == played.colour for card in other.line)

@@ -36,9 +36,15 @@ def against_calling(at: Position, chance: int, bar: int, can_wait: bool) -> Reas
 
 
 def top_cards(at: Position, calls: bool) -> Reasons:
-    """What a Grand Tichu mostly rests on, if it speaks for the choice."""
-    if at.view.phase == "grand" and calls == (_tops(at) > 1):
-        yield reason("top-cards", count=_tops(at))
+    """What a call mostly rests on, if it speaks for the choice."""
+    tops, hand = _tops(at), at.view.hand
+    if at.view.phase != "grand":
+        if calls and 1 < tops >= plays_needed(hand) / 2:
+            yield reason("tops-for-plays", count=plays_needed(hand), tops=tops)
+    elif calls == (tops > 1):
+        yield reason("top-cards", count=tops)
+    elif not calls and (low := sum(card.rank <= 10 for card in hand)) > len(hand) / 2:
+        yield reason("too-many-low", count=low, tops=tops)
 
 
 def _tops(at: Position) -> int:

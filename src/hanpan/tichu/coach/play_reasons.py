@@ -112,7 +112,10 @@ def _waiting(at: Position, rival: Combination) -> Reasons:
             yield reason("saves-winner", **described(rival), count=then)
         elif rival.cards == (DRAGON,):
             yield reason("dragon-gives-trick", points=view.trick_points + DRAGON.points)
-    if top >= TEN and then > 1 and at.beaten(rival) > 50 and answer_ranks(at, rival, at.opponents):
+    if whole := next((play for play in plan(view.hand) if set(rival.cards) < set(play.cards)), None):
+        if rival.cards[0].suit and rival.kind == "single" and all(card.rank != top for card in left):
+            yield reason("keeps-whole", **described(rival), **described(whole, "own_"))
+    elif top >= TEN and then > 1 and at.beaten(rival) > 50 and answer_ranks(at, rival, at.opponents):
         if all(card.rank < top for card in left) and not bombs(left):
             yield reason("keeps-best", **described(rival), chance=at.beaten(rival))
         elif top >= KING:
@@ -164,9 +167,10 @@ def _playing(at: Position, play: Combination) -> Reasons:
     is_rich = view.trick_points >= RICH_TRICK and not has_dragon and PHOENIX not in play.cards
     if theirs and is_rich and chance <= 50:
         yield reason("trick-points", points=view.trick_points)
-    if chance <= SAFE and at.calling(at.seat):
+    leader = next(seat % 4 for seat in range(owner, owner + 4) if view.counts[seat % 4])  # if all pass
+    if chance <= SAFE and at.calling(at.seat) and leader != at.seat:
         yield reason("lead-for-call", chance=chance)
-    elif chance <= SAFE and (theirs or not view.counts[owner]):  # else the team has the lead either way
+    elif chance <= SAFE and leader in at.opponents:
         yield reason("wins-lead", chance=chance)
     now, then = plays_needed(view.hand), plays_needed(left)
     if len(play.cards) == 1 and play.cards[0] in lone_cards(view.hand):
@@ -263,7 +267,11 @@ def _pressing_by_one_rank(at: Position, play: Combination, rival: Combination) -
 def _keeping_whole(left: Hand, otherwise: Hand, rival: Combination) -> Reasons:
     """If what the other play breaks up is longer than anything that the move does."""
     kept, lost = broken_by(left, otherwise), broken_by(otherwise, left)
-    if kept and rival.kind != "bomb" and len(kept.cards) > max(len(rival.cards), len(lost.cards) if lost else 0):
+    if (
+        kept
+        and rival.kind != "bomb"
+        and len(kept.cards) > max(len(rival.cards), len(lost.cards) if lost else 0)
+    ):
         yield reason("keeps-whole", **described(rival), **described(kept, "own_"))
 
 
@@ -304,7 +312,8 @@ def _order(at: Position, play: Combination, rival: Combination, is_no_longer: bo
     """The other play stays in the hand, so the question is which to make first."""
     is_higher = rival.kind == play.kind and rival.beats(play) and PHOENIX not in play.cards
     if at.owner is not None:
-        if is_higher and shut_out(at, rival, play, at.others):
+        must_block = any(at.view.counts[seat] == len(play.cards) for seat in at.opponents)
+        if is_higher and not must_block and shut_out(at, rival, play, at.others):
             yield reason("keeps-higher", **described(rival))
         return
     if MAHJONG in play.cards:
