@@ -212,6 +212,7 @@ CLAIMS = {
     ),
     "keeps-rare-colour": lambda move, other, said: (
         saves(move, other, said)
+        and other.card.value < 8
         and said.colour == move.card.colour != other.card.colour
         and move.in_line(other.card.colour) == said.count < said.instead == other.in_line(said.colour)
     ),

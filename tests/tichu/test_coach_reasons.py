@@ -35,7 +35,7 @@ from hanpan.tichu import (
 from hanpan.tichu.coach import other_reasons, play_reasons
 from hanpan.tichu.coach.answers import plan_runs_out
 from hanpan.tichu.coach.plan import plan, plays_needed
-from hanpan.tichu.coach.position import Position
+from hanpan.tichu.coach.position import Position, described
 from hanpan.tichu.rules.actions import Collect
 from hanpan.tichu.rules.moves import bombs, plays
 from hanpan.tichu.rules.position import position
@@ -590,6 +590,13 @@ def test_waiting_is_said_to_give_up_the_lead_only_if_an_opponent_would_get_it(co
     at = Position(view)
     at.beaten = lambda *_: 0
     assert (reason("wins-lead", chance=0) in play_reasons.contrasts(at, Play.of("Ar"), Pass())) is gives_it_up
+
+
+def test_the_lowest_full_house_is_not_said_to_have_chances_on_other_tricks():
+    at = Position(endgame(["2r 2g 2b 3r 3g 7r 8g 9b Ts Jr Qg", "4r", "4g", "4b"]).view(0))
+    [straight], [house] = readings(cards("7r 8g 9b Ts Jr Qg")), readings(cards("2r 2g 2b 3r 3g"))
+    whys = play_reasons._order(at, straight, house, is_no_longer=True)
+    assert reason("long-first", **described(house)) not in whys
 
 
 def test_a_bomb_is_not_said_to_break_up_something_better():

@@ -180,10 +180,12 @@ def _finer_points(move: Outcome, other: Outcome, played: Card, kept: Card) -> Re
         yield reason("spare-high", card=kept, other=highest, points=played.value, instead=kept.value)
     rare = sum(card.colour == kept.colour for card in move.line)
     common = sum(card.colour == played.colour for card in other.line)
-    if rare + 2 <= common and not move.lead_in(played.colour):
+    # A card's colour makes it take only higher values, of which a high card has few.
+    colour_matters = kept.value <= HIGH + 1
+    if colour_matters and rare + 2 <= common and not move.lead_in(played.colour):
         yield reason("keeps-rare-colour", card=kept, colour=played.colour, count=rare, instead=common)
     if not move.gained and played.value >= max(HIGH, kept.value + 2):
         yield reason("high-while-free", card=kept, count=played.value, instead=kept.value)
     count, instead = (len({card.colour for card in each.left}) for each in (move, other))
-    if count > instead and rare <= common:
+    if colour_matters and count > instead and rare <= common:
         yield reason("more-colours", card=kept, colour=kept.colour, count=count, instead=instead)

@@ -329,7 +329,8 @@ def _order(at: Position, play: Combination, rival: Combination, is_no_longer: bo
         yield reason("keeps-wish")
     if not is_no_longer or play.kind == rival.kind:
         return
-    if len(play.cards) > max(2, len(rival.cards)):
+    may_follow = len(rival.cards) <= 3 and rival.rank > 3
+    if may_follow and len(play.cards) > max(2, len(rival.cards)):
         yield reason("long-first", **described(rival))
     if (cover := _cover(at, play)) and not _cover(at, rival):
         yield reason("wins-back", **described(rival), **described(cover, "own_"))
