@@ -51,7 +51,7 @@ def test_the_load_decides_whether_there_is_room_and_room_returns(look, room, roo
 
 def test_a_busy_server_refuses_a_new_table_but_not_a_rematch_nor_its_first_few(scene):  # noqa: F811
     live = scene.services.tables
-    live.headroom.busy = 0.9
+    live.headroom.busy, live.headroom.note = 1.0, lambda *_: None
     scene.open()
     live._limits = type(live._limits)(tables_always_let_in=1)
     with pytest.raises(Denied, match="server_full"):
