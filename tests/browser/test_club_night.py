@@ -133,9 +133,11 @@ def test_an_evening_for_fourteen_on_four_phones(server, visit, console):
             tap(phone, "to-club")
         tap(phone, "tab-standings")
         expect(phone.get_by_test_id("standing")).to_have_text(rows)
-    expect(organiser.get_by_test_id("standing").filter(has_text=leaver)).to_contain_text("+450")
+    # By the link: a row's text runs together, so that "민수" and "아직" would also match "수아".
+    link = organiser.get_by_role("link", name=leaver)
+    expect(organiser.get_by_test_id("standing").filter(has=link)).to_contain_text("+450")
     check(organiser, "standings")
-    organiser.get_by_role("link", name=leaver).click()
+    link.click()
     expect(organiser.get_by_test_id("partners")).to_contain_text("1경기 1승")
     check(organiser, "member")
 
