@@ -32,7 +32,7 @@ from hanpan.tichu import (
     cards,
     readings,
 )
-from hanpan.tichu.coach import other_reasons, play_reasons
+from hanpan.tichu.coach import other_reasons, play_reasons, which_play
 from hanpan.tichu.coach.answers import plan_runs_out
 from hanpan.tichu.coach.plan import plan, plays_needed
 from hanpan.tichu.coach.position import Position, described
@@ -595,14 +595,14 @@ def test_waiting_is_said_to_give_up_the_lead_only_if_an_opponent_would_get_it(co
 def test_the_lowest_full_house_is_not_said_to_have_chances_on_other_tricks():
     at = Position(endgame(["2r 2g 2b 3r 3g 7r 8g 9b Ts Jr Qg", "4r", "4g", "4b"]).view(0))
     [straight], [house] = readings(cards("7r 8g 9b Ts Jr Qg")), readings(cards("2r 2g 2b 3r 3g"))
-    whys = play_reasons._order(at, straight, house, is_no_longer=True)
+    whys = which_play._order(at, straight, house, is_no_longer=True)
     assert reason("long-first", **described(house)) not in whys
 
 
 def test_a_bomb_is_not_said_to_break_up_something_better():
     hand = cards("2r 2b 4s 7r 7b 8r 8b Tr Tb Ar Ag Ab As")
     [bomb] = bombs(hand)
-    assert list(play_reasons._keeping_whole(hand[:-1], hand[:-4], bomb)) == []
+    assert list(which_play._keeping_whole(hand[:-1], hand[:-4], bomb)) == []
 
 
 def test_the_chance_of_being_beaten_comes_true_at_real_tables(monkeypatch):

@@ -6,7 +6,7 @@ from math import comb
 from typing import Final, Self
 
 from hanpan.parade import DECK, Card, Keep, ParadeView, Play, leavers, score
-from hanpan.parade.rules.scoring import Score, majority
+from hanpan.parade.rules.scoring import ColourScore, Score, majority
 from hanpan.parade.rules.state import HAND_SIZE, has_every_colour
 
 KEPT: Final = 2
@@ -49,9 +49,12 @@ class Outcome:
         """The least that one of those cards would take from that line, by face value."""
         return min(map(self.cost_of, self.left))
 
+    def _in_colour(self, colour: str) -> ColourScore:
+        return next(each for each in self.score.colours if each.colour == colour)
+
     def lead_in(self, colour: str) -> tuple[int, int] | None:
         """In a colour whose majority the seat has: by how many cards, and how many points that saves."""
-        [each] = (each for each in self.score.colours if each.colour == colour)
+        each = self._in_colour(colour)
         seat, counts = self.seat, each.counts
         if seat not in each.majority:
             return None
@@ -69,7 +72,7 @@ class Outcome:
 
     def is_sure_of(self, colour: str) -> bool:
         """Whether the seat keeps that majority even if one rival gets every card that it still can."""
-        [counts] = (each.counts for each in self.score.colours if each.colour == colour)
+        counts = self._in_colour(colour).counts
         unseen = sum(card.colour == colour for card in self.unseen)
         more = len(self.in_play(colour)) if self.card else min(unseen, KEPT)
         worst = [count if seat == self.seat else count + more for seat, count in enumerate(counts)]
@@ -88,8 +91,7 @@ class Outcome:
 
     def rivals_with(self, colour: str) -> list[int]:
         """The other seats that have that majority."""
-        [each] = (each for each in self.score.colours if each.colour == colour)
-        return [seat for seat in each.majority if seat != self.seat]
+        return [seat for seat in self._in_colour(colour).majority if seat != self.seat]
 
     def cost_of(self, card: Card) -> int:
         """What the card would take from the line that this play leaves, by face value."""

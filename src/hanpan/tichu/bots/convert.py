@@ -119,7 +119,7 @@ def to_position(view: TichuView) -> Round:
     elif view.phase == "exchange":
         game.phase, game.hands[0], counts = GIVE, to_bits(view.hand + view.given), (14, 14, 14, 14)
     else:
-        _set_play(game, view, me)
+        _set_play(game, view)
         counts = _from_seat(view.counts, me)
     hidden = bits.DECK & ~(game.hands[0] | sum(game.played))
     for offset in (1, 2, 3):
@@ -140,26 +140,27 @@ def _target(view: TichuView) -> int:
     return max(view.totals) + 100 * left - 50 if view.fixed_rounds else view.target
 
 
-def _set_play(game: Round, view: TichuView, me: int) -> None:
+def _set_play(game: Round, view: TichuView) -> None:
     game.hands[0] = to_bits(view.hand)
     for offset, (given, received) in enumerate(zip(view.given, view.received, strict=True), 1):
         game.given[0][offset], game.given[offset][0] = _BITS[given], _BITS[received]
     played, passed_on = [0] * 4, dict[tuple[int, int], int]()
-    kind = rank = cards = owner = 0
+    kind = rank = owner = 0
     for event in view.log:
         if type(event) is Played:
             top, owner = event.combination, event.seat
-            kind, rank, cards = _KINDS[top.kind], int(top.rank), to_bits(top.cards)
-            played[owner - me] |= cards
+            kind, rank = _KINDS[top.kind], int(top.rank)
+            played[owner] |= to_bits(top.cards)
         elif type(event) is Passed and (event.seat - owner) % 2 and kind <= bits.TRIPLE:
             passed_on[event.seat, kind] = min(passed_on.get((event.seat, kind)) or bits.DRAGON_RANK, rank)
     for (seat, passed_kind), lowest in passed_on.items():
-        game.passed_on[seat - me][passed_kind] = lowest
+        game.passed_on[offset_of(view, seat)][passed_kind] = lowest
+    for seat, cards in enumerate(played):
+        game.played[offset_of(view, seat)] = cards
     # A prepared position may have tricks that nobody was seen to play.
-    played[0] |= sum(map(to_bits, view.taken)) & ~sum(played)
-    game.played[:] = played
+    game.played[0] |= sum(map(to_bits, view.taken)) & ~sum(played)
     if view.trick:
-        game.top = bits.make_play(kind, rank, cards)
+        game.top = to_move(view.trick[-1].combination)
         game.owner, game.passes = offset_of(view, owner), len(view.passed)
         game.trick = sum(to_bits(each.combination.cards) for each in view.trick)
     if view.phase == "play":

@@ -1,18 +1,15 @@
 """Why one call, exchange, wish or gift rather than another. As with plays, the weightiest come first."""
 
-from collections.abc import Iterator
 from typing import Final
 
-from hanpan.coach.findings import Phrase, reason
+from hanpan.coach.findings import reason
 from hanpan.tichu import DOG, Card, Exchange, Gift, Play
-from hanpan.tichu.coach.plan import TEN, broken_by, low_singles, plays_needed
+from hanpan.tichu.coach.grounds import Reasons
+from hanpan.tichu.coach.plan import broken_by, low_singles, plays_needed
 from hanpan.tichu.coach.position import Position, described
-from hanpan.tichu.rules.cards import ACE
+from hanpan.tichu.rules.cards import ACE, KING, TEN
 from hanpan.tichu.rules.moves import bombs
 
-Reasons = Iterator[Phrase]
-
-KING: Final = 13
 USEFUL: Final = 7
 """Below this rank, one card is as little use to an opponent as another."""
 
@@ -43,7 +40,7 @@ def top_cards(at: Position, calls: bool) -> Reasons:
             yield reason("tops-for-plays", count=plays_needed(hand), tops=tops)
     elif calls == (tops > 1):
         yield reason("top-cards", count=tops)
-    elif not calls and (low := sum(card.rank <= 10 for card in hand)) > len(hand) / 2:
+    elif not calls and (low := sum(card.rank <= TEN for card in hand)) > len(hand) / 2:
         yield reason("too-many-low", count=low, tops=tops)
 
 

@@ -9,13 +9,13 @@ from functools import lru_cache
 from typing import Final
 
 from hanpan.tichu import DOG, DRAGON, PHOENIX, Card, Combination
+from hanpan.tichu.rules.cards import TEN
 from hanpan.tichu.rules.combinations import SINGLES
 from hanpan.tichu.rules.moves import plays
 
 Hand = tuple[Card, ...]
 Plan = tuple[Combination, ...]
 
-TEN: Final = 10
 _PLAY: Final = 10_000
 
 

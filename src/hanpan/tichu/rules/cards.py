@@ -9,6 +9,9 @@ from hanpan.core.refusal import Unreadable, quote, refuse
 
 SUITS: Final = "rgbs"
 RANK_LETTERS: Final = dict(zip(range(2, 15), "23456789TJQKA", strict=True))
+TEN: Final = 10
+JACK: Final = 11
+KING: Final = 13
 ACE: Final = 14
 
 

@@ -91,6 +91,7 @@
     border-radius: var(--radius);
   }
   .play {
+    --spread: 0.72;
     /* A long play is drawn smaller, so that every rank still shows. */
     --card-w: min(var(--largest), 100cqw / (0.46 * var(--size) + 0.54));
     display: flex;
@@ -103,7 +104,7 @@
   }
   .beaten {
     /* It moves aside only as far as there is room, less what its tilt takes. */
-    --fan-w: min(100cqw, var(--card-w) * (0.72 * var(--size) + 0.28));
+    --fan-w: min(100cqw, var(--card-w) * (var(--spread) * (var(--size) - 1) + 1));
     --aside: min(0.3 * var(--card-w), (100cqw - 0.9 * var(--fan-w)) / 2 - 0.07 * var(--card-w));
     filter: brightness(0.7);
     transform: translate(calc(-1 * var(--aside)), -16%) scale(0.9) rotate(-5deg);
