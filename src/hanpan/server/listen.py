@@ -12,6 +12,7 @@ from starlette.types import ASGIApp
 
 from hanpan.core.refusal import Unreadable, refuse
 from hanpan.server import windows
+from hanpan.server.pings import PingWhenQuiet
 
 LARGEST_FRAME = 2**16
 """A socket message past this is not even read: the socket is closed with code 1009."""
@@ -73,7 +74,7 @@ def run(app: ASGIApp, listener: socket.socket) -> None:
     # A collection stops every table for a moment. Leave out what was imported, look at a young object
     # only once (the -1), and seldom look at all.
     gc.freeze()
-    gc.set_threshold(4000, -1, 2500)
+    gc.set_threshold(1000, -1, 10_000)
     sys.setswitchinterval(0.001)  # the longest that the event loop waits for one of the threads
     config = uvicorn.Config(
         app,
@@ -81,7 +82,7 @@ def run(app: ASGIApp, listener: socket.socket) -> None:
         log_config=None,
         access_log=False,
         server_header=False,
-        ws="websockets-sansio",
+        ws=PingWhenQuiet,
         ws_max_size=LARGEST_FRAME,
         ws_per_message_deflate=False,  # it would cost each socket more memory than its table needs
         timeout_graceful_shutdown=3,

@@ -3,7 +3,7 @@ import { token } from '../identity';
 import type { FromPage } from '../wire';
 import { reader, type Listener, type Socket } from './socket';
 
-const PING_EVERY_MS = 15_000;
+const PING_AFTER_QUIET_MS = 15_000;
 const ANSWER_WITHIN_MS = 8000;
 
 function socketAddress(table: string): string {
@@ -16,7 +16,7 @@ function socketAddress(table: string): string {
 export class ServerSocket implements Socket {
   readonly #socket: ReconnectingSocket;
   readonly #listening = new AbortController();
-  readonly #heartbeat = setInterval(() => this.#probe(), PING_EVERY_MS);
+  #quiet: ReturnType<typeof setTimeout> | undefined;
   #silence: ReturnType<typeof setTimeout> | undefined;
 
   up = $state(false);
@@ -35,6 +35,7 @@ export class ServerSocket implements Socket {
     };
     this.#socket.onmessage = ({ data }) => {
       this.#stopWaiting();
+      this.#quiet = setTimeout(() => this.#probe(), PING_AFTER_QUIET_MS);
       this.up = true;
       read(data);
     };
@@ -59,7 +60,6 @@ export class ServerSocket implements Socket {
 
   close(): void {
     this.#listening.abort();
-    clearInterval(this.#heartbeat);
     this.#stopWaiting();
     this.#socket.close();
   }
@@ -69,6 +69,7 @@ export class ServerSocket implements Socket {
   }
 
   #stopWaiting(): void {
+    clearTimeout(this.#quiet);
     clearTimeout(this.#silence);
     this.#silence = undefined;
   }
