@@ -11,6 +11,7 @@ import sqlalchemy as sa
 from hanpan.core.refusal import Denied
 from hanpan.games import GAMES
 from hanpan.server.live.headroom import Headroom
+from hanpan.server.storage import commits
 from hanpan.server.storage.database import connect, entries, read_url, tables
 from hanpan.server.workers.batches import BatchThread
 from hanpan.server.workers.process import Worker, WorkerLost
@@ -32,12 +33,15 @@ def run(work):
 @pytest.mark.parametrize(
     ("look", "room", "room_for_experts"),
     [
-        ((0.25, 0.1, 0.1), True, True),
-        ((0.25, 0.245, 0), False, False),
-        ((0.3, 0.01, 0), False, False),
-        ((0.25, 0.01, 0.22), True, False),
+        ((0.25, 0.1, 0.1, 0), True, True),
+        ((0.28, 0.28, 0, 0.025), True, True),
+        ((0.27, 0.01, 0, 0), True, True),
+        ((0.27, 0.26, 0, 0), False, False),
+        ((0.3, 0.01, 0, 0), False, False),
+        ((0.31, 0.3, 0, 0.06), False, False),
+        ((0.25, 0.01, 0.22, 0), True, False),
     ],
-    ids=["light", "busy", "late", "experts"],
+    ids=["light", "busy", "a-little-late", "busy-and-a-little-late", "late", "queue", "experts"],
 )
 def test_the_load_decides_whether_there_is_room_and_room_returns(look, room, room_for_experts):
     headroom = Headroom()
@@ -45,13 +49,78 @@ def test_the_load_decides_whether_there_is_room_and_room_returns(look, room, roo
         headroom.note(*look)
     assert (headroom.has_room(False), headroom.has_room(True)) == (room, room_for_experts)
     for _ in range(100):
-        headroom.note(0.25, 0, 0)
+        headroom.note(0.25, 0, 0, 0)
     assert headroom.has_room(True)
+
+
+def test_a_lull_does_not_make_room():
+    headroom, room = Headroom(), []
+    for queued in (0.03, 0.06, 0.03, 0.01):
+        for _ in range(100):
+            headroom.note(0.25 + queued, 0.25, 0, queued)
+        room.append(headroom.has_room(False))
+    assert room == [True, False, False, True]
+
+
+def test_bots_queue_for_their_turn_and_people_do_not(scene):  # noqa: F811
+    turns = scene.services.tables._turns = asyncio.Semaphore(0)
+    scene.open(bots=[B, C], here=[A, D])
+    scene.now += 2
+    before = scene.table.seq
+
+    async def queue_up():
+        step = asyncio.create_task(scene.services.tables._schedulers[scene.table.id].step())
+        while not turns._waiters:  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+        return step
+
+    step = scene.run(queue_up())
+    assert scene.table.seq == before
+    scene.ask(D, type="move", seen=before, action={"do": "call_tichu"})
+    assert (scene.table.seq, step.done()) == (before + 1, False)
+    turns.release()
+    scene.run(step)
+    scene.wait(2)
+    assert scene.table.last_mover == B
+
+
+def test_a_move_that_waits_for_others_joins_any_commit_that_begins(monkeypatch):
+    monkeypatch.setattr(commits, "GAP_SECONDS", 3600)
+    written = []
+
+    async def write(_, batch):
+        written.append([row[0] for row, _ in batch])
+        for _, stored in batch:
+            stored.set_result(None)
+
+    async def play_on():
+        queue = commits.Commits(None, None)
+
+        async def move(table):
+            await queue.gather(table)
+            await queue.append((table, 1, ""))
+
+        await move("first")
+        waiting = asyncio.create_task(move("person"))
+        await asyncio.sleep(0)
+        await queue.append(("bot", 1, ""))
+        await asyncio.wait_for(waiting, 60)
+
+    monkeypatch.setattr(commits.Commits, "_write", write)
+    run(play_on())
+    assert written == [["first"], ["bot", "person"]]
+
+
+def test_a_new_tables_log_is_played_once(scene, monkeypatch):  # noqa: F811
+    played, catch_up = [], Table.catch_up
+    monkeypatch.setattr(Table, "catch_up", lambda *args: played.append(args) or catch_up(*args))
+    scene.open(here=())
+    assert len(played) == 1
 
 
 def test_a_busy_server_refuses_a_new_table_but_not_a_rematch_nor_its_first_few(scene):  # noqa: F811
     live = scene.services.tables
-    live.headroom.busy, live.headroom.note = 1.0, lambda *_: None
+    live.headroom.note(60, 60, 0, 0)
     scene.open()
     live._limits = type(live._limits)(tables_always_let_in=1)
     with pytest.raises(Denied, match="server_full"):

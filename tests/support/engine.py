@@ -91,7 +91,7 @@ class EngineTable:
 
     def step(self, for_people=False):
         """Carry out one thing that is due, if there is one. With `for_people`, a bot's choice is theirs."""
-        offline = {seat: self.gone[person] for seat, person in self.setup.people() if person in self.gone}
+        offline = {seat: self.gone[person] for seat, person in self.setup.people if person in self.gone}
         for due in due_next(self.table, offline):
             own = for_people and due.kind == "clock"
             if due.at > self.now and not own:

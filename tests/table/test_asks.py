@@ -170,7 +170,7 @@ def test_nobody_comes_to_see_two_hands_of_one_deal(game):
         def look(table=table, seen=seen):
             """The deals are counted here from the log, and not taken from the table's own count."""
             deals = sum('"do":"deal"' in line for line in table.log)
-            for seat, person in table.setup.people():
+            for seat, person in table.setup.people:
                 if deals:
                     seen[person, deals].add(seat)
 

@@ -62,7 +62,7 @@ class BrowserStore:
 
 def _listing(table: Table) -> dict[str, Any]:
     """A page reads these for My games, and needs no engine for it."""
-    seat = next((seat for seat, _ in table.setup.people()), 0)
+    seat = next((seat for seat, _ in table.setup.people), 0)
     return {
         "id": table.id,
         "length": table.length,

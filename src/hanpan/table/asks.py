@@ -53,7 +53,7 @@ def deciders(setup: Setup, ask: Ask, online: Container[Player]) -> list[Player]:
         return [setup.host]
     if ask.agreed and (others := _yet_to_agree(setup, ask, online)):
         return others
-    return [person for _, person in setup.people() if person in online]
+    return [person for _, person in setup.people if person in online]
 
 
 def answered(
@@ -117,7 +117,7 @@ def still_open(setup: Setup) -> Setup:
 def _yet_to_agree(setup: Setup, ask: Ask, online: Container[Player]) -> list[Player]:
     return [
         person
-        for seat, person in setup.people()
+        for seat, person in setup.people
         if person in online and person not in ask.agreed and not setup.chairs[seat].covered
     ]
 

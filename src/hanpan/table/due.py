@@ -74,7 +74,7 @@ def _changed_setup(table: Table, due: Due) -> Setup:
 
 
 def _present(setup: Setup, offline: Mapping[Seat, float]) -> list[Seat]:
-    return [seat for seat, _ in setup.people() if seat not in offline]
+    return [seat for seat, _ in setup.people if seat not in offline]
 
 
 def _seat_changes(table: Table, offline: Mapping[Seat, float]) -> list[Due]:

@@ -80,7 +80,7 @@ def _seat_ask(table: Table, ask: Ask, online: Container[Player]) -> SeatAsk:
         seat=wanted_seat(setup, ask),
         state=ask.state,
         at_once=is_at_once(setup, ask),
-        deciders=tuple(seat for seat, person in setup.people() if person in people),
+        deciders=tuple(seat for seat, person in setup.people if person in people),
     )
 
 

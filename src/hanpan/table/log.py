@@ -123,6 +123,10 @@ class Table:
     def code(self) -> str | None:
         return None if self.stage == "over" else self._code
 
+    @code.setter
+    def code(self, code: str | None) -> None:
+        self._code = code
+
     def has_done(self, key: str) -> bool:
         return key in self._keys
 

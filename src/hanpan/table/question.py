@@ -15,7 +15,7 @@ class Question(NamedTuple):
     spec: GameSpec
     level: Level
     view: Any
-    """`None` if the move is `forced`."""
+    """`None` if the seat must move and has only one move."""
     legal: Sequence[Any]
     asked: bool
     """Whether the table is waiting for the seat. Otherwise the bot may cut in, or answer `None`."""
@@ -30,7 +30,7 @@ class Question(NamedTuple):
 
     @property
     def forced(self) -> bool:
-        return self.asked and len(self.legal) == 1
+        return self.view is None
 
     def answer(self) -> Any:
         if self.forced:
@@ -52,12 +52,13 @@ def question_for(table: Table, due: Due) -> Question | None:
     chair, asked = setup.chairs[seat], due.kind != "cut_in"
     if not (asked or chair.own_bot or table.spec.may_cut_in(state, seat)) or not (legal := state.legal(seat)):
         return None
+    level = chair.level or table.spec.usual_level
     if asked and len(legal) == 1:
-        return Question(table.spec, chair.level or table.spec.usual_level, None, legal, asked, "")
+        return Question(table.spec, level, None, legal, asked, "")
     seed = f"{setup.seed} {state.asked_at(None)} {seat}" if setup.seed else secrets.token_hex(8)
     return Question(
         spec=table.spec,
-        level=chair.level or table.spec.usual_level,
+        level=level,
         view=state.view(seat),
         legal=legal,
         asked=asked,
@@ -71,6 +72,6 @@ def question_for(table: Table, due: Due) -> Question | None:
 
 def _style_of(table: Table, seat: int) -> PartnerStyle | None:
     teams, settings = table.spec.teams, table.setup.settings
-    if teams and any(other != seat and (other - seat) % teams == 0 for other, _ in table.setup.people()):
+    if teams and any(other != seat and (other - seat) % teams == 0 for other, _ in table.setup.people):
         return PartnerStyle(settings.conventions, settings.calls)
     return None

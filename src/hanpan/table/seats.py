@@ -102,7 +102,7 @@ def vacated(table: Table, seat: int, why: Departure) -> Setup:
     chair = Chair(level=table.spec.usual_level if table.setup.started else None)
     setup = _with_former(table, seat, why).with_chair(seat, chair)
     if setup.seat_of(setup.host) is None:
-        return replace(setup, host=next((person for _, person in setup.people()), ""))
+        return replace(setup, host=next((person for _, person in setup.people), ""))
     return setup
 
 

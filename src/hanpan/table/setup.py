@@ -156,16 +156,13 @@ class Setup:
 
     @cached_property
     def _seats(self) -> dict[Player, int]:
-        return {player: seat for seat, player in self.people()}
+        return {player: seat for seat, player in self.people}
 
     def former_of(self, player: Player) -> Former | None:
         return next((former for former in self.former if former.player == player), None)
 
-    def people(self) -> tuple[tuple[int, Player], ...]:
-        return self._people
-
     @cached_property
-    def _people(self) -> tuple[tuple[int, Player], ...]:
+    def people(self) -> tuple[tuple[int, Player], ...]:
         return tuple((seat, chair.player) for seat, chair in enumerate(self.chairs) if chair.player)
 
     @property
@@ -175,7 +172,7 @@ class Setup:
     @cached_property
     def playing_alone(self) -> int | None:
         """The seat of the only person, unless a bot is covering for them."""
-        return next((seat for seat, _ in self.people() if self.solo and not self.chairs[seat].covered), None)
+        return next((seat for seat, _ in self.people if self.solo and not self.chairs[seat].bot_plays), None)
 
     @property
     def is_compared(self) -> bool:

@@ -16,7 +16,7 @@ from hanpan.server.limits import Limits
 from hanpan.server.live.headroom import Headroom
 from hanpan.server.storage.peers import Peers
 from hanpan.server.storage.store import Store
-from hanpan.server.storage.tables import Stored, TableStore
+from hanpan.server.storage.tables import TableStore
 from hanpan.server.workers.bot_pool import SLOW_LEVEL, BotPool
 from hanpan.server.workers.own_bots import OwnBot
 from hanpan.server.workers.process import Worker, WorkerLost
@@ -32,6 +32,8 @@ log = logging.getLogger(__name__)
 
 _SHORT_LOG = 200
 """So many entries are played in a few milliseconds. A longer log is loaded in a worker."""
+_SCHEDULED_AT_ONCE = 32
+"""On a busy server a person's move waits behind at most this many of bots and dealers."""
 
 
 class LiveTables(Tables):
@@ -42,6 +44,7 @@ class LiveTables(Tables):
         self._peers = _peers_of(store)
         self.stored = TableStore(store, self._peers)
         self.bots, self.headroom = BotPool(own_bots), Headroom()
+        self._turns = asyncio.Semaphore(_SCHEDULED_AT_ONCE)
         self._loader = Worker(niceness=2, longest_job=300)
         self._live: dict[str, LiveTable] = {}
         self._schedulers: dict[str, TableScheduler] = {}
@@ -51,7 +54,7 @@ class LiveTables(Tables):
     def start(self) -> None:
         self._peers.start(self._hear, self._recover_from_gap)
         self._spawn(self._tidy_every_second())
-        self._spawn(self.headroom.watch(lambda: self.bots.slow_seconds))
+        self._spawn(self.headroom.watch(lambda: self.bots.slow_seconds, self._turns))
 
     async def close(self) -> None:
         self._stop_schedulers()
@@ -70,24 +73,29 @@ class LiveTables(Tables):
             self._require_headroom(setup)
         self._make_space()
         bodies = [Entry(time.time(), setup).dumps(), *moves]
-        stored = await self.stored.create(await self._play_log(id, None, bodies), bodies, not setup.started)
-        log.info("table_created", extra={"table": id, "game": setup.game})
-        return await self._get(id, stored)
+        table = await self._play_log(id, None, bodies)
+        if await self.stored.create(table, bodies, with_code=not setup.started):
+            log.info("table_created", extra={"table": id, "game": setup.game})
+            if id not in self._live and id not in self._loading:
+                return await self._opening(id, self._open(table))
+        return await self.get(id)
 
     async def get(self, id: str) -> LiveTable:
-        return await self._get(id, None)
-
-    async def _get(self, id: str, just_stored: Stored | None) -> LiveTable:
         if live := self._live.get(id):
             live.used_at = time.monotonic()
             if self._shared:
                 with suppress(StoreDown):
                     await live.refresh()
             return live
-        if id not in self._loading:
-            self._loading[id] = asyncio.create_task(self._load(id, just_stored))
-            self._loading[id].add_done_callback(lambda _: self._loading.pop(id))
-        return await asyncio.shield(self._loading[id])
+        if id in self._loading:
+            return await asyncio.shield(self._loading[id])
+        return await self._opening(id, self._load(id))
+
+    def _opening(self, id: str, work: Coroutine[Any, Any, LiveTable]) -> asyncio.Future[LiveTable]:
+        """It goes on even if whoever asked gives up, since others may be waiting for the same table."""
+        task = self._loading[id] = asyncio.create_task(work)
+        task.add_done_callback(lambda _: self._loading.pop(id))
+        return asyncio.shield(task)
 
     def _require_headroom(self, setup: Setup) -> None:
         if self.headroom.has_room(slow_bots=any(chair.level == SLOW_LEVEL for chair in setup.chairs)):
@@ -104,18 +112,22 @@ class LiveTables(Tables):
         except WorkerLost:
             return await self._loader.run(Table.load, GAMES, id, code, bodies)
 
-    async def _load(self, id: str, just_stored: Stored | None) -> LiveTable:
-        stored = just_stored or await self.stored.load(id)
-        table = await self._play_log(id, stored.code, stored.bodies)
+    async def _load(self, id: str) -> LiveTable:
+        stored = await self.stored.load(id)
+        live = await self._open(await self._play_log(id, stored.code, stored.bodies))
+        with suppress(StoreDown):
+            await self.stored.relist(live.table, unless=stored.summary)
+        return live
+
+    async def _open(self, table: Table) -> LiveTable:
         self._make_space()
-        live = self._live[id] = LiveTable(table, self.stored, self._limits, metrics.TableMeters())
+        live = self._live[table.id] = LiveTable(table, self.stored, self._limits, metrics.TableMeters())
         metrics.tables.set(len(self._live))
         live.report(ask=True)
-        with suppress(StoreDown):
-            if self._shared:  # news that came during the loading reached nobody
+        if self._shared:  # news that came until now reached nobody
+            with suppress(StoreDown):
                 await live.refresh()
-            await self.stored.relist(table, unless=stored.summary)
-        await self._claim([id])
+        await self._claim([table.id])
         return live
 
     async def _claim(self, ids: Sequence[str]) -> None:
@@ -124,7 +136,7 @@ class LiveTables(Tables):
             if live is None or id in self._schedulers:
                 await self._peers.release(id)
                 continue
-            self._schedulers[id] = TableScheduler(live, self.bots)
+            self._schedulers[id] = TableScheduler(live, self.bots, self._turns)
 
     def _make_space(self) -> None:
         if len(self._live) < self._limits.tables:

@@ -14,7 +14,7 @@ from hanpan.service.errors import Conflict
 ROWS_AT_ONCE: Final = 300
 """Old versions of SQLite take at most 999 values in a statement."""
 GAP_SECONDS: Final = 0.04
-"""While several tables are moving, their commits are this far apart."""
+"""While several tables are moving, a move waits at most this long for others."""
 
 Row = tuple[str, int, str]
 """A table's id, an entry's number, and its text."""
@@ -33,6 +33,7 @@ class Commits:
         self._queue: list[tuple[Row, asyncio.Future[None]]] = []
         self._writer: asyncio.Task[None] | None = None
         self._gathering: asyncio.Event | None = None
+        self._timer: asyncio.TimerHandle | None = None
         self._last_table: str | None = None
         self._next_at = 0.0
 
@@ -47,15 +48,18 @@ class Commits:
                 self._last_table, self._next_at = table_id, now + GAP_SECONDS
                 return
             self._gathering = asyncio.Event()
-            asyncio.get_running_loop().call_later(self._next_at - now, self._go_on, self._gathering)
+            self._timer = asyncio.get_running_loop().call_later(self._next_at - now, self._go_on)
         await self._gathering.wait()
 
-    def _go_on(self, gathering: asyncio.Event) -> None:
-        self._gathering, self._last_table, self._next_at = None, None, time.monotonic() + GAP_SECONDS
-        gathering.set()
+    def _go_on(self) -> None:
+        if self._gathering and self._timer:
+            self._gathering.set()
+            self._timer.cancel()
+            self._gathering, self._last_table, self._next_at = None, None, time.monotonic() + GAP_SECONDS
 
     def append(self, row: Row) -> asyncio.Future[None]:
         """Done once the entry is on disk. Raises `Conflict` if the log already has that number."""
+        self._go_on()  # there will be a commit anyway, and those who wait can share it
         stored = asyncio.get_running_loop().create_future()
         self._queue.append((row, stored))
         if self._writer is None or self._writer.done():

@@ -48,8 +48,8 @@ class TableStore:
     def tell(self, note: Note) -> None:
         self._peers.tell(note)
 
-    async def create(self, table: Table, bodies: Sequence[str], with_code: bool) -> Stored | None:
-        """Store a new table with its log. `None` if one with this id is there already: that one stands."""
+    async def create(self, table: Table, bodies: Sequence[str], with_code: bool) -> bool:
+        """Store a new table with its log, and give it its code. False if its id is taken: that one stands."""
         id, listing = table.id, _Listing.of(table)
         rows = [(id, number, body) for number, body in enumerate(bodies)]
         # A long log goes in parts, so that other tables' moves get in between. The listing comes last.
@@ -57,16 +57,16 @@ class TableStore:
             with suppress(Conflict):
                 await self._store.run(partial(insert_entries, rows=rows[start : start + ROWS_AT_ONCE]))
 
-        def insert(connection: sa.Connection) -> Stored | None:
+        def insert(connection: sa.Connection) -> bool:
             if connection.scalar(_FIND_ID, {"id": id}):
-                return None
-            code = str(100_000 + secrets.randbelow(900_000)) if with_code else None
-            connection.execute(tables.insert(), {"id": id, "code": code, **listing.columns})
+                return False
+            connection.execute(tables.insert(), {"id": id, "code": table.code, **listing.columns})
             insert_entries(connection, rows[:ROWS_AT_ONCE])
             listing.add_people(connection)
-            return Stored(code, list(bodies), listing.summary)
+            return True
 
         for _ in range(20):
+            table.code = str(100_000 + secrets.randbelow(900_000)) if with_code else None
             try:
                 return await self._store.run(insert)
             except Conflict:
@@ -179,7 +179,7 @@ class _Listing(NamedTuple):
     def of(cls, table: Table) -> "_Listing":
         text = orjson.dumps(summary(table)).decode()
         setup = table.setup
-        people = [] if setup.ended == "discarded" else list(setup.people())
+        people = [] if setup.ended == "discarded" else list(setup.people)
         return cls(table.id, table.length, text, table.updated, table.stage == "over", setup.listed, people)
 
     @property

@@ -33,7 +33,7 @@ class Presence:
     def report(self, setup: Setup) -> Note:
         """This process's part, to tell the others."""
         here = {client.player for client in self.connections}
-        seated = [player for _, player in setup.people() if player in here]
+        seated = [player for _, player in setup.people if player in here]
         return {"seated": seated, "spectators": len(here) - len(seated)}
 
     def hear(self, note: Note) -> None:
@@ -61,7 +61,7 @@ class Presence:
         """By seat."""
         return {
             seat: max(self._left_at.get(player, 0), self._since)
-            for seat, player in setup.people()
+            for seat, player in setup.people
             if player not in self.online
         }
 

@@ -5,6 +5,7 @@ import logging
 import math
 import secrets
 import time
+from contextlib import nullcontext
 from typing import Any
 
 from hanpan.core.refusal import HanpanError
@@ -24,15 +25,17 @@ _RETRY_SECONDS = 1
 _TIMER_SLACK = 0.002
 """A timer may fire a millisecond early, and would then have to be set again."""
 _TIMER_STEP = 0.02
-"""All tables' timers fall on these steps, so that the event loop wakes once for many."""
+"""All tables' timers fall on these steps, so that the event loop wakes, and commits, once for many."""
 _SHUFFLER = secrets.SystemRandom()
 
 
 class TableScheduler:
     """It keeps nothing that a restart would lose."""
 
-    def __init__(self, live: LiveTable, bots: Bots) -> None:
+    def __init__(self, live: LiveTable, bots: Bots, turns: asyncio.Semaphore | None = None) -> None:
+        """Schedulers that share `turns` make only so many changes at once, and the rest wait."""
         self._live, self._table, self._bots = live, live.table, bots
+        self._turns = turns or nullcontext()
         self._planned_for: tuple[int, dict[int, float]] = 0, {}
         """The length of the log, and who was offline."""
         self._due: list[Due] = []
@@ -122,7 +125,9 @@ class TableScheduler:
             move = table.game.dealer_move(table.state, _SHUFFLER) if due.kind == "dealer" else action
             return entry_when_due(table, due, move, now)
 
-        await self._live.commit(decide, limited=False)
+        async with self._turns:
+            # After a pause, the timer's step has already brought the tables together.
+            await self._live.commit(decide, limited=False, gather=due.at <= self._table.asked_at)
         if due.kind == "bot":
             self._live.meters.bot_moved(time.time() - due.at)
 

@@ -57,13 +57,17 @@ class LiveTable:
         self._settled: dict[str, Any] = {}
         self._settled_on: object = None
 
-    async def commit(self, decide: Callable[[Table, float], Entry | None], *, limited: bool = True) -> None:
+    async def commit(
+        self, decide: Callable[[Table, float], Entry | None], *, limited: bool = True, gather: bool = True
+    ) -> None:
         """Store and show what `decide` returns for the table and the time. It may raise `HanpanError`.
 
         If another process got there first, `decide` is asked again about the table as it is then.
         Unless `limited` is off, a change of seats or settings is refused once there have been too many.
+        Unless `gather` is off, it may first wait for other tables' changes.
         """
-        await self._stored.gather(self.table.id)
+        if gather:
+            await self._stored.gather(self.table.id)
         async with self._lock:
             for _ in range(_ATTEMPTS):
                 fresh = self._behind
@@ -185,7 +189,8 @@ class LiveTable:
         if (basis := (table.setup, table.stage, presence.online, presence.spectators)) != self._settled_on:
             self._settled, self._settled_on = settled_info(table, presence.online, presence.spectators), basis
         seats = [table.setup.seat_of(client.player) for client in connections]
-        moment = Moment(table, self._settled, time.time(), events, set(seats))
+        updated = {seat for client, seat in zip(connections, seats, strict=True) if client.takes_updates}
+        moment = Moment(table, self._settled, time.time(), events, updated)
         last, text = None, ""
         for client, seat in zip(connections, seats, strict=True):
             earlier, seat_then = client.shown or (None, None)
