@@ -35,6 +35,7 @@ host: Any = import_module("tests.support.site")
 STARTS = 3
 REVIEWED_ROUNDS = 3
 SLICE_SECONDS = 0.01
+PROCESS_ENDS_SECONDS = 10
 
 
 class Took(NamedTuple):
@@ -208,8 +209,19 @@ def measure_waits(browser: Browser, phone: BrowserContext, url: str, renderers: 
     print(f"From opening a table's address in a new tab to its cards: {spread(starts)}")
 
 
+def end_service_worker(page: Page, renderers: Renderers) -> None:
+    """It would keep the process of the earlier tabs alive, with all that they left in it."""
+    tools = page.context.new_cdp_session(page)
+    tools.send("ServiceWorker.enable")
+    tools.send("ServiceWorker.stopAllWorkers")
+    time.sleep(PROCESS_ENDS_SECONDS)
+    renderers.find()
+    print(f"The largest process before the match: {renderers.bytes_now() / 1e6:.0f} MB")
+
+
 def measure_games(phone: BrowserContext, url: str, renderers: Renderers, target: int, pace: str) -> None:
     page = new_tab(phone, renderers)
+    end_service_worker(page, renderers)
     page.goto(url)
     taps.start_quick_game(page, "tichu", target, pace)
     renderers.find()
