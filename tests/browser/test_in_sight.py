@@ -65,6 +65,16 @@ def test_a_beaten_straight_stays_on_the_screen(tichu, length):
     check_screen(table.page, f"beaten-straight-{length}", sizes=[*SIZES, (450, 800)])
 
 
+def test_a_long_name_is_cut_before_the_name_of_the_play(tichu):
+    table = tichu("play", [(0, Play.of("mahjong"))])
+    table.page.set_viewport_size({"width": 360, "height": 640})
+    name, what = (table["trick"].locator(part) for part in ("p b", ".what"))
+    name.evaluate("(name) => name.textContent = 'Alexandra Richardson the Third'")
+    is_cut = "(part) => part.scrollWidth > part.clientWidth"
+    assert (name.evaluate(is_cut), what.evaluate(is_cut)) == (True, False)
+    shot(table.page, "long-name")
+
+
 def test_the_count_on_a_shortcut_can_be_read(tichu):
     table = tichu(size=SMALL_PHONE)
     expect(table["shortcut"].locator("small").first).to_have_css("font-size", "12px")

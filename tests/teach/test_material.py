@@ -21,6 +21,8 @@ LESSONS = [
 ]
 # What four lines of the strip above a table hold on a small phone.
 LONGEST_STEP = {"en": 140, "ko": 75}
+# Wordings that players stumbled over, or took for a rule.
+UNCLEAR = re.compile("선언 없이 받으세요|선은 그대로 나예요|8 네 장|폭탄 다음 사람부터|Keep the two lowest")
 # The words that a newcomer does not know, in English and in Korean.
 JARGON = {
     "tichu": (
@@ -69,6 +71,7 @@ def test_every_file_is_borne_out_by_the_rules_and_worded_in_both_languages(path)
         assert not re.search("[가-힣]", text["en"]), text
         assert re.search("[가-힣]", text["ko"]), text
         assert not re.search(r"니다[.!]", text["ko"]), "Korean is in 해요체"
+        assert not UNCLEAR.search(text["en"] + text["ko"]), text
         assert text["en"].count("**") % 2 == text["ko"].count("**") % 2 == 0, text
 
 

@@ -130,6 +130,12 @@
     overflow: hidden;
     text-overflow: ellipsis;
   }
+  /* A long name gives way before the play does. */
+  .brief b {
+    flex: 1 1 0;
+    min-width: 1.6em;
+    max-width: max-content;
+  }
   .points {
     flex: none;
   }
