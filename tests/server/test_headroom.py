@@ -10,7 +10,7 @@ import sqlalchemy as sa
 
 from hanpan.core.refusal import Denied
 from hanpan.games import GAMES
-from hanpan.server.live.headroom import Headroom
+from hanpan.server.live.headroom import MOST_QUEUE_SECONDS, Headroom
 from hanpan.server.storage import commits
 from hanpan.server.storage.database import connect, entries, read_url, tables
 from hanpan.server.workers.batches import BatchThread
@@ -70,7 +70,7 @@ def test_bots_queue_for_their_turn_and_people_do_not(scene):  # noqa: F811
 
     async def queue_up():
         step = asyncio.create_task(scene.services.tables._schedulers[scene.table.id].step())
-        while not turns._waiters:  # noqa: ASYNC110
+        while not (turns._waiters or step.done()):  # noqa: ASYNC110
             await asyncio.sleep(0.01)
         return step
 
@@ -82,6 +82,31 @@ def test_bots_queue_for_their_turn_and_people_do_not(scene):  # noqa: F811
     scene.run(step)
     scene.wait(2)
     assert scene.table.last_mover == B
+
+
+def test_a_queue_that_stands_still_leaves_no_room():
+    async def watch():
+        headroom = Headroom()
+        watching = asyncio.create_task(headroom.watch(lambda: 0, asyncio.Semaphore(0)))
+        async with asyncio.timeout(60):
+            while headroom.queue < MOST_QUEUE_SECONDS:  # noqa: ASYNC110
+                await asyncio.sleep(0.05)
+        watching.cancel()
+        return headroom.has_room(False)
+
+    assert not run(watch())
+
+
+def test_a_move_with_no_pause_holds_no_turn_while_it_waits_for_others(scene, monkeypatch):  # noqa: F811
+    turns, held = asyncio.Semaphore(1), []
+
+    async def gather(*_):
+        held.append(turns.locked())
+
+    scene.services.tables._turns = turns
+    monkeypatch.setattr(commits.Commits, "gather", gather)
+    scene.open(bots=[B], here=[A, C, D], pace="instant")
+    assert held[:1] == [False]
 
 
 def test_a_move_that_waits_for_others_joins_any_commit_that_begins(monkeypatch):

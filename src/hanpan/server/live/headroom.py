@@ -4,6 +4,7 @@ import asyncio
 import math
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Final
 
 from hanpan.server import metrics
@@ -56,7 +57,9 @@ class Headroom:
             before = clocks()
             await asyncio.sleep(_LOOK_EVERY_SECONDS)
             woke = time.perf_counter()
-            async with turns:
-                after = clocks()
+            with suppress(TimeoutError):  # a queue that stands still must be noted too
+                async with asyncio.timeout(_LOOK_EVERY_SECONDS), turns:
+                    pass
+            after = clocks()
             seconds, cpu, slow_bots = (now - then for now, then in zip(after, before, strict=True))
             self.note(seconds, cpu, slow_bots, queued=after[0] - woke)

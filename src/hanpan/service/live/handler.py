@@ -78,6 +78,7 @@ class RequestHandler:
                 table, self._player, request, online, now, ticket=ticket, rematch=rematch
             )
 
+        await self._live.gather()
         try:
             await self._live.commit(decide)
         except HanpanError as error:

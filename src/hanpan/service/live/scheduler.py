@@ -125,9 +125,10 @@ class TableScheduler:
             move = table.game.dealer_move(table.state, _SHUFFLER) if due.kind == "dealer" else action
             return entry_when_due(table, due, move, now)
 
+        if due.at <= self._table.asked_at:  # it had no pause, and so no timer
+            await self._live.gather()
         async with self._turns:
-            # After a pause, the timer's step has already brought the tables together.
-            await self._live.commit(decide, limited=False, gather=due.at <= self._table.asked_at)
+            await self._live.commit(decide, limited=False)
         if due.kind == "bot":
             self._live.meters.bot_moved(time.time() - due.at)
 

@@ -57,17 +57,16 @@ class LiveTable:
         self._settled: dict[str, Any] = {}
         self._settled_on: object = None
 
-    async def commit(
-        self, decide: Callable[[Table, float], Entry | None], *, limited: bool = True, gather: bool = True
-    ) -> None:
+    async def gather(self) -> None:
+        """Before a commit that no timer has brought together with other tables'."""
+        await self._stored.gather(self.table.id)
+
+    async def commit(self, decide: Callable[[Table, float], Entry | None], *, limited: bool = True) -> None:
         """Store and show what `decide` returns for the table and the time. It may raise `HanpanError`.
 
         If another process got there first, `decide` is asked again about the table as it is then.
         Unless `limited` is off, a change of seats or settings is refused once there have been too many.
-        Unless `gather` is off, it may first wait for other tables' changes.
         """
-        if gather:
-            await self._stored.gather(self.table.id)
         async with self._lock:
             for _ in range(_ATTEMPTS):
                 fresh = self._behind
