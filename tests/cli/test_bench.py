@@ -4,6 +4,8 @@ import json
 import subprocess
 import sys
 
+from hanpan.server.bench.run import count_bot_moves
+
 
 def test_the_server_benchmark_plays_and_loses_nothing():
     command = [
@@ -33,3 +35,16 @@ def test_the_server_benchmark_seats_one_person_with_bots():
     arguments = ["bench", "server", "--bots=strong", "--tables=3", "--seconds=4", "--json"]
     figures = json.loads(subprocess.check_output([sys.executable, "-m", "hanpan", *arguments]))
     assert [figures[name] for name in ("tables", "refused", "lost", "weaker_moves")] == [3, 0, 0, 0]
+
+
+def test_moves_that_bots_make_while_they_are_counted_do_not_hide_late_ones():
+    class StillPlaying:
+        in_time = 100
+
+        def metric(self, name):
+            self.in_time += 8
+            buckets = {'{le="0.1"}': self.in_time, '{le="+Inf"}': self.in_time + 3}
+            return buckets if name.endswith("_bucket") else {}
+
+    figures = count_bot_moves([StillPlaying(), StillPlaying()])
+    assert figures == {"bot_moves": 222, "bot_moves_late": 6, "weaker_moves": 0}

@@ -93,18 +93,16 @@ async def _with_bots(
         arrive_and_play(server, wanted, share, seconds) for server, share in zip(servers, shares, strict=True)
     )
     played: list[PeoplesTable] = [table for let_in in await asyncio.gather(*runs) for table in let_in]
+    bots = count_bot_moves(servers)
+    return played, _finish(played, servers) | {"refused": tables - len(played)} | bots
 
-    def total(metric: str, labels: str | None = None) -> int:
-        found = (each for server in servers for each in server.metric(metric).items())
-        return round(sum(value for its, value in found if labels in (None, its)))
 
-    bot_moves = total("hanpan_bot_late_seconds_count")
-    return played, _finish(played, servers) | {
-        "refused": tables - len(played),
-        "bot_moves": bot_moves,
-        "bot_moves_late": bot_moves - total("hanpan_bot_late_seconds_bucket", '{le="0.1"}'),
-        "weaker_moves": total("hanpan_bot_fallbacks_total"),
-    }
+def count_bot_moves(servers: Sequence[Running]) -> Figures:
+    # Bots go on playing meanwhile, so both counts must come from one reading.
+    buckets = [server.metric("hanpan_bot_late_seconds_bucket") for server in servers]
+    made, in_time = (round(sum(each[f'{{le="{bound}"}}'] for each in buckets)) for bound in ("+Inf", "0.1"))
+    weaker = round(sum(sum(server.metric("hanpan_bot_fallbacks_total").values()) for server in servers))
+    return {"bot_moves": made, "bot_moves_late": made - in_time, "weaker_moves": weaker}
 
 
 def _finish(tables: Sequence[LoadedTable], servers: Sequence[Running]) -> Figures:
