@@ -34,32 +34,46 @@ def run(work):
     ("look", "room", "room_for_experts"),
     [
         ((0.25, 0.1, 0.1, 0), True, True),
-        ((0.28, 0.28, 0, 0.025), True, True),
+        ((0.26, 0.26, 0, 0.01), True, True),
         ((0.27, 0.01, 0, 0), True, True),
         ((0.27, 0.26, 0, 0), False, False),
         ((0.3, 0.01, 0, 0), False, False),
-        ((0.31, 0.3, 0, 0.06), False, False),
+        ((0.28, 0.28, 0, 0.025), False, False),
         ((0.25, 0.01, 0.22, 0), True, False),
     ],
     ids=["light", "busy", "a-little-late", "busy-and-a-little-late", "late", "queue", "experts"],
 )
 def test_the_load_decides_whether_there_is_room_and_room_returns(look, room, room_for_experts):
-    headroom = Headroom()
+    headroom = Headroom(lambda: 100)
     for _ in range(100):
         headroom.note(*look)
     assert (headroom.has_room(False), headroom.has_room(True)) == (room, room_for_experts)
-    for _ in range(100):
-        headroom.note(0.25, 0, 0, 0)
+    look_for(310, headroom, busy=0)
     assert headroom.has_room(True)
 
 
-def test_a_lull_does_not_make_room():
-    headroom, room = Headroom(), []
-    for queued in (0.03, 0.06, 0.03, 0.01):
-        for _ in range(100):
-            headroom.note(0.25 + queued, 0.25, 0, queued)
-        room.append(headroom.has_room(False))
-    assert room == [True, False, False, True]
+def look_for(seconds, headroom, *, busy=1, queued=0):
+    for _ in range(4 * seconds):
+        headroom.note(0.25 + queued, busy * (0.25 + queued), 0, queued)
+    return headroom.has_room(False)
+
+
+def test_after_too_many_tables_a_game_that_ends_makes_room_and_a_lull_does_not():
+    in_play = 900
+    headroom = Headroom(lambda: in_play)
+    assert not look_for(10, headroom, queued=0.03)
+    assert not look_for(280, headroom, busy=0.5)
+    in_play = 899
+    assert headroom.has_room(False)
+    in_play = 900
+    assert not headroom.has_room(False)
+    assert look_for(30, headroom, busy=0.5)
+
+
+def test_a_database_that_stalls_is_not_remembered_as_too_many_tables():
+    headroom = Headroom(lambda: 100)
+    assert not look_for(10, headroom, busy=0.1, queued=0.25)
+    assert look_for(10, headroom, busy=0.3)
 
 
 def test_bots_queue_for_their_turn_and_people_do_not(scene):  # noqa: F811
@@ -86,7 +100,7 @@ def test_bots_queue_for_their_turn_and_people_do_not(scene):  # noqa: F811
 
 def test_a_queue_that_stands_still_leaves_no_room():
     async def watch():
-        headroom = Headroom()
+        headroom = Headroom(lambda: 100)
         watching = asyncio.create_task(headroom.watch(lambda: 0, asyncio.Semaphore(0)))
         async with asyncio.timeout(60):
             while headroom.queue < MOST_QUEUE_SECONDS:  # noqa: ASYNC110

@@ -15,7 +15,9 @@ MOST_DELAY_SECONDS: Final = 0.025
 BUSY: Final = 0.75
 """Of one core. Busy is not yet full: more moves then share a commit, and each costs less."""
 MOST_DELAY_WHEN_BUSY: Final = 0.015
-MOST_QUEUE_SECONDS: Final = 0.05
+MOST_QUEUE_SECONDS: Final = 0.02
+REMEMBERS_TOO_MANY_SECONDS: Final = 300
+"""A table that is let in during a lull is still there when the lull ends."""
 SLOW_BOTS_MOST_BUSY: Final = 0.75
 """Queues grow fast above this."""
 
@@ -23,14 +25,22 @@ SLOW_BOTS_MOST_BUSY: Final = 0.75
 class Headroom:
     """Each figure is a moving average over the last seconds."""
 
-    def __init__(self) -> None:
+    def __init__(self, count_in_play: Callable[[], int]) -> None:
+        self._count_in_play = count_in_play
         self.delay = self.busy = self.slow_bots_busy = 0.0
         self.queue = 0.0
         """How long a bot's move that is due waits for its turn."""
-        self._full = False
+        self._too_many = 0
+        """The tables that were in play when the server last could not keep up."""
+        self._too_many_age = math.inf
 
     def has_room(self, slow_bots: bool) -> bool:
-        return not self._full and not (slow_bots and self.slow_bots_busy >= SLOW_BOTS_MOST_BUSY)
+        return not (
+            self.delay >= (MOST_DELAY_WHEN_BUSY if self.busy >= BUSY else MOST_DELAY_SECONDS)
+            or self.queue >= MOST_QUEUE_SECONDS
+            or (slow_bots and self.slow_bots_busy >= SLOW_BOTS_MOST_BUSY)
+            or (self._too_many_age < REMEMBERS_TOO_MANY_SECONDS and self._count_in_play() >= self._too_many)
+        )
 
     def note(self, seconds: float, cpu_seconds: float, slow_bot_seconds: float, queued: float) -> None:
         """What the time since the last look has brought. Of its `seconds`, the look was `queued` so long."""
@@ -39,10 +49,9 @@ class Headroom:
         self.queue += weight * (queued - self.queue)
         self.busy += weight * (cpu_seconds / seconds - self.busy)
         self.slow_bots_busy += weight * (slow_bot_seconds / seconds - self.slow_bots_busy)
-        most_delay = MOST_DELAY_WHEN_BUSY if self.busy >= BUSY else MOST_DELAY_SECONDS
-        # Once full, the queue must shrink well below its limit, or every lull would let more tables in.
-        most_queue = MOST_QUEUE_SECONDS / (4 if self._full else 1)
-        self._full = self.delay >= most_delay or self.queue >= most_queue
+        self._too_many_age += seconds
+        if self.queue >= MOST_QUEUE_SECONDS and self.busy >= BUSY:  # if not busy, it waited for the database
+            self._too_many, self._too_many_age = self._count_in_play(), 0
         metrics.delay_seconds.set(self.delay)
         metrics.queue_seconds.set(self.queue)
         metrics.busy_share.set(self.busy)

@@ -43,7 +43,7 @@ class LiveTables(Tables):
         self._limits, self._shared = limits, store.shared
         self._peers = _peers_of(store)
         self.stored = TableStore(store, self._peers)
-        self.bots, self.headroom = BotPool(own_bots), Headroom()
+        self.bots, self.headroom = BotPool(own_bots), Headroom(self._count_in_play)
         self._turns = asyncio.Semaphore(_SCHEDULED_AT_ONCE)
         self._loader = Worker(niceness=2, longest_job=300)
         self._live: dict[str, LiveTable] = {}
@@ -100,9 +100,11 @@ class LiveTables(Tables):
     def _require_headroom(self, setup: Setup) -> None:
         if self.headroom.has_room(slow_bots=any(chair.level == SLOW_LEVEL for chair in setup.chairs)):
             return
-        in_play = sum(bool(live.presence.online and live.table.waiting) for live in self._live.values())
-        if in_play >= self._limits.tables_always_let_in:
+        if self._count_in_play() >= self._limits.tables_always_let_in:
             raise Denied(503, "server_full")
+
+    def _count_in_play(self) -> int:
+        return sum(bool(live.presence.online and live.table.waiting) for live in self._live.values())
 
     async def _play_log(self, id: str, code: str | None, bodies: list[str]) -> Table:
         if len(bodies) <= _SHORT_LOG:
