@@ -48,7 +48,7 @@ def test_the_load_decides_whether_there_is_room_and_room_returns(look, room, roo
     for _ in range(100):
         headroom.note(*look)
     assert (headroom.has_room(False), headroom.has_room(True)) == (room, room_for_experts)
-    look_for(310, headroom, busy=0)
+    look_for(25, headroom, busy=0)
     assert headroom.has_room(True)
 
 
@@ -62,18 +62,36 @@ def test_after_too_many_tables_a_game_that_ends_makes_room_and_a_lull_does_not()
     in_play = 900
     headroom = Headroom(lambda: in_play)
     assert not look_for(10, headroom, queued=0.03)
-    assert not look_for(280, headroom, busy=0.5)
+    assert not look_for(280, headroom, busy=0.6)
     in_play = 899
     assert headroom.has_room(False)
     in_play = 900
     assert not headroom.has_room(False)
-    assert look_for(30, headroom, busy=0.5)
+    assert look_for(30, headroom, busy=0.6)
 
 
-def test_a_database_that_stalls_is_not_remembered_as_too_many_tables():
-    headroom = Headroom(lambda: 100)
-    assert not look_for(10, headroom, busy=0.1, queued=0.25)
-    assert look_for(10, headroom, busy=0.3)
+@pytest.mark.parametrize("busy", [0.1, 1], ids=["the-database-stalls", "a-burst-of-work"])
+def test_a_server_that_is_idle_again_has_room_whatever_held_it_up(busy):
+    headroom = Headroom(lambda: 25)
+    assert not look_for(10, headroom, busy=busy, queued=0.25)
+    assert look_for(10, headroom, busy=0.1)
+
+
+def test_phones_that_drop_out_of_an_overload_do_not_lower_what_is_too_many():
+    in_play = 900
+    headroom = Headroom(lambda: in_play)
+    assert not look_for(10, headroom, queued=0.1)
+    in_play = 500
+    assert look_for(10, headroom, busy=0.7)
+    assert not look_for(10, headroom, queued=0.1)
+    assert not look_for(10, headroom, busy=0.7)
+
+
+def test_a_lobby_counts_as_in_play_and_a_table_with_nobody_there_does_not(scene):  # noqa: F811
+    scene.open(moves=(), started=False)
+    scene.open(here=())
+    scene.open()
+    assert scene.services.tables._count_in_play() == 2
 
 
 def test_bots_queue_for_their_turn_and_people_do_not(scene):  # noqa: F811

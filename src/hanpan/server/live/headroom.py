@@ -18,6 +18,8 @@ MOST_DELAY_WHEN_BUSY: Final = 0.015
 MOST_QUEUE_SECONDS: Final = 0.02
 REMEMBERS_TOO_MANY_SECONDS: Final = 300
 """A table that is let in during a lull is still there when the lull ends."""
+FORGETS_BELOW_BUSY: Final = 0.5
+"""Then it was no lull: the people have gone, or the queue had some other cause."""
 SLOW_BOTS_MOST_BUSY: Final = 0.75
 """Queues grow fast above this."""
 
@@ -49,12 +51,20 @@ class Headroom:
         self.queue += weight * (queued - self.queue)
         self.busy += weight * (cpu_seconds / seconds - self.busy)
         self.slow_bots_busy += weight * (slow_bot_seconds / seconds - self.slow_bots_busy)
-        self._too_many_age += seconds
-        if self.queue >= MOST_QUEUE_SECONDS and self.busy >= BUSY:  # if not busy, it waited for the database
-            self._too_many, self._too_many_age = self._count_in_play(), 0
+        self._note_too_many(seconds)
         metrics.delay_seconds.set(self.delay)
         metrics.queue_seconds.set(self.queue)
         metrics.busy_share.set(self.busy)
+
+    def _note_too_many(self, seconds: float) -> None:
+        if self.queue >= MOST_QUEUE_SECONDS and self.busy >= BUSY:
+            # The averages stay high for a moment after tables have left, so keep the highest count.
+            so_far = self._too_many if self._too_many_age == 0 else 0
+            self._too_many, self._too_many_age = max(so_far, self._count_in_play()), 0
+        elif self.busy < FORGETS_BELOW_BUSY:
+            self._too_many_age = math.inf
+        else:
+            self._too_many_age += seconds
 
     async def watch(self, slow_bot_seconds: Callable[[], float], turns: asyncio.Semaphore) -> None:
         """Each look queues for one of the schedulers' `turns`, as a bot's move does."""

@@ -104,7 +104,8 @@ class LiveTables(Tables):
             raise Denied(503, "server_full")
 
     def _count_in_play(self) -> int:
-        return sum(bool(live.presence.online and live.table.waiting) for live in self._live.values())
+        """Lobbies too, because starting one is never refused."""
+        return sum(live.table.stage != "over" for live in self._live.values() if live.presence.online)
 
     async def _play_log(self, id: str, code: str | None, bodies: list[str]) -> Table:
         if len(bodies) <= _SHORT_LOG:
