@@ -1,7 +1,7 @@
 """Chooses the Python that a browser downloads, and compiles it. `engine-zips.js` runs this in Pyodide.
 
 No module is listed by hand. This follows every import from `hanpan.browser`, those inside functions too, into
-the package and the standard library, and takes the data files that lie beside the package's modules.
+the package and the standard library. It takes all of the package's data files, so the code cannot miss one.
 """
 
 import dis
@@ -16,9 +16,6 @@ from types import CodeType
 from zipfile import ZipFile, ZipInfo
 
 ENTRY = "hanpan.browser.engine"
-DATA_FOLDERS = ("locales",)
-UNSAID = {f"{name}.ftl" for name in ("cafe", "cli", "club", "lobby", "pad", "progress", "train")}
-"""The engine words only rulings, which use none of these."""
 _NO_USE = """
     _ast_unparse _pydatetime _pylong _pyrepl _ssl _strptime _threading_local argparse asyncio.windows_events
     bz2 calendar code compression concurrent.futures.interpreter concurrent.futures.process difflib doctest
@@ -118,11 +115,11 @@ def needed(sources: Sources, roots: list[str]) -> dict[str, bytes]:
     return files
 
 
-def data_files(src: Path, modules: list[str]) -> dict[str, bytes]:
-    beside = [path for folder in {(src / name).parent for name in modules} for path in folder.iterdir()]
-    beside += [path for folder in DATA_FOLDERS for path in (src / "hanpan" / folder).rglob("*")]
-    kept = (path for path in beside if path.is_file() and path.suffix != ".py" and path.name not in UNSAID)
-    return {str(path.relative_to(src)): path.read_bytes() for path in kept}
+def data_files(src: Path) -> dict[str, bytes]:
+    """The server's folder is left out: it holds the built client itself."""
+    parts = (part for part in (src / "hanpan").iterdir() if part.is_dir() and part.name != "server")
+    paths = (path for part in parts for path in part.rglob("*") if path.suffix not in (".py", ".pyc"))
+    return {str(path.relative_to(src)): path.read_bytes() for path in paths if path.is_file()}
 
 
 def write_zip(path: Path, files: dict[str, bytes]) -> None:
@@ -138,8 +135,9 @@ def build(folder: Path, at_start: list[str]) -> None:
     sources = Sources(src, ZipFile(folder / "stock.zip"), ZipFile(stdlib) if stdlib.exists() else None)
     files = needed(sources, [*of_use(at_start), *IMPORTED_BY_C, ENTRY])
     ours = {name: data for name, data in files.items() if name.startswith("hanpan/")}
-    data = data_files(src, list(ours))
-    words = {name: data.pop(name) for name in list(data) if name.endswith(".ftl")}
+    data = data_files(src)
+    # Words change with most releases, as code does, and the large files seldom.
+    words = {name: data.pop(name) for name in list(data) if name.endswith((".ftl", ".toml"))}
     write_zip(stdlib, {name: data for name, data in files.items() if name not in ours})
     write_zip(folder / "code.zip", ours | words)
     write_zip(folder / "data.zip", data)

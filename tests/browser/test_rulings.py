@@ -68,6 +68,16 @@ def test_the_parade_referee_fits_a_phone_on_its_side(server, visit, lang):
     check_referee(page, f"referee-parade-{lang}")
 
 
+def test_the_referee_rules_on_each_special_card(host, visit):
+    page = visit(host, "/referee/tichu")
+    verdict = page.get_by_test_id("verdict")
+    for card, name in {"dog": "Dog", "phoenix": "Phoenix", "dragon": "Dragon", "mahjong": "Mah Jong"}.items():
+        tap(page, card)
+        expect(verdict).to_contain_text(name, timeout=THINKING)
+        expect(verdict).to_have_attribute("data-tone", "yes")
+        tap(page, card)
+
+
 def test_the_lead_prompt_names_a_wish_that_binds(server, visit):
     wish = Play.of("mahjong", wish=7)
     moves = [(0, wish), (1, "pass"), (2, "pass"), (3, "pass")]

@@ -42,3 +42,11 @@ def exported_site(tmp_path_factory, serve_files):
     assert run(["export", "site", str(root / "our-cafe" / "games")]) == 0
     with serve_files(root) as url:
         yield f"{url}our-cafe/games/"
+
+
+@pytest.fixture(params=["server", "static"])
+def host(request):
+    """The product's address. A test that asks for it runs twice: on a server, and on the exported site."""
+    if request.param == "server":
+        return request.getfixturevalue("server").url
+    return request.getfixturevalue("exported_site")
