@@ -4,7 +4,7 @@ import { stemmer } from 'stemmer';
 
 /** Stands for cards typed in a row, as in "5 5 6 6" or "A2345". */
 export const CARDS = 'typedcard';
-const TYPED_CARDS = /(?<![a-z\d])(?:(?:10|[2-9jqka])[\s,-]*){3,}(?![a-z\d])/g;
+const TYPED_CARDS = /\b(?:(?:10|[2-9jqka])[\s,-]*){3,}(?![a-z\d])/g;
 
 const FILLER = new Set(
   `a an the i me my we us our you your he she him her his they them their it its is are am was were be been do does
