@@ -80,6 +80,7 @@ class Term(Material):
     also: tuple[str, ...] = ()
     card: str = ""
     """The card that it names. The game then reads each of its names as that card."""
+    house: tuple[str, ...] = ()
     say: Text
 
 
@@ -87,7 +88,7 @@ class Glossary(Material):
     term: list[Term]
 
     def draw(self) -> shown.Glossary:
-        return shown.Glossary([shown.Term(term.word, term.also, term.say) for term in self.term])
+        return shown.Glossary([shown.Term(term.word, term.also, term.say, term.house) for term in self.term])
 
 
 class Aid(Material):

@@ -75,6 +75,8 @@ class Term:
     word: Text
     also: tuple[str, ...]
     say: Text
+    house: tuple[str, ...]
+    """The options whose house rules change it."""
 
 
 @dataclass(frozen=True)

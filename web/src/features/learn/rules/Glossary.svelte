@@ -3,9 +3,13 @@
   import { lang, t } from '../../../lib/words.svelte';
   import { said } from '../../../lib/content';
   import type { Term } from '../../../lib/wire';
+  import Marks from '../../house/Marks.svelte';
+  import { houseMaterial } from '../../house/material';
+  import { cafe } from '../../house/visit.svelte';
 
-  let { terms }: { terms: Term[] } = $props();
+  let { game, terms }: { game: string; terms: Term[] } = $props();
 
+  const house = $derived(houseMaterial(game, cafe()).catch(() => undefined));
   const other = $derived(lang() === 'ko' ? 'en' : 'ko');
 </script>
 
@@ -13,7 +17,13 @@
   {#each terms as term (term)}
     <div>
       <dt><b>{said(term.word)}</b> <span class="muted" lang={other}>{term.word[other]}</span></dt>
-      <dd>{said(term.say)}</dd>
+      <dd>
+        {#await house then found}<Marks
+            rules={found?.rules.filter(({ option }) => term.house.includes(option))}
+            spelled
+          />{/await}
+        {said(term.say)}
+      </dd>
       {#if term.also.length}<dd class="also">{t('reference-also', { words: term.also.join(', ') })}</dd>{/if}
     </div>
   {/each}

@@ -1,9 +1,10 @@
 // Finds the sentences of the rules that answer a question.
 import MiniSearch from 'minisearch';
 import type { Chapter, Entry, Questions, RuleAnswer, Term, Text } from '../../../lib/wire';
+import { mapInSlices } from './slices';
 import { CARDS, Vocabulary, type Terms } from './terms';
 
-export const LONGEST_QUESTION = 200;
+const LONGEST_QUESTION = 200;
 const MOST_RESULTS = 5;
 /** A result is left out if it scores less than this share of the best. */
 const LEAST_SHARE = 0.12;
@@ -26,6 +27,8 @@ export interface Found {
   isAboutCards: boolean;
 }
 
+export type Search = (question: string) => Found;
+
 const both = (text: Text) => [text.en, text.ko];
 const namesOf = (term: Term) => [...both(term.word), ...term.also];
 /** Two of the glossary's words that differ only in a note in brackets are one to the search. */
@@ -47,14 +50,14 @@ function tokens({ meanings, others }: Terms): string[] {
 }
 
 /** Scores each of the texts against a question, from 0 to 1 for the best. */
-function scorer(texts: string[][]): (question: string[]) => number[] {
+async function scorer(texts: string[][]): Promise<(question: string[]) => number[]> {
   const index = new MiniSearch<{ id: number; text: string }>({
     fields: ['text'],
     tokenize: (text) => text.split(' '),
     processTerm: (term) => term,
     searchOptions: { boostTerm: (term) => (term.startsWith('=') ? MEANING_WEIGHT : 1) },
   });
-  index.addAll(texts.map((text, id) => ({ id, text: text.join(' ') })));
+  await mapInSlices(texts, (text, id) => index.add({ id, text: text.join(' ') }));
   return (question) => {
     const scores = texts.map(() => 0);
     const hits = index.search(question.join(' '));
@@ -69,22 +72,32 @@ function scorer(texts: string[][]): (question: string[]) => number[] {
  * A question is compared with every way of asking by itself, with all the ways that lead to one sentence,
  * and with all that belongs to one entry. The first finds the exact question, and the last its subject.
  */
-export function ruleSearch(chapters: Chapter[], terms: Term[], { synonyms, answers }: Questions) {
+export async function ruleSearch(
+  chapters: Chapter[],
+  terms: Term[],
+  { synonyms, answers }: Questions,
+): Promise<Search> {
   const entries = chapters.flatMap((chapter) => chapter.entries);
   const sentences = (entry: Entry) => both(entry.say).flatMap((text) => text.split(/[.\n]\s/));
   const texts = [...entries.flatMap(sentences), ...answers.flatMap(({ asked }) => asked)];
-  const vocabulary = new Vocabulary(meaningsOf(terms, synonyms), texts);
+  const vocabulary = new Vocabulary(meaningsOf(terms, synonyms));
+  await mapInSlices(texts, (text) => vocabulary.learn(text));
   const read = (text: string) => tokens(vocabulary.read(text));
 
-  const lines = answers.flatMap(({ asked }, answer) => asked.map((line) => ({ answer, text: read(line) })));
+  const lines = (
+    await mapInSlices(answers, ({ asked }, answer) => asked.map((line) => ({ answer, text: read(line) })))
+  ).flat();
   const askedFor = (wanted: (answer: number) => boolean) =>
     lines.flatMap(({ answer, text }) => (wanted(answer) ? text : []));
-  const byLine = scorer(lines.map(({ text }) => text));
-  const byAnswer = scorer(
-    answers.map(({ say }, place) => [...both(say).flatMap(read), ...askedFor((each) => each === place)]),
+  const byLine = await scorer(lines.map(({ text }) => text));
+  const byAnswer = await scorer(
+    await mapInSlices(answers, ({ say }, place) => [
+      ...both(say).flatMap(read),
+      ...askedFor((each) => each === place),
+    ]),
   );
-  const byEntry = scorer(
-    entries.map((entry) => [
+  const byEntry = await scorer(
+    await mapInSlices(entries, (entry) => [
       ...[entry.title, entry.title].flatMap(both).flatMap(read),
       ...sentences(entry).flatMap(read),
       ...askedFor((answer) => answers[answer].entry === entry.id),

@@ -63,11 +63,10 @@ export class Vocabulary {
   readonly #verbs = new Set<string>();
   /** The longest first. */
   readonly #byInitial = new Map<string, string[]>();
-  readonly #known: Set<string>;
+  readonly #known = new Set<string>();
   readonly #spellings = new MiniSearch<{ id: string }>({ fields: ['id'], processTerm: letters });
 
-  /** `texts` are all that will be indexed. A word that is in them is never taken for a typo. */
-  constructor(meanings: string[][], texts: string[]) {
+  constructor(meanings: string[][]) {
     for (const [meaning, names] of meanings.entries()) {
       for (const name of names) {
         const key = wordsOf(name).map(spelled).join('');
@@ -78,11 +77,22 @@ export class Vocabulary {
     for (const name of [...this.#meanings.keys()].sort((one, other) => other.length - one.length)) {
       this.#byInitial.set(name[0], [...(this.#byInitial.get(name[0]) ?? []), name]);
     }
-    const words = [...new Set([...texts, ...meanings.flat()].flatMap(wordsOf))];
-    this.#known = new Set(words.map(root));
-    const names = meanings.flat().map((name) => wordsOf(name).join(''));
-    const english = words.filter((word) => !isKorean(word));
-    this.#spellings.addAll([...new Set([...names, ...english])].map((id) => ({ id })));
+    for (const name of meanings.flat()) {
+      this.learn(name);
+      this.#spell(wordsOf(name).join(''));
+    }
+  }
+
+  /** Takes a text that will be indexed. A word that is in one is never taken for a typo. */
+  learn(text: string): void {
+    for (const word of wordsOf(text)) {
+      this.#known.add(root(word));
+      if (!isKorean(word)) this.#spell(word);
+    }
+  }
+
+  #spell(id: string): void {
+    if (!this.#spellings.has(id)) this.#spellings.add({ id });
   }
 
   /** Like `read`, for what somebody has typed: a word that is one slip from a known one is read as that. */
