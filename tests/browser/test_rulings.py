@@ -78,6 +78,23 @@ def test_the_referee_rules_on_each_special_card(host, visit):
         tap(page, card)
 
 
+def test_the_cards_stay_when_the_question_changes(server, visit):
+    page = visit(server.url, "/referee/tichu")
+    verdict, questions = page.get_by_test_id("verdict"), page.locator(".segments button")
+    tap(page, "9r 9g")
+    questions.nth(1).tap()
+    tap(page, "Kr Kg")
+    expect(verdict).to_have_attribute("data-tone", "no")
+    questions.nth(2).tap()
+    page.get_by_test_id("wish").select_option("9")
+    expect(verdict).to_contain_text("no legal play with a real 9")
+    questions.nth(3).tap()
+    questions.nth(0).tap()
+    expect(verdict).to_have_text("Yes, you may lead the pair of 9s.")
+    questions.nth(1).tap()
+    expect(verdict).to_contain_text("pair of Kings")
+
+
 def test_the_lead_prompt_names_a_wish_that_binds(server, visit):
     wish = Play.of("mahjong", wish=7)
     moves = [(0, wish), (1, "pass"), (2, "pass"), (3, "pass")]

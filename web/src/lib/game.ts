@@ -38,6 +38,8 @@ export interface GameSpec extends Declaration {
   padScreens: Lazy<PadScreens>;
   /** The page on which real cards are tapped in for a ruling. It gets the options that differ from the book. */
   referee: Lazy<Component<{ options: OptionValues }>> | Lazy<Component>;
+  /** "What can I play?": a player taps in their real hand, and sees its plays. */
+  hand: Lazy<Component>;
   /** Draws the kinds of figure that only this game's rules and guides have. */
   figure: Lazy<Component<FigureProps>>;
 }

@@ -9,7 +9,7 @@
     /** What is still to be tapped in. */
     prompt?: string;
     ruling?: { tone: 'yes' | 'no' | 'plain'; text: string };
-    onclear: () => void;
+    onclear?: () => void;
   }
 
   let { prompt, ruling, onclear }: Props = $props();
@@ -23,7 +23,7 @@
   <p role="status" data-testid="verdict" data-tone={shown?.tone}>
     {prompt ?? shown?.text ?? t(network.online ? 'referee-thinking' : 'referee-offline')}
   </p>
-  <Button variant="ghost" icon="trash" label={t('referee-clear')} onclick={onclear} />
+  {#if onclear}<Button variant="ghost" icon="trash" label={t('referee-clear')} onclick={onclear} />{/if}
 </div>
 
 <style>
@@ -42,6 +42,9 @@
     font-size: var(--text-s);
     font-weight: 700;
     line-height: 1.3;
+  }
+  p:last-child {
+    padding-right: var(--space-2);
   }
   .yes {
     color: var(--good);

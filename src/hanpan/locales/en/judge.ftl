@@ -10,6 +10,14 @@ judge-bomb_instead = You may throw a bomb without it instead, and the wish then 
 judge-other-reading = Or say that the Phoenix is { rank-with-article }, which makes the { $play }.
 judge-top-reading = That takes the Phoenix on the table as high as it goes. If it was played as { rank-with-article }, the answer is the opposite.
 judge-phoenix-led = That takes the Phoenix as led. Played on a card, it is half a step above that card.
+judge-list-lead = On an empty table, you may lead any of these.
+judge-list-beats = These beat the { $top }. You may also pass.
+judge-list-bombs = Only your bomb beats the { $top }. You may also pass.
+judge-list-none = Nothing in your hand beats the { $top }, so pass.
+judge-list-wish = You can play the wished { RANK($rank) }, so you must.
+judge-list-dog = Nothing goes on the Dog: it hands over the lead.
+judge-list-free = These take nothing: { $cards }.
+judge-list-no-free = Each of your cards takes something.
 judge-points = The round scores { $first } to { $second }.
 judge-safe =
     { $count ->

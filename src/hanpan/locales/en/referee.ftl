@@ -41,7 +41,7 @@ referee-wish-example = For example: { $example }.
 referee-wish-bomb = Yes, even with a bomb: you must play { $example }.
 referee-wish-dog = Yes. If the Dog gives you the lead, you must lead with the { RANK($rank) }.
 referee-wish-or-bomb = Or throw a bomb without it.
-referee-wish-unless-met = (Any { RANK($rank) } played since the wish has ended it.)
+referee-wish-unless-met = If somebody has already met the wish, you are free.
 referee-wish-met = No. The { RANK($rank) } on the table has already met the wish.
 referee-wish-free = No. You have no legal play with a real { RANK($rank) }, so play or pass as you like.
 referee-wish-free-lead = No. You have no real { RANK($rank) }, so lead what you like.
@@ -70,3 +70,56 @@ referee-fate-played = played
 referee-fate-safe = safe
 referee-fate-colour = colour
 referee-fate-value = ≤ { $value }
+
+## What can I play?
+
+hand-title = What can I play?
+hand-done = Done
+hand-new = New hand
+hand-edit = Edit hand
+hand-played = I played it
+hand-undo = Undo
+hand-renewed = The cards are cleared.
+hand-choose-first = First tap what you played.
+hand-fill-hand =
+    { $count ->
+        [0] Tap each card that you hold. Keep this phone to yourself.
+        [1] 1 card so far. Tap it again to take it out.
+       *[other] { $count } cards so far. Tap one again to take it out.
+    }
+hand-fill-top = Tap only the cards that were played last.
+hand-tap-table = Tap to add the play to beat
+hand-clear-table = Clear the table
+hand-no-wish = None
+hand-played-out =
+    { $count ->
+        [1] 1 card has left your hand.
+       *[other] { $count } cards have left your hand.
+    }
+hand-fill-parade-hand =
+    { $count ->
+        [4] Tap your fifth card, if you have one.
+        [5] That is all five.
+       *[other] Tap a colour, then the card, for each card that you hold.
+    }
+hand-fill-parade-line = Now tap the line’s cards in order, from its front.
+hand-fill-parade-other = Tap each card that the others played, one at a time.
+hand-line = The line, from its front
+hand-edit-line = Edit line
+hand-other = Another’s card
+hand-lay = Add to line
+hand-laid =
+    { $count ->
+        [0] The { $card } took nothing.
+        [1] The { $card } took 1 card.
+       *[other] The { $card } took { $count } cards.
+    }
+hand-already-laid = The { $card } is already in the line or in your hand.
+hand-only-five = Nobody holds more than 5 cards.
+hand-takes = Takes { $count }
+hand-points =
+    { $points ->
+        [1] 1 point
+       *[other] { $points } points
+    }
+hand-takes-nothing = Takes nothing

@@ -10,6 +10,14 @@ judge-bomb_instead = 대신 소원 숫자가 없는 폭탄을 내도 되고, 그
 judge-other-reading = 봉황을 { JOSA(rank, "으로/로") } 정하면 { JOSA($play, "이/가") } 돼요.
 judge-top-reading = 바닥의 봉황을 높은 쪽으로 본 판정이에요. 봉황을 { JOSA(rank, "으로/로") } 냈다면 답은 반대예요.
 judge-phoenix-led = 봉황을 선으로 냈다고 본 판정이에요. 다른 카드 위에 냈다면 그 카드보다 0.5 높아요.
+judge-list-lead = 바닥이 비어 있고 내가 선이면, 이 중에서 아무거나 낼 수 있어요.
+judge-list-beats = { $top } 위에 낼 수 있는 카드예요. 패스해도 돼요.
+judge-list-bombs = { $top } 위에는 폭탄만 낼 수 있어요. 패스해도 돼요.
+judge-list-none = { $top } 위에 낼 카드가 없어요. 패스하세요.
+judge-list-wish = 소원 숫자 { JOSA(rank, "을/를") } 낼 수 있으니 꼭 내야 해요.
+judge-list-dog = 개 위에는 아무것도 못 내고, 선만 넘어가요.
+judge-list-free = 내도 아무것도 가져오지 않는 카드: { $cards }
+judge-list-no-free = 어느 카드를 내도 가져올 카드가 있어요.
 judge-points = 이번 라운드는 { $first } 대 { JOSA($second, "이에요/예요") }.
 judge-safe =
     { $count ->

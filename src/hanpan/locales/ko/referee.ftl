@@ -41,7 +41,7 @@ referee-wish-example = 예: { $example }.
 referee-wish-bomb = 네, 폭탄({ $example })을 써서라도 내야 해요.
 referee-wish-dog = 네, 개가 넘겨준 선을 받았다면 { JOSA(rank, "을/를") } 꼭 넣어서 내야 해요.
 referee-wish-or-bomb = 소원 숫자가 없는 폭탄을 대신 내도 돼요.
-referee-wish-unless-met = (소원 뒤에 { JOSA(rank, "이/가") } 이미 나왔다면 안 내도 돼요.)
+referee-wish-unless-met = 누가 이미 소원을 들어줬다면 안 내도 돼요.
 referee-wish-met = 아니요. 바닥에 { JOSA(rank, "이/가") } 나와서 소원은 이미 풀렸어요.
 referee-wish-free = 아니요. 진짜 { JOSA(rank, "을/를") } 넣어 낼 수 있는 족보가 없어요. 다른 카드를 내거나 패스해도 돼요.
 referee-wish-free-lead = 아니요. 진짜 { JOSA(rank, "이/가") } 없으니 원하는 족보를 내세요.
@@ -70,3 +70,46 @@ referee-fate-played = 낸 카드
 referee-fate-safe = 안전
 referee-fate-colour = 같은 색
 referee-fate-value = { $value } 이하
+
+## What can I play?
+
+hand-title = 뭘 낼 수 있나요?
+hand-done = 완료
+hand-new = 새 손패
+hand-edit = 손패 고치기
+hand-played = 냈어요
+hand-undo = 되돌리기
+hand-renewed = 카드를 모두 지웠어요.
+hand-choose-first = 낸 카드를 먼저 눌러 주세요.
+hand-fill-hand =
+    { $count ->
+        [0] 손에 든 카드를 모두 눌러 주세요. 화면은 나만 보세요.
+       *[other] { $count }장을 골랐어요. 다시 누르면 빠져요.
+    }
+hand-fill-top = 마지막에 나온 카드만 눌러 주세요.
+hand-tap-table = 눌러서 앞사람 카드 넣기
+hand-clear-table = 바닥 비우기
+hand-no-wish = 없음
+hand-played-out = 손패에서 { $count }장을 뺐어요.
+hand-fill-parade-hand =
+    { $count ->
+        [4] 다섯 번째 카드가 있으면 눌러 주세요.
+        [5] 5장을 모두 골랐어요.
+       *[other] 손에 든 카드마다 색을 고르고 숫자를 눌러 주세요.
+    }
+hand-fill-parade-line = 이제 행렬의 카드를 맨 앞부터 차례로 눌러 주세요.
+hand-fill-parade-other = 다른 사람이 낸 카드를 한 장씩 눌러 주세요.
+hand-line = 행렬(맨 앞부터)
+hand-edit-line = 행렬 고치기
+hand-other = 남이 낸 카드
+hand-lay = 행렬에 놓기
+hand-laid =
+    { $count ->
+        [0] { $card }: 행렬에서 빠진 카드가 없어요.
+       *[other] { $card }: 행렬에서 { $count }장이 빠졌어요.
+    }
+hand-already-laid = { $card } 카드는 이미 행렬이나 내 손에 있어요.
+hand-only-five = 카드는 5장까지만 들 수 있어요.
+hand-takes = { $count }장
+hand-points = 벌점 { $points }
+hand-takes-nothing = 안 가져와요

@@ -1,4 +1,4 @@
-"""Rulings on a Parade turn or score."""
+"""Rulings on a Parade turn or score, and what each card of a hand would take."""
 
 from collections.abc import Iterable
 from dataclasses import asdict
@@ -11,11 +11,13 @@ from hanpan.core.words import card_name, say
 from hanpan.parade.rules.cards import Card, cards
 from hanpan.parade.rules.choices import explain_leavers
 from hanpan.parade.rules.game import PARADE
-from hanpan.parade.rules.line import safe_count
+from hanpan.parade.rules.line import leavers, safe_count
 from hanpan.parade.rules.scoring import score
 
 
 def judge(question: Fields, lang: str) -> dict[str, Any]:
+    if "holding" in question:
+        return _list_turns(question, lang)
     return _judge_score(question, lang) if "collections" in question else _judge_turn(question, lang)
 
 
@@ -29,16 +31,31 @@ def _judge_turn(question: Fields, lang: str) -> dict[str, Any]:
     if len(played) != 1:
         raise Unreadable(refuse("one_card"))
     _require_different(line + played)
-    card = played[0]
-    leavers, safe = explain_leavers(line, card), safe_count(line, card)
+    return _turn(line, played[0], lang)
+
+
+def _list_turns(question: Fields, lang: str) -> dict[str, Any]:
+    line, hand = cards(question.phrase("line")), cards(question.phrase("holding"))
+    _require_different(line + hand)
+    turns = [
+        {"card": card, "points": sum(taken.value for taken in leavers(line, card)), **_turn(line, card, lang)}
+        for card in hand
+    ]
+    free = [card_name(lang, turn["card"]) for turn in turns if not turn["taken"]]
+    message = say(lang, "judge-list-free", cards=", ".join(free)) if free else say(lang, "judge-list-no-free")
+    return {"plays": turns, "message": message}
+
+
+def _turn(line: tuple[Card, ...], card: Card, lang: str) -> dict[str, Any]:
+    leaving, safe = explain_leavers(line, card), safe_count(line, card)
     reasons = [
         say(lang, f"judge-leaver-{leaver.why}", card=card_name(lang, leaver.card), value=card.value)
-        for leaver in leavers
+        for leaver in leaving
     ]
     taking = say(lang, "judge-take", cards=", ".join(reasons)) if reasons else say(lang, "judge-take-nothing")
     return {
-        "taken": " ".join(leaver.card for leaver in leavers),
-        "why": [leaver.why for leaver in leavers],
+        "taken": " ".join(leaver.card for leaver in leaving),
+        "why": [leaver.why for leaver in leaving],
         "safe": safe,
         "message": f"{say(lang, 'judge-safe', count=safe)} {taking}",
     }

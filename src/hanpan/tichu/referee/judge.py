@@ -1,11 +1,13 @@
-"""Rulings on a Tichu play or score."""
+"""Rulings on a Tichu play or score, and the plays of a hand."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from hanpan.core.card import first_repeat, tidy
 from hanpan.core.fields import Fields
 from hanpan.core.refusal import Unreadable, refuse
 from hanpan.core.words import say
+from hanpan.tichu.referee.listing import list_plays
 from hanpan.tichu.referee.ruling import refused, rule
 from hanpan.tichu.referee.suits import give_suits, pick_from
 from hanpan.tichu.rules.actions import Play
@@ -19,6 +21,9 @@ _LONGEST_TRICK = 300
 
 
 def judge(question: Fields, lang: str) -> dict[str, Any]:
+    if "holding" in question:
+        hand, trick = _lay_out(read_cards(question.phrase("holding")).cards, question)
+        return list_plays(hand, trick, _read_wish(question), lang)
     return _judge_score(question, lang) if "card_points" in question else _judge_play(question, lang)
 
 
@@ -50,25 +55,15 @@ def _judge_play(question: Fields, lang: str) -> dict[str, Any]:
     held = (
         read_cards(question.phrase("hand")).cards if "hand" in question or not typed else _once(typed.cards)
     )
-    if len(held) > 14:
-        raise Unreadable(refuse("hand_too_large", limit=14))
-    earlier = question.phrases("trick") if "trick" in question else []
-    if len(earlier) > _LONGEST_TRICK:
-        raise Unreadable(refuse("field_range", name="trick", least=0, most=_LONGEST_TRICK))
-    trick = [read_cards(play) for play in earlier if tidy(play) not in _PASSES]
     wish = _read_wish(question)
-    # Asked about the cards alone, "on the Dog" means on it, and not the lead that follows it.
-    on_the_dog = bool(trick) and trick[-1].cards == [DOG] and "hand" not in question and not wish
-    on_turn = question.get("on_turn", bool, not on_the_dog)
+    named = [card for card in typed.cards if isinstance(card, Card)] if typed else []
 
     def answer(one_suit: bool) -> dict[str, Any]:
-        named = [card for card in typed.cards if isinstance(card, Card)] if typed else []
-        hand, *played = give_suits([held, *(play.cards for play in trick)], named, one_suit)
-        if repeated := first_repeat(card for cards in (hand, *played) for card in cards):
-            raise Unreadable(refuse("card_twice", card=repeated))
-        plays = [Play(cards, play.phoenix) for cards, play in zip(played, trick, strict=True)]
+        hand, trick = _lay_out(held, question, named, one_suit)
+        # Asked about the cards alone, "on the Dog" means on it, and not the lead that follows it.
+        on_the_dog = bool(trick) and trick[-1].cards == (DOG,) and "hand" not in question and not wish
         play = Play(pick_from(hand, typed.cards, one_suit), typed.phoenix) if typed else None
-        return rule(play, hand, plays, wish, on_turn, lang)
+        return rule(play, hand, trick, wish, question.get("on_turn", bool, not on_the_dog), lang)
 
     mixed = answer(one_suit=False)
     if any(isinstance(card, int) for card in (*held, *(typed.cards if typed else ()))):
@@ -78,6 +73,22 @@ def _judge_play(question: Fields, lang: str) -> dict[str, Any]:
         if suited.get("kind") != mixed.get("kind"):
             mixed["message"] += " " + say(lang, "judge-mixed-suits")
     return mixed
+
+
+def _lay_out(
+    held: Sequence[Card | int], question: Fields, wanted: Sequence[Card] = (), one_suit: bool = False
+) -> tuple[tuple[Card, ...], list[Play]]:
+    """The hand and the question's trick, as real cards."""
+    if len(held) > 14:
+        raise Unreadable(refuse("hand_too_large", limit=14))
+    earlier = question.phrases("trick") if "trick" in question else []
+    if len(earlier) > _LONGEST_TRICK:
+        raise Unreadable(refuse("field_range", name="trick", least=0, most=_LONGEST_TRICK))
+    trick = [read_cards(play) for play in earlier if tidy(play) not in _PASSES]
+    hand, *played = give_suits([held, *(play.cards for play in trick)], wanted, one_suit)
+    if repeated := first_repeat(card for cards in (hand, *played) for card in cards):
+        raise Unreadable(refuse("card_twice", card=repeated))
+    return hand, [Play(cards, play.phoenix) for cards, play in zip(played, trick, strict=True)]
 
 
 def _once(cards: list[Card | int]) -> list[Card | int]:

@@ -22,13 +22,13 @@ def rule(
     play: Play | None, hand: Sequence[Card], trick: Sequence[Play], wish: int | None, on_turn: bool, lang: str
 ) -> Answer:
     """`play` is `None` for a pass. `wish` is what was wished for, whether or not the trick has met it."""
-    top, *other_tops = _tops(trick)
+    top, *other_tops = tops_of(trick)
     facts: Answer = {}
     before, after = [], []
     if top and top.kind == "dog" and on_turn:
         top, facts["leads"] = None, True
         before.append(say(lang, "judge-dog-leads"))
-    if wish and _is_met(wish, trick):
+    if wish and is_met(wish, trick):
         before.append(say(lang, "judge-wish-met", rank=wish))
         wish, facts["wish_met"] = None, True
     answer = _verdict(play, hand, top, wish, on_turn, lang)
@@ -42,7 +42,7 @@ def rule(
         high, *lower = (each for each in readings(play.cards, top) if not top or each.beats(top))
         for low in lower:
             facts["readings"] = [high.phoenix, low.phoenix]
-            after.append(say(lang, "judge-other-reading", rank=low.phoenix or 0, play=_name(low, lang)))
+            after.append(say(lang, "judge-other-reading", rank=low.phoenix or 0, play=name_of(low, lang)))
     for other in other_tops:
         if other and _verdict(play, hand, other, wish, on_turn, lang)["legal"] != answer["legal"]:
             facts["assumes"] = "higher_reading"
@@ -55,7 +55,7 @@ def rule(
     return answer | facts | {"message": " ".join([*before, answer["message"], *after])}
 
 
-def _tops(trick: Sequence[Play]) -> list[Combination | None]:
+def tops_of(trick: Sequence[Play]) -> list[Combination | None]:
     """What the last play can be, the highest first. The plays after a Phoenix may settle its reading."""
     tops: list[Combination | None] = [None]
     for number, play in enumerate(trick, 1):
@@ -72,7 +72,7 @@ def _tops(trick: Sequence[Play]) -> list[Combination | None]:
     return tops
 
 
-def _is_met(wish: int, trick: Sequence[Play]) -> bool:
+def is_met(wish: int, trick: Sequence[Play]) -> bool:
     """The Mah Jong can only open a trick, and its own play does not meet the wish that it makes."""
     return any(card.rank == wish for play in trick if MAHJONG not in play.cards for card in play.cards)
 
@@ -103,12 +103,12 @@ def _verdict(
     if isinstance(ruling, Refusal):
         return refused(ruling, lang)
     if top:
-        message = say(lang, "judge-beats", play=_name(ruling, lang), top=_name(top, lang))
+        message = say(lang, "judge-beats", play=name_of(ruling, lang), top=name_of(top, lang))
     else:
-        message = say(lang, "judge-may-lead", play=_name(ruling, lang))
+        message = say(lang, "judge-may-lead", play=name_of(ruling, lang))
     answer = {"legal": True, "kind": ruling.kind, "rank": ruling.rank, "message": message}
     return answer | ({"phoenix": ruling.phoenix} if ruling.phoenix else {})
 
 
-def _name(combination: Combination, lang: str) -> str:
+def name_of(combination: Combination, lang: str) -> str:
     return say(lang, "combination", kind=combination.kind, rank=combination.rank, size=len(combination.cards))

@@ -55,7 +55,7 @@ def choices(state: TichuState, seat: Seat) -> TichuChoices:
 def _choices(state: TichuState, seat: Seat) -> TichuChoices:
     round = state.round
     hand = round.hands[seat]
-    plays = tuple(play for play in playable(round, seat) if not _wastes_phoenix(play, hand))
+    plays = tuple(play for play in playable(round, seat) if not wastes_phoenix(play, hand))
     why_no_bomb = None
     if all(play.kind != "bomb" for play in plays):
         held = bombs(hand)
@@ -70,7 +70,7 @@ def _choices(state: TichuState, seat: Seat) -> TichuChoices:
     )
 
 
-def _wastes_phoenix(play: Combination, hand: Sequence[Card]) -> bool:
+def wastes_phoenix(play: Combination, hand: Sequence[Card]) -> bool:
     return play.phoenix is not None and any(
         card.rank == play.phoenix and card not in play.cards for card in hand
     )

@@ -8,4 +8,10 @@ export default [
     prepare: ({ game }) => Promise.all([gameSpec(game).referee.load(), gameSpec(game).padRules.load()]),
     words: ['rules', 'input', 'referee'],
   },
+  {
+    path: '/hand/:game',
+    page: () => import('./HandPage.svelte'),
+    prepare: ({ game }) => gameSpec(game).hand.load(),
+    words: ['rules', 'input', 'referee'],
+  },
 ] satisfies Route[];

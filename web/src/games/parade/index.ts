@@ -34,5 +34,6 @@ export const parade: GameSpec = {
   padRules: lazy(async () => (await import('./pad/rules')).PAD_RULES),
   padScreens: lazy(async () => (await import('./pad/screens')).PAD_SCREENS),
   referee: lazy(async () => (await import('./referee/Referee.svelte')).default),
+  hand: lazy(async () => (await import('./referee/Hand.svelte')).default),
   figure: lazy(async () => (await import('./figures/Figure.svelte')).default),
 };

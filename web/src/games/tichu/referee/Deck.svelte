@@ -1,12 +1,13 @@
 <!-- @component All 56 cards to tap: two blocks of seven ranks on a phone, four whole suits on a wide screen. -->
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
+  import { toast } from '../../../lib/toast.svelte';
   import { cardName, t } from '../../../lib/words.svelte';
   import Shape from '../../../ui/Shape.svelte';
   import { rankMark, tichuFace } from '../cards/notation';
   import { SUIT_SHAPES } from '../cards/shapes';
   import TichuCard from '../cards/TichuCard.svelte';
-  import { SUIT_ROWS } from './dispute';
+  import { FULL_HAND, SUIT_ROWS } from './dispute';
 
   interface Props {
     chosen: string[];
@@ -20,6 +21,11 @@
   const isWide = new MediaQuery('min-width: 700px');
   const isRoomy = new MediaQuery('(min-width: 900px) and (min-height: 700px)');
   const halves = [SUIT_ROWS.map((row) => row.slice(0, 7)), SUIT_ROWS.map((row) => row.slice(7))];
+
+  function tap(card: string) {
+    if (chosen.length === FULL_HAND && !chosen.includes(card)) toast(t('referee-too-many'), { tone: 'bad' });
+    else ontap(card);
+  }
 </script>
 
 <div class="deck" role="group" aria-label={t('referee-deck')}>
@@ -32,7 +38,7 @@
       aria-label={cardName(card)}
       aria-pressed={chosen.includes(card)}
       data-card={card}
-      onclick={() => ontap(card)}
+      onclick={() => tap(card)}
     >
       {#if isRoomy.current}
         <TichuCard {card} decorative />

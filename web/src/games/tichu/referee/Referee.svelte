@@ -2,30 +2,30 @@
   import type { OptionValues } from '../../../lib/declaration';
   import { halfDone } from '../../../lib/half-done.svelte';
   import { ruling } from '../../../lib/ruling.svelte';
-  import { toast } from '../../../lib/toast.svelte';
   import { t } from '../../../lib/words.svelte';
   import Segments from '../../../ui/Segments.svelte';
   import Verdict from '../../../ui/Verdict.svelte';
-  import TichuCard from '../cards/TichuCard.svelte';
+  import Asks from './Asks.svelte';
   import TichuDeck from './Deck.svelte';
   import {
     blank,
-    FULL_HAND,
     lacking,
     move,
     phoenixChoices,
+    phoenixRole,
     PLACES,
     questionOf,
-    RANKS,
-    shortName,
+    topOf,
+    turnTo,
     verdictOf,
     type Place,
     type TichuAnswer,
     type Topic,
   } from './dispute';
+  import Places from './Places.svelte';
   import RoundScore from './RoundScore.svelte';
 
-  let { options: tableOptions }: { options: OptionValues } = $props();
+  let { options }: { options: OptionValues } = $props();
 
   const TOPICS = [...(Object.keys(PLACES) as Topic[]), 'score' as const];
 
@@ -36,36 +36,32 @@
   const { topic, cards } = $derived(dispute);
   const places: Place[] = $derived(PLACES[topic]);
   const missing = $derived(lacking(dispute));
-  const choices = $derived(phoenixChoices(cards.top));
-  const role = $derived(cards.top.length === 1 ? 'alone' : 'joined');
   // Not while the table is first being filled: the question would come and go, and move the deck.
-  const asksPhoenix = $derived(choices.length > 0 && (place !== 'top' || !missing || missing === 'phoenix'));
+  const asksPhoenix = $derived(
+    phoenixChoices(topOf(dispute)).length > 0 && (place !== 'top' || !missing || missing === 'phoenix'),
+  );
   const judge = ruling<TichuAnswer>(() => (missing ? undefined : questionOf(dispute)));
 
-  function begin(next: Topic | 'score') {
+  function ask(next: Topic | 'score') {
     scoring.value = next === 'score';
-    if (next === 'score') return;
-    asked.value = { dispute: blank(next), place: next === 'wish' ? 'hand' : PLACES[next][0] };
+    if (next !== 'score') asked.value.place = turnTo(dispute, next);
   }
 
-  function tap(card: string) {
-    if (cards[place].length === FULL_HAND && !cards[place].includes(card))
-      toast(t('referee-too-many'), { tone: 'bad' });
-    else move(dispute, place, card);
+  function clear() {
+    const fresh = blank(topic);
+    asked.value = { dispute: fresh, place: turnTo(fresh, topic) };
   }
 
   function promptFor(what: NonNullable<typeof missing>): string {
-    if (what === 'phoenix') return t(`referee-give-phoenix-${role}`);
+    if (what === 'phoenix') return t(`referee-give-phoenix-${phoenixRole(dispute)}`);
     return t(topic === 'beats' && what !== place ? `referee-turn-to-${what}` : `referee-give-${what}`);
   }
-</script>
 
-{#snippet options(values: string[])}
-  <option value="">{t('referee-choose')}</option>
-  {#each values as value (value)}
-    <option {value}>{value === 'led' ? t('referee-phoenix-led') : shortName(value)}</option>
-  {/each}
-{/snippet}
+  function whenEmpty(each: Place): string {
+    if (topic === 'wish' && each === 'top') return t('referee-empty-table');
+    return t(each === place ? 'referee-tap-below' : 'referee-tap-here');
+  }
+</script>
 
 <div
   class={['referee', { scoring: scoring.value }]}
@@ -75,62 +71,32 @@
     value={scoring.value ? 'score' : topic}
     options={TOPICS.map((value) => ({ value, label: t(`referee-topic-${value}`) }))}
     label={t('referee-question')}
-    onchange={begin}
+    onchange={ask}
   />
   {#if scoring.value}
-    <RoundScore options={tableOptions} />
+    <RoundScore {options} />
   {:else}
-    <div class="table felt">
-      {#each places as each (each)}
-        <button
-          type="button"
-          aria-pressed={each === place}
-          data-testid="place-{each}"
-          onclick={() => (asked.value.place = each)}
-        >
-          <b>{t(`referee-place-${each}`)}</b>
-          <span class="cards">
-            {#each cards[each] as card (card)}
-              <span><TichuCard {card} /></span>
-            {:else}
-              <small class="muted">
-                {t(
-                  topic === 'wish' && each === 'top'
-                    ? 'referee-empty-table'
-                    : each === place
-                      ? 'referee-tap-below'
-                      : 'referee-tap-here',
-                )}
-              </small>
-            {/each}
-          </span>
-        </button>
-      {/each}
-    </div>
-    {#if topic === 'wish' || asksPhoenix}
-      <div class="asks">
-        {#if topic === 'wish'}
-          <label>
-            {t('referee-wish')}<select bind:value={dispute.wish}>{@render options(RANKS)}</select>
-          </label>
-        {/if}
-        {#if asksPhoenix}
-          <label>
-            {t(`referee-phoenix-${role}`)}
-            <select bind:value={dispute.phoenix}>{@render options(choices)}</select>
-          </label>
-        {/if}
-      </div>
-    {/if}
+    <Places
+      {cards}
+      {places}
+      filling={place}
+      empty={whenEmpty}
+      onchoose={(each) => (asked.value.place = each)}
+    />
+    <Asks
+      bind:dispute={asked.value.dispute}
+      wish={topic === 'wish' ? 'needed' : undefined}
+      phoenix={asksPhoenix}
+    />
     <Verdict
       prompt={missing && promptFor(missing)}
       ruling={judge.answer && verdictOf(dispute, judge.answer)}
-      onclear={() => begin(topic)}
+      onclear={clear}
     />
     <TichuDeck
       chosen={cards[place]}
       elsewhere={places.flatMap((each) => (each === place ? [] : cards[each]))}
-      ontap={tap}
+      ontap={(card) => move(dispute, place, card)}
     />
   {/if}
 </div>
@@ -153,69 +119,6 @@
   }
   .referee > :global(.segments button:last-child) {
     flex-grow: 0.48;
-  }
-  .table {
-    display: flex;
-    gap: var(--space-1);
-    padding: var(--space-1);
-    border-radius: var(--radius);
-  }
-  .table button {
-    display: grid;
-    flex: 1 1 auto;
-    grid-template-columns: minmax(0, 1fr);
-    min-width: 5.5rem;
-    padding: 2px var(--space-2) var(--space-1);
-    border-radius: 11px;
-  }
-  .table [aria-pressed='true'] {
-    background: var(--surface);
-    box-shadow: inset 0 0 0 2px var(--accent);
-  }
-  b {
-    font-size: var(--text-xs);
-  }
-  .cards {
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    height: calc(1.4 * var(--card-w));
-    line-height: 1.2;
-  }
-  /* The cards overlap as far as they must, and the last is always whole. */
-  .cards > span {
-    flex: 0 1 calc(var(--card-w) + 2px);
-    min-width: 0;
-  }
-  .cards > span:last-child {
-    flex: none;
-  }
-  .asks {
-    display: flex;
-    gap: var(--space-3);
-  }
-  label {
-    display: flex;
-    flex: 1 1 auto;
-    align-items: center;
-    justify-content: space-between;
-    gap: var(--space-1);
-    font-weight: 700;
-    line-height: 1.1;
-  }
-  select {
-    flex: none;
-    width: 9rem;
-  }
-  @media (max-width: 899px), (max-height: 699px) {
-    .asks:has(label + label) {
-      gap: var(--space-2);
-      font-size: var(--text-xs);
-    }
-    .asks:has(label + label) select {
-      width: 5.75rem;
-      padding-inline: var(--space-1) 0;
-    }
   }
   @media (max-width: 699px) and (max-height: 715px) {
     .referee {
@@ -250,11 +153,10 @@
       font-size: var(--text-xs);
       line-height: 1.15;
     }
-    .table {
+    .referee > :global(.table) {
       grid-area: table;
-      padding: 2px;
     }
-    .asks {
+    .referee > :global(.asks) {
       grid-area: asks;
     }
     .referee > :global(.verdict) {
@@ -270,20 +172,6 @@
       gap: var(--space-3);
       margin-top: 0;
       font-size: var(--text-m);
-    }
-    .table {
-      padding: var(--space-2);
-    }
-    .table button {
-      gap: var(--space-1);
-      min-width: 10rem;
-      padding-block: var(--space-2) var(--space-3);
-    }
-    b {
-      font-size: var(--text-m);
-    }
-    label {
-      justify-content: center;
     }
   }
 </style>

@@ -93,14 +93,14 @@ test('whether the wish binds', { timeout: 300_000 }, () => {
     if (!position.open && text.startsWith('Yes')) {
       // The card that met the wish is not among the page's inputs, so the verdict must name the condition.
       expect(position.kind, about).not.toBe('wish met on top');
-      expect(text, about).toMatch(/Any \w+ played since the wish has ended it/);
+      expect(text, about).toMatch(/If somebody has already met the wish, you are free/);
       undecidable.push(position.kind);
       return;
     }
     const claims = [/^Yes/, /even with a bomb/, /Or throw a bomb/].map((words) => words.test(text));
     expect(claims, about).toEqual([position.must_meet, position.must_bomb, position.may_bomb_instead]);
     if (text.includes('pass')) expect(position.may_pass, about).toBe(true);
-    if (text.includes('already met')) expect(position.open, about).toBe(false);
+    if (text.includes('has already met the wish.')) expect(position.open, about).toBe(false);
   });
   console.info(`Wishes: ${tally(wishes.map(({ kind }) => kind))}\nOn a condition: ${tally(undecidable)}`);
   expect(wishes.length).toBeGreaterThan(2000);

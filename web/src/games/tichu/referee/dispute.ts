@@ -57,8 +57,24 @@ export function move(dispute: Dispute, place: Place, card: string): void {
   const { cards } = dispute;
   const wasHere = cards[place].includes(card);
   if (place === 'top' || cards.top.includes(card)) dispute.phoenix = '';
-  for (const each of PLACES[dispute.topic]) cards[each] = cards[each].filter((other) => other !== card);
+  // A card that is to be played is also in the hand.
+  const emptied: Place[] = place === 'top' ? ['top', 'play', 'hand'] : ['top', place];
+  for (const each of emptied) cards[each] = cards[each].filter((other) => other !== card);
   if (!wasHere) cards[place] = inOrder([...cards[place], card]);
+}
+
+/** Asks another question about the same cards, and returns the place to fill next. */
+export function turnTo(dispute: Dispute, topic: Topic): Place {
+  const { cards } = dispute;
+  dispute.topic = topic;
+  if (topic === 'wish' && !cards.hand.length) cards.hand = [...cards.play];
+  if (topic === 'wish') return 'hand';
+  return topic === 'beats' && !cards.top.length ? 'top' : 'play';
+}
+
+/** The play on the table, unless the question leaves it aside. */
+export function topOf({ topic, cards }: Dispute): string[] {
+  return topic === 'combination' ? [] : cards.top;
 }
 
 /**
@@ -77,16 +93,27 @@ export function phoenixChoices(top: string[]): string[] {
   return inARow && low > 0 && high + 1 < RANKS.length ? [RANKS[low - 1], RANKS[high + 1]] : [];
 }
 
-/** What is still to be given before the judge can be asked. */
-export function lacking({ topic, cards, wish, phoenix }: Dispute): Place | 'wish' | 'phoenix' | undefined {
-  if (topic === 'wish' && !wish) return 'wish';
-  const needed: Place[] = topic === 'wish' ? ['hand'] : PLACES[topic];
-  const unsaid = !phoenix && phoenixChoices(cards.top).length > 0;
-  return needed.find((place) => !cards[place].length) ?? (unsaid ? 'phoenix' : undefined);
+export function isPhoenixUnsaid(dispute: Dispute): boolean {
+  return !dispute.phoenix && phoenixChoices(topOf(dispute)).length > 0;
 }
 
-function trickOf({ cards: { top }, phoenix }: Dispute): string[] {
-  if (!phoenix || phoenix === 'led') return top.length ? [top.join(' ')] : [];
+/** How the Phoenix lies on the table. */
+export function phoenixRole({ cards }: Dispute): 'alone' | 'joined' {
+  return cards.top.length === 1 ? 'alone' : 'joined';
+}
+
+/** What is still to be given before the judge can be asked. */
+export function lacking(dispute: Dispute): Place | 'wish' | 'phoenix' | undefined {
+  const { topic, cards, wish } = dispute;
+  if (topic === 'wish' && !wish) return 'wish';
+  const needed: Place[] = topic === 'wish' ? ['hand'] : PLACES[topic];
+  return needed.find((place) => !cards[place].length) ?? (isPhoenixUnsaid(dispute) ? 'phoenix' : undefined);
+}
+
+export function trickOf(dispute: Dispute): string[] {
+  const [top, phoenix] = [topOf(dispute), dispute.phoenix];
+  if (!top.length) return [];
+  if (!phoenix || phoenix === 'led') return [top.join(' ')];
   return top.length === 1 ? [phoenix, 'phoenix'] : [top.join(' ').replace('phoenix', `phoenix=${phoenix}`)];
 }
 
