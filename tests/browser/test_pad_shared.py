@@ -157,6 +157,7 @@ def test_the_tichu_referee_is_one_tap_from_the_pad(server, visit, console):
     expect(verdict).to_contain_text("Yes, you may lead")
 
     button(page, "Does it beat that?").click()
+    button(page, "Start again").click()
     tap(page, "phoenix")
     page.get_by_test_id("place-play").click()
     tap(page, "Kr")
@@ -169,6 +170,7 @@ def test_the_tichu_referee_is_one_tap_from_the_pad(server, visit, console):
     expect(verdict).to_contain_text("cannot have been played")
 
     button(page, "Must I meet the wish?").click()
+    button(page, "Start again").click()
     page.get_by_label("The wish").select_option("8")
     tap(page, "3r 8r Kg")
     page.get_by_test_id("place-top").click()
