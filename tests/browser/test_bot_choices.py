@@ -12,7 +12,7 @@ from tests.support.server import ROOMY, Server
     ("lang", "words"),
     [
         ("en", ("Calls Tichu", "Boldly", "No signals · bold calls")),
-        ("ko", ("티츄 선언", "과감하게", "약속 없음 · 과감하게 선언")),
+        ("ko", ("티츄 선언", "과감하게", "교환 약속 없음 · 티츄는 과감하게")),
     ],
 )
 def test_what_is_asked_of_a_partner_is_remembered_and_reaches_the_table(visit, server, lang, words):

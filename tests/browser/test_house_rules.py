@@ -162,6 +162,45 @@ def test_the_rules_script_and_aid_follow_a_printed_card_until_the_guest_leaves(v
     expect(page.get_by_test_id("house-mark")).to_have_count(0)
 
 
+def test_without_grand_tichu_no_page_offers_it(visit, exported_site):
+    page = visit(exported_site, f"/at/{SAMPLE['code']}")
+    expect(page.get_by_test_id("welcome")).to_be_visible()
+    page.evaluate("location.hash = '/rules/tichu?q=grand tichu'")
+    for found in (page.get_by_test_id("glossary"), page.get_by_test_id("answer").first):
+        expect(found.get_by_test_id("house-mark")).to_contain_text("There is no Grand Tichu")
+    shot(page, "house-glossary")
+    page.evaluate("location.hash = '/pad/tichu'")
+    page.locator("form [type=submit]").tap()
+    expect(page.get_by_text("Tap a name when that player calls Tichu. After")).to_be_visible()
+
+
+def test_the_first_game_says_that_it_is_short_unless_the_cafe_sets_its_length(visit, server):
+    page = visit(server.url, "/learn/tichu")
+    expect(page.get_by_test_id("first-game")).to_have_text("Play a short first game against bots, to 300")
+    page.evaluate("to => location.hash = to", f"/at/{SAMPLE['code']}")
+    expect(page.get_by_test_id("welcome")).to_be_visible()
+    page.evaluate("location.hash = '/learn/tichu'")
+    expect(page.get_by_test_id("first-game")).to_have_text("Play a first game against bots")
+
+
+def test_a_scanned_card_comes_before_an_older_form_and_prints_its_rules(visit, exported_site):
+    page = visit(exported_site, "/cafe/card")
+    name = page.get_by_test_id("cafe-name")
+    name.fill("The old card")
+    expect(page.get_by_test_id("printed-rules")).to_have_count(0)
+    page.evaluate("to => location.hash = to", f"/at/{SAMPLE['code']}")
+    expect(page.get_by_test_id("welcome")).to_contain_text(SAMPLE["profile"]["name"])
+    page.evaluate("location.hash = '/cafe/card'")
+    expect(name).to_have_value(SAMPLE["profile"]["name"])
+    korean, english = (page.locator(f"section[lang={side}] dl") for side in ("ko", "en"))
+    expect(english).to_contain_text("No Grand Tichu")
+    expect(korean).to_contain_text("라지 티츄")
+    expect(korean).to_contain_text("카드 정리는 진 팀이 해요.")
+    shot(page, "house-scanned-card", full_page=True)
+    tap(page, "own-form")
+    expect(name).to_have_value("The old card")
+
+
 def test_a_drawn_match_is_won_by_nobody(visit, server):
     for seed in count():
         state = TICHU.start(fixed_rounds=1)
@@ -207,5 +246,6 @@ def test_the_fullest_card_scans_and_its_aid_fits_and_a_fuller_one_is_refused(vis
     assert codes_in(picture) == ["WIFI:T:WPA;S:Moon;P:password;;"] * 2 + [link] * 2
 
     page.goto(f"{page.url.split('#')[0]}#/cafe/aid/tichu")
+    expect(page.get_by_test_id("printed-rules")).to_have_count(0)
     expect(page.get_by_test_id("sheet")).to_contain_text("정리는 진 팀이")
     assert_within_margins(print_sheet(page, f"house-full-aid-{lang}")[0])

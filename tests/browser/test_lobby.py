@@ -64,7 +64,7 @@ def test_friends_join_by_code_and_the_host_arranges_the_table(visit, server):
     choose(host, "Bot level", "Casual")
     check_screen(host, "lobby-free-seat", scrolls=True, sizes=[SMALL_PHONE])
     host.get_by_test_id("add-bot").tap()
-    expect(seat(guest, 1)).to_contain_text("초보 봇")
+    expect(seat(guest, 1)).to_contain_text("중수 봇")
     keyboard.send("Input.insertText", {"text": "민수"})
     expect(guest.get_by_test_id("name")).to_have_value("민수")
     check_screen(guest, "lobby-guest", scrolls=True)
@@ -95,7 +95,7 @@ def test_friends_join_by_code_and_the_host_arranges_the_table(visit, server):
     expect(host.get_by_test_id("notice")).to_contain_text("The host has removed you from this table.")
 
     guest.get_by_test_id("start").tap()
-    choose(guest, "봇 실력", "초보")
+    choose(guest, "봇 실력", "중수")
     guest.get_by_test_id("start-with-bots").tap()
     expect(guest.get_by_test_id("no-grand")).to_be_visible()
     expect(host.get_by_test_id("verdict")).to_be_visible()

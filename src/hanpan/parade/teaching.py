@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Final, Literal
+from typing import Any, Final, Literal
 
 from hanpan import parade
 from hanpan.core.fields import Fields
 from hanpan.core.words import say
 from hanpan.parade.referee.judge import judge
-from hanpan.parade.rules.position import position
+from hanpan.parade.rules.position import impossibilities, position
 from hanpan.teach.figures import Cards, DrawnFigure, Figure, Seats, named
 from hanpan.teach.material import confirm
 from hanpan.teach.teaching import Teaching
@@ -96,9 +96,17 @@ class Tally(Figure):
         return " / ".join(named(cards, lang) for cards in self.collections)
 
 
+def _lay_table(pile: str = "", **fields: Any) -> parade.ParadeState:
+    """A position in which `pile` is the top of the pile, and every card that is not named lies under it."""
+    named = " ".join([*fields.get("hands", ()), *fields.get("collections", ()), fields.get("line", ""), pile])
+    under = [card for card in parade.DECK if card not in parade.cards(named)]
+    return position(pile=" ".join([pile, *under]), **fields)
+
+
 TEACHING: Final = Teaching(
     parade.PARADE,
     Path(__file__).with_name("material"),
-    position,
+    _lay_table,
     {"cards": ParadeCards, "line": Line, "tally": Tally, "seats": Seats},
+    impossibilities,
 )

@@ -68,9 +68,12 @@ class Lesson(Material):
 
 def lay_table(teaching: Teaching, table: Json) -> AnyState:
     try:
-        return teaching.lay_table(**table)
+        state = teaching.lay_table(**table)
     except TypeError as error:
         raise MaterialError(f"the table cannot be laid: {error}") from None
+    if reasons := "; ".join(teaching.impossibilities(state)):
+        raise MaterialError(f"this table could not arise by the rules: {reasons}")
+    return state
 
 
 def read_action(game: AnyGame, text: str) -> Action:

@@ -1,8 +1,8 @@
 """What a game supplies so that it can be taught."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from hanpan.core.game import AnyGame, AnyState
 from hanpan.teach.figures import Figure
@@ -16,3 +16,5 @@ class Teaching(NamedTuple):
     """Takes the fields of a lesson step's `table`."""
     figures: Mapping[str, type[Figure]]
     """By the name that a file gives as `show`."""
+    impossibilities: Callable[[Any], Iterable[str]]
+    """Each reason why a table that was laid could not arise by the rules."""

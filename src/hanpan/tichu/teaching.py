@@ -12,7 +12,7 @@ from hanpan.teach.material import Text, confirm
 from hanpan.teach.teaching import Teaching
 from hanpan.tichu.referee.judge import judge
 from hanpan.tichu.rules.cards import card_points
-from hanpan.tichu.rules.position import position
+from hanpan.tichu.rules.position import impossibilities, position
 
 
 class TichuCards(Cards):
@@ -103,4 +103,5 @@ TEACHING: Final = Teaching(
     Path(__file__).with_name("material"),
     _lay_table,
     {"cards": TichuCards, "play": Play, "sum": Sum, "seats": Seats},
+    impossibilities,
 )

@@ -62,6 +62,12 @@ export function t(id: string, params?: Params): string {
   return current().say(id, params);
 }
 
+/** For print that has both languages. */
+export function sayIn(language: Lang, id: string, params?: Params): string {
+  void areasLoaded;
+  return catalogues[language].say(id, params);
+}
+
 export function hasMessage(id: string): boolean {
   return current().has(id);
 }

@@ -13,6 +13,7 @@ learn-puzzles = Puzzles
 learn-done = Finished
 learn-rules = Rules and glossary
 learn-first-game = Play a first game against bots
+learn-first-game-short = Play a short first game against bots, to { $target }
 learn-started-over = Your progress is cleared.
 learn-start-over = Start over for a new learner
 # The lessons call these players by name.

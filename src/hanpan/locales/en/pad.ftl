@@ -44,7 +44,11 @@ pad-rounds = Rounds
 pad-round-tichu = Round { $number }
 pad-round-parade = Game { $number }
 pad-edit-round = Edit { $round }:
-pad-empty-tichu = Tap a name when that player calls: once for Tichu, twice for Grand Tichu. After the round, count one team’s cards and tap its Points.
+pad-empty-tichu =
+    { $grand_tichu ->
+        [false] Tap a name when that player calls Tichu.
+       *[true] Tap a name when that player calls: once for Tichu, twice for Grand Tichu.
+    } After the round, count one team’s cards and tap its Points.
 pad-empty-parade = When the game is over, tap in the cards in front of each player, with the two that they kept. The pad works out the rest.
 pad-deleted-tichu = The round is deleted.
 pad-deleted-parade = The game is deleted.

@@ -13,6 +13,7 @@ learn-puzzles = 퍼즐
 learn-done = 완료
 learn-rules = 규칙과 용어
 learn-first-game = 봇과 첫 게임 하기
+learn-first-game-short = 봇과 첫 게임 하기 (짧게 { $target }점까지)
 learn-started-over = 배운 기록을 지웠어요.
 learn-start-over = 기록 지우고 처음부터
 # The lessons call these players by name.

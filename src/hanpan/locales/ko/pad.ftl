@@ -48,7 +48,11 @@ pad-round-parade =
        *[other] { $number }번째 판
     }
 pad-edit-round = { $round } 고치기:
-pad-empty-tichu = 선언한 사람의 이름을 눌러 주세요. 한 번은 스몰 티츄, 두 번은 라지 티츄예요. 라운드가 끝나면 한 팀의 카드 점수만 넣으면 돼요.
+pad-empty-tichu =
+    { $grand_tichu ->
+        [false] 티츄를 선언한 사람의 이름을 눌러 주세요.
+       *[true] 선언한 사람의 이름을 눌러 주세요. 한 번은 스몰 티츄, 두 번은 라지 티츄예요.
+    } 라운드가 끝나면 한 팀의 카드 점수만 넣으면 돼요.
 pad-empty-parade = 게임이 끝나면 각자 앞에 놓인 카드를 눌러 주세요. 마지막에 남긴 두 장도 넣어요. 계산은 점수판이 해요.
 pad-deleted-tichu = 라운드를 지웠어요.
 pad-deleted-parade = 한 판을 지웠어요.

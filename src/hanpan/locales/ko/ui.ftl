@@ -44,25 +44,25 @@ page-unreachable = 연결이 끊겼어요
 page-unreachable-detail = 다시 연결되면 이 페이지가 저절로 열려요.
 
 ui-level-random = 아무거나
-ui-level-beginner = 입문
-ui-level-casual = 초보
+ui-level-beginner = 초보
+ui-level-casual = 중수
 ui-level-strong = 고수
 ui-level-expert = 달인
 ui-partner = 봇 파트너
 ui-partner-summary =
     { $conventions ->
-        [off] 약속 없음
-       *[on] 약속대로
+        [off] 교환 약속 없음
+       *[on] 교환 약속 지킴
     } · { $calls ->
-        [careful] 신중하게 선언
-        [bold] 과감하게 선언
-       *[usual] 적당히 선언
+        [careful] 티츄는 신중하게
+        [bold] 티츄는 과감하게
+       *[usual] 티츄는 보통 수준으로
     }
 ui-partner-conventions = 교환 약속 지키기
 ui-partner-conventions-detail = 패가 약하면 파트너에게 가장 좋은 카드를 줘요. 왼쪽 상대에게는 짝수, 오른쪽 상대에게는 홀수를 줘요. 봇도 이렇게 주고, 받은 카드도 그렇게 읽어요.
 ui-partner-calls = 티츄 선언
 ui-partner-calls-careful = 신중하게
-ui-partner-calls-usual = 적당히
+ui-partner-calls-usual = 보통
 ui-partner-calls-bold = 과감하게
 ui-guest-name = 손님 { $number }
 ui-pace = 속도

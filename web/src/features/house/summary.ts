@@ -1,17 +1,17 @@
 import { gameSpec } from '../../games';
 import { changedOptions } from '../../lib/declaration';
 import { TABLE_OPTION_WORDS } from '../../lib/option-words';
-import { t } from '../../lib/words.svelte';
+import { lang, sayIn, t } from '../../lib/words.svelte';
 import { gameIn, type Profile } from './profile';
 
 /** The options that differ from the book, in a few words each. Needs the `options` and `house` words. */
-export function optionsLine(profile: Profile | undefined, game: string): string {
+export function optionsLine(profile: Profile | undefined, game: string, language = lang()): string {
   const { options } = gameIn(profile, game);
   return changedOptions(gameSpec(game), options)
     .map((option) => {
-      const rule = TABLE_OPTION_WORDS.summary(option, options[option.name]);
+      const rule = TABLE_OPTION_WORDS.summary(option, options[option.name], language);
       return option.only_for_players
-        ? t('house-with-players', { players: option.only_for_players, rule })
+        ? sayIn(language, 'house-with-players', { players: option.only_for_players, rule })
         : rule;
     })
     .join(' · ');

@@ -11,6 +11,11 @@ export function cafe(): Profile | undefined {
   return visit.value && Date.now() < visit.value.until ? visit.value.profile : undefined;
 }
 
+/** The card that was scanned last, even if the visit has lapsed. */
+export function lastScanned(): Profile | undefined {
+  return visit.value?.profile;
+}
+
 export function enterCafe(profile: Profile): void {
   visit.value = { profile, until: Date.now() + VISIT_HOURS * 3_600_000 };
 }

@@ -13,6 +13,13 @@
   /** A beginner needs longer to follow the play, and to spot a bomb. */
   const SETTINGS = { hints: true, window_ms: 3000, pace: 'slow' };
 
+  const { firstGame = {} } = $derived(gameSpec(game));
+  const options = $derived({ ...firstGame, ...houseOptions(game) });
+  /** A café's own target or number of rounds takes the place of the short one. */
+  const isShort = $derived(
+    'target' in firstGame && options.target === firstGame.target && !options.fixed_rounds,
+  );
+
   const openTable = tableOpener();
   expectEngine('later');
 
@@ -21,7 +28,7 @@
       game,
       name: playerName.value,
       bots: 'beginner',
-      options: { ...gameSpec(game).firstGame, ...houseOptions(game) },
+      options,
       settings: SETTINGS,
     };
     await openTable('/tables', body);
@@ -29,5 +36,5 @@
 </script>
 
 <Button {variant} size="large" icon="bot" data-testid="first-game" onclick={start}>
-  {t('learn-first-game')}
+  {isShort ? t('learn-first-game-short', { target: options.target }) : t('learn-first-game')}
 </Button>

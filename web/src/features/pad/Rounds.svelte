@@ -13,6 +13,9 @@
   const { match, played } = $derived(pad.reading);
   const names = $derived(sideNames(match));
   const { points, running } = $derived(pad.standing);
+  const options = $derived(
+    Object.fromEntries(Object.entries(match.setup).map(([name, value]) => [name, String(value)])),
+  );
 </script>
 
 {#if played.length}
@@ -57,7 +60,7 @@
     </ol>
   </section>
 {:else}
-  <p class="empty muted">{t(`pad-empty-${pad.game}`)}</p>
+  <p class="empty muted">{t(`pad-empty-${pad.game}`, options)}</p>
 {/if}
 
 <style>

@@ -14,10 +14,11 @@
   import { t } from '../../../lib/words.svelte';
   import { LONGEST_CODE, writeCode } from '../../house/link';
   import { gameIn, tidyProfile } from '../../house/profile';
+  import { leaveCafe } from '../../house/visit.svelte';
   import Welcome from '../../house/Welcome.svelte';
   import { unreadOption } from '../../lobby/setup';
   import { isLoopback, LONGEST_ADDRESS, readable, readAddress, wifiFault } from './codes';
-  import { own } from './own.svelte';
+  import { otherCard, own } from './own.svelte';
   import Paper from './Paper.svelte';
   import ProfileFields from './ProfileFields.svelte';
   import TableCard from './TableCard.svelte';
@@ -73,6 +74,10 @@
     <div class="stack no-print">
       <section class="panel stack">
         <h2>{t('cafe-part-profile')}</h2>
+        {#if otherCard()}
+          <p role="status" data-testid="other-card">{t('cafe-other-card')}</p>
+          <Button icon="undo" data-testid="own-form" onclick={leaveCafe}>{t('cafe-own-form')}</Button>
+        {/if}
         <ProfileFields bind:profile={own.value} />
         <small class={profileFault ? 'fault' : 'muted'} role="status" data-testid="profile-note">
           {profileFault ?? t('cafe-room', { percent: Math.ceil((100 * code.length) / LONGEST_CODE) })}
@@ -137,13 +142,7 @@
     </div>
     <div class="card">
       <Paper>
-        <TableCard
-          name={profile.name}
-          greeting={profile.greeting}
-          {address}
-          {link}
-          wifi={networkFault ? undefined : wifi}
-        />
+        <TableCard {profile} {address} {link} wifi={networkFault ? undefined : wifi} />
       </Paper>
     </div>
   </div>

@@ -1,14 +1,15 @@
 <!-- @component A sheet that folds into a tent: the page's language on the front, and the other on the back. -->
 <script lang="ts">
-  import { GAME_SPECS } from '../../../games';
-  import { lang, t } from '../../../lib/words.svelte';
+  import { GAME_SPECS, GAMES } from '../../../games';
+  import { lang, sayIn, t, type Lang } from '../../../lib/words.svelte';
   import QrCode from '../../../ui/QrCode.svelte';
+  import { gameIn, hasHouseRules, type Profile } from '../../house/profile';
+  import { optionsLine } from '../../house/summary';
   import Card from '../Card.svelte';
   import { readable, wifiCode, type Wifi } from './codes';
 
   interface Props {
-    name: string;
-    greeting: string;
+    profile: Profile;
     /** The site, which is printed under the code. */
     address?: URL;
     /** What the code holds: the site's address with the café's profile. */
@@ -16,13 +17,22 @@
     wifi?: Wifi;
   }
 
-  let { name, greeting, address, link, wifi }: Props = $props();
+  let { profile, address, link, wifi }: Props = $props();
+
+  const { name, greeting } = $derived(profile);
+  const withRules = $derived(GAMES.filter((game) => hasHouseRules(profile, game)));
 
   const FAN = GAME_SPECS.flatMap(({ name, cards }) =>
     cards.covers.print.map((card) => ({ game: name, card })),
   );
   const LONG_NAME = 18;
-  const sides = $derived(lang() === 'ko' ? ['en', 'ko'] : ['ko', 'en']);
+  const sides: Lang[] = $derived(lang() === 'ko' ? ['en', 'ko'] : ['ko', 'en']);
+
+  function rulesOf(game: string, side: Lang): string {
+    return [optionsLine(profile, game, side), ...gameIn(profile, game).rules.split('\n')]
+      .filter(Boolean)
+      .join(' · ');
+  }
 </script>
 
 {#each sides as side, place (side)}
@@ -31,11 +41,22 @@
       <h2 class={{ long: name.length > LONG_NAME }}>{name || t(`tent-welcome-${side}`)}</h2>
       {#if greeting}<p>{greeting}</p>{/if}
       <p class="lead">{t(`tent-lead-${side}`)}</p>
-      <div class="fan">
-        {#each FAN as { game, card }, turn (card)}
-          <span style:rotate="{(turn - (FAN.length - 1) / 2) * 7}deg"><Card {game} {card} decorative /></span>
-        {/each}
-      </div>
+      {#if withRules.length}
+        <dl data-testid="printed-rules">
+          {#each withRules as game (game)}
+            <dt>{sayIn(side, 'house-rules-of', { game: sayIn(side, `ui-${game}`) })}</dt>
+            <dd>{rulesOf(game, side)}</dd>
+          {/each}
+        </dl>
+      {:else}
+        <div class="fan">
+          {#each FAN as { game, card }, turn (card)}
+            <span style:rotate="{(turn - (FAN.length - 1) / 2) * 7}deg">
+              <Card {game} {card} decorative />
+            </span>
+          {/each}
+        </div>
+      {/if}
       <p>{t(`tent-detail-${side}`)}</p>
     </div>
     <div class={['codes', { two: wifi }]}>
@@ -92,6 +113,23 @@
     font-size: 6.6mm;
     font-weight: 700;
     line-height: 1.25;
+  }
+  dl {
+    margin: 0;
+    padding-left: 3mm;
+    border-left: 1mm solid var(--accent);
+    font-size: 3.6mm;
+    line-height: 1.3;
+  }
+  dt {
+    color: var(--link);
+    font-weight: 800;
+  }
+  dd {
+    margin: 0;
+  }
+  dd + dt {
+    margin-top: 1.5mm;
   }
   .fan {
     --card-w: 21mm;

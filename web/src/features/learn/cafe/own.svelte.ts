@@ -1,16 +1,24 @@
 // The profile that an owner is writing on this device.
 import { setting } from '../../../lib/setting.svelte';
+import { writeCode } from '../../house/link';
 import { tidyProfile, type Profile } from '../../house/profile';
-import { cafe, leaveCafe } from '../../house/visit.svelte';
+import { cafe, lastScanned, leaveCafe } from '../../house/visit.svelte';
 
 const saved = setting<Profile | null>('cafe-profile', null);
 /** All that a device has of a card that was made before there were profiles. */
 const nameAlone = setting('cafe-name', '');
 
+/** A card that was scanned since the form was last changed, and says something else. */
+export function otherCard(): Profile | undefined {
+  const scanned = lastScanned();
+  if (!saved.value || !scanned) return undefined;
+  return writeCode(tidyProfile(scanned)) === writeCode(tidyProfile(saved.value)) ? undefined : scanned;
+}
+
 export const own = {
-  /** A device that has none starts from the card that it scanned, so an owner can go on from any phone. */
+  /** It starts from the card that was scanned, so an owner can go on from any phone. */
   get value(): Profile {
-    return saved.value ?? cafe() ?? { name: nameAlone.value, greeting: '', games: {} };
+    return otherCard() ?? saved.value ?? cafe() ?? { name: nameAlone.value, greeting: '', games: {} };
   },
   set value(profile: Profile) {
     saved.value = profile;
