@@ -2,7 +2,7 @@
 // In a .svelte file, an import of types alone is not seen: the Svelte compiler drops it first.
 
 /** The features that others may import. Each of them may import only those before it, so none form a cycle. */
-const SHARED_FEATURES = ['house', 'referee', 'lobby', 'coach', 'progress', 'pad'];
+const SHARED_FEATURES = ['backup', 'house', 'referee', 'lobby', 'coach', 'progress', 'pad'];
 
 const TEST = '\\.test\\.ts$|/samples/|^src/testing/';
 const features = (names) => `^src/features/(${names.join('|')})/`;

@@ -20,7 +20,6 @@ from tests.browser.fingers import FINGER, double_every_tap
 from tests.browser.parade_table import NAMES
 from tests.browser.tichu_table import ScriptedTable, holding
 from tests.support.server import INSTANT, new_token
-from tests.support.site import serving_files
 
 CLIENT = Path(__file__).parents[2] / "src" / "hanpan" / "server" / "static"
 # The headless shell is the same engine without the browser's windows, and opens a page far more cheaply.
@@ -131,17 +130,6 @@ def visit(browser, console):
     yield open_page
     for phone in phones:
         phone.close()
-
-
-@pytest.fixture(scope="session")
-def static_client(tmp_path_factory):
-    """The address of the built client alone, marked as a static site and served under a path."""
-    root = tmp_path_factory.mktemp("host")
-    index = shutil.copytree(CLIENT, root / "games") / "index.html"
-    marked = index.read_text("utf-8").replace("<head>", '<head><meta name="hanpan-static">')
-    index.write_text(marked, "utf-8")
-    with serving_files(root) as url:
-        yield f"{url}games/"
 
 
 @pytest.fixture

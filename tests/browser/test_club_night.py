@@ -142,8 +142,8 @@ def test_an_evening_for_fourteen_on_four_phones(server, visit, console):
     check(organiser, "member")
 
 
-def test_a_swiss_tournament_of_nine_pairs(static_client, visit):
-    page = club.start_club(visit(static_client, "/clubs", size=SMALL_PHONE), "Thursdays")
+def test_a_swiss_tournament_of_nine_pairs(exported_site, visit):
+    page = club.start_club(visit(exported_site, "/clubs", size=SMALL_PHONE), "Thursdays")
     tap(page, "tab-tournaments")
     tap(page, "new-tournament")
     page.get_by_test_id("tournament-name").fill("Winter Cup")
@@ -213,8 +213,8 @@ def test_a_swiss_tournament_of_nine_pairs(static_client, visit):
 
 
 @pytest.mark.journey
-def test_without_a_server_a_tables_code_fills_in_the_names(static_client, visit):
-    page = club.start_club(visit(static_client, "/clubs"), "Thursdays")
+def test_without_a_server_a_tables_code_fills_in_the_names(exported_site, visit):
+    page = club.start_club(visit(exported_site, "/clubs"), "Thursdays")
     club.add_names(page, ["Ana", "Ben", "Cho", "Dan", "Eve"])
     tap(page, "seat")
     expect(page.get_by_test_id("sitting-out")).to_be_visible()
@@ -222,10 +222,10 @@ def test_without_a_server_a_tables_code_fills_in_the_names(static_client, visit)
     tap(page, "table-code")
     expect(page.get_by_role("dialog")).to_contain_text("no server")
 
-    guest = visit(static_client, club.route_in_code(page))
+    guest = visit(exported_site, club.route_in_code(page))
     guest.locator("form [type=submit]").click()
     expect(score_pad.team(guest, 1)).to_contain_text(teams[1].split(" & ")[0])
 
     club.final_score(page, tables(page), 1020, 780)
     tap(page, "tab-standings")
-    expect(page.get_by_test_id("only-copy")).to_be_visible()
+    expect(page.get_by_test_id("backup-offer")).to_be_visible()

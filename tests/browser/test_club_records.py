@@ -33,8 +33,8 @@ def results(page):
 
 
 @pytest.mark.journey
-def test_a_club_starts_from_its_sheet_and_importing_again_adds_nothing(static_client, visit):
-    page = visit(static_client, "/clubs", lang="ko")
+def test_a_club_starts_from_its_sheet_and_importing_again_adds_nothing(exported_site, visit):
+    page = visit(exported_site, "/clubs", lang="ko")
     sheet = (SAMPLES / "matches-cp949.csv").read_bytes()
     club.choose_sheet(page, sheet)
     expect(page.get_by_test_id("previewed")).to_have_count(3)
@@ -93,8 +93,8 @@ def test_a_large_workbook_keeps_its_names_as_text(server, visit):
     expect(other.get_by_test_id("understood")).to_have_text("3,000 matches of Tichu")
 
 
-def test_members_are_merged_and_any_change_is_undone_and_a_backup_has_it_all(static_client, visit):
-    page = started_from(visit(static_client, "/clubs"), SHEET, 5)
+def test_members_are_merged_and_any_change_is_undone_and_a_backup_has_it_all(exported_site, visit):
+    page = started_from(visit(exported_site, "/clubs"), SHEET, 5)
     page.get_by_role("link", name="Anna").click()
     tap(page, "edit-member")
     page.get_by_test_id("merge-into").select_option(label="Ben")
@@ -119,15 +119,12 @@ def test_members_are_merged_and_any_change_is_undone_and_a_backup_has_it_all(sta
     check(page, "changes")
 
     tap(page, "tab-standings")
-    expect(page.get_by_test_id("only-copy")).to_be_visible()
+    expect(page.get_by_test_id("backup-offer")).to_be_visible()
     rows = page.get_by_test_id("standing").all_text_contents()
     tap(page, "tab-settings")
     backup = club.downloaded(page, "backup")
-    tap(page, "tab-standings")
-    expect(page.get_by_test_id("standing")).to_have_count(4)
-    expect(page.get_by_test_id("only-copy")).to_have_count(0)
 
-    other = visit(static_client, "/clubs")
+    other = visit(exported_site, "/clubs")
     club.choose_sheet(other, backup, "club.json")
     expect(other.get_by_test_id("standing")).to_have_text(rows)
     other.reload()
@@ -166,8 +163,8 @@ def test_each_link_offers_what_it_may_and_a_replaced_one_says_so(server, visit, 
     expect(member.get_by_test_id("add-result")).to_be_visible()
 
 
-def test_a_finished_pad_is_added_once(static_client, visit):
-    page = started_from(visit(static_client, "/clubs"), SHEET, 5)
+def test_a_finished_pad_is_added_once(exported_site, visit):
+    page = started_from(visit(exported_site, "/clubs"), SHEET, 5)
     page.goto(f"{page.url.partition('#')[0]}#/pad/tichu")
     score_pad.start(page, ["Ana", "Eve", "ben", "Dan"], target=200)
     score_pad.call(page, "Eve")

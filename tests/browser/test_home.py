@@ -45,8 +45,8 @@ def test_a_code_is_read_as_people_type_it(visit, server, console):
     page.wait_for_url("**/#/join/123456")
 
 
-def test_a_static_site_offers_nothing_that_needs_a_server(visit, static_client):
-    page = visit(static_client)
+def test_a_static_site_offers_nothing_that_needs_a_server(visit, exported_site):
+    page = visit(exported_site)
     expect(page.get_by_role("link", name="Learn")).to_have_count(2)
     page.get_by_test_id("play-tichu").tap()
     expect(page.get_by_test_id("play-bots")).to_be_visible()

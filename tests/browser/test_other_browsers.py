@@ -88,7 +88,7 @@ def test_in_kakaotalk_a_file_is_copied_as_text_and_a_pad_goes_along(visit, serve
     pad.enter(page, 65)
     pad.button(page, "Result").tap()
     page.get_by_role("button", name="JSON").tap()
-    expect(page.get_by_role("heading", name="KakaoTalk cannot save files")).to_be_visible()
+    expect(page.get_by_role("heading", name="This app cannot save files")).to_be_visible()
     check_screen(page, "kakao-file", scrolls=True, sizes=[SMALL_PHONE])
     tap(page, "copy-file")
     assert "Ana" in str(json.loads(page.wait_for_function("() => window.copied").json_value()))

@@ -12,16 +12,11 @@ from tests.browser.fingers import double_tap, tap_quickly
 from tests.browser.score_pad import button, dialog, expect_totals
 
 SAMPLES = Path(__file__).parents[2] / "web" / "src" / "features" / "pad" / "samples"
-SAFARI = """
-    Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' });
-    const persist = async () => ((window.asked = true), %s);
-    Object.defineProperty(navigator, 'storage', { value: { persist } });
-"""
 
 
 @pytest.fixture
-def open_pad(visit, static_client):
-    return lambda route="tichu", **options: visit(static_client, f"/pad/{route}", size=SMALL_PHONE, **options)
+def open_pad(visit, exported_site):
+    return lambda route="tichu", **options: visit(exported_site, f"/pad/{route}", size=SMALL_PHONE, **options)
 
 
 def test_undo_names_the_last_thing_done_and_a_toast_undoes_its_own(open_pad):
@@ -130,17 +125,3 @@ def test_somebody_who_takes_over_a_seat_is_not_given_its_calls(open_pad):
     pad.save(page)
     expect(button(page, "Zoe Call")).to_be_visible()
     expect(page.get_by_role("button", name="Edit Round 1")).to_contain_text("Sam: Tichu made")
-
-
-@pytest.mark.parametrize("agrees", [False, True])
-def test_safari_is_asked_to_keep_the_pads_and_else_a_backup_is_offered(open_pad, agrees):
-    stand_in = SAFARI % json.dumps(agrees)
-    page = pad.start(open_pad(before_load=lambda page: page.add_init_script(stand_in)), target=100)
-    pad.enter(page, 100)
-    expect_totals(page, 100, 0)
-    assert page.evaluate("window.asked")
-    offer = page.get_by_test_id("backup")
-    if not agrees:
-        expect(offer).to_contain_text("within a week")
-        assert len(json.loads(pad.downloaded(page, "Save a backup"))["matches"]) == 1
-    expect(offer).to_have_count(0)

@@ -8,8 +8,8 @@ from tests.browser.club_pages import type_scores
 from tests.browser.fingers import slide
 
 
-def test_a_round_by_its_score_claims_no_call(static_client, visit):
-    page = pad.start(visit(static_client, "/pad/tichu"))
+def test_a_round_by_its_score_claims_no_call(exported_site, visit):
+    page = pad.start(visit(exported_site, "/pad/tichu"))
     pad.button(pad.team(page, 0), "Points").click()
     page.get_by_test_id("by-score").click()
     fields = page.locator("dialog .teams input")
@@ -27,8 +27,8 @@ def test_a_round_by_its_score_claims_no_call(static_client, visit):
     expect(fields.first).to_have_value("-60")
 
 
-def test_a_sweep_takes_a_colours_free_cards_and_totals_need_no_cards(static_client, visit):
-    page = pad.start(visit(static_client, "/pad/parade"), ["Ana", "Ben"], parade=True)
+def test_a_sweep_takes_a_colours_free_cards_and_totals_need_no_cards(exported_site, visit):
+    page = pad.start(visit(exported_site, "/pad/parade"), ["Ana", "Ben"], parade=True)
     pad.button(page, "Tap in the cards").click()
     pad.give(page, 1, "r4 g1")
     page.locator(".players button").first.click()

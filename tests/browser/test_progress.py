@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import backups
 from tests.browser import in_browser as taps
 from tests.browser.checks import DESKTOP, SMALL_PHONE, THINKING, check_screen
 from tests.browser.tichu_table import holding
@@ -72,23 +73,21 @@ def test_a_mistake_returns_until_it_is_solved_and_practice_does_not_count(server
     expect(find("mistakes")).to_contain_text("Solved: 1.")
 
 
+def restore_progress(page, data):
+    page.get_by_test_id("to-backup").tap()
+    assert list(backups.restore(page, data)) == ["progress"]
+    page.go_back()
+
+
 @pytest.mark.parametrize("lang", ["en", "ko"])
-def test_a_file_of_version_1_is_imported_whole_and_a_bad_one_changes_nothing(server, visit, lang, tmp_path):
+def test_restored_progress_is_shown_and_its_puzzles_are_marked(server, visit, lang):
     page = visit(server.url, "/progress", lang=lang)
     find = page.get_by_test_id
     expect(find("no-progress")).to_be_visible()
-    (cut := tmp_path / "cut.json").write_bytes(SAMPLE.read_bytes()[:900])
-    find("import").set_input_files(cut)
-    expect(find("transfer")).to_contain_text({"en": "cut short", "ko": "잘렸거나"}[lang])
     check_screen(page, f"progress-none-{lang}", **PAGE)
-
-    for _ in range(2):
-        find("import").set_input_files(SAMPLE)
-        expect(find("level").locator("li.mine")).to_contain_text("±")
+    restore_progress(page, SAMPLE.read_bytes())
+    expect(find("level").locator("li.mine")).to_contain_text("±")
     check_screen(page, f"progress-{lang}", **PAGE)
-    with page.expect_download() as saved:
-        find("export").tap()
-    assert json.loads(saved.value.path().read_bytes()) == json.loads(SAMPLE.read_bytes())
 
     find("puzzles").tap()
     find("puzzle").wait_for(timeout=THINKING)
@@ -106,8 +105,7 @@ def test_a_puzzle_of_a_match_in_another_browser_does_not_hold_up_the_others(serv
     saved["games"].append(game | {"id": elsewhere, "over": False, "updated": game["updated"] + 1})
     page = visit(server.url, "/progress", lang="ko")
     find = page.get_by_test_id
-    file = {"name": "mine.json", "mimeType": "application/json", "buffer": json.dumps(saved).encode()}
-    find("import").set_input_files(file)
+    restore_progress(page, json.dumps(saved).encode())
     expect(find("level")).to_be_visible()
     taps.go(page, "/puzzles/tichu")
     expect(page.get_by_text("아직 끝나지 않은 게임의 문제")).to_be_visible()
@@ -126,8 +124,7 @@ def test_on_the_static_site_a_game_counts_and_an_imported_puzzle_is_marked(expor
     taps.go(page, "/progress")
     find("losses").wait_for()
     expect(find("results")).to_contain_text("/ 1")
-    find("import").set_input_files(SAMPLE)
-    expect(find("transfer")).to_contain_text("Imported.")
+    restore_progress(page, SAMPLE.read_bytes())
     check_screen(page, "progress-parade", **PAGE)
     taps.go(page, "/puzzles/tichu")
     answer_the_grand_tichu(page, "no-grand")

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { tick, type Component } from 'svelte';
   import { GAMES } from './games';
+  import { inAppBrowser } from './lib/device';
   import { keepToken } from './lib/identity';
   import { hasServer, network } from './lib/network.svelte';
   import { findRoute, type Route } from './lib/route';
   import { address, notePageShown } from './lib/router.svelte';
-  import { inKakaoTalk } from './lib/share';
   import { applyTheme } from './lib/theme.svelte';
   import { lang, loadWords, t } from './lib/words.svelte';
   import Button from './ui/Button.svelte';
@@ -54,7 +54,7 @@
   $effect(() => void (document.documentElement.lang = lang()));
 </script>
 
-{#if shown && inKakaoTalk}
+{#if shown && inAppBrowser}
   {#await import('./ui/OpenOutside.svelte').catch(() => undefined) then offer}
     {#if offer}<offer.default />{/if}
   {/await}

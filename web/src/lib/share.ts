@@ -1,13 +1,11 @@
 import { writable } from 'svelte/store';
+import { inAppBrowser, wayOutside } from './device';
 import { toast } from './toast.svelte';
 import { t } from './words.svelte';
 
-/** KakaoTalk's built-in browser saves no file that a page has made, and has a storage of its own. */
-export const inKakaoTalk = /KAKAOTALK/i.test(navigator.userAgent);
-
 /** What a page takes along to another browser. */
 export interface Carried {
-  what?: 'seat' | 'pad';
+  what?: 'seat' | 'pad' | 'backup';
   /** Makes it ready, and gives the path that opens it. Throws an ApiError. */
   path(): Promise<string>;
 }
@@ -23,9 +21,11 @@ export function carryAlong(what: Carried): () => void {
   return () => carried.update((now) => (now === what ? undefined : now));
 }
 
-/** From KakaoTalk's browser, opens a link in the phone's usual one. */
-export function openOutside(link: string): void {
-  location.href = `kakaotalk://web/openExternal?url=${encodeURIComponent(link)}`;
+/** From an app's browser, opens a link in the phone's usual one. Where the app has no way, copies it. */
+export async function openOutside(link: string): Promise<void> {
+  const way = wayOutside(link);
+  if (way) location.href = way;
+  else await copy(link);
 }
 
 /** The older way to copy, and the only one on a page served over plain HTTP. */
@@ -59,7 +59,7 @@ export async function copy(text: string): Promise<void> {
 
 /** Saves a file to the device. False where the browser does not allow that. */
 export function download(name: string, content: Blob): boolean {
-  if (inKakaoTalk) {
+  if (inAppBrowser) {
     unsavedFile.set(content);
     return false;
   }

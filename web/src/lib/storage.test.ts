@@ -28,9 +28,13 @@ test.each(['', '{', 'null', '7', '{"v":1}', '{"v":2,"data":"newer"}'])('%j gives
   expect(stored('name', 1, 'nobody').get()).toBe('nobody');
 });
 
-test('an older version is upgraded', () => {
-  saved.set('hanpan.names', '{"v":1,"data":"Ana"}');
-  expect(stored<unknown[]>('names', 2, [], (name) => [name]).get()).toEqual(['Ana']);
+test('a value of a later version is neither overwritten nor removed', () => {
+  const later = '{"v":2,"data":["Ana"]}';
+  saved.set('hanpan.names', later);
+  const names = stored('names', 1, '');
+  expect([names.set('Ben'), names.get()]).toEqual([false, 'Ben']);
+  names.remove();
+  expect(saved.get('hanpan.names')).toBe(later);
 });
 
 test('when the browser will not keep a value, it lasts for the visit', () => {

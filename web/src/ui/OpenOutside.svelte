@@ -1,13 +1,15 @@
-<!-- @component In KakaoTalk's browser: the way to the phone's usual one, and a file that was not saved, as text. -->
+<!-- @component In an app's browser: the way to the phone's usual one, and a file that was not saved, as text. -->
 <script lang="ts">
   import Button from './Button.svelte';
   import Sheet from './Sheet.svelte';
   import { explain } from '../lib/api';
+  import { wayOutside } from '../lib/device';
   import { linkTo } from '../lib/router.svelte';
   import { carried, copy, openOutside, unsavedFile } from '../lib/share';
   import { toast } from '../lib/toast.svelte';
   import { t } from '../lib/words.svelte';
 
+  const opensDirectly = !!wayOutside(location.href);
   let asked = $state(false);
 
   function close() {
@@ -17,7 +19,7 @@
 
   async function leave() {
     try {
-      openOutside($carried ? linkTo(await $carried.path()) : location.href);
+      await openOutside($carried ? linkTo(await $carried.path()) : location.href);
     } catch (error) {
       toast(explain(error), { tone: 'bad' });
     }
@@ -31,7 +33,10 @@
 {#if asked || $unsavedFile}
   <Sheet title={t($unsavedFile ? 'outside-no-files' : 'outside-title')} onclose={close}>
     <p>{t(`outside-carries-${$carried?.what ?? 'nothing'}`)}</p>
-    <Button variant="primary" data-testid="open-outside" onclick={leave}>{t('outside-open')}</Button>
+    {#if !opensDirectly}<p>{t('outside-by-hand')}</p>{/if}
+    <Button variant="primary" data-testid="open-outside" onclick={leave}>
+      {t(opensDirectly ? 'outside-open' : 'outside-copy-link')}
+    </Button>
     {#if $unsavedFile?.type.startsWith('image/')}
       <p>{t('outside-picture')}</p>
     {:else if $unsavedFile}

@@ -233,7 +233,6 @@ club-keeping = Backup and changes
 club-backup = Save a backup
 club-backup-detail = The backup holds the whole club, with the organiser’s link. Open it under Clubs, in any browser.
 club-restored = The backup was opened.
-club-only-copy = The latest results are only in this browser, which may erase them after a week without a visit.
 club-share = Keep it on the server
 club-leave = Remove from this browser
 club-leave-member = The club itself stays. Its link opens it again.

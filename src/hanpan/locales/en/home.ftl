@@ -12,6 +12,7 @@ home-progress = Progress
 home-puzzles = { $game } puzzles
 home-puzzles-due = { $count } for today, from your own games
 home-cafe = For cafés
+home-backup = Backup
 home-clubs = Clubs
 home-resume = Back to { $game }
 home-in-lobby = Not started yet

@@ -286,8 +286,6 @@ pad-delete-match = Delete { $players }
 
 pad-files = Files
 pad-files-detail = The history is kept in this browser only, and Safari erases it after a week without a visit. An export holds the matches of every game.
-pad-backup-why = This browser may erase your matches if you do not come back within a week.
-pad-backup = Save a backup
 pad-export-question = A question is still open. The file holds every version of its rounds, and asks again when it is imported.
 pad-import-spelling = Which names are spelled right?
 pad-import-partial = Part of this file cannot be read

@@ -104,12 +104,6 @@ progress-puzzle-drop = Drop this puzzle
 
 ## The file
 
-progress-export = Export
-progress-import = Import
-progress-imported = Imported. Games in the file: { $count }. New to this browser: { $fresh }.
-progress-file-other = That is not a progress file. Choose the one that “Export” on this page saved.
-progress-file-cut = That progress file is cut short or damaged, so nothing was imported. Export it again.
-progress-file-damaged = That progress file is damaged at { $place }, so nothing was imported.
-progress-file-level = That progress file has an unknown bot level, “{ $level }”, at { $place }, so nothing was imported. It must be one of: { $known }.
-progress-file-newer = That file is from a newer version of Hanpan, so nothing was imported.
-progress-file-large = That file is larger than { $most } MB, so nothing was imported.
+progress-backup = Back up or restore
+refusal-progress_damaged = That progress file is damaged at { $place }, so nothing was imported.
+refusal-progress_level = That progress file has an unknown bot level, “{ $level }”, at { $place }, so nothing was imported. It must be one of: { $known }.

@@ -81,13 +81,16 @@ ui-bot-name =
        *[6] Duri
     }
 
-outside-offer = In KakaoTalk? Open this in your usual browser
+outside-offer = Inside an app? Open this in your usual browser
 outside-title = Your usual browser
-outside-no-files = KakaoTalk cannot save files
+outside-no-files = This app cannot save files
 outside-open = Open in my browser
-outside-carries-nothing = KakaoTalk's browser keeps its own games and score pads, and they stay here. To take one along, open it first.
-outside-carries-seat = Your seat at this table moves with you to your usual browser. Your other games and score pads stay in KakaoTalk.
-outside-carries-pad = To open this score pad in your usual browser, it is shared and kept on the server. Your other games and score pads stay in KakaoTalk.
+outside-by-hand = Copy the link, and paste it into Safari, Chrome or whichever browser you use.
+outside-copy-link = Copy the link
+outside-carries-nothing = Games and score pads that you made in this app stay here. To take them along, use Backup on the home page.
+outside-carries-backup = To move everything, open this page in your usual browser. Then copy the backup here as text, and paste it there.
+outside-carries-seat = Your seat at this table moves with you to your usual browser. Your other games and score pads stay in this app.
+outside-carries-pad = To open this score pad in your usual browser, it is shared and kept on the server. Your other games and score pads stay in this app.
 outside-picture = Or close this, and press and hold the picture or take a screenshot.
 outside-text = Or copy what is in the file, and paste it into a note or a chat.
 outside-copy = Copy as text

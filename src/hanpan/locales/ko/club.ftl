@@ -209,7 +209,6 @@ club-keeping = 백업과 변경 기록
 club-backup = 백업 파일 저장
 club-backup-detail = 백업 파일에는 운영자 링크까지 모임 전체가 담겨요. 어느 브라우저에서든 ‘모임’에서 열 수 있어요.
 club-restored = 백업 파일을 열었어요.
-club-only-copy = 최근 결과가 이 브라우저에만 있어요. 일주일 넘게 열지 않으면 브라우저가 지울 수도 있어요.
 club-share = 서버에도 보관
 club-leave = 이 브라우저에서 지우기
 club-leave-member = 모임은 그대로 있어요. 링크로 다시 열 수 있어요.

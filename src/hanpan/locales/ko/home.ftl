@@ -12,6 +12,7 @@ home-progress = 내 실력
 home-puzzles = { $game } 복습
 home-puzzles-due = 내 게임에서 뽑은 오늘의 { $count }문제
 home-cafe = 카페 사장님께
+home-backup = 백업
 home-clubs = 모임
 home-resume = { $game } 이어서 하기
 home-in-lobby = 시작 전

@@ -275,8 +275,6 @@ pad-delete-match = { $players } 삭제
 
 pad-files = 파일
 pad-files-detail = 기록은 이 브라우저에만 저장되고, 사파리는 일주일 동안 방문하지 않으면 지워요. 파일에는 모든 게임의 기록이 담겨요.
-pad-backup-why = 일주일 안에 다시 오지 않으면 이 브라우저가 기록을 지울 수 있어요.
-pad-backup = 백업 파일 저장
 pad-export-question = 아직 확인하지 않은 점수가 있어요. 파일에 모두 담기고, 불러올 때 다시 물어봐요.
 pad-import-spelling = 어느 쪽 이름이 맞나요?
 pad-import-partial = 파일에 읽을 수 없는 부분이 있어요

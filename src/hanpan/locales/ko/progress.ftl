@@ -88,12 +88,6 @@ progress-puzzle-drop = 이 문제 빼기
 
 ## The file
 
-progress-export = 내보내기
-progress-import = 가져오기
-progress-imported = 게임 { $count }개를 가져왔어요. (새로 추가된 게임 { $fresh }개)
-progress-file-other = 실력 기록 파일이 아니에요. 이 화면의 ‘내보내기’로 저장한 파일을 골라 주세요.
-progress-file-cut = 파일이 잘렸거나 손상돼서 가져오지 않았어요. 다시 내보내 주세요.
-progress-file-damaged = 파일의 { $place } 부분이 손상돼서 가져오지 않았어요.
-progress-file-level = 파일의 { $place }에 알 수 없는 봇 난이도({ $level })가 있어서 가져오지 않았어요. { $known } 중 하나여야 해요.
-progress-file-newer = 더 새로운 버전의 한판에서 만든 파일이라 가져오지 않았어요.
-progress-file-large = 파일이 { $most }MB보다 커서 가져오지 않았어요.
+progress-backup = 백업과 복원
+refusal-progress_damaged = 파일의 { $place } 부분이 손상돼서 가져오지 않았어요.
+refusal-progress_level = 파일의 { $place }에 알 수 없는 봇 난이도({ $level })가 있어서 가져오지 않았어요. { $known } 중 하나여야 해요.

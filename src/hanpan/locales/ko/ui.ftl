@@ -81,13 +81,16 @@ ui-bot-name =
        *[6] 두리
     }
 
-outside-offer = 카카오톡에서 열었나요? 평소 쓰는 브라우저로 열기
+outside-offer = 앱 안에서 열었나요? 평소 쓰는 브라우저로 열기
 outside-title = 평소 쓰는 브라우저로 열기
-outside-no-files = 카카오톡에서는 파일을 저장할 수 없어요
+outside-no-files = 이 앱에서는 파일을 저장할 수 없어요
 outside-open = 내 브라우저로 열기
-outside-carries-nothing = 카카오톡에서 한 게임과 점수판은 카카오톡에만 남아요. 가져가고 싶은 것이 있으면 먼저 열어 주세요.
-outside-carries-seat = 이 테이블의 내 자리도 함께 옮겨 가요. 다른 게임과 점수판은 카카오톡에 남아요.
-outside-carries-pad = 내 브라우저로 열면 이 점수판은 서버에 공유해서 함께 가져가요. 다른 게임과 점수판은 카카오톡에 남아요.
+outside-by-hand = 링크를 복사해서 사파리나 크롬 주소창에 붙여 넣어 주세요.
+outside-copy-link = 링크 복사
+outside-carries-nothing = 이 앱에서 한 게임과 점수판은 이 앱에만 남아요. 가져가려면 첫 화면의 ‘백업’을 눌러 주세요.
+outside-carries-backup = 기록을 모두 옮기려면 먼저 평소 쓰는 브라우저에서 이 화면을 여세요. 그다음 여기서 백업을 텍스트로 복사해 그 화면에 붙여 넣으면 돼요.
+outside-carries-seat = 이 테이블의 내 자리도 함께 옮겨 가요. 다른 게임과 점수판은 이 앱에 남아요.
+outside-carries-pad = 내 브라우저로 열면 이 점수판은 서버에 공유해서 함께 가져가요. 다른 게임과 점수판은 이 앱에 남아요.
 outside-picture = 이 창을 닫고 그림을 길게 누르거나 화면을 캡처해도 돼요.
 outside-text = 파일 내용을 복사해서 메모나 채팅에 붙여 넣어도 돼요.
 outside-copy = 텍스트로 복사

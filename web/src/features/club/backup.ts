@@ -16,14 +16,12 @@ export function fileName(club: Club, extension: string, subject = ''): string {
 
 export function exportClub(club: Club): void {
   const file = writeBackup({ edits: club.edits, links: club.saved.links });
-  if (download(fileName(club, 'json'), file)) club.note({ exported: club.edits.length });
+  download(fileName(club, 'json'), file);
 }
 
 /** Adds to the copy that is here, if there is one. Throws an ApiError if that one is not the organiser's. */
 export async function restoreClub({ edits, links }: Backup): Promise<Club> {
   const here = savedClub(readClub(edits)?.about.id ?? '');
   if (here && here.role !== 'organiser') throw new ApiError('club_here_as_member');
-  const club = await keepClub(edits, { role: 'organiser', links });
-  if (!here) club.note({ exported: edits.length });
-  return club;
+  return keepClub(edits, { role: 'organiser', links });
 }

@@ -6,6 +6,7 @@
   import Icon from '../../ui/Icon.svelte';
   import type { IconName } from '../../ui/icons';
   import Preferences from '../../ui/Preferences.svelte';
+  import { BackupOffer } from '../backup';
   import { cafe } from '../house/visit.svelte';
   import Welcome from '../house/Welcome.svelte';
   import CodeField from '../lobby/CodeField.svelte';
@@ -21,6 +22,7 @@
     { href: '#/games', icon: 'clock', id: 'home-my-games' },
     { href: '#/progress', icon: 'chart', id: 'home-progress' },
     { href: '#/clubs', icon: 'people', id: 'home-clubs' },
+    { href: '#/backup', icon: 'download', id: 'home-backup' },
     { href: '#/cafe', icon: 'cup', id: 'home-cafe' },
   ];
 
@@ -44,6 +46,7 @@
       {#each resumes as load (load)}
         {#await load().catch(() => undefined) then Resume}<Resume />{/await}
       {/each}
+      <BackupOffer />
     </div>
     <div class="games">
       {#each GAMES as game (game)}
@@ -110,7 +113,7 @@
   }
   nav {
     display: flex;
-    gap: var(--space-2);
+    gap: var(--space-1);
   }
   nav a {
     display: flex;
@@ -123,9 +126,10 @@
     border-radius: var(--radius);
     background: var(--surface);
     color: var(--text);
-    font-size: var(--text-s);
+    font-size: var(--text-xs);
     font-weight: 600;
     line-height: 1.2;
+    text-align: center;
     text-decoration: none;
   }
   footer {

@@ -3,7 +3,8 @@
   import { untrack } from 'svelte';
   import Button from '../../ui/Button.svelte';
   import QrCode from '../../ui/QrCode.svelte';
-  import { copy, inKakaoTalk, openOutside } from '../../lib/share';
+  import { wayOutside } from '../../lib/device';
+  import { copy, openOutside } from '../../lib/share';
   import Sheet from '../../ui/Sheet.svelte';
   import { linkForOthers } from '../../lib/site';
   import type { LiveTable } from '../../lib/table/live.svelte';
@@ -23,7 +24,7 @@
     {:else}
       {#await linkForOthers(`/t/${live.table.id}?ticket=${answer.ticket}`) then link}
         <p>{t('table-move-seat-detail')}</p>
-        {#if inKakaoTalk}
+        {#if wayOutside(link)}
           <Button variant="primary" data-testid="open-outside" onclick={() => openOutside(link)}>
             {t('outside-open')}
           </Button>

@@ -9,7 +9,7 @@
   import Page from '../../ui/Page.svelte';
   import Segments from '../../ui/Segments.svelte';
   import ShowMore from '../../ui/ShowMore.svelte';
-  import { exportEverything } from './backup.svelte';
+  import { exportMatches } from './files/transfer';
   import Bin from './Bin.svelte';
   import ExportButtons from './ExportButtons.svelte';
   import Import from './Import.svelte';
@@ -85,7 +85,11 @@
         {#if everything.length}
           <ExportButtons
             hasQuestion={everything.some(({ match }) => match.question)}
-            onexport={exportEverything}
+            onexport={(kind) =>
+              exportMatches(
+                everything.map(({ match }) => match),
+                kind,
+              )}
           />
         {/if}
         <Import onimport={showImported} />

@@ -18,8 +18,8 @@
   import Page from '../../ui/Page.svelte';
   import RulesButton from '../../ui/RulesButton.svelte';
   import Sheet from '../../ui/Sheet.svelte';
-  import { askToKeepStorage } from './backup.svelte';
-  import BackupOffer from './BackupOffer.svelte';
+  import { askToKeepStorage } from '../../lib/keep-storage';
+  import { BackupOffer } from '../backup';
   import Chart from './Chart.svelte';
   import Conflicts from './Conflicts.svelte';
   import InviteSheet from './InviteSheet.svelte';

@@ -9,7 +9,7 @@
   import Page from '../../ui/Page.svelte';
   import HouseRules from '../house/HouseRules.svelte';
   import { houseOptions } from '../house/visit.svelte';
-  import BackupOffer from './BackupOffer.svelte';
+  import { BackupOffer } from '../backup';
   import MatchLink from './MatchLink.svelte';
   import { allPads, isInProgress, startPad } from './pads';
   import { padRules } from './rules';

@@ -1,21 +1,10 @@
-// Progress as a file, for a backup or another device. docs/formats.md describes it.
+// Progress as a file in a backup. docs/formats.md describes it.
 import { GAME_SPECS } from '../../games';
-import type { Params } from '../../lib/words.svelte';
+import { BadBackup, type BackupFile } from '../../lib/backup';
 import type { SavedGame } from './saved';
 
-const FORMAT = 'hanpan-progress';
+export const FORMAT = 'hanpan-progress';
 const VERSION = 1;
-const MOST_MEGABYTES = 50;
-
-/** `code` and `params` are those of a message. */
-export class BadFile extends Error {
-  constructor(
-    readonly code: string,
-    readonly params: Params = {},
-  ) {
-    super(code);
-  }
-}
 
 /** Gives the path of what is wrong, if anything is. */
 type Check = (value: unknown) => string | undefined;
@@ -110,7 +99,7 @@ function checkLevels(games: SavedGame[]): void {
     for (const [seat, level] of levels.entries()) {
       if (level === null || known.includes(level)) continue;
       const place = `games[${at}].levels[${seat}]`;
-      throw new BadFile('progress-file-level', { level, place, known: known.join(', ') });
+      throw new BadBackup('progress_level', { level, place, known: known.join(', ') });
     }
   }
 }
@@ -119,31 +108,14 @@ const FILE = object({
   games: list((game) => GAME(game) ?? (seatsFit(game as SavedGame) ? undefined : '.levels')),
 });
 
-export function written(games: SavedGame[]): Blob {
-  const lines = games.map((game) => JSON.stringify(game)).join(',\n');
-  const all = `{"format": "${FORMAT}", "version": ${VERSION}, "games": [\n${lines}\n]}\n`;
-  return new Blob([all], { type: 'application/json' });
-}
+export const fileOf = (games: SavedGame[]): BackupFile => ({ format: FORMAT, version: VERSION, games });
 
-function parsed(all: string): Record<string, unknown> {
-  try {
-    return Object(JSON.parse(all));
-  } catch {
-    throw new BadFile(all.includes(FORMAT) ? 'progress-file-cut' : 'progress-file-other');
-  }
-}
-
-/** Throws a BadFile. */
-export async function gamesIn(file: Blob): Promise<SavedGame[]> {
-  if (file.size > MOST_MEGABYTES * 2 ** 20)
-    throw new BadFile('progress-file-large', { most: MOST_MEGABYTES });
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const content = parsed(new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes));
-  if (content.format !== FORMAT) throw new BadFile('progress-file-other');
-  if (Number(content.version) > VERSION) throw new BadFile('progress-file-newer');
-  const fault = content.version === VERSION ? FILE(content) : '.version';
-  if (fault) throw new BadFile('progress-file-damaged', { place: fault.slice(1) });
-  const games = content.games as SavedGame[];
+/** Throws a BadBackup. */
+export function gamesIn(file: BackupFile): SavedGame[] {
+  if (Number(file.version) > VERSION) throw new BadBackup('backup_newer');
+  const fault = file.version === VERSION ? FILE(file) : '.version';
+  if (fault) throw new BadBackup('progress_damaged', { place: fault.slice(1) });
+  const games = file.games as SavedGame[];
   checkLevels(games);
   return games;
 }

@@ -4,7 +4,7 @@ import { GAME_SPECS, gameSpec } from '../../games';
 import { loadWords } from '../../lib/words.svelte';
 import { offeredLevels } from '../lobby/levels';
 import { callsIn, kindsIn, lossesIn, resultsByCompany } from './figures';
-import { gamesIn, written } from './file';
+import { fileOf, gamesIn } from './file';
 import { adjustedEdges, estimate, headline } from './level';
 import { merged, type Mistake, type SavedGame, type SavedRound } from './saved';
 import { answered, duePuzzles, MOST_A_DAY, nextPuzzleDay } from './schedule';
@@ -137,38 +137,28 @@ test('answers from a clock that ran ahead do not use up today', () => {
   expect(duePuzzles([withMistakes(...later, mistake({ seq: 50 }))], at(2))).toHaveLength(1);
 });
 
-test('a file of version 1 opens whole, also as Windows saves it', async () => {
-  const games = await gamesIn(new Blob([SAMPLE]));
-  expect(await written(games).text()).toBe(SAMPLE);
-  const windows = `\ufeff${SAMPLE.replaceAll('\n', '\r\n')}`;
-  for (const encoding of ['utf8', 'utf16le'] as const) {
-    expect(await gamesIn(new Blob([Buffer.from(windows, encoding)]))).toEqual(games);
-  }
+test('a file of version 1 opens whole', () => {
+  expect(fileOf(gamesIn(JSON.parse(SAMPLE)))).toEqual(JSON.parse(SAMPLE));
 });
 
 test.each([
-  ['', 'other'],
-  ['null', 'other'],
-  ['{"hanpan": 1}', 'other'],
-  [SAMPLE.slice(0, 500), 'cut'],
-  [SAMPLE.replace('"version": 1', '"version": 2'), 'newer'],
-  [SAMPLE.replace('"seat":0', '"seat":9'), 'damaged', 'games[0].levels'],
-  [SAMPLE.replace('"points":[', '"points":["x",'), 'damaged', 'games[0].rounds[0].points[0]'],
-  [SAMPLE.replace('"id":"', '"id":"../'), 'damaged', 'games[0].id'],
-  [SAMPLE.replace('[5,8,9,10]', '[5,8]'), 'damaged', 'games[0].levels'],
-  [SAMPLE.replace('[5,8,9,10]', '[5,8,9,1e308]'), 'damaged', 'games[0].rounds[0].points[3]'],
-  [SAMPLE.replace('"round":2', '"round":1'), 'damaged', 'games[1].rounds[1].round'],
-  [SAMPLE.replace('"seq":21', '"seq":13'), 'damaged', 'games[0].rounds[0].review.mistakes[1].seq'],
-])('a bad file is refused with its cause (%#)', async (text, cause, place = undefined) => {
-  const refusal = { code: `progress-file-${cause}`, params: place ? { place } : {} };
-  await expect(gamesIn(new Blob([text]))).rejects.toMatchObject(refusal);
+  [SAMPLE.replace('"seat":0', '"seat":9'), 'games[0].levels'],
+  [SAMPLE.replace('"points":[', '"points":["x",'), 'games[0].rounds[0].points[0]'],
+  [SAMPLE.replace('"id":"', '"id":"../'), 'games[0].id'],
+  [SAMPLE.replace('[5,8,9,10]', '[5,8]'), 'games[0].levels'],
+  [SAMPLE.replace('[5,8,9,10]', '[5,8,9,1e308]'), 'games[0].rounds[0].points[3]'],
+  [SAMPLE.replace('"round":2', '"round":1'), 'games[1].rounds[1].round'],
+  [SAMPLE.replace('"seq":21', '"seq":13'), 'games[0].rounds[0].review.mistakes[1].seq'],
+])('a bad file is refused with its cause (%#)', (text, place) => {
+  const refusal = { code: 'progress_damaged', params: { place } };
+  expect(() => gamesIn(JSON.parse(text))).toThrow(expect.objectContaining(refusal));
 });
 
-test("a misspelt level is refused by name, and a server's own bot is not", async () => {
-  const withLevel = (level: string) => written([game([], { levels: [null, 'strong', level, 'random'] })]);
-  await expect(gamesIn(withLevel('strnog'))).rejects.toMatchObject({
-    code: 'progress-file-level',
-    params: { level: 'strnog', place: 'games[0].levels[2]' },
-  });
-  expect(await gamesIn(withLevel('own'))).toHaveLength(1);
+test("a misspelt level is refused by name, and a server's own bot is not", () => {
+  const withLevel = (level: string) => fileOf([game([], { levels: [null, 'strong', level, 'random'] })]);
+  const params = expect.objectContaining({ level: 'strnog', place: 'games[0].levels[2]' });
+  expect(() => gamesIn(withLevel('strnog'))).toThrow(
+    expect.objectContaining({ code: 'progress_level', params }),
+  );
+  expect(gamesIn(withLevel('own'))).toHaveLength(1);
 });

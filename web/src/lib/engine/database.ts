@@ -25,6 +25,8 @@ const using = indexedDatabase<Schema>('hanpan.games', (database) => {
   database.createObjectStore('texts');
 });
 
+const entriesOf = (id: string, start = 0) => IDBKeyRange.bound([id, start], [id, Infinity]);
+
 /** What the engine may ask. Each resolves once its transaction has been committed. */
 export const operations = {
   create: (listing: Listing, bodies: string[]) =>
@@ -38,8 +40,7 @@ export const operations = {
     }),
   append: (id: string, number: number, body: string) =>
     using((database) => database.add('entries', body, [id, number])),
-  read: (id: string, start: number) =>
-    using((database) => database.getAll('entries', IDBKeyRange.bound([id, start], [id, Infinity]))),
+  read: (id: string, start: number) => using((database) => database.getAll('entries', entriesOf(id, start))),
   relist: (listing: Listing) =>
     using(async (database) => {
       const { store, done } = database.transaction('tables', 'readwrite');
@@ -53,6 +54,48 @@ export const operations = {
       const { store, done } = database.transaction('texts', 'readwrite');
       const write = async () => (await store.get([kind, id])) ?? store.put(body, [kind, id]).then(() => body);
       return (await Promise.all([write(), done]))[0];
+    }),
+};
+
+export interface StoredTable {
+  listing: Listing;
+  entries: string[];
+}
+
+/** For the backup. It leaves out the reviews, which are large and can be made again. */
+export const gameArchive = {
+  read: () =>
+    using(async (database) => {
+      const all = database.transaction(['tables', 'entries', 'texts']);
+      const tables: StoredTable[] = [];
+      for (const listing of await all.objectStore('tables').getAll()) {
+        if (listing.hidden) continue;
+        tables.push({ listing, entries: await all.objectStore('entries').getAll(entriesOf(listing.id)) });
+      }
+      const texts: [kind: string, id: string, body: string][] = [];
+      for (const key of await all.objectStore('texts').getAllKeys()) {
+        if (key[0] !== 'reviews') texts.push([...key, (await all.objectStore('texts').get(key))!]);
+      }
+      return { tables, texts };
+    }),
+  /** Adds the entries that the table's log lacks, unless the two logs have gone different ways. */
+  add: ({ listing, entries }: StoredTable) =>
+    using(async (database) => {
+      const change = database.transaction(['tables', 'entries'], 'readwrite');
+      const write = async () => {
+        const log = change.objectStore('entries');
+        const here = await log.getAll(entriesOf(listing.id));
+        if (here.slice(0, entries.length).some((body, number) => body !== entries[number])) return 'differs';
+        if (here.length >= entries.length) return 'known';
+        await Promise.all([
+          change.objectStore('tables').put(listing),
+          ...entries
+            .slice(here.length)
+            .map((body, place) => log.add(body, [listing.id, here.length + place])),
+        ]);
+        return 'added';
+      };
+      return (await Promise.all([write(), change.done]))[0];
     }),
 };
 

@@ -1,5 +1,6 @@
 // The page's side of the engine: one worker for the tab, started when it is first needed.
 import { transfer, wrap, type Remote } from 'comlink';
+import { askToKeepStorage } from '../keep-storage';
 import { download } from './download';
 import { EngineFailure } from './failure';
 import { progress } from './progress.svelte';
@@ -72,7 +73,7 @@ export async function ask(
 export async function join(table: string, port: MessagePort, signal: AbortSignal): Promise<Running> {
   const engine = await progress.waitFor(unless(signal, running()));
   // Else a browser may erase the games when it is short of space.
-  navigator.storage?.persist?.().catch(() => {});
+  void askToKeepStorage();
   engine.calls.join(table, transfer(port, [port]));
   return engine;
 }

@@ -1,3 +1,5 @@
+import { iosVersion, isHomeScreenApp } from '../device';
+
 /** Keeps the screen on, where the browser allows it. Returns the function that lets it sleep again. */
 export function stayAwake(): () => void {
   let lock: Promise<WakeLockSentinel | void> | undefined;
@@ -13,5 +15,5 @@ export function stayAwake(): () => void {
   };
 }
 
-/** False on plain HTTP, where browsers have no wake lock. */
-export const canStayAwake = 'wakeLock' in navigator;
+/** False on plain HTTP, where browsers have no wake lock. Before iOS 18.4, a home-screen app's does nothing. */
+export const canStayAwake = 'wakeLock' in navigator && !(isHomeScreenApp && iosVersion < 18.4);

@@ -20,8 +20,6 @@ export interface SavedClub {
   shutOut?: boolean;
   /** The secret from which the tables' pads get their ids. */
   pads?: string | null;
-  /** How many edits the last export had. */
-  exported?: number;
 }
 
 const list = stored<Record<string, SavedClub>>('clubs', 1, {});

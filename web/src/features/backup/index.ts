@@ -1,0 +1,1 @@
+export { default as BackupOffer } from './BackupOffer.svelte';
