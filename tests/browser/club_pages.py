@@ -45,6 +45,10 @@ def route_in_code(page):
     return link.partition("#")[2]
 
 
+def go(page, route):
+    page.goto(f"{page.url.partition('#')[0]}#{route}")
+
+
 def expect_up_to_date(page):
     expect(page.get_by_test_id("sync").first).to_contain_text(re.compile("up to date|반영됐어요"))
 

@@ -85,7 +85,7 @@ def test_an_evening_for_fourteen_on_four_phones(server, visit, console):
     expect(tables(organiser, "ended")).to_have_count(1)
     tap(tables(organiser).first, "enter-score")
     tap(organiser, "delete-result")
-    report(first, "overruled")
+    report(first, "deleted")
     club.final_score(organiser, tables(organiser).first, 475, 25)
     report(first, "arrived")
     enter_round(second, 400, 0)
@@ -121,9 +121,14 @@ def test_an_evening_for_fourteen_on_four_phones(server, visit, console):
 
     tap(second, "to-club")
     expect(tables(second, "waiting")).to_have_count(4)
+    expect(tables(second, "waiting").get_by_role("button")).to_have_count(0)
+    tap(tables(organiser).first, "table-code")
+    club.go(second, club.route_in_code(organiser))
+    tap(second, "to-club")
     club.final_score(second, tables(second).first, 455, 45)
     expect(tables(organiser, "ended")).to_have_count(1)
     tap(organiser, "end-evening")
+    tap(organiser, "confirm-end")
 
     tap(organiser, "tab-standings")
     expect(organiser.get_by_test_id("standing")).to_have_count(15)

@@ -3,11 +3,12 @@
 import sqlalchemy as sa
 from playwright.sync_api import expect
 
-from hanpan.server.pads.storage import edits, pads
+from hanpan.server.logs.storage import edits, hashed, logs
 from hanpan.server.storage.database import connect, read_url
 from tests.browser import score_pad as pad
 from tests.browser.checks import DESKTOP, PHONE_SIDEWAYS, SMALL_PHONE, check_screen
 from tests.browser.score_pad import button, expect_totals
+from tests.support.logs import exchange
 
 
 def tap(page, cards):
@@ -105,7 +106,7 @@ def test_a_deleted_match_stays_deleted_and_its_sharing_can_be_ended_for_all(serv
     button(ana, "End sharing").click()
     button(ana, "End for all").click()
     expect(ben.get_by_test_id("sync")).to_contain_text("Sharing has ended")
-    assert server.http.get(f"/_api/pads/{route.rpartition('/')[2]}").status_code == 410
+    assert exchange(server, "pad", route.rpartition("/")[2]).status_code == 410
     expect(visit(server.url, route).get_by_role("alert")).to_contain_text("Sharing of this pad has ended")
 
     button(ben, "Invite").click()
@@ -126,9 +127,12 @@ def test_parade_players_tap_in_their_own_cards_and_a_dropped_pad_comes_back(serv
     route = pad.invite(ana)
     id = route.rpartition("/")[2]
     engine = connect(read_url(server.database))
-    with ana.expect_response(lambda response: response.request.method == "POST"), engine.begin() as database:
-        database.execute(sa.delete(pads).where(pads.c.id == id))
-        database.execute(sa.delete(edits).where(edits.c.pad_id == id))
+    with (
+        ana.expect_response(lambda response: response.ok and '"setup"' in (response.request.post_data or "")),
+        engine.begin() as database,
+    ):
+        database.execute(sa.delete(logs).where(logs.c.id == hashed(id)))
+        database.execute(sa.delete(edits).where(edits.c.log_id == hashed(id)))
     engine.dispose()
 
     ben = visit(server.url, route)

@@ -1,5 +1,6 @@
 """Full, lost, shared, copied and old databases."""
 
+import json
 import sqlite3
 import time
 from contextlib import closing
@@ -15,6 +16,7 @@ from hanpan.server.storage.database import metadata, open_database, read_url
 from hanpan.server.storage.store import Store
 from hanpan.service.errors import StoreDown
 from hanpan.tichu import Pass
+from tests.support.logs import exchange
 from tests.support.server import bearer, eventually
 from tests.support.tichu import play
 from tests.support.wire import play_to_the_end
@@ -121,7 +123,7 @@ def test_a_database_of_every_released_version_opens_whole(start_server, tmp_path
     assert server.join(games["lobby"]["id"], token).frame["table"]["seats"][0]["name"] == "민수"
     assert '"points"' in server.http.get(f"/_api/tables/{games['over']['id']}/record").text
     assert server.join(games["playing"]["id"], token).frame["view"]["wish"] == 2
-    assert "민수" in server.http.get(f"/_api/pads/{'5a' * 12}").text
+    assert "민수" in json.dumps(exchange(server, "pad", "5a" * 12).json(), ensure_ascii=False)
     assert (
         server.http.get("/_api/deals/21c4a73f0c63b901", headers=bearer(token)).json()["challenger"] == "민수"
     )

@@ -1,5 +1,6 @@
 import { mount } from 'svelte';
 import App from './App.svelte';
+import { deliverWaitingResults } from './features/club';
 import { nameAnyCard } from './games';
 import { guardTaps } from './lib/taps';
 import { nameCardsWith } from './lib/words.svelte';
@@ -10,3 +11,4 @@ import './ui/base.css';
 nameCardsWith(nameAnyCard);
 guardTaps();
 mount(App, { target: document.body });
+void deliverWaitingResults();

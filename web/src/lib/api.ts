@@ -23,6 +23,7 @@ export interface ApiOptions {
   /** Waits out a lost connection and asks again. Only for a request that is safe to repeat. */
   resume?: boolean;
   signal?: AbortSignal;
+  headers?: Record<string, string>;
 }
 
 /** What a proxy answers while the server behind it is away. */
@@ -53,6 +54,7 @@ async function send(path: string, options: ApiOptions, toEngine: boolean): Promi
           method,
           body: content,
           headers: {
+            ...options.headers,
             Authorization: `Bearer ${token()}`,
             ...(isJson && { 'Content-Type': 'application/json' }),
           },

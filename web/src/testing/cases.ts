@@ -1,6 +1,6 @@
 // Reads the case files that the Python tests run too.
 import { readFileSync } from 'node:fs';
-import { Refused } from '../lib/pad/refused';
+import { Refused } from '../lib/refused';
 
 export const CASES = new URL('../../../tests/cases/', import.meta.url);
 

@@ -31,7 +31,6 @@ refusal-club_not_here = This browser does not have that club. Ask the organiser 
 refusal-club_link_replaced = This link has been replaced. Ask the organiser for the new one.
 refusal-club_not_allowed = Your link to this club does not allow that.
 refusal-club_link_taken = That link is in use already. Try again.
-refusal-club_too_many_links = A club can have at most { $limit } links, with those that were replaced.
 refusal-club_full = This club is full. Export it, and start a new one for the next season.
 refusal-club_too_many_members = A club can have at most { $limit } members.
 refusal-club_too_many_results = A club can have at most { $limit } results.
@@ -99,7 +98,6 @@ club-sitting-out = Sitting out
 club-open-pad = Pad
 club-score-only = Final score
 club-table-code = QR code of table { $number }
-club-code-shared = Scan it to open this table’s pad. The result comes to the club by itself. Whoever scans it can enter results.
 club-code-alone = Scan it to open a pad with these names. This site has no server to carry the result, so enter the final score here afterwards.
 club-clear-table = Clear table { $number }
 club-table-cleared = Table { $number } was cleared.
@@ -110,12 +108,23 @@ club-earlier = Earlier tonight: { $count }
 club-big-screen = Big screen
 club-end-evening = End the evening
 club-evening-ended = The evening was ended.
+club-end-unfinished = They stay under Tonight until they get a result, or you clear them.
+club-unfinished = Left without a result
+club-not-ended = The evening of { $day } has not been ended.
+club-go-on = Go on with it
+club-table-asks = The pad has a question open. The result comes once the table has answered it.
+club-table-asked = A question about this result is waiting for an answer.
 club-report-live = The result goes to the club when the match ends.
+club-report-asks = Answer the pad’s question. Until then, no result goes to the club.
 club-report-waiting = The result is sent to the club once there is a connection.
 club-report-arrived = The club has the result.
-club-report-overruled = The club has another result for this table. Tell the organiser if it is wrong.
-club-report-apart = These are no longer the players of a table of the club. Add the match to the club when it has ended.
-club-report-shut-out = Your link to the club has been replaced, so the result is not sent.
+club-report-asked = The club has this score, but somebody must say that it counts. If no question shows here, tell the organiser.
+club-report-differs = The club has another result for this table: { $scores }.
+club-report-deleted = This result does not count in the club: it was deleted or turned down.
+club-report-ended = The club has a final score for this table already: { $scores }.
+club-report-shut-out = This table’s code no longer works, so the result is not sent. Tell the organiser the score.
+club-send-again = Send this score again
+club-code-shared = Scan it to open this table’s pad. The result comes to the club by itself. The code can enter results for this table only.
 
 refusal-club_too_few =
     { $count ->
@@ -149,6 +158,29 @@ club-new-member = New: { $name }
 refusal-club_players_needed = Choose a member for each place.
 refusal-club_unusual_score = A match does not usually end with these scores. Check them, and tap Save again if they are right.
 refusal-club_confirmed = The organiser has settled this result, so only the organiser can change it.
+refusal-club_has_match = The club has this very match already. If it was really played twice, tap again.
+refusal-club_entries_full = The club takes no more entries from this link for now. Tell the organiser.
+refusal-club_question_open = Answer the question at the top of the page first.
+refusal-club_table_has_result = A table of this seating has a result. Delete that first.
+
+## Questions
+
+club-ask-result-versions = { $match }: the phones disagree. Which result is right?
+club-ask-result-request = { $match }: a result is waiting for you. Which counts?
+club-ask-result-twice = { $match }: the same match was entered twice.
+club-ask-players = { $match }: the pad has other players than the table. Who played?
+club-ask-seating = Two phones set these tables. Which seating is being played?
+club-ask-versions = Two phones changed this at once. Which is right?
+club-ask-detail =
+    { $count ->
+        [one] Tap the right one. Until then the first counts.
+       *[other] Tap the right one. Until then the first counts. { $count } questions are waiting.
+    }
+club-answer-none = No result
+club-answer-once = It was played once
+club-answer-twice = It was played twice: { $result }
+club-answer-tournament = { $name } · rounds: { $turns } · players: { $count }
+club-did-request = Sent to the organiser: { $result }
 
 ## Tournaments
 

@@ -221,7 +221,6 @@ pad-end-sharing-detail = The pad is removed from the server, and its link stops 
 pad-go-on-sharing = Keep sharing
 pad-end-for-all = End for all
 pad-sharing-ended = Sharing has ended. This phone keeps its own copy.
-pad-link-ended = Sharing of this pad has ended. Ask for a new link.
 pad-copy-binned = You had another copy of this match. It is in the bin now, so the match counts once.
 pad-conflict = { $subject }: the phones disagree
 pad-conflict-detail = Tap the right one. Until then the first counts.
@@ -230,6 +229,9 @@ pad-keep-all = Count each as its own round
 pad-settle-first = Two phones gave a card to different players. Settle that first.
 
 refusal-pad_not_found = This pad is not here. The link may have been cut short, or the pad was never shared: ask for its QR code, under Invite.
+refusal-pad_ended = Sharing of this pad has ended. Ask for a new link.
+refusal-edit_unreadable = The server could not read one change, and left it out. It has all the others.
+refusal-edit_too_large = One change is too large for the server, and was left out. It has all the others.
 refusal-pad_full = This pad is too long to share any further. It goes on on this phone; start a new one for the table.
 refusal-pad_server_full = The server has no room for another shared pad. This one goes on on this phone.
 refusal-pad_too_many = Too many pads have been shared from this network. This one will follow in a minute.

@@ -31,7 +31,6 @@ refusal-club_not_here = 이 브라우저에 없는 모임이에요. 운영자에
 refusal-club_link_replaced = 이 링크는 새 링크로 바뀌었어요. 운영자에게 새 링크를 받아 주세요.
 refusal-club_not_allowed = 지금 가진 링크로는 할 수 없어요.
 refusal-club_link_taken = 이미 쓰이고 있는 링크예요. 다시 해 주세요.
-refusal-club_too_many_links = 링크는 바꾼 것까지 합쳐 { $limit }개까지 만들 수 있어요.
 refusal-club_full = 모임 기록이 가득 찼어요. 파일로 저장하고, 다음 시즌은 새 모임으로 시작해 주세요.
 refusal-club_too_many_members = 회원은 { $limit }명까지 넣을 수 있어요.
 refusal-club_too_many_results = 결과는 { $limit }개까지 넣을 수 있어요.
@@ -91,7 +90,6 @@ club-sitting-out = 쉬는 사람
 club-open-pad = 점수판
 club-score-only = 최종 점수
 club-table-code = { $number }번 테이블 QR 코드
-club-code-shared = 찍으면 이 테이블의 점수판이 열리고, 결과는 모임에 저절로 들어와요. 찍은 사람은 결과를 입력할 수 있게 돼요.
 club-code-alone = 찍으면 이름이 적힌 점수판이 열려요. 이 사이트에는 결과를 전해 줄 서버가 없으니, 끝나면 최종 점수를 여기에 입력해 주세요.
 club-clear-table = { $number }번 테이블 비우기
 club-table-cleared = { $number }번 테이블을 비웠어요.
@@ -102,12 +100,23 @@ club-earlier = 오늘 끝난 경기 { $count }개
 club-big-screen = 큰 화면
 club-end-evening = 오늘 모임 마치기
 club-evening-ended = 오늘 모임을 마쳤어요.
+club-end-unfinished = 결과를 입력하거나 테이블을 비울 때까지 ‘오늘’에 남아 있어요.
+club-unfinished = 결과가 없는 테이블
+club-not-ended = { $day } 모임을 아직 마치지 않았어요.
+club-go-on = 이어서 하기
+club-table-asks = 점수판에 확인할 것이 있어요. 테이블에서 답하면 결과가 들어와요.
+club-table-asked = 이 결과는 확인을 기다리고 있어요.
 club-report-live = 경기가 끝나면 결과가 모임에 들어가요.
+club-report-asks = 점수판의 질문에 먼저 답해 주세요. 그때까지는 결과를 모임에 보내지 않아요.
 club-report-waiting = 연결되면 결과를 모임에 보내요.
 club-report-arrived = 결과가 모임에 들어갔어요.
-club-report-overruled = 모임에는 이 테이블의 결과가 다르게 기록되어 있어요. 틀렸다면 운영자에게 알려 주세요.
-club-report-apart = 모임에서 정한 테이블과 달라졌어요. 경기가 끝나면 모임에 직접 추가해 주세요.
-club-report-shut-out = 모임 링크가 바뀌어서 결과를 보낼 수 없어요.
+club-report-asked = 점수를 모임에 보냈고, 확인을 기다리고 있어요. 여기에 질문이 보이지 않으면 운영자에게 알려 주세요.
+club-report-differs = 모임에는 이 테이블의 결과가 다르게 기록되어 있어요({ $scores }).
+club-report-deleted = 모임에서 지웠거나 받지 않은 결과예요.
+club-report-ended = 모임에는 이 테이블의 최종 점수가 이미 있어요({ $scores }).
+club-report-shut-out = 이 테이블의 코드는 이제 쓸 수 없어서 결과를 보내지 못해요. 운영자에게 점수를 알려 주세요.
+club-send-again = 이 점수 다시 보내기
+club-code-shared = 찍으면 이 테이블의 점수판이 열리고, 결과는 모임에 저절로 들어와요. 이 코드로는 이 테이블의 결과만 입력할 수 있어요.
 
 refusal-club_too_few = 한 테이블에 { $least }명이 필요한데 기다리는 사람은 { $count }명이에요. 온 사람을 더 누르거나, 경기가 끝나기를 기다려 주세요.
 
@@ -133,6 +142,29 @@ club-new-member = 새 회원: { $name }
 refusal-club_players_needed = 자리마다 회원을 골라 주세요.
 refusal-club_unusual_score = 보통은 나오지 않는 점수예요. 확인해 보고, 맞으면 저장을 한 번 더 눌러 주세요.
 refusal-club_confirmed = 운영자가 확정한 결과라서 운영자만 고칠 수 있어요.
+refusal-club_has_match = 똑같은 경기가 이미 모임에 있어요. 정말 두 번 했다면 한 번 더 눌러 주세요.
+refusal-club_entries_full = 지금은 이 링크로 더 입력할 수 없어요. 운영자에게 알려 주세요.
+refusal-club_question_open = 먼저 화면 위쪽의 질문에 답해 주세요.
+refusal-club_table_has_result = 결과가 나온 테이블이 있어요. 그 결과를 먼저 지워 주세요.
+
+## Questions
+
+club-ask-result-versions = { $match }: 기기마다 결과가 달라요. 어느 쪽이 맞나요?
+club-ask-result-request = { $match }: 확인할 결과가 왔어요. 어느 쪽으로 기록할까요?
+club-ask-result-twice = { $match }: 같은 경기가 두 번 입력됐어요.
+club-ask-players = { $match }: 점수판의 이름이 정해진 자리와 달라요. 누가 경기했나요?
+club-ask-seating = 두 기기에서 따로 자리를 정했어요. 어느 자리로 하고 있나요?
+club-ask-versions = 두 기기에서 동시에 고쳤어요. 어느 쪽이 맞나요?
+club-ask-detail =
+    { $count ->
+        [1] 맞는 것을 눌러 주세요. 그때까지는 첫 번째 것으로 계산해요.
+       *[other] 맞는 것을 눌러 주세요. 그때까지는 첫 번째 것으로 계산해요. 질문이 { $count }개 있어요.
+    }
+club-answer-none = 결과 없음
+club-answer-once = 한 번만 했어요
+club-answer-twice = 두 번 했어요: { $result }
+club-answer-tournament = { $name } · { $turns }라운드 · { $count }명
+club-did-request = 운영자에게 확인 요청: { $result }
 
 ## Tournaments
 

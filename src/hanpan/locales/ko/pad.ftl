@@ -219,7 +219,6 @@ pad-end-sharing-detail = 점수판이 서버에서 지워지고 링크는 다시
 pad-go-on-sharing = 계속 함께 쓰기
 pad-end-for-all = 모두 끝내기
 pad-sharing-ended = 함께 쓰기가 끝났어요. 점수는 이 기기에 남아 있어요.
-pad-link-ended = 함께 쓰기가 끝난 점수판이에요. 새 링크를 받아 주세요.
 pad-copy-binned = 같은 점수판이 하나 더 있어서 휴지통으로 옮겼어요. 전적에는 한 번만 들어가요.
 pad-conflict = { $subject }: 기기마다 입력이 달라요
 pad-conflict-detail = 맞는 것을 눌러 주세요. 그때까지는 첫 번째 것으로 계산해요.
@@ -228,6 +227,9 @@ pad-keep-all = 각각 따로 세기
 pad-settle-first = 기기마다 주인이 다른 카드가 있어요. 먼저 정해 주세요.
 
 refusal-pad_not_found = 점수판을 찾을 수 없어요. 링크가 잘렸거나 공유하지 않은 점수판일 수 있어요. ‘함께 쓰기’의 QR 코드를 받아 주세요.
+refusal-pad_ended = 함께 쓰기가 끝난 점수판이에요. 새 링크를 받아 주세요.
+refusal-edit_unreadable = 서버가 읽지 못한 변경이 하나 빠졌어요. 나머지는 모두 반영됐어요.
+refusal-edit_too_large = 너무 커서 서버에 보내지 못한 변경이 하나 있어요. 나머지는 모두 반영됐어요.
 refusal-pad_full = 점수판이 너무 길어서 더는 함께 쓸 수 없어요. 이 기기에서는 계속 쓸 수 있고, 함께 쓰려면 새로 만들어 주세요.
 refusal-pad_server_full = 서버에 점수판을 더 둘 자리가 없어요. 이 기기에서는 계속 쓸 수 있어요.
 refusal-pad_too_many = 이 네트워크에서 공유한 점수판이 너무 많아요. 잠시 뒤에 저절로 공유돼요.

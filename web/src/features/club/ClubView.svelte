@@ -11,6 +11,8 @@
   import BigScreen from './evening/BigScreen.svelte';
   import OpenTable from './evening/OpenTable.svelte';
   import Tonight from './evening/Tonight.svelte';
+  import { requestOf } from './log/access';
+  import Questions from './Questions.svelte';
   import MemberPage from './ranking/MemberPage.svelte';
   import Standings from './ranking/Standings.svelte';
   import AddFinished from './results/AddFinished.svelte';
@@ -45,7 +47,7 @@
     standings: [Standings, 'standings'],
     member: [MemberPage, 'standings'],
     tonight: [Tonight, 'tonight'],
-    table: [OpenTable, 'tonight', 'mayEnter'],
+    table: [OpenTable, 'tonight'],
     results: [Results, 'results'],
     add: [AddFinished, 'results', 'mayEnter'],
     import: [Import, 'results', 'isOrganiser'],
@@ -53,7 +55,7 @@
     tournament: [TournamentPage, 'tournaments'],
     'new-tournament': [NewTournament, 'tournaments', 'isOrganiser'],
     settings: [Settings, 'settings'],
-    changes: [Changes, 'settings'],
+    changes: [Changes, 'settings', 'mayEnter'],
   };
 
   const [Shown, tab, right] = $derived(Object.hasOwn(PAGES, page) ? PAGES[page] : PAGES.standings);
@@ -61,7 +63,7 @@
 
   $effect(() => club.follow());
   $effect(() => {
-    const key = club.shared && club.saved.links?.[club.saved.role];
+    const key = club.shared && requestOf(club.saved)?.keys.at(club.mayEnter ? 0 : -1);
     return carryAlong({ path: async () => (key ? joinPath(key) : '/clubs') });
   });
 </script>
@@ -80,6 +82,7 @@
       {/each}
     </nav>
     <Status {club} />
+    <Questions {club} />
     {#if !right || club[right]}
       <Shown {club} {item} />
     {:else}

@@ -2,11 +2,11 @@
 <script lang="ts">
   import { halfDone } from '../../lib/half-done.svelte';
   import { Once } from '../../lib/once.svelte';
-  import { Refused } from '../../lib/pad/refused';
+  import { Refused } from '../../lib/refused';
   import { go } from '../../lib/router.svelte';
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
-  import Reason from '../../ui/pad/Reason.svelte';
+  import Reason from '../../ui/Reason.svelte';
   import Page from '../../ui/Page.svelte';
   import ResumeLink from '../../ui/ResumeLink.svelte';
   import './club.css';

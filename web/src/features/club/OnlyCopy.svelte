@@ -6,6 +6,6 @@
   let { club }: { club: Club } = $props();
 </script>
 
-{#if club.isOrganiser && !club.shared && club.edits.some(({ key }) => /^(result|entered):/.test(key))}
+{#if club.isOrganiser && !club.shared && club.edits.some(({ key }) => key.startsWith('result:'))}
   {#key club.edits.length}<BackupOffer anyBrowser />{/key}
 {/if}

@@ -1,8 +1,9 @@
 <!-- @component Whether the club is safe on this phone, and whether the server has all of it. -->
 <script lang="ts">
-  import { Refused } from '../../lib/pad/refused';
-  import Reason from '../../ui/pad/Reason.svelte';
-  import SyncLine from '../../ui/pad/SyncLine.svelte';
+  import { hasServer } from '../../lib/network.svelte';
+  import { Refused } from '../../lib/refused';
+  import Reason from '../../ui/Reason.svelte';
+  import SyncLine from '../../ui/SyncLine.svelte';
   import type { Club } from './club.svelte';
 
   let { club }: { club: Club } = $props();
@@ -11,5 +12,5 @@
 </script>
 
 {#if !club.kept}<Reason refused={NOT_KEPT} />{/if}
-{#if club.saved.shutOut}<Reason refused={SHUT_OUT} />{/if}
+{#if club.saved.shutOut || (hasServer && !club.shared && !club.isOrganiser)}<Reason refused={SHUT_OUT} />{/if}
 {#if club.shared}<SyncLine sync={club.sync} />{/if}

@@ -1,7 +1,7 @@
 // Changing a club from a page: a refusal is shown, and what was done can be undone.
 
-import { explainRefused } from '../../lib/pad/describe';
-import { attempt, Refused } from '../../lib/pad/refused';
+import { explainRefused } from '../pad';
+import { attempt, Refused } from '../../lib/refused';
 import { toast } from '../../lib/toast.svelte';
 import { t } from '../../lib/words.svelte';
 import type { Club } from './club.svelte';

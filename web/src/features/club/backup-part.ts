@@ -9,7 +9,8 @@ import { savedClubs, type SavedClub } from './log/saved';
 const LINK = 'hanpan-club-link';
 
 async function fileOf({ id, name, role, links, shutOut }: SavedClub): Promise<BackupFile[]> {
-  if (role !== 'organiser') return shutOut ? [] : [{ format: LINK, version: 1, name, key: links?.[role] }];
+  if (role !== 'organiser')
+    return shutOut || !links?.[role] ? [] : [{ format: LINK, version: 1, name, key: links?.[role] }];
   const { edits } = await openClub(id);
   return [JSON.parse(await writeBackup({ edits, links }).text())];
 }

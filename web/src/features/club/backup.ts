@@ -3,11 +3,12 @@
 import { ApiError } from '../../lib/api';
 import { download } from '../../lib/share';
 import type { Club } from './club.svelte';
-import { keepClub } from './clubs';
+import { copiesOf, findClub, keepClub } from './clubs';
+import { keysOf } from './log/access';
 import { writeBackup, type Backup } from './log/backup-file';
 import { readClub } from './log/reading';
 import { today } from './log/records';
-import { savedClub } from './log/saved';
+import type { SavedClub } from './log/saved';
 
 export function fileName(club: Club, extension: string, subject = ''): string {
   const name = club.reading.about.name.replace(/[\\/:*?"<>|.]/g, ' ').trim();
@@ -21,7 +22,11 @@ export function exportClub(club: Club): void {
 
 /** Adds to the copy that is here, if there is one. Throws an ApiError if that one is not the organiser's. */
 export async function restoreClub({ edits, links }: Backup): Promise<Club> {
-  const here = savedClub(readClub(edits)?.about.id ?? '');
-  if (here && here.role !== 'organiser') throw new ApiError('club_here_as_member');
-  return keepClub(edits, { role: 'organiser', links });
+  // A copy that has no link in common with the backup has gone another way.
+  const isSame = (saved: SavedClub) =>
+    !links || !saved.links || keysOf(saved).some((key) => Object.values(links).includes(key));
+  const here = await findClub(copiesOf(readClub(edits)?.about.id ?? '').filter(isSame));
+  if (here && here.saved.role !== 'organiser') throw new ApiError('club_here_as_member');
+  here?.add(edits);
+  return here ?? keepClub(edits, { role: 'organiser', links });
 }

@@ -1,37 +1,54 @@
 import { untrack } from 'svelte';
-import { api, ApiError } from '../../lib/api';
-import { randomId } from '../../lib/identity';
+import { idsOf, missingFrom, newKey, type Edit } from '../../lib/log/edits';
+import { Sync, type Request } from '../../lib/log/sync.svelte';
 import { hasServer } from '../../lib/network.svelte';
-import { missingFrom, type Edit } from '../../lib/pad/log';
-import { Sync, type News } from '../../lib/pad/sync.svelte';
-import { checkLimits, checkUndo, editsFor, type Write } from './log/edits';
-import { changeOf, readClub, type ClubReading } from './log/reading';
-import { loadEdits, saveClub, savedClub, saveEdits, type Role, type SavedClub } from './log/saved';
-
-export interface ClubNews extends News, Required<Pick<SavedClub, 'role' | 'links' | 'pads'>> {}
-
-const newKey = () => randomId(12);
+import { Refused } from '../../lib/refused';
+import { same } from '../../lib/values';
+import {
+  hasWholeLog,
+  mayDeliver,
+  mayEnterAt,
+  requestOf,
+  withLinks,
+  withoutKeys,
+  type ClubNews,
+} from './log/access';
+import { loadEdits, saveEdits } from './log/database';
+import { checkLimits, editsFor, type Write } from './log/edits';
+import { isForPlayers, questionsIn, type Question } from './log/questions';
+import { isOpen, readClub, type ClubReading } from './log/reading';
+import { idOf, type Result } from './log/records';
+import { saveClub, savedClub, type Role, type SavedClub } from './log/saved';
+import { undoWrites } from './log/undo';
+import { changeOf, stateOf } from './log/versions';
 
 /** An open club. Every change is a few edits, which are stored at once. `clubs.ts` opens one. */
 export class Club {
   readonly id: string;
   readonly reading: ClubReading;
+  readonly questions: Question[];
   readonly sync: Sync<ClubNews>;
   #saved: SavedClub;
   #edits: Edit[];
   #followers = 0;
+  readonly #deliverable: Edit[];
   readonly #tabs: BroadcastChannel;
   /** False once the browser has refused to store an edit. */
   kept = $state(true);
-  /** Edits that are on their way into the browser's storage. */
-  storing = $state(0);
 
   constructor(saved: SavedClub, edits: Edit[], first: ClubReading) {
     this.id = saved.id;
     this.#saved = $state.raw(saved);
     this.#edits = $state.raw(edits);
     this.reading = $derived((this.#edits !== edits && readClub(this.#edits)) || first);
-    this.sync = new Sync(this.#asSharedLog(this));
+    this.questions = $derived(questionsIn(this.reading));
+    this.#deliverable = $derived(this.#edits.filter((edit) => mayDeliver(this.#saved, edit)));
+    this.sync = new Sync({
+      request: () => this.#request,
+      edits: () => this.#deliverable,
+      receive: (news, request) => this.#receive(news, request),
+      end: (request) => this.#isCurrent(request) && this.note(withoutKeys(this.#saved, request.keys)),
+    });
     this.#tabs = new BroadcastChannel(`club ${saved.id}`);
     this.#tabs.onmessage = () => void this.#reread();
   }
@@ -48,102 +65,100 @@ export class Club {
     return this.#saved.role === 'organiser' && !this.#saved.shutOut;
   }
 
+  /** Whether this phone may enter results of any match. */
   get mayEnter(): boolean {
-    return this.#saved.role !== 'public' && !this.#saved.shutOut;
+    return hasWholeLog(this.#saved);
   }
 
-  get #path(): string | undefined {
-    const { links, role, shutOut } = this.#saved;
-    return hasServer && links && !shutOut ? `/clubs/${links[role]}` : undefined;
+  /** Whether this phone may enter, correct or delete this result. */
+  mayChange(id: string): boolean {
+    return this.isOrganiser || (mayEnterAt(this.#saved, id) && isOpen(this.reading, id));
+  }
+
+  mayAnswer(question: Question): boolean {
+    return this.isOrganiser || (isForPlayers(this.reading, question) && this.mayChange(idOf(question.key)));
+  }
+
+  get #request(): Request | undefined {
+    return hasServer ? requestOf(this.#saved) : undefined;
   }
 
   get shared(): boolean {
-    return this.#path !== undefined;
+    return this.#request !== undefined;
   }
 
-  #asSharedLog(club: Club) {
-    return {
-      get path() {
-        return club.#path;
-      },
-      get edits() {
-        return club.isOrganiser
-          ? club.edits
-          : club.edits.filter(({ key }) => club.mayEnter && key.startsWith('entered:'));
-      },
-      get fields() {
-        return { game: 'club', links: club.isOrganiser ? club.saved.links : undefined };
-      },
-      receive({ edits, role, links, pads }: ClubNews) {
-        club.add(edits);
-        // The answer to an older link may arrive after a better one was opened.
-        if (role === club.saved.role)
-          club.note({ links: { ...links, [role]: club.saved.links?.[role] }, pads });
-      },
-      end() {
-        const { nextKey, links } = club.saved;
-        club.note(
-          nextKey ? { links: { ...links, organiser: nextKey }, nextKey: undefined } : { shutOut: true },
-        );
-      },
-    };
+  /** An answer says nothing of the links if this tab or another has changed them since it was asked for. */
+  #isCurrent(request: Request): boolean {
+    this.note({});
+    return same(request, this.#request);
+  }
+
+  #receive({ edits, links, replaced }: ClubNews, request: Request): void {
+    const isCurrent = this.#isCurrent(request);
+    // What a lesser link is sent lacks the tables' codes.
+    if (links.members || !this.mayEnter) this.add(edits);
+    if (isCurrent) this.note({ ...withoutKeys(this.#saved, replaced), ...withLinks(this.#saved, links) });
+    if (this.sync.isUpToDate) this.note({ unsent: undefined });
   }
 
   /** Changes what this browser knows of the club besides its edits. */
   note(fields: Partial<SavedClub>): void {
-    const saved = { ...this.#saved, ...fields };
-    if (JSON.stringify(saved) === JSON.stringify(this.#saved)) return;
-    this.#saved = saved;
+    const stored = savedClub(this.id);
+    const saved = { ...(stored ?? this.#saved), ...fields };
+    if (!same(saved, this.#saved)) this.#saved = saved;
+    if (!stored || same(saved, stored)) return;
     saveClub(saved);
     this.#tabs.postMessage('changed');
   }
 
   async #reread(): Promise<void> {
-    const news = missingFrom(this.#edits, await loadEdits(this.id));
-    this.#saved = savedClub(this.id) ?? this.#saved;
-    if (news.length) this.#edits = [...this.#edits, ...missingFrom(this.#edits, news)];
+    const stored = await loadEdits(this.id);
+    const hadWholeLog = this.mayEnter;
+    this.note({});
+    if (hadWholeLog !== this.mayEnter || missingFrom(this.#edits, stored).length)
+      this.#edits = [...stored, ...missingFrom(stored, this.#edits)];
   }
 
-  /** Takes in those of the edits that are new. */
-  add(edits: Edit[]): void {
-    const news = edits.length ? missingFrom(this.#edits, edits) : [];
+  /** Takes in those of the edits that are new. With `overwrite`, the others replace this phone's copies. */
+  add(edits: Edit[], overwrite = false): void {
+    const news = overwrite || !edits.length ? edits : missingFrom(this.#edits, edits);
     if (!news.length) return;
-    this.#edits = [...this.#edits, ...news];
+    this.#edits = overwrite ? [...news, ...missingFrom(news, this.#edits)] : [...this.#edits, ...news];
     this.note({ name: this.reading.about.name });
-    this.storing++;
-    saveEdits(this.id, news)
-      .then(
-        () => this.#tabs.postMessage('changed'),
-        () => (this.kept = false),
-      )
-      .finally(() => this.storing--);
-    if (this.shared) this.sync.nudge();
+    saveEdits(this.id, news).then(
+      () => this.#tabs.postMessage('changed'),
+      () => (this.kept = false),
+    );
   }
 
-  /** Returns the change's id, for `undo`. Throws `Refused` past the club's limits. */
-  change(writes: Write[]): string | undefined {
+  /** Makes one change of the writes just as they are, and returns its id. */
+  write(writes: Write[]): string | undefined {
     if (!writes.length) return undefined;
-    checkLimits(this.reading, this.#edits.length, writes);
-    const edits = editsFor(writes, this.#edits);
+    const edits = editsFor(writes, this.reading);
+    this.note({ unsent: true });
     this.add(edits);
+    if (this.shared) this.sync.nudge();
     return changeOf(edits[0]);
   }
 
-  /** Whether this phone may enter, correct or delete this result. */
-  mayChange(id: string): boolean {
-    return this.isOrganiser || (this.mayEnter && !this.reading.latest.has(`result:${id}`));
+  /** What somebody does on a page. Returns the change's id, for `undo`. Throws `Refused`. */
+  change(writes: Write[]): string | undefined {
+    checkLimits(this.reading, writes);
+    return this.write(this.isOrganiser ? writes : writes.map((write) => this.#asEntry(write)));
   }
 
-  /** Where this phone writes a result. */
-  resultKey(id: string): string {
-    return `${this.isOrganiser ? 'result' : 'entered'}:${id}`;
+  /** A member's result is final but not confirmed, and leaves standing what waits for the organiser. */
+  #asEntry([key, value, seen]: Write): Write {
+    if (!key.startsWith('result:')) throw new Refused('club_not_allowed');
+    if (!this.mayChange(idOf(key))) throw new Refused('club_confirmed');
+    const versions = idsOf(this.reading.versions.get(key)?.filter((edit) => !stateOf(edit)) ?? []);
+    const entry = value && { ...(value as Result), state: undefined };
+    return [key, entry, versions.filter((id) => seen?.includes(id) ?? true)];
   }
 
   /** Throws `Refused` if later changes stand in the way. */
   undo(change: string, undone = true): void {
-    const writes: Write[] = [[`undone:${change}`, undone || null]];
-    checkUndo(this.reading, this.#edits, writes);
-    this.change(writes);
+    this.change(undoWrites(this.reading, this.#edits, change, undone));
   }
 
   /** For an `$effect`: keeps up with the server until the returned function is called. */
@@ -159,19 +174,17 @@ export class Club {
     this.sync.nudge();
   }
 
-  /** The old link stops working at once. Throws an ApiError. */
+  /** Throws an ApiError. If the connection is lost halfway, the link is replaced as soon as it is back. */
   async replaceLink(role: Role): Promise<void> {
     await this.sync.deliver();
-    // If the answer is lost, the organiser must still know the key that may now be the only one.
-    const key = role === 'organiser' ? (this.#saved.nextKey ?? newKey()) : newKey();
-    if (role === 'organiser') this.note({ nextKey: key });
-    if (!this.#path) throw new ApiError('club_link_replaced');
-    await api(`${this.#path}/links`, { body: { role, key } });
-    this.note({
-      links: { ...this.#saved.links, [role]: key },
-      shutOut: undefined,
-      ...(role === 'organiser' && { nextKey: undefined }),
-    });
-    this.sync.nudge();
+    this.note({ ...withLinks(this.#saved, { [role]: newKey() }), unsent: true });
+    await this.sync.deliver();
+  }
+
+  /** For an organiser who is shut out. The copy becomes another club, which never merges with the first. */
+  goOnAlone(): void {
+    const clubId = newKey();
+    this.note({ clubId, links: undefined, former: {}, codes: undefined, shutOut: undefined });
+    this.write([['club', { ...this.reading.about, id: clubId }]]);
   }
 }

@@ -1,5 +1,5 @@
 import type { Route } from '../../lib/route';
-import { loadPadRules } from '../pad/rules';
+import { loadPadRules } from '../pad';
 
 const words = ['rules', 'pad', 'options', 'lobby', 'club'];
 

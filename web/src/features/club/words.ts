@@ -4,7 +4,7 @@ import { gameSpec } from '../../games';
 import { notableOptions, type OptionValues } from '../../lib/declaration';
 import { numeral } from '../../lib/numbers';
 import { TABLE_OPTION_WORDS } from '../../lib/option-words';
-import { dayOf, teamName } from '../../lib/pad/describe';
+import { dayOf, teamName } from '../pad';
 import { lang, t } from '../../lib/words.svelte';
 import type { ClubReading } from './log/reading';
 import type { Day, Member, Result, WithId } from './log/records';
@@ -19,11 +19,20 @@ export const dayName = (day: Day | null) =>
 
 export function resultLine(
   reading: ClubReading,
-  { sides, scores }: Pick<Result, 'sides' | 'scores'>,
+  { sides, scores, names }: Pick<Result, 'sides' | 'scores' | 'names'>,
 ): string {
-  return sides
-    .map((ids, side) => `${sideName(reading, ids)} ${numeral(scores[side])}`)
+  return (names?.map(teamName) ?? sides.map((ids) => sideName(reading, ids.map(reading.memberOf))))
+    .map((name, side) => `${name} ${numeral(scores[side])}`)
     .join(sides.length > 2 ? ', ' : ' : ');
+}
+
+/** The entrant whom a `withdrawn:` key is about. */
+export function withdrawnName(reading: ClubReading, key: string): string {
+  const [, tournament, entry] = key.split(':');
+  return sideName(
+    reading,
+    reading.tournaments.find(({ id }) => id === tournament)?.entrants[Number(entry)] ?? [''],
+  );
 }
 
 export function optionsLine(game: string, players: number, values: OptionValues): string {

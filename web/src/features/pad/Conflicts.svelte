@@ -4,10 +4,10 @@
   import type { Round } from '../../lib/pad/match';
   import type { Pad } from '../../lib/pad/pad.svelte';
   import type { Conflict, Slot } from '../../lib/pad/reading';
-  import { attempt, Refused } from '../../lib/pad/refused';
+  import { attempt, Refused } from '../../lib/refused';
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
-  import Asking from './Asking.svelte';
+  import Asking from '../../ui/Asking.svelte';
 
   let { pad, onedit }: { pad: Pad; onedit: (slot: Slot, draft: Round) => void } = $props();
 

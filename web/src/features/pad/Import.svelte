@@ -2,12 +2,12 @@
 <script lang="ts">
   import { explainRefused, playersLine, scoreLine } from '../../lib/pad/describe';
   import type { Match } from '../../lib/pad/match';
-  import { attempt, Refused } from '../../lib/pad/refused';
+  import { attempt, Refused } from '../../lib/refused';
   import { toast } from '../../lib/toast.svelte';
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
-  import Reason from '../../ui/pad/Reason.svelte';
-  import Asking from './Asking.svelte';
+  import Reason from '../../ui/Reason.svelte';
+  import Asking from '../../ui/Asking.svelte';
   import type { Found } from './files/format';
   import { readFile } from './files/read';
   import { importBeside, importInstead, importMatches, type Differing } from './files/transfer';

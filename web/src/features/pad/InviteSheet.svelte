@@ -9,7 +9,7 @@
   import { padPath } from '../../lib/pad/saved';
   import EndSharing from './EndSharing.svelte';
   import Status from './Status.svelte';
-  import type { Sync } from '../../lib/pad/sync.svelte';
+  import type { Sync } from '../../lib/log/sync.svelte';
 
   let { pad, sync, onclose }: { pad: Pad; sync: Sync; onclose: () => void } = $props();
 

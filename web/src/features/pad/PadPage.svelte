@@ -4,8 +4,8 @@
   import { ApiError, explain } from '../../lib/api';
   import { hasServer } from '../../lib/network.svelte';
   import { Pad } from '../../lib/pad/pad.svelte';
-  import { isPadId, loadPad } from '../../lib/pad/saved';
-  import { ENDED } from '../../lib/pad/sync.svelte';
+  import { loadPad } from '../../lib/pad/saved';
+  import { isKey } from '../../lib/log/edits';
   import { toast } from '../../lib/toast.svelte';
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
@@ -19,7 +19,7 @@
 
   async function find(): Promise<Pad> {
     const here = loadPad(id);
-    const saved = here ?? (hasServer && isPadId(id) ? await fetchPad(id) : undefined);
+    const saved = here ?? (hasServer && isKey(id) ? await fetchPad(id) : undefined);
     const pad = saved && GAMES.includes(saved.game) && Pad.open(padRules(saved.game), saved);
     if (!pad) throw new ApiError('pad_not_found');
     if (!here && keepOnly(id, pad.reading.match)) toast(t('pad-copy-binned'));
@@ -31,7 +31,6 @@
     pad.reread();
   }
 
-  const isEnded = (error: unknown) => error instanceof ApiError && error.status === ENDED;
   const finding = find();
 </script>
 
@@ -49,7 +48,7 @@
   {/if}
 {:catch error}
   <Page title={t(`pad-title-${game}`)} back="#/pad/{game}">
-    <p role="alert">{isEnded(error) ? t('pad-link-ended') : explain(error)}</p>
+    <p role="alert">{explain(error)}</p>
     <Button href="#/pad/{game}" variant="primary">{t('pad-new')}</Button>
   </Page>
 {/await}

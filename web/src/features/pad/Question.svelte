@@ -6,7 +6,7 @@
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
   import Switch from '../../ui/Switch.svelte';
-  import Asking from './Asking.svelte';
+  import Asking from '../../ui/Asking.svelte';
 
   let { pad }: { pad: Pad } = $props();
 

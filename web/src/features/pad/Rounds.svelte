@@ -1,5 +1,7 @@
 <!-- @component The rounds, the latest first. A tap on one edits it. -->
 <script lang="ts">
+  import { gameSpec } from '../../games';
+  import { defaultOptions } from '../../lib/declaration';
   import { numeral, signed } from '../../lib/numbers';
   import { roundName, sideNames } from '../../lib/pad/describe';
   import { tableAt } from '../../lib/pad/match';
@@ -13,9 +15,8 @@
   const { match, played } = $derived(pad.reading);
   const names = $derived(sideNames(match));
   const { points, running } = $derived(pad.standing);
-  const options = $derived(
-    Object.fromEntries(Object.entries(match.setup).map(([name, value]) => [name, String(value)])),
-  );
+  const chosen = $derived(Object.entries({ ...defaultOptions(gameSpec(pad.game)), ...match.setup }));
+  const options = $derived(Object.fromEntries(chosen.map(([name, value]) => [name, String(value)])));
 </script>
 
 {#if played.length}

@@ -4,13 +4,13 @@
   import { isReplaced, optionsFor, sidesOf, teamLetter } from '../../lib/declaration';
   import { PAD_OPTION_WORDS } from '../../lib/option-words';
   import { seatLabel } from '../../lib/pad/describe';
-  import { attempt, Refused } from '../../lib/pad/refused';
+  import { attempt, Refused } from '../../lib/refused';
   import { houseRulesOf, padCounts, readSetup, rulesFor, type Setup } from '../../lib/pad/setup';
-  import { isBlank, tidy, wholeNumber } from '../../lib/pad/values';
+  import { isBlank, tidy, wholeNumber } from '../../lib/values';
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
   import Fold from '../../ui/Fold.svelte';
-  import Reason from '../../ui/pad/Reason.svelte';
+  import Reason from '../../ui/Reason.svelte';
   import Segments from '../../ui/Segments.svelte';
   import Switch from '../../ui/Switch.svelte';
   import { allPads } from './pads';

@@ -2,11 +2,11 @@
 <script lang="ts">
   import { hasServer } from '../../lib/network.svelte';
   import type { Pad } from '../../lib/pad/pad.svelte';
-  import { Refused } from '../../lib/pad/refused';
-  import type { Sync } from '../../lib/pad/sync.svelte';
+  import { Refused } from '../../lib/refused';
+  import type { Sync } from '../../lib/log/sync.svelte';
   import { t } from '../../lib/words.svelte';
-  import Reason from '../../ui/pad/Reason.svelte';
-  import SyncLine from '../../ui/pad/SyncLine.svelte';
+  import Reason from '../../ui/Reason.svelte';
+  import SyncLine from '../../ui/SyncLine.svelte';
 
   let { pad, sync }: { pad: Pad; sync: Sync } = $props();
 

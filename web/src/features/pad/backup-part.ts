@@ -1,7 +1,7 @@
 import { BadBackup, type BackupPart, type Note } from '../../lib/backup';
 import { explainRefused } from '../../lib/pad/describe';
 import type { Match } from '../../lib/pad/match';
-import { same } from '../../lib/pad/values';
+import { same } from '../../lib/values';
 import { t } from '../../lib/words.svelte';
 import { FORMAT } from './files/format';
 import { readJson, writeJson } from './files/json';

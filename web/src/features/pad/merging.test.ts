@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
-import { newEdit, type Edit } from '../../lib/pad/log';
+import { newEdit, type Edit } from '../../lib/log/edits';
 import { standingOf } from '../../lib/pad/match';
 import { Pad } from '../../lib/pad/pad.svelte';
 import { hasQuestions, readPad } from '../../lib/pad/reading';

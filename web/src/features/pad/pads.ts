@@ -1,19 +1,11 @@
 // The pads of all games in this browser.
 import { GAMES } from '../../games';
+import { newKey } from '../../lib/log/edits';
 import { standingOf, type Match } from '../../lib/pad/match';
 import { readPad, type Reading } from '../../lib/pad/reading';
-import {
-  loadPad,
-  newPadId,
-  padIds,
-  padOf,
-  removePad,
-  savePad,
-  setBinned,
-  type SavedPad,
-} from '../../lib/pad/saved';
+import { loadPad, padIds, padOf, removePad, savePad, setBinned, type SavedPad } from '../../lib/pad/saved';
 import type { Setup } from '../../lib/pad/setup';
-import { same } from '../../lib/pad/values';
+import { same } from '../../lib/values';
 import { padRules } from './rules';
 
 export const BIN_DAYS = 30;
@@ -63,7 +55,7 @@ export function keepOnly(id: string, match: Match): boolean {
 
 /** An ended pad's link stays dead, so sharing it again moves it to a new one. */
 export function shareAgain({ id, game, club, edits }: SavedPad): SavedPad {
-  const { pad, kept } = savePad({ id: newPadId(), game, shared: true, club, edits });
+  const { pad, kept } = savePad({ id: newKey(), game, shared: true, club, edits });
   if (kept) removePad(id);
   return pad;
 }

@@ -1,8 +1,9 @@
 // The next match at the same table. On a shared pad it is announced, so that the other phones can follow.
 
-import { newEdit, type Edit } from '../../lib/pad/log';
+import { derivedKey } from '../../lib/log/derived-key';
+import { isKey, newEdit, type Edit } from '../../lib/log/edits';
 import type { Pad } from '../../lib/pad/pad.svelte';
-import { isPadId, loadPad, savePad, setBinned, type SavedPad } from '../../lib/pad/saved';
+import { loadPad, originEdit, originOf, savePad, setBinned, type SavedPad } from '../../lib/pad/saved';
 import { startPad } from './pads';
 
 interface Rematch {
@@ -15,21 +16,20 @@ interface Rematch {
 export function rematchOf({ edits }: Pad): Rematch | undefined {
   return edits
     .flatMap(({ key, value }) => (key === 'rematch' && value ? (value as Rematch) : []))
-    .find(({ pad, opening }) => isPadId(pad) && opening?.key === 'setup' && Array.isArray(opening.replaces));
+    .find(({ pad, opening }) => isKey(pad) && opening?.key === 'setup' && Array.isArray(opening.replaces));
 }
 
-/** Phones that tap Rematch at once, or offline, must come to one pad. The new id does not give away the old. */
-function nextPadId({ id, reading }: Pad): string {
-  return (BigInt(`0x${id}`) ^ BigInt(`0x${reading.match.id}`)).toString(16).padStart(id.length, '0');
-}
-
-/** Begins the rematch, or joins the one that has begun. */
+/** Begins the rematch, or joins the one that has begun. Phones that tap at once, or offline, come to one pad. */
 export function joinRematch(pad: Pad): SavedPad {
-  if (!pad.shared) return startPad(pad.game, pad.setup);
+  const origin = originOf(pad.edits);
+  if (!pad.shared && !origin) return startPad(pad.game, pad.setup);
   const announced = rematchOf(pad);
-  const rematch = announced ?? { pad: nextPadId(pad), opening: newEdit('setup', pad.setup) };
+  const rematch = announced ?? { pad: derivedKey(pad.id, 'rematch'), opening: newEdit('setup', pad.setup) };
   if (!announced) pad.add([newEdit('rematch', rematch)]);
   setBinned(rematch.pad, false);
-  const blank = { id: rematch.pad, game: pad.game, shared: true, edits: [rematch.opening] };
-  return loadPad(rematch.pad) ?? savePad(blank).pad;
+  const edits = [
+    rematch.opening,
+    ...(origin ? [originEdit({ ...origin, rematch: origin.rematch + 1 })] : []),
+  ];
+  return loadPad(rematch.pad) ?? savePad({ id: rematch.pad, game: pad.game, shared: pad.shared, edits }).pad;
 }

@@ -2,7 +2,7 @@
 import { sidesOf } from '../../lib/declaration';
 import { tableAt, type Match } from '../../lib/pad/match';
 import type { Tally } from '../../lib/pad/tally';
-import { groupBy, tidy } from '../../lib/pad/values';
+import { groupBy, tidy } from '../../lib/values';
 
 /** A player's or a pair's figures. */
 export interface NamedTally extends Tally {

@@ -2,7 +2,7 @@
 
 import { entryEdit, removalEdit } from './entries';
 import type { Line } from './lines';
-import type { Edit } from './log';
+import type { Edit } from '../log/edits';
 
 /** A position of its own for each line, in order. Lines that are not in doubt keep theirs. */
 function positionsOf(lines: Line[]): number[] {

@@ -1,6 +1,6 @@
 // How a game writes its matches in the CSV, and reads them back.
 import type { Setup } from './setup';
-import { tidy } from './values';
+import { tidy } from '../values';
 
 export type Cells = Record<string, string | number>;
 /** A row's text in a column. Throws `Refused` if the file lacks the column, unless it is optional. */

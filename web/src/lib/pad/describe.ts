@@ -5,7 +5,7 @@ import { numeral } from '../numbers';
 import { PAD_OPTION_WORDS } from '../option-words';
 import { lang, listOf, refusalText, t } from '../words.svelte';
 import { standingOf, tableAt, type Match, type PadRules, type Round, type Table } from './match';
-import type { Refused } from './refused';
+import type { Refused } from '../refused';
 import type { Deed } from './saved';
 import { rulesFor, type Setup, type SetupRules } from './setup';
 

@@ -3,9 +3,9 @@
 // A round is written under `round:POSITION`. The position only orders rounds. A page of the first release
 // knows a round by its position alone, and writes neither `saw` nor a note; its entries are called plain.
 
-import { newEdit, Seen, standing, type Edit } from './log';
+import { byTime, newEdit, Seen, standing, type Edit } from '../log/edits';
 import type { Round, Table } from './match';
-import { attempt, Refused } from './refused';
+import { attempt, Refused } from '../refused';
 
 const REMOVED = 'removed';
 const ROUND = 'round:';
@@ -121,7 +121,13 @@ export function readEntries(table: Table, log: Edit[]): Entries {
     inherit(entry, replaced);
     direct.set(id, [...saw, ...replaces, ...(entry.isPlain ? justBefore(entry, plain) : [])]);
   }
-  return { current: standing(log).flatMap(({ id }) => all.get(id) ?? []), all, seen: new Seen(direct) };
+  return {
+    current: standing(log)
+      .sort(byTime)
+      .flatMap(({ id }) => all.get(id) ?? []),
+    all,
+    seen: new Seen(direct),
+  };
 }
 
 /** A plain entry is taken to have seen the plain entries in the place before its own. */

@@ -2,7 +2,7 @@
 
 import type { Doubts, Versions } from './doubts';
 import type { Entry } from './entries';
-import { byTime, idsOf } from './log';
+import { byTime, idsOf } from '../log/edits';
 import type { Round } from './match';
 
 /** Different entries for one place that are this close together are more likely one round than two. */

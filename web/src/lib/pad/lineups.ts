@@ -1,6 +1,6 @@
 // Who sat where in each round. The setup has today's names; a `left` edit has a name that a seat had before.
 
-import { newEdit, type Edit } from './log';
+import { newEdit, type Edit } from '../log/edits';
 import { cleanName, LONGEST_NAME, type Setup } from './setup';
 
 interface Left {

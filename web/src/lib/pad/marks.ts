@@ -1,8 +1,8 @@
 // What is noted about a round before it is saved, under `mark:POSITION:NAME`.
 
-import { idsOf, type Edit } from './log';
+import { idsOf, type Edit } from '../log/edits';
 import type { Marks, Table } from './match';
-import { distinct, groupBy } from './values';
+import { distinct, groupBy } from '../values';
 
 export interface MarkConflict {
   about: 'mark';

@@ -67,6 +67,8 @@ export interface PadWords<R> {
 export interface WrittenScores {
   /** Whether a match or a round is likely to end like this. */
   isLikely(scores: number[]): boolean;
+  /** Whether a match with this setup can have ended just there. */
+  isFinal?(scores: number[], setup: Setup): boolean;
   /** Whether they are small enough for one round. Only a game of several rounds has this, and those below. */
   isRound?(scores: number[]): boolean;
   isCall?(text: string): boolean;

@@ -2,7 +2,7 @@ import { answerEdits } from './answers';
 import { entryEdit, isAboutRound, removalEdit } from './entries';
 import type { Line } from './lines';
 import { leftEdit } from './lineups';
-import { idsOf, madeAfter, missingFrom, newEdit, standing, type Edit } from './log';
+import { idsOf, madeAfter, missingFrom, newEdit, standing, type Edit } from '../log/edits';
 import { markKey } from './marks';
 import { standingOf, type PadRules, type Round, type Standing } from './match';
 import { readPad, type Conflict, type Reading, type Slot } from './reading';
@@ -10,7 +10,7 @@ import { repeatsOf } from './repeats';
 import { roundsBack } from './restoring';
 import { changesOf, loadPad, savePad, type Deed, type SavedPad } from './saved';
 import type { Setup } from './setup';
-import { reverse, reversible, withChange, type Change, type Changes } from './undo';
+import { reverse, reversible, withChange, type Change, type Changes } from '../log/undo';
 
 /** A phone that has heard from the server this lately is online. */
 const ONLINE_MS = 10_000;

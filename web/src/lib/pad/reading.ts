@@ -4,12 +4,12 @@ import { Doubts } from './doubts';
 import { readEntries, type Entries, type Entry } from './entries';
 import { readLines, type Line } from './lines';
 import { readLineups } from './lineups';
-import { byTime, idsOf, standing, type Edit } from './log';
+import { byTime, idsOf, standing, type Edit } from '../log/edits';
 import { NOT_MARKED, readMarks, type MarkConflict, type Marked } from './marks';
 import type { Marks, Match, PadRules, Round, Table } from './match';
-import { attempt, Refused } from './refused';
+import { attempt, Refused } from '../refused';
 import { readSetup, rulesFor, type Setup } from './setup';
-import { distinct, same } from './values';
+import { distinct, same } from '../values';
 
 /** A round on the pad, or the place for the next one, as this phone shows it at one moment. */
 export interface Slot {
@@ -80,7 +80,7 @@ function unsettled({ rules, setup }: Table, lines: Line[], conflicts: Conflict[]
 
 /** Undefined if the edits hold no setup. */
 export function readPad(rules: PadRules, edits: Edit[]): Reading | undefined {
-  const alive = standing(edits);
+  const alive = standing(edits).sort(byTime);
   const setupEdits = alive.filter((edit) => edit.key === 'setup');
   const read = setupEdits.map(({ value }) => attempt(() => readSetup(rules, value)));
   const setups = distinct(read.filter((it): it is Setup => !(it instanceof Refused)));

@@ -3,7 +3,7 @@
 import type { Note } from './entries';
 import { identitiesOf, type Line } from './lines';
 import type { Round, Table } from './match';
-import { same } from './values';
+import { same } from '../values';
 
 /** No round is played this fast, so an entry this soon after another phone's is asked about, whatever it says. */
 const TOO_SOON_MS = 90_000;

@@ -2,7 +2,7 @@
 
 import { noteIn, removalEdit, roundKey, withNote } from './entries';
 import { identitiesOf, type Line } from './lines';
-import { madeAfter, type Edit } from './log';
+import { madeAfter, type Edit } from '../log/edits';
 import type { Reading } from './reading';
 
 /** A round that returns goes before one that has taken its position. */

@@ -1,14 +1,13 @@
 // The pads that this browser keeps, each under `hanpan.pad.ID`.
 
-import { randomId } from '../identity';
 import { stored } from '../storage';
 import { entryEdit } from './entries';
 import { lineupEdits } from './lineups';
-import { madeAfter, missingFrom, newEdit, type Edit } from './log';
+import { isKey, madeAfter, missingFrom, newEdit, newKey, type Edit } from '../log/edits';
 import type { Match } from './match';
-import type { Changes } from './undo';
+import type { Changes } from '../log/undo';
 
-export const PAD_VERSION = 1;
+const PAD_VERSION = 1;
 const PREFIX = 'hanpan.pad.';
 
 export interface SavedPad {
@@ -20,9 +19,27 @@ export interface SavedPad {
   ended?: boolean;
   /** When it was put in the bin. */
   binned?: number;
-  /** The club's table whose match this is. */
+  /** For a club's table that has no code. Other tables' pads have an origin. */
   club?: { id: string; table: string };
   edits: Edit[];
+}
+
+/** The club's table that a pad belongs to. It is an edit, so that every phone on the pad knows. */
+export interface Origin {
+  /** The club's. */
+  id: string;
+  table: string;
+  code: string;
+  /** How many matches the table has had on pads before this one. */
+  rematch: number;
+}
+
+export const originEdit = (origin: Origin) => newEdit('origin', origin);
+
+export function originOf(edits: Edit[]): Origin | undefined {
+  const origin = edits.find(({ key }) => key === 'origin')?.value as Origin | null | undefined;
+  const isSound = origin && isKey(origin.code) && typeof origin.table === 'string';
+  return isSound && /^\d{1,3}$/.test(JSON.stringify(origin.rematch)) ? origin : undefined;
 }
 
 /** What a change was, for naming it on Undo and Redo. */
@@ -37,8 +54,6 @@ const savedHere = new Set<string>();
 const place = (id: string) => stored<SavedPad | null>(`pad.${id}`, PAD_VERSION, null);
 
 export const changesOf = (id: string) => stored<Changes<Deed>>(`pad-undo.${id}`, 1, { done: [], undone: [] });
-export const newPadId = () => randomId(12);
-export const isPadId = (text: string) => /^[0-9a-f]{24}$/.test(text);
 export const storageKey = (id: string) => PREFIX + id;
 export const padPath = ({ game, id }: { game: string; id: string }) => `/pad/${game}/${id}`;
 
@@ -90,7 +105,7 @@ export function padOf({ rules, id, started, setup, rounds, lineups = [], questio
     ...lineupEdits(setup, lineups),
   ];
   return {
-    id: newPadId(),
+    id: newKey(),
     game: rules.game,
     shared: false,
     edits: edits.map((it) => ({ ...it, at: started })),

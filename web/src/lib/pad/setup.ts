@@ -1,6 +1,6 @@
 import { isInRange, playerCounts, type Declaration, type Option, type OptionValues } from '../declaration';
-import { badValue, Refused } from './refused';
-import { isBlank, readFields, readList, readNumber, readYesNo, tidy } from './values';
+import { badValue, Refused } from '../refused';
+import { isBlank, readFields, readList, readNumber, readYesNo, tidy } from '../values';
 
 export const LONGEST_NAME = 20;
 

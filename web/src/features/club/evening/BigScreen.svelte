@@ -7,16 +7,15 @@
   import QrCode from '../../../ui/QrCode.svelte';
   import type { Club } from '../club.svelte';
   import { clubPath } from '../clubs';
-  import { isPlaying } from '../log/reading';
+  import { isPlaying, liveAt } from '../log/reading';
   import { today } from '../log/records';
   import { standingsOf } from '../ranking/standings';
   import StandingsTable from '../ranking/StandingsTable.svelte';
   import { viewOf } from '../ranking/view.svelte';
-  import { isPlayed } from '../results/reporting';
+  import { isPlayed, tableLink } from '../results/table-pad';
   import Status from '../Status.svelte';
   import EntrantsTable from '../tournaments/EntrantsTable.svelte';
   import { currentTables, eveningOf } from './evenings';
-  import { tableLink } from './table-link';
   import TableCard from './TableCard.svelte';
 
   let { club }: { club: Club } = $props();
@@ -55,7 +54,7 @@
     {#each tables as table (table.id)}
       <div class="table">
         <TableCard {club} {table} />
-        {#if club.mayEnter && isPlayed(table) && !reading.results.has(table.id)}
+        {#if club.mayEnter && isPlayed(table) && isPlaying(reading, table) && !liveAt(reading, table)}
           {#await tableLink(club, table) then url}<QrCode
               text={url}
               label={t('club-table-code', { number: table.number })}

@@ -1,30 +1,25 @@
 <!-- @component Goes on to a table's pad, as soon as this phone has heard of the table. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { padPath } from '../../../lib/pad/saved';
   import { go } from '../../../lib/router.svelte';
   import { t } from '../../../lib/words.svelte';
+  import { padPath } from '../../pad';
   import type { Club } from '../club.svelte';
-  import { isPlayed, openTablePad } from '../results/reporting';
+  import { mayEnterAt } from '../log/access';
+  import { isPlayed, openTablePad } from '../results/table-pad';
 
   let { club, item }: { club: Club; item: string } = $props();
 
   const table = $derived(club.reading.tables.get(item));
-  /** The first answer of the server says which pad is the table's. */
-  const isAsking = $derived(club.shared && !club.saved.pads && !club.sync.trouble);
+  const mayEnter = $derived(mayEnterAt(club.saved, item));
+  const isGone = $derived(table || club.reading.versions.has(`table:${item}`) || !club.shared);
 
   $effect(() => {
-    if (isPlayed(table) && !isAsking)
-      untrack(() => go(padPath(openTablePad(club, table)), { replace: true }));
+    if (isPlayed(table) && mayEnter) untrack(() => go(padPath(openTablePad(club, table)), { replace: true }));
   });
 </script>
 
 <p role="status">
-  {t(
-    table
-      ? 'ui-loading'
-      : club.reading.latest.has(`table:${item}`) || !club.shared
-        ? 'club-table-gone'
-        : 'club-table-awaited',
-  )}
+  {#if !mayEnter}{t('refusal-club_not_allowed')}
+  {:else}{t(isPlayed(table) ? 'ui-loading' : isGone ? 'club-table-gone' : 'club-table-awaited')}{/if}
 </p>

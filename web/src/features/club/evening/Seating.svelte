@@ -2,7 +2,7 @@
 <script lang="ts">
   import { GAMES, gameSpec } from '../../../games';
   import { hasServer } from '../../../lib/network.svelte';
-  import { Refused } from '../../../lib/pad/refused';
+  import { Refused } from '../../../lib/refused';
   import { setting } from '../../../lib/setting.svelte';
   import { t } from '../../../lib/words.svelte';
   import Button from '../../../ui/Button.svelte';

@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import { listOf, t } from '../../../lib/words.svelte';
   import type { Club } from '../club.svelte';
+  import { liveAt } from '../log/reading';
   import type { Table, WithId } from '../log/records';
   import Sides from '../results/Sides.svelte';
   import { nameOf, sideName } from '../words';
@@ -12,7 +13,9 @@
   const { reading } = $derived(club);
   const result = $derived(reading.results.get(table.id));
   const tournament = $derived(reading.tournaments.find(({ id }) => id === table.event));
-  const state = $derived(!result ? 'waiting' : result.live ? 'live' : 'ended');
+  const live = $derived(liveAt(reading, table));
+  const state = $derived(result ? 'ended' : live ? 'live' : 'waiting');
+  const isAsked = $derived(club.questions.some(({ key }) => key === `result:${table.id}`));
 </script>
 
 {#if table.game}
@@ -20,14 +23,19 @@
     <header>
       <h3>{t('club-table', { number: table.number })}</h3>
       <small class={state}>
-        {t(`ui-${table.game}`)}{#if result}&nbsp;· {t(`club-table-${state}`)}{/if}
+        {t(`ui-${table.game}`)}{#if result || live}&nbsp;· {t(`club-table-${state}`)}{/if}
       </small>
     </header>
     <Sides
-      names={table.sides.map((ids) => sideName(reading, ids))}
-      scores={result?.scores}
-      places={result?.live ? undefined : result?.places}
+      names={(result ?? table).sides.map((ids) => sideName(reading, ids))}
+      scores={(result ?? live)?.scores}
+      places={result?.places}
     />
+    {#if isAsked || live?.asks}
+      <small class="live" data-testid="why-waiting">
+        {t(isAsked ? 'club-table-asked' : 'club-table-asks')}
+      </small>
+    {/if}
     {@render children?.()}
   </article>
 {:else}

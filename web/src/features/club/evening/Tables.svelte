@@ -6,17 +6,17 @@
   import Button from '../../../ui/Button.svelte';
   import QrCode from '../../../ui/QrCode.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
-  import padRoutes from '../../pad/routes';
+  import { padRoutes } from '../../pad';
   import { act } from '../acting';
   import type { Club } from '../club.svelte';
   import { clubPath } from '../clubs';
+  import { mayEnterAt } from '../log/access';
   import { isPlaying } from '../log/reading';
   import type { Table, WithId } from '../log/records';
-  import { isPlayed } from '../results/reporting';
+  import { codeOf, isPlayed, tableLink } from '../results/table-pad';
   import ResultSheet from '../results/ResultSheet.svelte';
   import Status from '../Status.svelte';
   import { sideName } from '../words';
-  import { tableLink } from './table-link';
   import TableCard from './TableCard.svelte';
 
   /** `mayClear` lets the organiser take away a table that will not be played to its end. */
@@ -55,14 +55,14 @@
   {#each tables as table (table.id)}
     <TableCard {club} {table}>
       {#if !isPlaying(club.reading, table)}
-        {#if club.mayChange(table.id)}
+        {#if table.game && club.mayChange(table.id)}
           <div class="actions no-print">
             <Button icon="edit" onclick={() => (scored = table.id)} data-testid="enter-score">
               {t('club-correct')}
             </Button>
           </div>
         {/if}
-      {:else if club.mayEnter}
+      {:else if mayEnterAt(club.saved, table.id)}
         <div class="actions no-print">
           <Button variant="primary" href="#{clubPath(club.id, `table/${table.id}`)}" data-testid="open-pad">
             {t('club-open-pad')}
@@ -100,7 +100,9 @@
       <div class="code">
         <QrCode text={url} label={t('club-table-code', { number: coded.number })} size="14rem" />
       </div>
-      <p class="club-note">{t(club.shared ? 'club-code-shared' : 'club-code-alone')}</p>
+      <p class="club-note">
+        {t(club.shared && codeOf(club, coded) ? 'club-code-shared' : 'club-code-alone')}
+      </p>
       <Status {club} />
       <Button icon="share" onclick={() => share({ url })}>{t('pad-send-link')}</Button>
     {/await}

@@ -1,16 +1,20 @@
 <!-- @component A club night: who came, and who sits where. -->
 <script lang="ts">
+  import { halfDone } from '../../../lib/half-done.svelte';
   import { t } from '../../../lib/words.svelte';
+  import Asking from '../../../ui/Asking.svelte';
   import Button from '../../../ui/Button.svelte';
   import Fold from '../../../ui/Fold.svelte';
   import { act } from '../acting';
   import type { Club } from '../club.svelte';
   import { clubPath } from '../clubs';
-  import { confirmations, membersNamed } from '../log/edits';
+  import { membersNamed } from '../log/edits';
   import { tablesOf } from '../log/reading';
   import MemberChips from '../MemberChips.svelte';
   import OnlyCopy from '../OnlyCopy.svelte';
-  import { currentTables, eveningOf, presentAt, tickWrites } from './evenings';
+  import { dayName } from '../words';
+  import EndEvening from './EndEvening.svelte';
+  import { currentTables, eveningOf, leftUnfinished, presentAt, seemsOver, tickWrites } from './evenings';
   import Seating from './Seating.svelte';
   import Tables from './Tables.svelte';
 
@@ -27,21 +31,15 @@
           .reverse()
       : [],
   );
+  const unfinished = $derived(leftUnfinished(reading));
+  const goesOn = halfDone('goes-on', () => '');
+  const isStale = $derived(evening && seemsOver(evening) && goesOn.value !== evening.id);
 
   function arrive(names: string[]) {
     return act(club, () => {
       const { ids, writes } = membersNamed(reading, names);
       return [...writes, ...tickWrites(reading, ids, true)];
     });
-  }
-
-  function end() {
-    if (evening)
-      act(
-        club,
-        () => [[`evening:${evening.id}`, { day: evening.day, over: true }], ...confirmations(reading)],
-        t('club-evening-ended'),
-      );
   }
 </script>
 
@@ -51,7 +49,12 @@
 {:else if !club.isOrganiser}
   <p class="club-panel">{t('club-no-tables')}</p>
 {/if}
-{#if club.isOrganiser}
+{#if club.isOrganiser && evening && isStale}
+  <Asking title={t('club-not-ended', { day: dayName(evening.day) })}>
+    <EndEvening {club} {evening} />
+    <Button onclick={() => (goesOn.value = evening.id)}>{t('club-go-on')}</Button>
+  </Asking>
+{:else if club.isOrganiser}
   <div class="club-columns">
     <section class="club-panel">
       <h2>{t('club-who-came', { count: present.length })}</h2>
@@ -66,6 +69,10 @@
     <Seating {club} {evening} onseated={() => scrollTo(0, 0)} />
   </div>
 {/if}
+{#if unfinished.length}
+  <h2>{t('club-unfinished')}</h2>
+  <Tables {club} tables={unfinished} mayClear />
+{/if}
 {#if earlier.length}
   <Fold label={t('club-earlier', { count: earlier.length })} id="earlier">
     <Tables {club} tables={earlier} />
@@ -79,9 +86,7 @@
   <Button icon="eye" href="#{clubPath(club.id, 'screen')}" data-testid="big-screen">
     {t('club-big-screen')}
   </Button>
-  {#if evening && club.isOrganiser}<Button icon="moon" onclick={end} data-testid="end-evening">
-      {t('club-end-evening')}
-    </Button>{/if}
+  {#if evening && club.isOrganiser && !isStale}<EndEvening {club} {evening} />{/if}
 </div>
 
 <style>

@@ -1,46 +1,47 @@
 // The evening that is going on, and who is there.
 
-import { byTime } from '../../../lib/pad/log';
 import type { Write } from '../log/edits';
-import { isPlaying, tablesOf, type ClubReading } from '../log/reading';
-import { dayAt, REOPENED, today, type Evening, type Score, type Table, type WithId } from '../log/records';
+import { confirmations } from '../log/questions';
+import { isPlaying, isSet, tablesOf, type ClubReading } from '../log/reading';
+import { dayAt, today, type Evening, type Table, type WithId } from '../log/records';
 import { lastTurn } from '../seating/tables';
 
-/** An evening that nobody has ended goes on until noon of the next day. */
-const RUNS_ON_MS = 12 * 3600_000;
-
+/** An evening goes on until the organiser ends it, whatever a phone's clock says. */
 export function eveningOf({ evenings }: ClubReading): WithId<Evening> | undefined {
-  return evenings.filter(({ day, over }) => !over && day >= dayAt(Date.now() - RUNS_ON_MS)).at(-1);
+  const last = evenings.at(-1);
+  return last?.over ? undefined : last;
+}
+
+/** By this phone's clock it is past noon of the next day, so the organiser is asked whether it is over. */
+export const seemsOver = ({ day }: Evening) => day < dayAt(Date.now() - 12 * 3600_000);
+
+/** With a tick under a name that was merged, for the member who stayed. */
+function ticksAt(reading: ClubReading, evening?: string): { key: string; member: string }[] {
+  const prefix = `here:${evening}:`;
+  const keys = [...reading.latest.keys()].filter((key) => key.startsWith(prefix) && isSet(reading, key));
+  return keys.map((key) => ({ key, member: reading.memberOf(key.slice(prefix.length)) }));
 }
 
 export function presentAt(reading: ClubReading, evening?: WithId<Evening>): string[] {
-  const prefix = `here:${evening?.id}:`;
-  const ticks = [...reading.latest.values()].filter(({ key }) => key.startsWith(prefix)).sort(byTime);
-  // A tick under a name that was merged counts for the member who stayed.
-  const isHere = new Map(ticks.map(({ key, value }) => [reading.memberOf(key.slice(prefix.length)), value]));
-  return [...reading.members.keys()].filter((id) => isHere.get(id));
-}
-
-/**
- * The organiser deletes a result. A table of tonight, or of a tournament, waits for one again, and a pad that is
- * still playing there goes on. Any other result stays closed to members.
- */
-export function deletionWrites(reading: ClubReading, id: string): Write[] {
-  const event = reading.tables.get(id)?.event;
-  if (![eveningOf(reading), ...reading.tournaments].some((each) => event && each?.id === event))
-    return [[`result:${id}`, null]];
-  const entered = reading.latest.get(`entered:${id}`)?.value as Score | undefined;
-  const isLive = entered?.live && !reading.results.get(id)?.live;
-  return [[`result:${id}`, REOPENED], ...(entered && !isLive ? [[`entered:${id}`, null] as Write] : [])];
+  const here = new Set(ticksAt(reading, evening?.id).map(({ member }) => member));
+  return [...reading.members.keys()].filter((id) => here.has(id));
 }
 
 /** The first tick begins the evening. Two phones that begin it apart come to the same id. */
 export function tickWrites(reading: ClubReading, ids: string[], isHere: boolean): Write[] {
   const [begun, day] = [eveningOf(reading), today()];
+  if (!isHere)
+    return ticksAt(reading, begun?.id).flatMap(({ key, member }) =>
+      ids.includes(member) ? [[key, null]] : [],
+    );
   const id =
     begun?.id ?? day.replaceAll('-', '') + reading.evenings.filter((each) => each.day === day).length;
-  const ticks = ids.map((member): Write => [`here:${id}:${member}`, isHere || null]);
+  const ticks = ids.map((member): Write => [`here:${id}:${member}`, true]);
   return begun ? ticks : [[`evening:${id}`, { day }], ...ticks];
+}
+
+export function endWrites(reading: ClubReading, { id, day }: WithId<Evening>): Write[] {
+  return [[`evening:${id}`, { day, over: true }], ...confirmations(reading)];
 }
 
 /** Those who are here, and at no table of this evening or of today's tournament that is still playing. */
@@ -62,4 +63,10 @@ export function currentTables(reading: ClubReading, event: string): WithId<Table
   return tables
     .filter((table) => table.turn === turn || isPlaying(reading, table))
     .sort((a, b) => Number(!a.game) - Number(!b.game) || a.number - b.number);
+}
+
+/** The tables that the last evenings have left without a result. They stay in sight until they get one, or are cleared. */
+export function leftUnfinished(reading: ClubReading): WithId<Table>[] {
+  const past = reading.evenings.slice(-3).filter((evening) => evening !== eveningOf(reading));
+  return past.flatMap(({ id }) => tablesOf(reading, id)).filter((table) => isPlaying(reading, table));
 }

@@ -1,7 +1,7 @@
 // Results that come with names, from a sheet, a pad or a game, as writes to a club.
 
 import fnv1a from '@sindresorhus/fnv1a';
-import { groupBy, tidy } from '../../../lib/pad/values';
+import { groupBy, tidy } from '../../../lib/values';
 import { knownNames, membersNamed, newRecordId, type Write } from './edits';
 import type { ClubReading } from './reading';
 import type { Result, Sides } from './records';
@@ -12,7 +12,7 @@ type Named = Result & { asWritten?: Sides };
 export const idFrom = (text: string) => fnv1a(text, { size: 64 }).toString(16).padStart(16, '0');
 
 /** The same for one match, however its sides are ordered. */
-function contentOf(
+export function contentOf(
   { game, day, sides, scores }: Result,
   nameOf: (id: string) => string = (name) => name,
 ): string {
@@ -58,7 +58,6 @@ export function nicknamesIn(results: Named[]): Map<string, string> {
 export function resultWrites(
   reading: ClubReading,
   results: Map<string, Result>,
-  keyOf: (id: string) => string,
   nicknames = new Map<string, string>(),
 ): Write[] {
   const names = [...new Set([...results.values()].flatMap(({ sides }) => sides.flat()))];
@@ -71,7 +70,8 @@ export function resultWrites(
   }
   const withIds = (result: Result) => ({
     ...result,
+    state: 'confirmed',
     sides: result.sides.map((side) => side.map((name) => idOf.get(name))),
   });
-  return [...writes, ...[...results].map(([id, result]): Write => [keyOf(id), withIds(result)])];
+  return [...writes, ...[...results].map(([id, result]): Write => [`result:${id}`, withIds(result)])];
 }

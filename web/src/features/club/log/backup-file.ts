@@ -1,15 +1,28 @@
 // A whole club as one file.
 
-import type { Edit } from '../../../lib/pad/log';
-import { Refused } from '../../../lib/pad/refused';
-import { isEvening, isMember, isResult, isSeason, isTable, isTournament } from './checks';
+import * as v from 'valibot';
+import { isKey, type Edit } from '../../../lib/log/edits';
+import { Refused } from '../../../lib/refused';
 import { readClub } from './reading';
-import { LIMITS, type Score } from './records';
 import { ROLES, type SavedClub } from './saved';
+import { upgraded } from './version-1';
+import { isReadable, stateOf } from './versions';
 
 const FORMAT = 'hanpan-club';
-const VERSION = 1;
+const VERSION = 2;
 const LARGEST_MB = 64;
+
+const EDIT_ID = v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/));
+const EDITS = v.array(
+  v.object({
+    id: EDIT_ID,
+    key: v.pipe(v.string(), v.regex(/^[a-z0-9:.]{1,64}$/)),
+    value: v.nonOptional(v.unknown()),
+    replaces: v.array(EDIT_ID),
+    order: v.optional(v.string()),
+    at: v.pipe(v.number(), v.safeInteger()),
+  }),
+);
 
 export interface Backup {
   edits: Edit[];
@@ -22,41 +35,9 @@ export function writeBackup({ edits, links }: Backup): Blob {
   });
 }
 
-const isHex = (text: unknown, digits: number) =>
-  typeof text === 'string' && text.length === digits && /^[0-9a-f]+$/.test(text);
-
-function isEdit(it: Partial<Edit> | null): it is Edit {
-  return (
-    isHex(it?.id, 16) &&
-    /^[a-z0-9:.]{1,64}$/.test(it?.key ?? '') &&
-    it?.value !== undefined &&
-    Array.isArray(it.replaces) &&
-    Number.isSafeInteger(it.at)
-  );
-}
-
-/** Reading a club passes over a record that is damaged. Only what members sent may be so in a sound file. */
-function hasSoundRecords(edits: Edit[]): boolean {
-  const keys = new Set(edits.map(({ key }) => key));
-  const isOfTable = (key: string, value: unknown) =>
-    keys.has(key.replace('result', 'table')) &&
-    Array.isArray((value as Score).scores) &&
-    (value as Score).scores.every(Number.isInteger);
-  const checks = new Map(
-    Object.entries({
-      member: isMember,
-      season: isSeason,
-      evening: isEvening,
-      table: isTable,
-      tournament: isTournament,
-    }),
-  );
-  return edits.every(({ key, value }) => {
-    const [kind] = key.split(':');
-    if (!value) return true;
-    return kind === 'result' ? isResult(value) || isOfTable(key, value) : (checks.get(kind)?.(value) ?? true);
-  });
-}
+/** Only what members sent may be unreadable in a sound file. */
+const isDamaged = (edit: Edit) =>
+  !isReadable(edit) && (!/^(result|live):/.test(edit.key) || stateOf(edit) === 'confirmed');
 
 function parse(text: string) {
   try {
@@ -72,15 +53,10 @@ export async function readBackup(file: Blob): Promise<Backup | undefined> {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const text = new TextDecoder({ 255: 'utf-16le', 254: 'utf-16be' }[bytes[0]]).decode(bytes).trim();
   if (!new RegExp(`"format"\\s*:\\s*"${FORMAT}"`).test(text)) return undefined;
-  const { version, links, edits } = parse(text);
+  const { version, links, edits: written } = parse(text);
   if (version > VERSION) throw new Refused('pad_newer_file', { version });
-  if (
-    !Array.isArray(edits) ||
-    edits.length > LIMITS.edits ||
-    !edits.every(isEdit) ||
-    !hasSoundRecords(edits) ||
-    !readClub(edits)
-  )
-    throw new Refused('club_damaged');
-  return { edits, links: ROLES.every((role) => isHex(links?.[role], 24)) ? links : undefined };
+  const isWhole = v.is(EDITS, written) && written.every(({ order }) => (order === undefined) === version < 2);
+  const edits = isWhole ? upgraded(written) : [];
+  if (edits.some(isDamaged) || !readClub(edits)) throw new Refused('club_damaged');
+  return { edits, links: ROLES.every((role) => isKey(links?.[role])) ? links : undefined };
 }

@@ -3,45 +3,49 @@
 import { gameSpec } from '../../../games';
 import { isInRange, type OptionValues } from '../../../lib/declaration';
 import { randomId } from '../../../lib/identity';
-import type { Edit } from '../../../lib/pad/log';
-import { Refused } from '../../../lib/pad/refused';
-import { cleanName, LONGEST_NAME } from '../../../lib/pad/setup';
-import { tidy } from '../../../lib/pad/values';
-import { isMember } from './checks';
-import { CHANGE_DIGITS, changeOf, looseEndsIn, readClub, recordsOf, type ClubReading } from './reading';
-import { LIMITS, type About, type Confirmed, type Member, type Score, type WithId } from './records';
+import { idsOf, MOST_REPLACED, newKey, type Edit } from '../../../lib/log/edits';
+import { Refused } from '../../../lib/refused';
+import { tidy } from '../../../lib/values';
+import { cleanName, LONGEST_NAME } from '../../pad';
+import { recordsOf, type ClubReading } from './reading';
+import { idOf, kindOf, LIMITS, type About, type Member, type WithId } from './records';
+import { CHANGE_DIGITS } from './versions';
 
-/** A key of the log, and its new value. Null removes the record. */
-export type Write = [key: string, value: unknown];
+/** A key of the log, and its new value. Null removes the record. It replaces all versions, unless it names some. */
+export type Write = [key: string, value: unknown, replaces?: string[]];
 
 export const newRecordId = () => randomId(6);
 
-/** One change. It counts over all of `before` that has its keys, even if this phone's clock is behind. */
-export function editsFor(writes: Write[], before: Edit[]): Edit[] {
-  const change = randomId(8).slice(0, CHANGE_DIGITS);
-  const keys = new Set(writes.map(([key]) => key));
-  const at = before.reduce(
-    (last, edit) => (keys.has(edit.key) ? Math.max(last, edit.at + 1) : last),
-    Date.now(),
-  );
-  return writes.map(([key, value], place) => {
-    const id = change + place.toString(16).padStart(16 - CHANGE_DIGITS, '0');
-    // As JSON, so that this phone holds just what the others will.
-    return { id, key, value: JSON.parse(JSON.stringify(value)), replaces: [], at };
+/** Every link is sent the other kinds of record, so all phones count those alike. */
+const isListed = (key: string) => !/^(here|undone|live):/.test(key);
+
+/** One change to the club as this phone has it. A new record comes after all that the phone knows. */
+export function editsFor(writes: Write[], reading?: Pick<ClubReading, 'versions'>): Edit[] {
+  const [change, at] = [randomId(8).slice(0, CHANGE_DIGITS), Date.now()];
+  let records = [...(reading?.versions.keys() ?? [])].filter(isListed).length;
+  return writes.map(([key, value, replaces], place) => {
+    const versions = reading?.versions.get(key) ?? [];
+    return {
+      id: change + place.toString(16).padStart(16 - CHANGE_DIGITS, '0'),
+      key,
+      // As JSON, so that this phone holds just what the others will.
+      value: JSON.parse(JSON.stringify(value)),
+      replaces: replaces ?? idsOf(versions.slice(0, MOST_REPLACED)),
+      order: versions[0]?.order ?? `n${String(isListed(key) ? records++ : records).padStart(7, '0')}`,
+      at,
+    };
   });
 }
 
-/** Throws `Refused` if the club would grow past its limits. */
-export function checkLimits(reading: ClubReading, edits: number, writes: Write[]): void {
-  const added = (kinds: RegExp, known: Map<string, unknown>) =>
-    writes.filter(([key, value]) => value && kinds.test(key) && !known.has(key.split(':')[1])).length;
-  const members = added(/^member:/, reading.members);
-  const results = added(/^(result|entered):/, reading.results);
-  if (members && reading.members.size + members > LIMITS.members)
+/** Throws `Refused` if the club would grow past its limits. What members enter uses up none of the organiser's. */
+export function checkLimits({ members, results }: ClubReading, writes: Write[]): void {
+  const added = (kind: string, known: Map<string, unknown>) =>
+    writes.filter(([key, value]) => value && kindOf(key) === kind && !known.has(idOf(key))).length;
+  const [newMembers, newResults] = [added('member', members), added('result', results)];
+  if (newMembers && members.size + newMembers > LIMITS.members)
     throw new Refused('club_too_many_members', { limit: LIMITS.members });
-  if (results && reading.results.size + results > LIMITS.results)
+  if (newResults && [...results.values()].filter((it) => it.confirmed).length + newResults > LIMITS.results)
     throw new Refused('club_too_many_results', { limit: LIMITS.results });
-  if (edits + writes.length > LIMITS.edits) throw new Refused('club_full');
 }
 
 /** A club's, a season's or a tournament's name. Throws `Refused`. */
@@ -65,7 +69,7 @@ export function readOptions(game: string, values: Partial<OptionValues>): Option
 }
 
 export const newAbout = (name: string): About => ({
-  id: randomId(12),
+  id: newKey(),
   name: readTitle(name),
   options: {},
   notes: '',
@@ -87,7 +91,7 @@ export function readMemberName(reading: ClubReading, text: string, id?: string):
 
 /** Members' ids by their tidied names. The name of one who was merged stands for the one who stayed. */
 export function knownNames({ latest, members, memberOf }: ClubReading): Map<string, string> {
-  const all = recordsOf(latest, 'member', isMember);
+  const all = recordsOf<Member>(latest.values(), 'member');
   return new Map([...all, ...members.values()].map(({ id, name }) => [tidy(name), memberOf(id)]));
 }
 
@@ -104,27 +108,4 @@ export function membersNamed(reading: ClubReading, names: string[]): { ids: stri
     return known.get(key) as string;
   });
   return { ids, writes };
-}
-
-/** The organiser takes over all that members have entered and finished, so that they can no longer change it. */
-export function confirmations({ results, latest }: ClubReading): Write[] {
-  const entered = [...results.values()].filter(({ confirmed, live }) => !confirmed && !live);
-  return entered.map(({ id }) => {
-    const edit = latest.get(`entered:${id}`) as Edit;
-    return [`result:${id}`, { ...(edit.value as Score), confirms: changeOf(edit) } satisfies Confirmed];
-  });
-}
-
-/**
- * Throws `Refused` unless undoing a change, or redoing it, does what it says: it must change something,
- * and leave no table, tick or result without its evening, its tournament or its members.
- */
-export function checkUndo(reading: ClubReading, edits: Edit[], writes: Write[]): void {
-  const after = readClub([...edits, ...editsFor(writes, edits)]);
-  if (!after || looseEndsIn(after) > looseEndsIn(reading)) throw new Refused('club_still_needed');
-  const counts = ({ latest }: ClubReading, key: string) =>
-    key.startsWith('entered:') ? !latest.has(key.replace('entered', 'result')) : !key.startsWith('undone:');
-  const differs = (one: ClubReading, other: ClubReading) =>
-    [...one.latest].some(([key, edit]) => other.latest.get(key) !== edit && counts(one, key));
-  if (!differs(reading, after) && !differs(after, reading)) throw new Refused('club_changed_since');
 }

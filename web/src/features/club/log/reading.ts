@@ -1,30 +1,29 @@
 // What a club's edits add up to. Every phone that has the same edits reads the same from them.
 
 import { gameSpec } from '../../../games';
-import { byTime, type Edit } from '../../../lib/pad/log';
-import { isAbout, isEvening, isMember, isResult, isScore, isSeason, isTable, isTournament } from './checks';
+import type { Edit } from '../../../lib/log/edits';
+import { groupBy } from '../../../lib/values';
 import {
-  REOPENED,
+  idOf,
+  kindOf,
+  playersOf,
+  tableIdOf,
   type About,
-  type Confirmed,
   type Evening,
+  type Live,
   type Member,
   type Result,
-  type Score,
   type Season,
   type Sides,
   type Table,
   type Tournament,
   type WithId,
 } from './records';
+import { changeOf, versionsIn } from './versions';
 
-/** Edits that were made together share the start of their ids, and are undone together. */
-export const CHANGE_DIGITS = 11;
-export const changeOf = (edit: Edit) => edit.id.slice(0, CHANGE_DIGITS);
-
-export interface Played extends WithId<Result> {
+export interface Played extends WithId<Omit<Result, 'state' | 'names' | 'pad'>> {
   places: number[];
-  /** The organiser wrote it, so members cannot change it. */
+  /** The organiser has settled it, so members cannot change it. */
   confirmed: boolean;
 }
 
@@ -37,10 +36,14 @@ export interface ClubReading {
   evenings: WithId<Evening>[];
   tournaments: WithId<Tournament>[];
   tables: Map<string, WithId<Table>>;
-  /** By id, in the order of play. Matches that are still being played are among them. */
+  /** Tables that are left out for now, since another phone seated their players in the same turn. */
+  clashing: WithId<Table>[];
+  /** By id, in the order of play. A match that is still being played is not among them. */
   results: Map<string, Played>;
-  /** Each key's edit that counts. */
+  /** Each key's edit that counts. A record that was undone has none, and one that was deleted has the value null. */
   latest: Map<string, Edit>;
+  /** Each key's edits that nothing has replaced, with the one that counts first. */
+  versions: Map<string, Edit[]>;
   /** The member that an id stands for, after merging. */
   memberOf(id: string): string;
 }
@@ -53,30 +56,10 @@ export function placesBy(game: string, scores: number[]): number[] {
 export const isSet = ({ latest }: Pick<ClubReading, 'latest'>, key: string) =>
   Boolean(latest.get(key)?.value);
 
-/** By key, in the order in which the keys were first written. */
-function latestEdits(edits: Edit[]): Map<string, Edit> {
-  const sorted = [...edits].sort(byTime);
-  const byKey = (some: Edit[]) => new Map(some.map((edit) => [edit.key, edit]));
-  const undoings = { latest: byKey(sorted.filter(({ key }) => key.startsWith('undone:'))) };
-  const isUndone = (edit: Edit) =>
-    [changeOf(edit), (edit.value as Confirmed | null)?.confirms].some((change) =>
-      isSet(undoings, `undone:${change}`),
-    );
-  const latest = byKey(undoings.latest.size ? sorted.filter((edit) => !isUndone(edit)) : sorted);
-  for (const { key, value } of latest.values()) if (value === REOPENED) latest.delete(key);
-  return latest;
-}
-
-export function recordsOf<T>(
-  latest: Map<string, Edit>,
-  kind: string,
-  isRecord: (value: unknown) => value is T,
-): WithId<T>[] {
+export function recordsOf<T>(edits: Iterable<Edit> | undefined, kind: string): WithId<T>[] {
   const found: WithId<T>[] = [];
-  const prefix = `${kind}:`;
-  for (const { key, value } of latest.values()) {
-    if (key.startsWith(prefix) && isRecord(value))
-      found.push(Object.assign({}, value, { id: key.slice(prefix.length) }));
+  for (const { key, value } of edits ?? []) {
+    if (value && kindOf(key) === kind) found.push({ ...(value as T), id: idOf(key) });
   }
   return found;
 }
@@ -96,81 +79,86 @@ function merging(members: Map<string, WithId<Member>>): (id: string) => string {
   };
 }
 
-function readResult(
-  id: string,
-  value: unknown,
-  table: Table | undefined,
-  merged: (sides: Sides) => Sides,
-  confirmed: boolean,
-): Played | undefined {
-  if (table ? !table.game || !isScore(value, table.sides) : !isResult(value)) return undefined;
-  const { scores, places, live, rounds, counts } = value as Score;
-  const { game, day, sides } = (table ?? value) as Result;
-  return {
-    id,
-    game,
-    day,
-    sides: merged(sides),
-    scores,
-    places: places ?? placesBy(game, scores),
-    live,
-    rounds,
-    counts,
-    confirmed,
-  };
+/**
+ * What a version of a result counts as. One that the organiser has not confirmed has the players of its table,
+ * and does not count if that table is gone, or if it names strangers.
+ */
+export function asCounted(
+  { latest, versions }: Pick<ClubReading, 'latest' | 'versions'>,
+  { key, value }: Edit,
+) {
+  const result = value as Result | null;
+  if (result?.state || !result) return result?.state === 'confirmed' ? result : undefined;
+  const tableKey = `table:${tableIdOf(idOf(key))}`;
+  if (!versions.has(tableKey))
+    return playersOf(result.sides).every((id) => latest.get(`member:${id}`)?.value) ? result : undefined;
+  const { game, day, sides } = (latest.get(tableKey)?.value ?? {}) as Table;
+  return game === result.game && sides.length === result.sides.length ? { ...result, day, sides } : undefined;
 }
 
-function readResults(
-  latest: Map<string, Edit>,
-  tables: Map<string, Table>,
-  merged: (sides: Sides) => Sides,
-): Played[] {
-  // A result keeps its place when the organiser confirms or corrects what a member entered.
-  const counting = new Map<string, Edit>();
-  for (const edit of latest.values()) {
-    const id = edit.key.slice(edit.key.indexOf(':') + 1);
-    if (edit.key.startsWith('result:') || (edit.key.startsWith('entered:') && !counting.has(id)))
-      counting.set(id, edit);
-  }
-  const results: Played[] = [];
-  for (const [id, { key, value }] of counting) {
-    const result = readResult(id, value, tables.get(id), merged, key.startsWith('result:'));
-    if (result) results.push(result);
-  }
-  const day = (result: Played) => result.day ?? '';
-  return results.sort((a, b) => (day(a) < day(b) ? -1 : day(a) > day(b) ? 1 : 0));
+/** Where two seatings of one turn share a player, the tables that have begun to score go first. */
+function clashingAmong(tables: WithId<Table>[], latest: Map<string, Edit>): WithId<Table>[] {
+  const has = (kind: string, { id }: WithId<Table>) => Number(isSet({ latest }, `${kind}:${id}`));
+  const seated = tables.filter(({ seating }) => seating);
+  return [...groupBy(seated, ({ event, turn }) => `${event} ${turn}`).values()].flatMap((turn) => {
+    const seatings = [...groupBy(turn, ({ seating }) => seating as string)];
+    if (seatings.length === 1) return [];
+    const begun = (own: WithId<Table>[]) => own.filter((it) => has('result', it) || has('live', it)).length;
+    seatings.sort(([a, one], [b, other]) => begun(other) - begun(one) || (a < b ? -1 : 1));
+    const kept = turn.filter((table) => has('result', table));
+    const clashes = (one: Table, other: Table) =>
+      one.seating !== other.seating && playersOf(one.sides).some((id) => playersOf(other.sides).includes(id));
+    for (const table of seatings.flatMap(([, own]) => own))
+      if (!kept.includes(table) && !kept.some((other) => clashes(table, other))) kept.push(table);
+    return turn.filter((table) => !kept.includes(table));
+  });
 }
 
 /** Undefined if the edits hold no club. */
 export function readClub(edits: Edit[]): ClubReading | undefined {
-  const latest = latestEdits(edits);
-  const about = latest.get('club')?.value;
-  if (!isAbout(about)) return undefined;
-  const everybody = recordsOf(latest, 'member', isMember);
+  const versions = versionsIn(edits);
+  const undoings = new Set(edits.filter(({ key }) => key.startsWith('undone:')).map(changeOf));
+  const latest = new Map<string, Edit>();
+  for (const [key, [edit]] of versions)
+    if (edit.value || !undoings.has(changeOf(edit))) latest.set(key, edit);
+  const about = latest.get('club')?.value as About | undefined;
+  if (!about) return undefined;
+
+  const kinds = groupBy([...latest.values()], ({ key }) => kindOf(key));
+  const all = <T>(kind: string) => recordsOf<T>(kinds.get(kind), kind);
+  const everybody = all<Member>('member');
   const memberOf = merging(byId(everybody));
   const kept = new Map(everybody.map(({ id }) => [id, memberOf(id)]));
   const hasMerged = everybody.some(({ mergedInto }) => mergedInto);
   const merged = (sides: Sides) =>
     hasMerged ? sides.map((side) => side.map((id) => kept.get(id) ?? id)) : sides;
+
   const tables = byId(
-    recordsOf(latest, 'table', isTable).map((table) => Object.assign(table, { sides: merged(table.sides) })),
+    all<Table>('table').map((table) => Object.assign(table, { sides: merged(table.sides) })),
   );
+  const clashing = clashingAmong([...tables.values()], latest);
+  for (const { id } of clashing) tables.delete(id);
+
+  const results: Played[] = [];
+  for (const edit of kinds.get('result') ?? []) {
+    const result = asCounted({ latest, versions }, edit);
+    if (!result) continue;
+    const { game, day, sides, scores, places = placesBy(game, scores), rounds, counts, state } = result;
+    const id = idOf(edit.key);
+    results.push({ id, game, day, sides: merged(sides), scores, places, rounds, counts, confirmed: !!state });
+  }
+  const day = (result: Played) => result.day ?? '';
   return {
     about,
     members: byId(everybody.filter(({ id }) => memberOf(id) === id)),
-    seasons: recordsOf(latest, 'season', isSeason),
-    evenings: recordsOf(latest, 'evening', isEvening),
-    tournaments: recordsOf(latest, 'tournament', isTournament).map((it) => ({
-      ...it,
-      entrants: merged(it.entrants),
-    })),
+    seasons: all('season'),
+    evenings: all('evening'),
+    tournaments: all<Tournament>('tournament').map((it) => ({ ...it, entrants: merged(it.entrants) })),
     tables,
-    results: byId(
-      readResults(latest, tables, merged).filter(
-        ({ confirmed, sides }) => confirmed || sides.flat().every((id) => kept.has(id)),
-      ),
-    ),
+    clashing,
+    results: byId(results.sort((a, b) => (day(a) < day(b) ? -1 : day(a) > day(b) ? 1 : 0))),
     latest,
+    versions,
     memberOf,
   };
 }
@@ -178,31 +166,25 @@ export function readClub(edits: Edit[]): ClubReading | undefined {
 export const tablesOf = ({ tables }: ClubReading, event: string) =>
   [...tables.values()].filter((table) => table.event === event);
 
-/** The table's match has not ended. */
-export function isPlaying({ results }: ClubReading, table: WithId<Table>): boolean {
-  return table.game !== null && (results.get(table.id)?.live ?? !results.has(table.id));
+/** The table has no result yet. */
+export const isPlaying = ({ results }: ClubReading, table: WithId<Table>) =>
+  table.game !== null && !results.has(table.id);
+
+/** How the pad of a table without a result stands. */
+export function liveAt(reading: ClubReading, table: WithId<Table>): Live | undefined {
+  const live = reading.latest.get(`live:${table.id}`)?.value as Live | undefined;
+  return isPlaying(reading, table) && live?.scores.length === table.sides.length ? live : undefined;
 }
 
-/** How often a record names a member, an evening, a tournament or a tournament's earlier round that is not there. */
-export function looseEndsIn({
-  latest,
-  results,
-  tables,
-  tournaments,
-  members,
-  memberOf,
-}: ClubReading): number {
-  const entered = recordsOf(latest, 'entered', isResult).filter(({ id }) => !latest.has(`result:${id}`));
-  const sides = [...results.values(), ...entered, ...tables.values()].flatMap((it) => it.sides);
-  const people = [...sides, ...tournaments.flatMap(({ entrants }) => entrants)].flat();
-  const turns = new Set([...tables.values()].map(({ event, turn }) => `${event} ${turn}`));
-  const hasEvent = ({ event, turn }: Table) =>
-    latest.has(`evening:${event}`) ||
-    (latest.has(`tournament:${event}`) && (turn === 1 || turns.has(`${event} ${turn - 1}`)));
-  const ticks = [...latest.values()].filter(({ key, value }) => value && key.startsWith('here:'));
-  return (
-    people.filter((id) => !members.has(memberOf(id))).length +
-    [...tables.values()].filter((table) => !hasEvent(table)).length +
-    ticks.filter(({ key }) => !latest.has(`evening:${key.split(':')[1]}`)).length
-  );
+/**
+ * Whether members and pads may enter or change a result without asking the organiser. A table always takes its first.
+ * After that a tournament's is closed at once, and an evening's when the evening is over.
+ */
+export function isOpen({ results, tables, latest }: ClubReading, id: string): boolean {
+  const [result, table] = [results.get(id), tables.get(tableIdOf(id))];
+  if (result?.confirmed) return false;
+  if (!table) return true;
+  if (table.id === id && latest.has(`tournament:${table.event}`)) return !result;
+  const isOver = (latest.get(`evening:${table.event}`)?.value as Evening | undefined)?.over;
+  return !isOver || (table.id === id && !result);
 }

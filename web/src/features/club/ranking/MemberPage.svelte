@@ -4,7 +4,7 @@
   import { percent } from '../../../lib/pad/tally';
   import { t } from '../../../lib/words.svelte';
   import Button from '../../../ui/Button.svelte';
-  import { padRules } from '../../pad/rules';
+  import { padRules } from '../../pad';
   import type { Club } from '../club.svelte';
   import ResultList from '../results/ResultList.svelte';
   import MemberSheet from '../settings/MemberSheet.svelte';

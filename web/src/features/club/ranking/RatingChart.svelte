@@ -1,7 +1,7 @@
 <!-- @component A member's rating after each match. -->
 <script lang="ts">
   import { t } from '../../../lib/words.svelte';
-  import { plotOf } from '../../pad/chart';
+  import { plotOf } from '../../pad';
   import type { Day } from '../log/records';
   import { dayName } from '../words';
   import { FIRST_RATING } from './ratings';

@@ -3,7 +3,7 @@
   import { signed } from '../../../lib/numbers';
   import { percent } from '../../../lib/pad/tally';
   import { t } from '../../../lib/words.svelte';
-  import { padRules } from '../../pad/rules';
+  import { padRules } from '../../pad';
   import type { Club } from '../club.svelte';
   import { clubPath } from '../clubs';
   import type { Member, WithId } from '../log/records';

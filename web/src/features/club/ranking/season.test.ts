@@ -2,7 +2,7 @@
 
 import { expect, test } from 'vitest';
 import { seeded } from '../../../testing/seeded';
-import { sum } from '../../../lib/pad/values';
+import { sum } from '../../../lib/values';
 import { idsOf } from '../samples/club';
 import { seatEvening, type Seated } from '../seating/evening';
 import { FIRST_RATING, ratingsAfter } from './ratings';

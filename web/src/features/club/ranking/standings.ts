@@ -1,7 +1,7 @@
 // Who is ahead in a club.
 
 import type { Tally } from '../../../lib/pad/tally';
-import { sum } from '../../../lib/pad/values';
+import { sum } from '../../../lib/values';
 import type { ClubReading, Played } from '../log/reading';
 import { playersOf, type Day } from '../log/records';
 import { FIRST_RATING, ratingsAfter, SETTLED_AFTER } from './ratings';
@@ -28,8 +28,7 @@ const isSound = ({ sides }: Played) => playersOf(sides).every((id, place, all) =
 
 export function resultsIn({ results }: ClubReading, game: string, { from = '', to }: Period = {}): Played[] {
   return [...results.values()].filter(
-    (it) =>
-      it.game === game && !it.live && (it.day ?? '') >= from && (!to || (it.day ?? '') <= to) && isSound(it),
+    (it) => it.game === game && (it.day ?? '') >= from && (!to || (it.day ?? '') <= to) && isSound(it),
   );
 }
 

@@ -1,19 +1,18 @@
 <!-- @component The finished pads and online games of this browser, to be added to the club. -->
 <script lang="ts">
   import { gameSpec } from '../../../games';
-  import { seatLabel, teamName } from '../../../lib/pad/describe';
   import { address } from '../../../lib/router.svelte';
   import { MyGames } from '../../../lib/table/my-games.svelte';
   import { t } from '../../../lib/words.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import ShowMore from '../../../ui/ShowMore.svelte';
-  import { allPads } from '../../pad/pads';
+  import { allPads, seatLabel, teamName } from '../../pad';
   import type { Club } from '../club.svelte';
   import { dayName } from '../words';
   import { finishedGame, finishedPad, nthId, type Finished } from './finished';
   import FinishedSheet from './FinishedSheet.svelte';
-  import { reportOf } from './reporting';
   import Sides from './Sides.svelte';
+  import { tableOf } from './table-pad';
 
   let { club }: { club: Club } = $props();
 
@@ -21,7 +20,7 @@
   const pads = allPads();
   const all = $derived(
     [
-      ...pads.flatMap(({ saved, match }) => (reportOf(club, saved, match) ? [] : (finishedPad(match) ?? []))),
+      ...pads.flatMap(({ saved, match }) => (tableOf(club, saved) ? [] : (finishedPad(match) ?? []))),
       ...games.list.flatMap((game) => finishedGame(game) ?? []),
     ].sort((a, b) => b.day.localeCompare(a.day)),
   );

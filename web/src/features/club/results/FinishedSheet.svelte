@@ -2,8 +2,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { gameSpec } from '../../../games';
-  import { seatLabel } from '../../../lib/pad/describe';
-  import { tidy } from '../../../lib/pad/values';
+  import { seatLabel } from '../../pad';
+  import { same, tidy } from '../../../lib/values';
   import { t } from '../../../lib/words.svelte';
   import Button from '../../../ui/Button.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
@@ -12,6 +12,7 @@
   import { resultWrites } from '../log/adding';
   import { knownNames } from '../log/edits';
   import { nameOf } from '../words';
+  import { enteringWrites } from './entering';
   import { checkNames } from './entry';
   import { nthId, type Finished } from './finished';
   import PlayerFields from './PlayerFields.svelte';
@@ -24,13 +25,15 @@
   const asMember = (name: string) =>
     known.has(tidy(name)) ? nameOf(club.reading, known.get(tidy(name)) ?? '') : asNew(name);
   const sides = $state(written.map((names) => names.map(asMember)));
+  let tried: string[][] | undefined;
 
   function writes() {
     checkNames(sides);
     const results = scores.map((score, index) => [nthId(id, index), { ...score, game, day, sides }] as const);
-    return resultWrites(club.reading, new Map(results.filter(([each]) => club.mayChange(each))), (each) =>
-      club.resultKey(each),
-    );
+    const made = resultWrites(club.reading, new Map(results.filter(([each]) => club.mayChange(each))));
+    const isSure = same(tried, sides);
+    tried = $state.snapshot(sides);
+    return enteringWrites(club.reading, made, isSure);
   }
 </script>
 

@@ -4,24 +4,24 @@
   import { gameSpec } from '../../../games';
   import { playerCounts, teamLetter } from '../../../lib/declaration';
   import { halfDone } from '../../../lib/half-done.svelte';
-  import { seatLabel } from '../../../lib/pad/describe';
-  import { attempt, Refused } from '../../../lib/pad/refused';
-  import { same } from '../../../lib/pad/values';
+  import { idsOf } from '../../../lib/log/edits';
+  import { seatLabel } from '../../pad';
+  import { attempt, Refused } from '../../../lib/refused';
+  import { same } from '../../../lib/values';
   import { t } from '../../../lib/words.svelte';
   import Button from '../../../ui/Button.svelte';
-  import Reason from '../../../ui/pad/Reason.svelte';
-  import ScoreField from '../../../ui/pad/ScoreField.svelte';
+  import Reason from '../../../ui/Reason.svelte';
+  import ScoreField from '../../../ui/ScoreField.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
   import Choice from '../../lobby/Choice.svelte';
-  import { padRules } from '../../pad/rules';
   import { act } from '../acting';
   import type { Club } from '../club.svelte';
-  import { deletionWrites } from '../evening/evenings';
   import { resultWrites } from '../log/adding';
   import { newRecordId, type Write } from '../log/edits';
   import { isDay, today } from '../log/records';
   import { nameOf, sideName } from '../words';
-  import { blankSides, checkNames, readScores } from './entry';
+  import { enteringWrites, tableResult } from './entering';
+  import { blankSides, checkNames, isUsualEnd, readScores } from './entry';
   import PlayerFields from './PlayerFields.svelte';
 
   interface Props {
@@ -37,6 +37,8 @@
   const id = untrack(() => given) ?? newRecordId();
   const [table, before] = untrack(() => [club.reading.tables.get(id), club.reading.results.get(id)] as const);
   const game = table?.game ?? before?.game ?? untrack(() => wanted);
+  /** What arrives while the sheet is open is not replaced, and so is asked about. */
+  const seen = untrack(() => idsOf(club.reading.versions.get(`result:${id}`) ?? []));
   const spec = gameSpec(game);
 
   function blank() {
@@ -53,7 +55,7 @@
   const kept = halfDone('result', blank, () => JSON.stringify([given, game, before?.scores]));
   const form = $derived(kept.value);
   let refused = $state.raw<Refused>();
-  /** Scores that are unusual for the game are saved at the second tap. */
+  /** Scores that are unusual, or that the club has already, are saved at the second tap. */
   let doubted = $state.raw<number[]>();
 
   function resize(players: number) {
@@ -62,27 +64,25 @@
   }
 
   function writes(): Write[] {
-    if (!club.mayChange(id)) throw new Refused('club_confirmed');
     if (!table) checkNames(form.sides);
     const scores = readScores(form.texts);
-    if (!padRules(game).written.isLikely(scores) && !same(scores, doubted) && !same(scores, before?.scores)) {
-      doubted = scores;
+    const isSure = same(scores, doubted) || same(scores, before?.scores);
+    doubted = scores;
+    if (!isSure && !isUsualEnd(game, scores, table?.options ?? club.reading.about.options[game]))
       throw new Refused('club_unusual_score');
-    }
     // What a pad counted stays, unless it is other people who played.
     const { rounds, counts } = (same(form.sides, blank().sides) && before) || {};
-    const places = same(scores, before?.scores) && !before?.live ? before?.places : undefined;
-    if (table) return [[club.resultKey(id), { scores, places, rounds, counts }]];
-    const result = {
-      game,
-      day: isDay(form.day) ? form.day : null,
-      sides: form.sides,
+    const score = {
       scores,
-      places,
+      places: same(scores, before?.scores) ? before?.places : undefined,
       rounds,
       counts,
     };
-    return resultWrites(club.reading, new Map([[id, result]]), (each) => club.resultKey(each));
+    const result = { game, day: isDay(form.day) ? form.day : null, sides: form.sides, ...score };
+    const made = table
+      ? [tableResult({ ...table, sides: (before ?? table).sides }, score)]
+      : enteringWrites(club.reading, resultWrites(club.reading, new Map([[id, result]])), isSure);
+    return made.map(([key, value]) => (key === `result:${id}` ? [key, value, seen] : [key, value]));
   }
 
   function close() {
@@ -97,12 +97,11 @@
   }
 
   function remove() {
-    const made: Write[] = club.isOrganiser ? deletionWrites(club.reading, id) : [[club.resultKey(id), null]];
-    if (act(club, () => made, t('club-result-deleted'))) close();
+    if (act(club, () => [[`result:${id}`, null, seen]], t('club-result-deleted'))) close();
   }
 </script>
 
-<Sheet title={t(before && !before.live ? 'club-correct' : 'club-final-score')} onclose={close}>
+<Sheet title={t(before ? 'club-correct' : 'club-final-score')} onclose={close}>
   {#if !table && !spec.teams}
     <Choice
       label={t('lobby-players')}
@@ -114,7 +113,7 @@
   {#each form.sides.keys() as side (side)}
     {#if table}
       <ScoreField
-        label={sideName(club.reading, table.sides[side])}
+        label={sideName(club.reading, (before ?? table).sides[side])}
         signed={spec.bestScore === 'highest'}
         bind:text={form.texts[side]}
         onenter={save}

@@ -1,9 +1,10 @@
 // A result as a form has it.
 
 import { gameSpec } from '../../../games';
-import { sidesOf } from '../../../lib/declaration';
-import { Refused } from '../../../lib/pad/refused';
-import { tidy, wholeNumber } from '../../../lib/pad/values';
+import { sidesOf, type OptionValues } from '../../../lib/declaration';
+import { Refused } from '../../../lib/refused';
+import { tidy, wholeNumber } from '../../../lib/values';
+import { padRules } from '../../pad';
 import { LIMITS } from '../log/records';
 
 export const blankSides = (game: string, players = gameSpec(game).players.usual) =>
@@ -15,6 +16,15 @@ export function checkNames(sides: string[][]): void {
   if (names.includes('')) throw new Refused('club_players_needed');
   const twin = names.find((name, place) => names.map(tidy).indexOf(tidy(name)) < place);
   if (twin) throw new Refused('sheet_name_twice', { name: twin });
+}
+
+/** Whether a match under these options is likely to end with these scores. */
+export function isUsualEnd(game: string, scores: number[], options: OptionValues = {}): boolean {
+  const { written, options: known } = padRules(game);
+  const usual = Object.fromEntries(known.map((option) => [option.name, option.default]));
+  return (
+    written.isLikely(scores) && (written.isFinal?.(scores, { ...usual, ...options, players: [] }) ?? true)
+  );
 }
 
 /** Throws `Refused`. */

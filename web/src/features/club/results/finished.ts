@@ -2,11 +2,10 @@
 
 import { gameSpec } from '../../../games';
 import { sidesOf } from '../../../lib/declaration';
-import { standingOf, type Match } from '../../../lib/pad/match';
 import type { GameSummary } from '../../../lib/wire';
+import { standingOf, type Match } from '../../pad';
 import { idFrom } from '../log/adding';
-import { fitsGame } from '../log/checks';
-import { dayAt, type Day, type Score } from '../log/records';
+import { dayAt, fitsGame, type Day, type Score } from '../log/records';
 
 /** A pad of a series has a score for each of its games. Their ids are `id`, `id.1` and so on. */
 export interface Finished {
@@ -32,7 +31,6 @@ export function scoresOf(match: Match, sides: number[][]): Score[] {
       return {
         scores: order.map((side) => standing.totals[side]),
         places: order.map((side) => standing.places[side]),
-        live: !standing.winners.length || undefined,
         rounds: tallies[0].rounds,
         counts: tallies.map(({ counts }) => counts),
       };

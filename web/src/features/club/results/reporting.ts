@@ -1,125 +1,142 @@
-// A table's pad, and how its score reaches the club.
+// What a table's pad tells the club, and how far that has got.
 
-import { gameSpec } from '../../../games';
-import { sidesOf } from '../../../lib/declaration';
-import { byTime, type Edit } from '../../../lib/pad/log';
-import { standingOf, type Match } from '../../../lib/pad/match';
-import { attempt, Refused } from '../../../lib/pad/refused';
-import {
-  loadPad,
-  newPadId,
-  padIds,
-  removePad,
-  savePad,
-  setBinned,
-  type SavedPad,
-} from '../../../lib/pad/saved';
-import { readSetup, type Setup } from '../../../lib/pad/setup';
-import { same, tidy } from '../../../lib/pad/values';
-import { padRules } from '../../pad/rules';
+import { idsOf, type Edit } from '../../../lib/log/edits';
+import { same, tidy } from '../../../lib/values';
+import type { Pad } from '../../pad';
 import type { Club } from '../club.svelte';
-import { idFrom } from '../log/adding';
-import { knownNames } from '../log/edits';
-import type { Table, WithId } from '../log/records';
-import { nameOf } from '../words';
+import { mayEnterAt } from '../log/access';
+import { knownNames, type Write } from '../log/edits';
+import { isOpen, liveAt } from '../log/reading';
+import type { Live, Result } from '../log/records';
+import { isReadable, stateOf } from '../log/versions';
+import { seatName } from '../../pad';
 import { nthId, scoresOf } from './finished';
+import { openingId, seatsOf, type PadTable } from './table-pad';
 
-export type PlayedTable = WithId<Table> & { game: string };
+/** The most pressing first. `asks`: the pad has a question. `asked`: the club has one. */
+const STATES = [
+  'shut-out',
+  'asks',
+  'waiting',
+  'asked',
+  'differs',
+  'deleted',
+  'ended',
+  'live',
+  'arrived',
+] as const;
+export type ReportState = (typeof STATES)[number];
 
-export const isPlayed = (table: WithId<Table> | undefined): table is PlayedTable => Boolean(table?.game);
-
-/** The members' ids by seat. */
-function seatsOf({ game, sides }: PlayedTable): string[] {
-  const seats = sidesOf(gameSpec(game), sides.flat().length).flat();
-  return seats.map((_, seat) => sides.flat()[seats.indexOf(seat)]);
+/** For each of the table's sides, the pad's side with most of its players. `names` if they are not all there. */
+function sidesOnPad(club: Club, { table }: PadTable, pad: Pad): { seats: number[][]; names?: string[][] } {
+  const opening = pad.edits.find(({ id }) => id === openingId(table))?.value as
+    { players?: string[] } | undefined;
+  const known = knownNames(club.reading);
+  opening?.players?.forEach((name, seat) => known.set(tidy(name), seatsOf(table)[seat]));
+  const ids = pad.setup.players.map((name) => known.get(tidy(name)) ?? '');
+  const left = [...pad.standing.sides];
+  const seats = table.sides.map((side) => {
+    const shared = (own: number[]) => own.filter((seat) => side.includes(ids[seat])).length;
+    // A side with a player of its own goes to no other.
+    const merit = (own: number[]) =>
+      shared(own) || -own.filter((seat) => seatsOf(table).includes(ids[seat])).length;
+    const own = [...(left.sort((a, b) => merit(b) - merit(a)).shift() ?? [])];
+    const others = own.filter((seat) => !side.includes(ids[seat]));
+    return side.map((id) => own.find((seat) => ids[seat] === id) ?? others.shift() ?? own[0]);
+  });
+  const isAsSeated = same(
+    seats.map((own) => own.map((seat) => ids[seat])),
+    table.sides,
+  );
+  const nameAt = (seat: number) => seatName(pad.reading.match, seat);
+  return { seats, names: isAsSeated ? undefined : seats.map((own) => own.map(nameAt)) };
 }
 
-export function setupOf({ reading }: Club, table: PlayedTable): Setup {
-  const players = seatsOf(table).map((id) => nameOf(reading, id));
-  const setup = attempt(() => readSetup(padRules(table.game), { ...table.options, players }));
-  // Two phones may have added one name twice.
-  return setup instanceof Refused
-    ? readSetup(padRules(table.game), {
-        players: players.map((name, seat) => `${seat + 1} ${[...name].slice(0, 17).join('')}`),
-      })
-    : setup;
+/** The pad's matches that have ended, by their ids in the club, and how the one in play stands. */
+function resultsOn(club: Club, at: PadTable, pad: Pad): { ended: Map<string, Result>; playing?: number[] } {
+  const { match, next, setupIds } = pad.reading;
+  const { seats, names } = sidesOnPad(club, at, pad);
+  const { game, day, sides } = at.table;
+  const scores = scoresOf(match, seats);
+  const playing = scores.at(-1)?.scores;
+  if (match.question || !pad.standing.winners.length) return { ended: new Map(), playing };
+  const seen = [...next.saw, ...setupIds].slice(0, 50);
+  const results = scores.map((score) => ({ game, day, sides, ...score, names, pad: seen }));
+  return { ended: new Map(results.map((result, index) => [nthId(at.id, index), result])) };
 }
 
-const openingId = (table: { id: string }) => idFrom(`table ${table.id}`);
+const says = ({ value }: Edit, { scores, names }: Result) =>
+  same([(value as Result | null)?.scores, (value as Result | null)?.names], [scores, names]);
 
-/** Every phone that may enter results comes to the same pad, even while it is offline. */
-export function openTablePad(club: Club, table: PlayedTable): SavedPad {
-  const secret = club.shared && club.saved.pads;
-  const sharedId =
-    secret &&
-    (BigInt(`0x${secret}`) ^ BigInt(`0x${openingId(table)}`)).toString(16).padStart(secret.length, '0');
-  const here = padIds()
-    .map(loadPad)
-    .find((pad) => pad?.club?.id === club.id && pad.club.table === table.id);
-  if (here && (here.shared || here.ended || !sharedId)) {
-    setBinned(here.id, false);
-    return here;
-  }
-  const at = club.reading.latest.get(`table:${table.id}`)?.at ?? Date.now();
-  const opening: Edit = { id: openingId(table), key: 'setup', value: setupOf(club, table), replaces: [], at };
-  // A pad that was begun before the club was shared joins the shared one.
-  if (here) removePad(here.id);
-  return savePad({
-    id: sharedId || newPadId(),
-    game: table.game,
-    shared: Boolean(sharedId),
-    club: { id: club.id, table: table.id },
-    edits: here?.edits ?? [opening],
-  }).pad;
+/** The versions of a result that this pad sent earlier, from any phone, and may take back. */
+function sentBy(club: Club, pad: Pad, id: string): Edit[] {
+  const has = new Set(idsOf(pad.edits));
+  return (club.reading.versions.get(`result:${id}`) ?? []).filter(
+    (edit) =>
+      (edit.value as Result | null)?.pad?.every((each) => has.has(each)) &&
+      (stateOf(edit) ? stateOf(edit) === 'requested' : isOpen(club.reading, id)),
+  );
 }
 
-/** For each of the table's sides, its seats on the pad. Undefined if other people, or other teams, are on the pad. */
-function seatsOnPad(
-  club: Club,
-  table: PlayedTable,
-  { edits }: SavedPad,
-  match: Match,
-): number[][] | undefined {
-  const { players: first = [] } = (edits.find(({ id }) => id === openingId(table))?.value ??
-    {}) as Partial<Setup>;
-  const known = new Map([
-    ...knownNames(club.reading),
-    ...first.map((name, seat) => [tidy(name), seatsOf(table)[seat]] as const),
-  ]);
-  const ids = match.setup.players.map((name) => known.get(tidy(name)));
-  const seats = table.sides.map((side) => side.map((id) => ids.indexOf(id)));
-  const asSets = (sides: number[][]) => sides.map((side) => [...side].sort().join()).sort();
-  return same(asSets(seats), asSets(standingOf(match).sides)) ? seats : undefined;
+function liveWrites(club: Club, { id, table }: PadTable, pad: Pad, playing?: number[]): Write[] {
+  const now = liveAt(club.reading, table);
+  if (id !== table.id || club.reading.results.has(id) || (!playing && !now)) return [];
+  const scores = playing ?? table.sides.map(() => 0);
+  const live: Live = {
+    scores,
+    edits: pad.edits.length,
+    asks: Boolean(pad.reading.match.question) || undefined,
+  };
+  const isNews = !now || (now.edits < live.edits && !same([now.scores, now.asks], [scores, live.asks]));
+  return isNews ? [[`live:${id}`, live]] : [];
 }
 
 /**
- * The edits that tell the club what a table's pad says. Phones with the same pad make the very same edits,
- * and those of a pad that knows more count over the others. Undefined if the pad is not, or no longer, a table's.
+ * A pad sends each score once, unless it is told to send `again`. It replaces only what it has sent itself, so a score
+ * that somebody else entered becomes a question. Where the result is closed, or others played, it asks the organiser.
  */
-export function reportOf(club: Club, pad: SavedPad, match: Match): Edit[] | undefined {
-  const table = club.reading.tables.get(pad.club?.id === club.id ? pad.club.table : '');
-  const seats = isPlayed(table) && seatsOnPad(club, table, pad, match);
-  if (!seats) return undefined;
-  // While the pad has a question open, its score is not the result.
-  const scores = scoresOf(match, seats).map((score) => (match.question ? { ...score, live: true } : score));
-  const at = [...pad.edits].sort(byTime)[pad.edits.length - 1].at + pad.edits.length;
-  const edits: Edit[] = [];
-  const keyAt = (index: number) => `entered:${nthId(table.id, index)}`;
-  for (let index = 0; index < scores.length || club.reading.latest.has(keyAt(index)); index++) {
-    const { game, day, sides } = table;
-    const value = JSON.parse(
-      JSON.stringify(scores[index] ? { ...(index > 0 && { game, day, sides }), ...scores[index] } : null),
-    );
-    const now = club.reading.latest.get(keyAt(index));
-    const edit = {
-      id: idFrom(JSON.stringify([keyAt(index), at, value])),
-      key: keyAt(index),
-      value,
-      replaces: [],
-      at,
-    };
-    // An empty pad has nothing to take back, and must not undo a score that was entered by hand.
-    if (pad.edits.length > 1 && (!now || (now.at < at && !same(now.value, value)))) edits.push(edit);
+export function reportWrites(club: Club, at: PadTable, pad: Pad, again = false): Write[] {
+  if (!mayEnterAt(club.saved, at.id)) return [];
+  const { reading } = club;
+  const { ended, playing } = resultsOn(club, at, pad);
+  const writes = ended.size ? [] : liveWrites(club, at, pad, playing);
+  for (const [id, result] of ended) {
+    const [key, sent] = [`result:${id}`, sentBy(club, pad, id)];
+    const wasSent = club.edits.some((edit) => edit.key === key && isReadable(edit) && says(edit, result));
+    if (wasSent && !again && sent.every((edit) => says(edit, result))) continue;
+    const isRequest = result.names || !isOpen(reading, id);
+    const deletions = isRequest ? [] : (reading.versions.get(key) ?? []).filter(({ value }) => !value);
+    writes.push([
+      key,
+      { ...result, state: isRequest ? 'requested' : undefined },
+      idsOf([...sent, ...deletions]),
+    ]);
   }
-  return edits;
+  // A game that was deleted from a series.
+  const isGone = (id: string) =>
+    pad.rules.isSeries && !pad.reading.match.question && reading.versions.has(`result:${id}`);
+  for (let index = ended.size; isGone(nthId(at.id, index)); index++) {
+    const sent = sentBy(club, pad, nthId(at.id, index));
+    if (sent.length) writes.push([sent[0].key, null, idsOf(sent)]);
+  }
+  return writes;
+}
+
+export function reportState(club: Club, at: PadTable, pad: Pad): ReportState {
+  const { results, versions } = club.reading;
+  const { ended } = resultsOn(club, at, pad);
+  const states = [...ended].map(([id, { scores }]): ReportState => {
+    const key = `result:${id}`;
+    const isHere = same(results.get(id)?.scores, scores);
+    const isSent = !club.shared || versions.get(key)?.every((edit) => club.sync.has(edit.id));
+    if (!mayEnterAt(club.saved, id)) return results.get(id)?.confirmed && isHere ? 'arrived' : 'shut-out';
+    if (!isSent) return 'waiting';
+    if (club.questions.some((question) => question.key === key)) return 'asked';
+    return isHere ? 'arrived' : results.has(id) ? 'differs' : 'deleted';
+  });
+  if (!ended.size) {
+    if (!mayEnterAt(club.saved, at.id)) return 'shut-out';
+    return pad.reading.match.question ? 'asks' : results.has(at.id) ? 'ended' : 'live';
+  }
+  return STATES.find((state) => states.includes(state)) as ReportState;
 }

@@ -1,8 +1,10 @@
 // Clubs for tests and benchmarks, made as the pages make them.
 
-import type { Edit } from '../../../lib/pad/log';
+import type { Edit } from '../../../lib/log/edits';
 import { editsFor, type Write } from '../log/edits';
 import { readClub, type ClubReading } from '../log/reading';
+import { versionsIn } from '../log/versions';
+import { tableResult } from '../results/entering';
 
 export const idsOf = (count: number) => Array.from({ length: count }, (_, index) => `m${index}`);
 
@@ -15,13 +17,17 @@ export class Log {
     this.write(...idsOf(members).map((id): Write => [`member:${id}`, { name: id.toUpperCase() }]));
   }
 
-  /** One change, a millisecond after the last. */
+  /** One change. */
   write(...writes: Write[]): Edit[] {
-    const at = (this.edits.at(-1)?.at ?? 0) + 1;
-    const edits = editsFor(writes, []).map((edit) => ({ ...edit, at }));
+    const edits = editsFor(writes, this.#reading ?? { versions: versionsIn(this.edits) });
     this.edits = [...this.edits, ...edits];
     this.#reading = undefined;
     return edits;
+  }
+
+  /** The organiser's final score for a table. */
+  score(table: string, scores: number[]): Write {
+    return tableResult(this.reading.tables.get(table)!, { scores });
   }
 
   get reading(): ClubReading {

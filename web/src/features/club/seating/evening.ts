@@ -1,7 +1,7 @@
 // Who sits where on a club night.
 
 import { GAME_SPECS, gameSpec } from '../../../games';
-import { sum } from '../../../lib/pad/values';
+import { sum } from '../../../lib/values';
 import type { Sides, Table } from '../log/records';
 import { matchUp, Meetings, REPEAT, shuffled, SITTING_OUT, TASTE } from './matching';
 

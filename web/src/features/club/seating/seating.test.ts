@@ -138,10 +138,9 @@ function begin(format: Format, count: number, turns: number, seed = count) {
       .flatMap(({ key, value }) => (key.startsWith('table') ? (value as Seated) : []));
   const finish = () =>
     log.write(
-      ...progressOf(log.reading, tournament).open.map(({ id }): Write => [
-        `result:${id}`,
-        { scores: [500, 5 * Math.floor(200 * random())] },
-      ]),
+      ...progressOf(log.reading, tournament).open.map(({ id }) =>
+        log.score(id, [500, 5 * Math.floor(200 * random())]),
+      ),
     );
   const standings = () => tournamentStandings(log.reading, tournament);
   function playAll() {
@@ -235,7 +234,10 @@ describe('a tournament', () => {
           sides: [one, other].map((entry) => tournament.entrants[entry]),
         },
       ],
-      [`result:${id}`, { scores }],
+      [
+        `result:${id}`,
+        { game: 'tichu', day: null, sides: [one, other].map((it) => tournament.entrants[it]), scores },
+      ],
     ];
     log.write(
       ...match('a', 0, 1, [1000, 900]),
@@ -248,7 +250,7 @@ describe('a tournament', () => {
       [2, 0],
       [3, 2],
     ]);
-    log.write(['result:a', { scores: [900, 1000] }]);
+    log.write(log.score('a', [900, 1000]));
     expect(standings().map(({ entry, points }) => [entry, points])).toEqual([
       [1, 2],
       [2, 1],

@@ -1,4 +1,6 @@
 import type { OptionValues } from '../../../lib/declaration';
+import { newKey } from '../../../lib/log/edits';
+import { idFrom } from '../log/adding';
 import { newRecordId, type Write } from '../log/edits';
 import { isPlaying, tablesOf, type ClubReading } from '../log/reading';
 import { today, type Day, type Table } from '../log/records';
@@ -6,7 +8,10 @@ import type { Seated } from './evening';
 
 export const lastTurn = (tables: Table[]) => Math.max(0, ...tables.map(({ turn }) => turn));
 
-/** The next turn of an evening or a tournament. Each table gets the lowest number that is not in use. */
+/**
+ * The next turn of an evening or a tournament. Each table gets the lowest number that is not in use.
+ * Its id follows from who sits there, so two phones that seat a table alike seat it once.
+ */
 export function tableWrites(
   reading: ClubReading,
   event: string,
@@ -16,12 +21,23 @@ export function tableWrites(
 ): Write[] {
   const tables = tablesOf(reading, event);
   const inUse = tables.filter((table) => isPlaying(reading, table)).map(({ number }) => number);
+  const [turn, seating] = [lastTurn(tables) + 1, newRecordId()];
   let number = 0;
   return seated.map((each) => {
     do number++;
     while (inUse.includes(number));
     const options = each.game ? optionsOf(each.game) : {};
-    const table: Table = { ...each, event, turn: lastTurn(tables) + 1, number, day, options };
-    return [`table:${newRecordId()}`, table];
+    const table: Table = {
+      ...each,
+      event,
+      turn,
+      seating,
+      number,
+      day,
+      options,
+      code: each.game ? newKey() : undefined,
+    };
+    const players = each.sides.map((side) => [...side].sort().join()).sort();
+    return [`table:${idFrom([event, turn, each.game, ...players].join(' '))}`, table];
   });
 }

@@ -1,6 +1,6 @@
 // A tournament's standings and its next pairings.
 
-import { sum } from '../../../lib/pad/values';
+import { sum } from '../../../lib/values';
 import { isPlaying, isSet, tablesOf, type ClubReading } from '../log/reading';
 import type { Format, Sides, Tournament, WithId } from '../log/records';
 import { differenceOf, hasWon } from '../ranking/standings';
@@ -73,13 +73,14 @@ export function tournamentStandings(
       row.points += byePoints(format);
     }
     const result = reading.results.get(table.id);
-    if (!result || result.live) continue;
-    result.sides.forEach((ids, side) => {
+    if (!result || !table.game) continue;
+    // A substitute plays for whoever was seated.
+    table.sides.forEach((ids, side) => {
       for (const row of on(ids)) {
         row.played++;
         row.points += hasWon(result, side) ? 1 : result.places[side] === 1 ? 0.5 : 0;
         row.difference += differenceOf(result, side);
-        met.push([row, on(result.sides[1 - side])]);
+        met.push([row, on(table.sides[1 - side])]);
       }
     });
   }

@@ -22,10 +22,10 @@
   function read(): About {
     const options = Object.fromEntries(GAMES.map((game) => [game, readOptions(game, form.options[game])]));
     return {
-      id: club.id,
+      id: club.reading.about.id,
       name: readTitle(form.name),
       options,
-      notes: form.notes.trim().slice(0, LIMITS.notes),
+      notes: [...form.notes.trim()].slice(0, LIMITS.notes).join(''),
     };
   }
 

@@ -1,17 +1,19 @@
 <!-- @component Every change to the club, the latest first. The organiser can undo any, and redo it. -->
 <script lang="ts">
-  import { dayOf, timeOf } from '../../../lib/pad/describe';
+  import { dayOf, timeOf } from '../../pad';
   import { t } from '../../../lib/words.svelte';
   import Button from '../../../ui/Button.svelte';
   import ShowMore from '../../../ui/ShowMore.svelte';
   import { undo } from '../acting';
   import type { Club } from '../club.svelte';
-  import { changeOf, isSet } from '../log/reading';
+  import { isSet } from '../log/reading';
+  import { changeOf } from '../log/versions';
   import { changesIn, describeChange } from './changes';
 
   let { club }: { club: Club } = $props();
 
   const changes = $derived(changesIn(club.edits));
+  const byId = $derived(new Map(club.edits.map((edit) => [edit.id, edit])));
   let shown = $state(30);
 </script>
 
@@ -28,7 +30,7 @@
             {timeOf(first.at)}
             {#if isUndone}· {t('club-is-undone')}{/if}
           </small>
-          <span class={{ isUndone }}>{describeChange(club.reading, change, club.edits)}</span>
+          <span class={{ isUndone }}>{describeChange(club.reading, change, byId)}</span>
         </span>
         {#if club.isOrganiser && place < changes.length - 1}
           <Button

@@ -36,7 +36,7 @@
   }
 </script>
 
-{#if !shutOut}
+{#if !shutOut && (club.isOrganiser || links?.[own])}
   <section class="club-panel">
     <h2>{t('club-links')}</h2>
     <ul class="club-list">
@@ -53,7 +53,7 @@
 {:else if own === 'organiser'}
   <section class="club-panel">
     <p>{t('club-own-copy-detail')}</p>
-    <Button onclick={() => club.note({ links: undefined, pads: undefined, shutOut: undefined })}>
+    <Button onclick={() => club.goOnAlone()}>
       {t('club-own-copy')}
     </Button>
   </section>

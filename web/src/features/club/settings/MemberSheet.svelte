@@ -1,12 +1,12 @@
 <!-- @component Renames, retires or merges a member. The history stays. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { Refused } from '../../../lib/pad/refused';
-  import { LONGEST_NAME } from '../../../lib/pad/setup';
+  import { Refused } from '../../../lib/refused';
   import { t } from '../../../lib/words.svelte';
   import Button from '../../../ui/Button.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
   import Switch from '../../../ui/Switch.svelte';
+  import { LONGEST_NAME } from '../../pad';
   import { act } from '../acting';
   import type { Club } from '../club.svelte';
   import { readMemberName, type Write } from '../log/edits';

@@ -1,6 +1,6 @@
 <!-- @component The club's seasons: named stretches of dates, for the standings. -->
 <script lang="ts">
-  import { Refused } from '../../../lib/pad/refused';
+  import { Refused } from '../../../lib/refused';
   import { t } from '../../../lib/words.svelte';
   import Button from '../../../ui/Button.svelte';
   import Icon from '../../../ui/Icon.svelte';

@@ -36,9 +36,9 @@
         {#if isOwner}<Button icon="download" onclick={() => exportClub(club)} data-testid="backup">
             {t('club-backup')}
           </Button>{/if}
-        <Button icon="clock" href="#{clubPath(club.id, 'changes')}" data-testid="changes">
-          {t('club-changes')}
-        </Button>
+        {#if club.mayEnter}<Button icon="clock" href="#{clubPath(club.id, 'changes')}" data-testid="changes">
+            {t('club-changes')}
+          </Button>{/if}
         <Button icon="trash" onclick={() => (isLeaving = true)} data-testid="leave">{t('club-leave')}</Button>
       </div>
     </section>

@@ -1,54 +1,33 @@
 // A club's changes, in words.
 
-import { byTime, type Edit } from '../../../lib/pad/log';
-import { groupBy } from '../../../lib/pad/values';
+import type { Edit } from '../../../lib/log/edits';
+import { groupBy } from '../../../lib/values';
 import { t } from '../../../lib/words.svelte';
-import { isMember, isResult, isScore, isSeason, isTable, isTournament } from '../log/checks';
-import { changeOf, type ClubReading } from '../log/reading';
-import type { Evening, Score } from '../log/records';
-import { nameOf, resultLine, sideName } from '../words';
+import type { ClubReading } from '../log/reading';
+import { kindOf, type Evening, type Member, type Result, type Season, type Table } from '../log/records';
+import { valueBefore } from '../log/undo';
+import { changeOf, isReadable } from '../log/versions';
+import { nameOf, resultLine, withdrawnName } from '../words';
 
-/** The latest first. A pad's live scores are no changes, and nor is an undoing. */
+/** The last to arrive first. A pad's live scores are no changes, and nor is an undoing. */
 export function changesIn(edits: Edit[]): Edit[][] {
-  const listed = edits.filter(
-    ({ key, value }) => !key.startsWith('undone:') && !(value as Score | null)?.live,
-  );
-  return [...groupBy(listed.sort(byTime), changeOf).values()].reverse();
+  const listed = edits.filter((edit) => kindOf(edit.key) !== 'live' && isReadable(edit));
+  const changes = [...groupBy(listed, changeOf).values()];
+  return changes.filter((change) => change.every(({ key }) => kindOf(key) !== 'undone')).reverse();
 }
 
-const kindOf = ({ key }: Edit) => key.split(':')[0].replace('entered', 'result');
-const idOf = ({ key }: Edit, part = 1) => key.split(':')[part];
-
-/** What the edits of the same record last said before this one. */
-function valueBefore(edit: Edit, all: Edit[]): unknown {
-  const isEarlier = (other: Edit) =>
-    other.at < edit.at &&
-    kindOf(other) === kindOf(edit) &&
-    idOf(other) === idOf(edit) &&
-    !(other.value as Score | null)?.live;
-  return all.filter(isEarlier).sort(byTime).at(-1)?.value;
+function describeResult(reading: ClubReading, now: Result | null, before: Result | null): string {
+  const [result, old] = [now, before].map((it) => (it ? resultLine(reading, it) : ''));
+  if (!now) return t('club-did-delete', { result: old });
+  if (now.state === 'requested') return t('club-did-request', { result });
+  return t(old && old !== result ? 'club-did-correct' : 'club-did-enter', { result, before: old });
 }
 
-function describeResult(reading: ClubReading, edit: Edit, before: unknown): string {
-  const table = reading.tables.get(idOf(edit));
-  const line = (value: unknown) => {
-    if (table && isScore(value, table.sides)) return resultLine(reading, { ...value, sides: table.sides });
-    return isResult(value)
-      ? resultLine(reading, { ...value, sides: value.sides.map((ids) => ids.map(reading.memberOf)) })
-      : '';
-  };
-  if (!edit.value) return t('club-did-delete', { result: line(before) });
-  return t(before ? 'club-did-correct' : 'club-did-enter', {
-    result: line(edit.value),
-    before: line(before),
-  });
-}
-
-function describeMember(reading: ClubReading, now: unknown, before: unknown): string {
-  if (!isMember(now)) return t('club-did-other');
+function describeMember(reading: ClubReading, now: Member | null, before: Member | null): string {
+  if (!now) return t('club-did-other');
   const { name, mergedInto, retired } = now;
   if (mergedInto) return t('club-did-merge', { name, other: nameOf(reading, reading.memberOf(mergedInto)) });
-  if (!isMember(before)) return t('club-did-add', { name });
+  if (!before) return t('club-did-add', { name });
   if (before.name !== name) return t('club-did-rename', { name, before: before.name });
   return t(retired ? 'club-did-retire' : 'club-did-return', { name });
 }
@@ -56,45 +35,40 @@ function describeMember(reading: ClubReading, now: unknown, before: unknown): st
 /** A change of several kinds of record is named after the first kind here. */
 const KINDS = ['club', 'tournament', 'withdrawn', 'table', 'here', 'evening', 'result', 'season', 'member'];
 
-export function describeChange(reading: ClubReading, change: Edit[], all: Edit[]): string {
-  const kind = KINDS.find((each) => change.some((edit) => kindOf(edit) === each));
-  const own = change.filter((edit) => kindOf(edit) === kind);
+export function describeChange(reading: ClubReading, change: Edit[], byId: Map<string, Edit>): string {
+  const kind = KINDS.find((each) => change.some(({ key }) => kindOf(key) === each));
+  const own = change.filter(({ key }) => kindOf(key) === kind);
   if (!own.length) return t('club-did-other');
-  const [edit] = own;
-  const { value } = edit;
-  const before = valueBefore(edit, all);
+  const [{ key, value }] = own;
+  const before = valueBefore(own[0], byId);
   switch (kind) {
     case 'club':
       return t(before ? 'club-did-about' : 'club-did-start');
     case 'tournament':
       return t(before ? 'club-did-shorten' : 'club-did-tournament', {
-        name: isTournament(value) ? value.name : '',
+        name: (value as Season | null)?.name ?? '',
       });
-    case 'withdrawn': {
-      const ids = reading.tournaments.find(({ id }) => id === idOf(edit))?.entrants[
-        Number(idOf(edit, 2))
-      ] ?? [''];
-      return t(value ? 'club-has-withdrawn' : 'club-returned', { name: sideName(reading, ids) });
-    }
+    case 'withdrawn':
+      return t(value ? 'club-has-withdrawn' : 'club-returned', { name: withdrawnName(reading, key) });
     case 'table':
-      return value
-        ? t('club-did-seat', { count: own.filter((each) => isTable(each.value) && each.value.game).length })
-        : t('club-table-cleared', { number: isTable(before) ? before.number : '' });
+      return own.some((each) => each.value)
+        ? t('club-did-seat', { count: own.filter((each) => (each.value as Table | null)?.game).length })
+        : t('club-table-cleared', { number: (before as Table | null)?.number ?? '' });
     case 'here':
       return t(value ? 'club-did-come' : 'club-did-leave', {
-        name: own.map((each) => nameOf(reading, reading.memberOf(idOf(each, 2)))).join(', '),
+        name: own.map((each) => nameOf(reading, reading.memberOf(each.key.split(':')[2]))).join(', '),
       });
     case 'evening':
       return t((value as Evening | null)?.over ? 'club-evening-ended' : 'club-did-other');
     case 'result':
-      return new Set(own.map((each) => idOf(each))).size > 1
+      return own.length > 1
         ? t('club-did-import', { count: own.length })
-        : describeResult(reading, edit, before);
+        : describeResult(reading, value as Result | null, before as Result | null);
     case 'season':
-      return isSeason(value) ? t('club-did-season', { name: value.name }) : t('club-season-deleted');
+      return value ? t('club-did-season', { name: (value as Season).name }) : t('club-season-deleted');
     default:
       return own.length > 1
         ? t('club-did-add-many', { count: own.length })
-        : describeMember(reading, value, before);
+        : describeMember(reading, value as Member | null, before as Member | null);
   }
 }

@@ -1,6 +1,6 @@
 <!-- @component Asks what a sheet's dates leave open: their year, and the order of day and month. -->
 <script lang="ts">
-  import { attempt, Refused } from '../../../lib/pad/refused';
+  import { attempt, Refused } from '../../../lib/refused';
   import { t } from '../../../lib/words.svelte';
   import { dayName } from '../words';
   import type { Rows } from './cells';

@@ -2,12 +2,12 @@
 <script lang="ts">
   import { ApiError, explain } from '../../../lib/api';
   import { halfDone } from '../../../lib/half-done.svelte';
-  import { Refused } from '../../../lib/pad/refused';
+  import { Refused } from '../../../lib/refused';
   import { go } from '../../../lib/router.svelte';
   import { toast } from '../../../lib/toast.svelte';
   import { t } from '../../../lib/words.svelte';
   import Button from '../../../ui/Button.svelte';
-  import Reason from '../../../ui/pad/Reason.svelte';
+  import Reason from '../../../ui/Reason.svelte';
   import { restoreClub } from '../backup';
   import type { Club } from '../club.svelte';
   import { clubPath } from '../clubs';

@@ -1,6 +1,6 @@
 <!-- @component Who the names of a sheet are: a team's own name is asked about, and any other can be matched to a member. -->
 <script lang="ts">
-  import { tidy } from '../../../lib/pad/values';
+  import { tidy } from '../../../lib/values';
   import { t } from '../../../lib/words.svelte';
   import Fold from '../../../ui/Fold.svelte';
   import ShowMore from '../../../ui/ShowMore.svelte';

@@ -2,13 +2,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { explainRefused, teamName } from '../../../lib/pad/describe';
-  import { attempt, Refused } from '../../../lib/pad/refused';
+  import { attempt, Refused } from '../../../lib/refused';
   import { closeOnBack, go } from '../../../lib/router.svelte';
   import { toast } from '../../../lib/toast.svelte';
   import { t } from '../../../lib/words.svelte';
   import Button from '../../../ui/Button.svelte';
   import Fold from '../../../ui/Fold.svelte';
-  import Reason from '../../../ui/pad/Reason.svelte';
+  import Reason from '../../../ui/Reason.svelte';
   import ShowMore from '../../../ui/ShowMore.svelte';
   import { act } from '../acting';
   import type { Club } from '../club.svelte';
@@ -70,15 +70,15 @@
     const waiting = leftOut.find(isWaiting);
     if (waiting) throw new Refused(waiting.code);
     if (!fresh.size) throw new Refused(matches.length ? 'sheet_all_known' : 'sheet_nothing');
-    const writes = resultWrites(reading, fresh, (id) => `result:${id}`, nicknamesIn(matches));
-    checkLimits(reading, club?.edits.length ?? 0, writes);
+    const writes = resultWrites(reading, fresh, nicknamesIn(matches));
+    checkLimits(reading, writes);
     return writes;
   }
 
   function startingEdits() {
-    const opening = editsFor([['club', newAbout(name)]], []);
-    const edits = editsFor(writesFor(readClub(opening) as ClubReading), []);
-    return [...opening, ...edits.map((edit) => ({ ...edit, at: edit.at + 1 }))];
+    const opening = editsFor([['club', newAbout(name)]]);
+    const reading = readClub(opening) as ClubReading;
+    return [...opening, ...editsFor(writesFor(reading), reading)];
   }
 
   async function confirm() {

@@ -1,7 +1,7 @@
 // A file, or pasted text, as rows of cells.
 
 import Papa from 'papaparse';
-import { Refused } from '../../../lib/pad/refused';
+import { Refused } from '../../../lib/refused';
 import { cleanName } from '../../../lib/pad/setup';
 import { decode } from '../../pad/files/read';
 import { isOnlyDay, looksLikeDay } from './days';

@@ -6,7 +6,7 @@ import { isTotalRow, says } from './layout';
 import { gameNamed } from './matches';
 import { bothScoresIn, isAbsent, scoreIn } from './numbers';
 import { GAMES } from '../../../games';
-import { padRules } from '../../pad/rules';
+import { padRules } from '../../pad';
 
 export type Kind = 'empty' | 'day' | 'number' | 'scores' | 'calls' | 'game' | 'text';
 

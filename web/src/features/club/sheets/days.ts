@@ -1,7 +1,7 @@
 // Dates as clubs write them. What 05/03/26 means is decided for a whole sheet.
 
-import { attempt, Refused } from '../../../lib/pad/refused';
-import { tidy } from '../../../lib/pad/values';
+import { attempt, Refused } from '../../../lib/refused';
+import { tidy } from '../../../lib/values';
 import { readDate } from '../../pad/files/dates';
 import { dayAt, type Day } from '../log/records';
 

@@ -1,8 +1,8 @@
 // Guesses a sheet's layout: it tries those that clubs use, and takes the one that explains most rows.
 
 import { GAMES, gameSpec } from '../../../games';
-import { sum, tidy } from '../../../lib/pad/values';
-import { padRules } from '../../pad/rules';
+import { sum, tidy } from '../../../lib/values';
+import { padRules } from '../../pad';
 import type { Rows, Source } from './cells';
 import { columnsOf, type Column } from './columns';
 import { guessOrder, looksLikeDay } from './days';

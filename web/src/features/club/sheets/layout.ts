@@ -1,6 +1,6 @@
 // What a sheet's rows and columns mean. `guess.ts` proposes it, and the organiser corrects it.
 
-import { tidy } from '../../../lib/pad/values';
+import { tidy } from '../../../lib/values';
 import type { Calendar } from './days';
 
 /**

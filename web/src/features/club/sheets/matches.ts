@@ -1,12 +1,11 @@
 // The matches in a sheet, and the rows that are left out.
 
 import { GAMES, gameSpec } from '../../../games';
-import { at, attempt, Refused } from '../../../lib/pad/refused';
+import { at, attempt, Refused } from '../../../lib/refused';
 import { blankSetup, LONGEST_NAME } from '../../../lib/pad/setup';
-import { groupBy, same, sum, tidy } from '../../../lib/pad/values';
-import { padRules } from '../../pad/rules';
-import { fitsGame } from '../log/checks';
-import type { Day, Result, Sides } from '../log/records';
+import { groupBy, same, sum, tidy } from '../../../lib/values';
+import { padRules } from '../../pad';
+import { fitsGame, type Day, type Result, type Sides } from '../log/records';
 import type { Rows } from './cells';
 import { columnsWith, isOneSideARow, isTotalRow, type Layout, type Role } from './layout';
 import { aliasOf, listedNames, teamNames, type Aliases } from './names';

@@ -1,7 +1,7 @@
 // The players that a cell names.
 
 import { cleanName } from '../../../lib/pad/setup';
-import { tidy } from '../../../lib/pad/values';
+import { tidy } from '../../../lib/values';
 
 const BETWEEN = /[/,&+·・;|、／＆，＋]|\s(?:and|und|et|-)\s|[와과랑]\s/i;
 const NOT_INITIALS = ['us', 'we', 'ns', 'ew'];

@@ -1,6 +1,6 @@
 // Scores as clubs write them.
 
-import { tidy, wholeNumber } from '../../../lib/pad/values';
+import { tidy, wholeNumber } from '../../../lib/values';
 
 /** NaN if it is no whole number. */
 export const scoreIn = (text: string) =>

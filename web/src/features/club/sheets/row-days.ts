@@ -1,7 +1,7 @@
 // Which day each row of a sheet was played on.
 
-import { attempt, Refused } from '../../../lib/pad/refused';
-import { sum, tidy } from '../../../lib/pad/values';
+import { attempt, Refused } from '../../../lib/refused';
+import { sum, tidy } from '../../../lib/values';
 import type { Day } from '../log/records';
 import type { Rows } from './cells';
 import { lacksYear, looksLikeDay, readDay } from './days';

@@ -1,8 +1,8 @@
 // What one row of a sheet says: who played, and their scores.
 
 import { gameSpec } from '../../../games';
-import { Refused } from '../../../lib/pad/refused';
-import { padRules } from '../../pad/rules';
+import { Refused } from '../../../lib/refused';
+import { padRules } from '../../pad';
 import { LIMITS } from '../log/records';
 import { columnsWith, isOneSideARow, says, type Layout } from './layout';
 import { bothScoresIn, isAbsent, scoreIn } from './numbers';

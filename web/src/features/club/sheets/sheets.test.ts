@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { Refused } from '../../../lib/pad/refused';
+import { Refused } from '../../../lib/refused';
 import { loadWords, setLang } from '../../../lib/words.svelte';
-import { loadPadRules } from '../../pad/rules';
+import { loadPadRules } from '../../pad';
 import { newResults, nicknamesIn, resultWrites } from '../log/adding';
 import { resultsIn } from '../ranking/standings';
 import { Log } from '../samples/club';
@@ -359,7 +359,7 @@ describe('into a club', () => {
   async function add(log: Log, content: string | Blob, aliases: Aliases = {}) {
     const { matches } = await read(content, {}, aliases);
     const fresh = newResults(log.reading, matches);
-    log.write(...resultWrites(log.reading, fresh, (id) => `result:${id}`, nicknamesIn(matches)));
+    log.write(...resultWrites(log.reading, fresh, nicknamesIn(matches)));
     return fresh.size;
   }
 
@@ -405,7 +405,7 @@ describe('into a club', () => {
       { game, day: null, sides, scores },
       { game, day: '2026-03-05', sides: [...sides].reverse(), scores },
     ];
-    log.write(...resultWrites(log.reading, newResults(log.reading, results), (id) => `result:${id}`));
+    log.write(...resultWrites(log.reading, newResults(log.reading, results)));
     const cells = resultsCells(log.reading, game, resultsIn(log.reading, game));
     expect(await asCsv(cells).text()).toContain(",'=1+1,");
     for (const file of [asCsv(cells), await asWorkbook('Results', cells)]) {

@@ -1,6 +1,6 @@
 // A sheet with a row for each member and a column for each game is read with its rows and columns exchanged.
 
-import { tidy } from '../../../lib/pad/values';
+import { tidy } from '../../../lib/values';
 import type { Rows } from './cells';
 import { looksLikeDay } from './days';
 import { isTotalRow, says } from './layout';

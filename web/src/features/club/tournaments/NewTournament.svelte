@@ -3,7 +3,7 @@
   import { GAME_SPECS } from '../../../games';
   import { halfDone } from '../../../lib/half-done.svelte';
   import { hasServer } from '../../../lib/network.svelte';
-  import { Refused } from '../../../lib/pad/refused';
+  import { Refused } from '../../../lib/refused';
   import { go } from '../../../lib/router.svelte';
   import { t } from '../../../lib/words.svelte';
   import Button from '../../../ui/Button.svelte';

@@ -1,9 +1,10 @@
 // How far a tournament is, and the changes that move it on.
 
-import { Refused } from '../../../lib/pad/refused';
-import { confirmations, type Write } from '../log/edits';
+import { Refused } from '../../../lib/refused';
+import type { Write } from '../log/edits';
+import { confirmations, questionsIn } from '../log/questions';
 import { isPlaying, tablesOf, type ClubReading } from '../log/reading';
-import type { Tournament, WithId } from '../log/records';
+import { idOf, type Tournament, type WithId } from '../log/records';
 import { lastTurn, tableWrites } from '../seating/tables';
 import { pairTournament, PLAYERS, type Entrant } from '../seating/tournament';
 
@@ -16,7 +17,10 @@ export function progressOf(reading: ClubReading, { id, turns }: WithId<Tournamen
 
 /** Pairing a round also closes the results so far to members. Throws `Refused`. */
 export function nextTurnWrites(reading: ClubReading, tournament: WithId<Tournament>): Write[] {
-  const { open, turn } = progressOf(reading, tournament);
+  const { tables, open, turn } = progressOf(reading, tournament);
+  const own = [...tables, ...reading.clashing.filter(({ event }) => event === tournament.id)];
+  if (questionsIn(reading).some(({ key }) => own.some(({ id }) => id === idOf(key))))
+    throw new Refused('club_question_open');
   if (open.length) throw new Refused('club_results_missing', { count: open.length });
   const seated = pairTournament(reading, tournament, turn + 1);
   if (!seated.length) throw new Refused('club_tournament_size', PLAYERS);

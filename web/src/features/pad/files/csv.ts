@@ -3,9 +3,9 @@
 import Papa from 'papaparse';
 import type { Cell, Cells } from '../../../lib/pad/columns';
 import type { Match, Round } from '../../../lib/pad/match';
-import { at, attempt, badValue, Refused } from '../../../lib/pad/refused';
+import { at, attempt, badValue, Refused } from '../../../lib/refused';
 import { readSetup, rulesFor, type Setup } from '../../../lib/pad/setup';
-import { fieldName, isBlank, readNumber, tidy, wholeNumber } from '../../../lib/pad/values';
+import { fieldName, isBlank, readNumber, tidy, wholeNumber } from '../../../lib/values';
 import { readDate, writeDate } from './dates';
 import {
   checkMatches,

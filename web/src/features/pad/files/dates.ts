@@ -1,5 +1,5 @@
-import { badValue, Refused } from '../../../lib/pad/refused';
-import { isBlank, tidy } from '../../../lib/pad/values';
+import { badValue, Refused } from '../../../lib/refused';
+import { isBlank, tidy } from '../../../lib/values';
 
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 const CLOCK =

@@ -2,9 +2,9 @@
 
 import { GAMES } from '../../../games';
 import type { Match, PadRules, Round } from '../../../lib/pad/match';
-import { badValue, Refused } from '../../../lib/pad/refused';
+import { badValue, Refused } from '../../../lib/refused';
 import { houseRulesOf } from '../../../lib/pad/setup';
-import { isBlank, tidy } from '../../../lib/pad/values';
+import { isBlank, tidy } from '../../../lib/values';
 import { padRules } from '../rules';
 
 export const FORMAT = 'hanpan-pad';

@@ -1,7 +1,7 @@
 import type { Match, Table } from '../../../lib/pad/match';
-import { at, attempt, Refused } from '../../../lib/pad/refused';
+import { at, attempt, Refused } from '../../../lib/refused';
 import { readSetup, rulesFor } from '../../../lib/pad/setup';
-import { readFields, readList, readNumber, same, tidy } from '../../../lib/pad/values';
+import { readFields, readList, readNumber, same, tidy } from '../../../lib/values';
 import { readDate, writeDate } from './dates';
 import {
   checkMatches,

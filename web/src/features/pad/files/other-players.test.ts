@@ -3,7 +3,7 @@ import { nextDealer } from '../../../games/tichu/pad/hands';
 import { checkCalls, nextStake } from '../../../games/tichu/pad/scoring';
 import { announcement, describeRound } from '../../../lib/pad/describe';
 import { standingOf } from '../../../lib/pad/match';
-import { attempt } from '../../../lib/pad/refused';
+import { attempt } from '../../../lib/refused';
 import { blankSetup, readSetup } from '../../../lib/pad/setup';
 import { loadWords } from '../../../lib/words.svelte';
 import { codeOf } from '../../../testing/cases';

@@ -1,5 +1,5 @@
-import { attempt, Refused } from '../../../lib/pad/refused';
-import { same } from '../../../lib/pad/values';
+import { attempt, Refused } from '../../../lib/refused';
+import { same } from '../../../lib/values';
 import { readCsv } from './csv';
 import { LARGEST_FILE_MB, type Found } from './format';
 import { readJson } from './json';

@@ -1,9 +1,9 @@
 // Matches into and out of this browser.
 
 import type { Match } from '../../../lib/pad/match';
-import { Refused } from '../../../lib/pad/refused';
+import { Refused } from '../../../lib/refused';
 import { padOf, removePad, savePad, setBinned } from '../../../lib/pad/saved';
-import { same, tidy } from '../../../lib/pad/values';
+import { same, tidy } from '../../../lib/values';
 import { download } from '../../../lib/share';
 import { allPads, isSameMatch, type ListedPad } from '../pads';
 import { writeCsv } from './csv';

@@ -2,7 +2,7 @@
 // A person knows what happened at the table, what they did themselves, and what their own phone shows.
 
 import type { Line } from '../../../lib/pad/lines';
-import { missingFrom, type Edit } from '../../../lib/pad/log';
+import { missingFrom, type Edit } from '../../../lib/log/edits';
 import type { Match, Round } from '../../../lib/pad/match';
 import { Pad } from '../../../lib/pad/pad.svelte';
 import { hasQuestions } from '../../../lib/pad/reading';

@@ -6,7 +6,7 @@ import { needsFirst, type TichuRound } from '../../../games/tichu/pad/scoring';
 import { standingOf } from '../../../lib/pad/match';
 import { hasQuestions } from '../../../lib/pad/reading';
 import { blankSetup } from '../../../lib/pad/setup';
-import { same } from '../../../lib/pad/values';
+import { same } from '../../../lib/values';
 import { seeded } from '../../../testing/seeded';
 import { Evening, type Game, type Habits } from './evening';
 

@@ -4,7 +4,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { halfDone } from '../../../lib/half-done.svelte';
   import { explainRefused, roundName, sideNames } from '../../../lib/pad/describe';
-  import { attempt, Refused } from '../../../lib/pad/refused';
+  import { attempt, Refused } from '../../../lib/refused';
   import type { EditorPageProps } from '../../../lib/pad/screens';
   import { toast } from '../../../lib/toast.svelte';
   import { cardName, t } from '../../../lib/words.svelte';

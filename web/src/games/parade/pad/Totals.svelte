@@ -4,12 +4,12 @@
   import { halfDone } from '../../../lib/half-done.svelte';
   import { sideNames } from '../../../lib/pad/describe';
   import type { Table } from '../../../lib/pad/match';
-  import { attempt, Refused } from '../../../lib/pad/refused';
-  import { wholeNumber } from '../../../lib/pad/values';
+  import { attempt, Refused } from '../../../lib/refused';
+  import { wholeNumber } from '../../../lib/values';
   import { t } from '../../../lib/words.svelte';
   import Button from '../../../ui/Button.svelte';
-  import Reason from '../../../ui/pad/Reason.svelte';
-  import ScoreField from '../../../ui/pad/ScoreField.svelte';
+  import Reason from '../../../ui/Reason.svelte';
+  import ScoreField from '../../../ui/ScoreField.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
   import { PARADE, score, type ParadeRound } from './scoring';
 

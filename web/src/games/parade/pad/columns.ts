@@ -1,7 +1,7 @@
 // Parade's columns in the CSV.
 import { readName, writeName, type Cells, type Columns } from '../../../lib/pad/columns';
-import { badValue } from '../../../lib/pad/refused';
-import { readNumber } from '../../../lib/pad/values';
+import { badValue } from '../../../lib/refused';
+import { readNumber } from '../../../lib/values';
 import { DECLARATION } from '../declaration';
 import type { ParadeRound } from './scoring';
 

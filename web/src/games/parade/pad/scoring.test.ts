@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { standingOf } from '../../../lib/pad/match';
-import { attempt } from '../../../lib/pad/refused';
+import { attempt } from '../../../lib/refused';
 import { readSetup } from '../../../lib/pad/setup';
 import { CASES, casesIn, codeOf } from '../../../testing/cases';
 import { PAD_RULES } from './rules';

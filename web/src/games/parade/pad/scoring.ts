@@ -1,9 +1,9 @@
 // Parade's score. It runs the same case files as `hanpan.parade`.
 
 import type { Marks, Scoring } from '../../../lib/pad/match';
-import { badValue, Refused } from '../../../lib/pad/refused';
+import { badValue, Refused } from '../../../lib/refused';
 import type { Setup } from '../../../lib/pad/setup';
-import { isBlank, readFields, readList, readNumber, same, sum, tidy } from '../../../lib/pad/values';
+import { isBlank, readFields, readList, readNumber, same, sum, tidy } from '../../../lib/values';
 import { PARADE_COLOURS, paradeFace, type Colour } from '../cards/notation';
 
 export const VALUES = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10];

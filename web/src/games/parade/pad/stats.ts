@@ -1,6 +1,6 @@
 import type { Match } from '../../../lib/pad/match';
 import type { Tally, TallyColumn } from '../../../lib/pad/tally';
-import { sum } from '../../../lib/pad/values';
+import { sum } from '../../../lib/values';
 import { score, type ParadeRound } from './scoring';
 
 export function tally({ setup, rounds }: Match<ParadeRound>, [seat]: number[], own: number[]): Tally {

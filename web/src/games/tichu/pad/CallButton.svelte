@@ -1,6 +1,6 @@
 <!-- @component A player's call. Each tap moves on: none, Tichu, Grand Tichu, as far as the table allows. -->
 <script lang="ts">
-  import { Refused } from '../../../lib/pad/refused';
+  import { Refused } from '../../../lib/refused';
   import type { Setup } from '../../../lib/pad/setup';
   import { toast } from '../../../lib/toast.svelte';
   import { refusalText, t } from '../../../lib/words.svelte';

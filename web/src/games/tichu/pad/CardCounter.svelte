@@ -5,10 +5,10 @@
   import { numeral } from '../../../lib/numbers';
   import { sideNames } from '../../../lib/pad/describe';
   import type { Table } from '../../../lib/pad/match';
-  import { Refused } from '../../../lib/pad/refused';
+  import { Refused } from '../../../lib/refused';
   import { t } from '../../../lib/words.svelte';
   import Button from '../../../ui/Button.svelte';
-  import Reason from '../../../ui/pad/Reason.svelte';
+  import Reason from '../../../ui/Reason.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
   import TichuCard from '../cards/TichuCard.svelte';
   import {

@@ -4,13 +4,13 @@
   import { halfDone } from '../../../lib/half-done.svelte';
   import { signed } from '../../../lib/numbers';
   import { roundName, seatName, sideNames } from '../../../lib/pad/describe';
-  import { attempt, Refused } from '../../../lib/pad/refused';
+  import { attempt, Refused } from '../../../lib/refused';
   import type { EditorSheetProps } from '../../../lib/pad/screens';
-  import { same, wholeNumber } from '../../../lib/pad/values';
+  import { same, wholeNumber } from '../../../lib/values';
   import { t } from '../../../lib/words.svelte';
   import Button from '../../../ui/Button.svelte';
   import Merged from '../../../ui/pad/Merged.svelte';
-  import Reason from '../../../ui/pad/Reason.svelte';
+  import Reason from '../../../ui/Reason.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
   import CallButton from './CallButton.svelte';
   import CardCounter from './CardCounter.svelte';

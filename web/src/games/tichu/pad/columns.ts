@@ -1,7 +1,7 @@
 // Tichu's columns in the CSV.
 import { readName, writeName, type Cell, type Cells, type Columns } from '../../../lib/pad/columns';
-import { badValue } from '../../../lib/pad/refused';
-import { isBlank, readNumber, tidy } from '../../../lib/pad/values';
+import { badValue } from '../../../lib/refused';
+import { isBlank, readNumber, tidy } from '../../../lib/values';
 import { seatOf } from './hands';
 import { GRAND_STAKE, HOUSE_RULES, TICHU_STAKE, type TichuRound } from './scoring';
 

@@ -1,7 +1,7 @@
 // Card points from the cards themselves.
 
-import { Refused } from '../../../lib/pad/refused';
-import { sum } from '../../../lib/pad/values';
+import { Refused } from '../../../lib/refused';
+import { sum } from '../../../lib/values';
 import { TICHU_SUITS } from '../cards/notation';
 import { CARD_POINTS } from './scoring';
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { standingOf } from '../../../lib/pad/match';
-import { attempt } from '../../../lib/pad/refused';
+import { attempt } from '../../../lib/refused';
 import { CASES, casesIn, codeOf } from '../../../testing/cases';
 import { countPoints, type Count } from './counting';
 import { PAD_RULES } from './rules';

@@ -1,9 +1,9 @@
 // Tichu's score. It runs the same case files as `hanpan.tichu`, and refuses with the same codes.
 
 import type { Marks, Scoring } from '../../../lib/pad/match';
-import { Refused } from '../../../lib/pad/refused';
+import { Refused } from '../../../lib/refused';
 import type { Setup } from '../../../lib/pad/setup';
-import { isBlank, readFields, readList, readNumber, same, sum } from '../../../lib/pad/values';
+import { isBlank, readFields, readList, readNumber, same, sum } from '../../../lib/values';
 import { handsOf, isSix, isThree, teamsOf } from './hands';
 
 export const TICHU_STAKE = 100;

@@ -1,8 +1,16 @@
 // Tichu's scores and calls as a club's own sheet has them.
 
 import type { WrittenScores } from '../../../lib/pad/match';
-import { sum, tidy } from '../../../lib/pad/values';
-import { CARD_POINTS, DOUBLE_WIN, GRAND_STAKE, TICHU_STAKE } from './scoring';
+import { sum, tidy } from '../../../lib/values';
+import {
+  CARD_POINTS,
+  DOUBLE_WIN,
+  doubleWinOf,
+  fixedRoundsOf,
+  GRAND_STAKE,
+  targetOf,
+  TICHU_STAKE,
+} from './scoring';
 
 const CALL = /(gt|grand(?: tichu)?|g|라지(?: ?티츄)?|라티)|(lt|st|t|tichu|small|스몰(?: ?티츄)?|스티|티츄)/
   .source;
@@ -26,6 +34,12 @@ const isCards = (scores: number[]) =>
 export const WRITTEN: WrittenScores = {
   isLikely: (scores) =>
     scores.length === 2 && scores[0] % CARD_POINTS.step === 0 && sum(scores) % CARD_POINTS.all === 0,
+  isFinal(scores, setup) {
+    const past = Math.max(...scores) - targetOf(setup);
+    // After a tie at the target, there is one more round.
+    const most = 2 * (doubleWinOf(setup) + GRAND_STAKE);
+    return fixedRoundsOf(setup) > 0 || (scores[0] !== scores[1] && past >= 0 && past < most);
+  },
   isRound: (scores) =>
     scores.every((score) => Math.abs(score) <= DOUBLE_WIN + GRAND_STAKE + CARD_POINTS.step * 5),
   isCall: (text) =>

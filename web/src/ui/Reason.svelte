@@ -1,8 +1,8 @@
 <!-- @component Why an entry or a file was refused. -->
 <script lang="ts">
-  import Icon from '../Icon.svelte';
-  import { explainRefused } from '../../lib/pad/describe';
-  import type { Refused } from '../../lib/pad/refused';
+  import Icon from './Icon.svelte';
+  import { explainRefused } from '../lib/pad/describe';
+  import type { Refused } from '../lib/refused';
 
   let { refused }: { refused?: Refused } = $props();
 </script>

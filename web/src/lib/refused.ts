@@ -1,4 +1,4 @@
-import type { Params, Refusal } from '../words.svelte';
+import type { Params, Refusal } from './words.svelte';
 
 /** Where in a file the trouble is: a spreadsheet's row, or a match of a JSON file and perhaps its round. */
 export type Place = { row: number } | { match: number; round?: number };

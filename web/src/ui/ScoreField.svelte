@@ -1,7 +1,7 @@
 <!-- @component A name, and the field for its score. A phone's number keys may have no minus, so `signed` adds one. -->
 <script lang="ts">
-  import { t } from '../../lib/words.svelte';
-  import Button from '../Button.svelte';
+  import { t } from '../lib/words.svelte';
+  import Button from './Button.svelte';
 
   interface Props {
     label: string;

@@ -1,7 +1,7 @@
 <!-- @component The frame of a question that waits on the page until somebody answers it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Icon from '../../ui/Icon.svelte';
+  import Icon from './Icon.svelte';
 
   let { title, detail, children }: { title: string; detail?: string; children: Snippet } = $props();
 </script>

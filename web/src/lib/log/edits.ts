@@ -13,9 +13,14 @@ export interface Edit {
   replaces: string[];
   /** The latest edits that its author had seen. They stand for all that they had seen in turn. */
   saw?: string[];
-  /** Milliseconds since 1970 by its author's clock. */
+  /** In a club, where its record stands in lists. A correction keeps it. */
+  order?: string;
+  /** Milliseconds since 1970 by its author's clock. It never decides between two edits. */
   at: number;
 }
+
+/** The server takes no edit that names more. */
+export const MOST_REPLACED = 1000;
 
 export const newEditId = () => randomId(8);
 
@@ -38,10 +43,11 @@ export function byTime(a: { id: string; at: number }, b: { id: string; at: numbe
   return a.at - b.at || (a.id < b.id ? -1 : 1);
 }
 
-/** The edits that nothing has replaced, the earliest first. */
+/** The edits that nothing has replaced. Several of one key are versions whose authors had not seen each other's. */
 export function standing(edits: Edit[]): Edit[] {
-  const replaced = new Set(edits.flatMap((edit) => edit.replaces));
-  return edits.filter((edit) => !replaced.has(edit.id)).sort(byTime);
+  const replaced = new Set<string>();
+  for (const edit of edits) for (const id of edit.replaces) replaced.add(id);
+  return edits.filter((edit) => !replaced.has(edit.id));
 }
 
 /** Notes on edits that are made together what their author had seen: `saw`, and each other. */
@@ -81,3 +87,8 @@ export class Seen {
     return ((this.#seen.get(id) ?? 0n) & (this.#bits.get(other) ?? 0n)) !== 0n;
   }
 }
+
+/** A key opens a log on the server. */
+export const newKey = () => randomId(12);
+export const isKey = (text: unknown): text is string =>
+  typeof text === 'string' && /^[0-9a-f]{24}$/.test(text);

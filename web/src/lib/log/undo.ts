@@ -1,6 +1,6 @@
 // One browser's own changes to a log, for undo and redo. Nothing here knows what the edits are about.
 
-import { idsOf, newEdit, newEditId, standing, type Edit } from './log';
+import { idsOf, newEdit, newEditId, standing, type Edit } from './edits';
 
 const CHANGES_KEPT = 100;
 

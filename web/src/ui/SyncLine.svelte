@@ -1,8 +1,8 @@
 <!-- @component Whether the server has all of a shared pad or club. -->
 <script lang="ts">
-  import type { Sync } from '../../lib/pad/sync.svelte';
-  import { refusalText, t } from '../../lib/words.svelte';
-  import Icon from '../Icon.svelte';
+  import type { Sync } from '../lib/log/sync.svelte';
+  import { refusalText, t } from '../lib/words.svelte';
+  import Icon from './Icon.svelte';
 
   let { sync }: { sync: Pick<Sync, 'trouble' | 'isUpToDate'> } = $props();
 </script>

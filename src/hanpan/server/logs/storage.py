@@ -1,0 +1,150 @@
+"""Logs in the database. Nothing is held in memory, so any number of servers can serve one."""
+
+import hashlib
+import json
+import time
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Any, Final
+
+import sqlalchemy as sa
+
+from hanpan.core.refusal import Denied
+from hanpan.server.logs.edits import Edit
+from hanpan.server.storage.database import metadata
+
+KEPT_DAYS: Final = 90
+"""After its last edit. Any phone that still has a dropped pad brings it back."""
+CLUB: Final = "club"
+"""Stands in the place of the game for a club's log, which may be larger and is kept for longer."""
+CLUB_KEPT_DAYS: Final = 730
+
+logs = sa.Table(
+    "logs",
+    metadata,
+    sa.Column("id", sa.String(24), primary_key=True),
+    sa.Column("game", sa.String(32), nullable=False),
+    sa.Column("size", sa.Integer, nullable=False),
+    sa.Column("updated", sa.Double, nullable=False, index=True),
+)
+"""A pad of size 0 has been ended. Its row stays, so that no phone brings the pad back."""
+
+edits = sa.Table(
+    "log_edits",
+    metadata,
+    sa.Column("log_id", sa.String(24), primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("id", sa.String(16), nullable=False),
+    sa.Column("key", sa.String(64), nullable=False),
+    sa.Column("digest", sa.String(16), nullable=False),
+    sa.Column("body", sa.Text, nullable=False),
+    sa.UniqueConstraint("log_id", "id", name="log_edits_once"),
+    sa.Index("log_edits_by_key", "log_id", "key"),
+)
+"""`digest` covers an edit and all before it. Unlike a count, it shows when a backup has been restored."""
+
+
+def hashed(key: str) -> str:
+    """What the database keeps of a secret."""
+    return hashlib.sha256(key.encode()).hexdigest()[:24]
+
+
+def as_text(edit: dict[str, Any]) -> str:
+    return json.dumps(edit, separators=(",", ":"))
+
+
+@dataclass(frozen=True)
+class News:
+    rows: list[sa.Row[Any]]
+    """Each has an edit's `key`, and its `body` as JSON."""
+    cursor: str
+    """To send next time."""
+    whole: bool
+    """Whether `rows` starts from the beginning, because the cursor was not one of this log's."""
+
+
+class Log:
+    """One log, within one transaction."""
+
+    def __init__(self, connection: sa.Connection, id: str, lock: bool = False) -> None:
+        """With `lock`, servers append in turn."""
+        self.connection, self.id, self._own = connection, id, edits.c.log_id == id
+        found = sa.select(logs.c.game, logs.c.size).where(logs.c.id == id)
+        row = connection.execute(found.with_for_update() if lock else found).first()
+        self.game: str | None = row.game if row else None
+        """None if the server has no such log."""
+        self.size: int = row.size if row else 0
+
+    def create(self, game: str, most_logs: int) -> None:
+        _drop_old(self.connection)
+        if self.connection.execute(sa.select(sa.func.count()).select_from(logs)).scalar_one() >= most_logs:
+            raise Denied(507, "pad_server_full")
+        self.connection.execute(logs.insert().values(id=self.id, game=game, size=0, updated=time.time()))
+        self.game = game
+
+    def after(self, cursor: str) -> News:
+        last = self._last()
+        if cursor and cursor == last[1]:
+            return News([], cursor, False)
+        seen = self.connection.scalar(sa.select(edits.c.number).where(self._own, edits.c.digest == cursor))
+        later = sa.select(edits.c.key, edits.c.body).where(
+            self._own, edits.c.number.between((seen or 0) + 1, last[0])
+        )
+        return News(list(self.connection.execute(later.order_by(edits.c.number))), last[1], not seen)
+
+    def _last(self) -> tuple[int, str]:
+        last = sa.select(edits.c.number, edits.c.digest).where(self._own).order_by(edits.c.number.desc())
+        number, digest = self.connection.execute(last.limit(1)).first() or (0, "")
+        return number, digest
+
+    def where(self, column: str, values: Collection[str]) -> list[dict[str, Any]]:
+        """The edits whose `id` or `key` is among the values, the earliest first."""
+        wanted = list(values)
+        found = sa.select(edits.c.body).where(self._own).order_by(edits.c.number)
+        return [
+            json.loads(body)
+            for start in range(0, len(wanted), 500)
+            for body in self.connection.scalars(found.where(edits.c[column].in_(wanted[start : start + 500])))
+        ]
+
+    def lacking(self, sent: list[Edit]) -> list[Edit]:
+        known = {edit["id"] for edit in self.where("id", [edit.id for edit in sent])}
+        return [edit for edit in sent if edit.id not in known]
+
+    def append(self, new: list[Edit], room: int) -> list[str]:
+        """Adds the edits that fit in `room` bytes, and returns the ids of the others."""
+        (number, digest), rows, left_out = self._last(), [], []
+        for edit in new:
+            body = as_text(edit.model_dump(exclude_defaults=True))
+            if len(body) > room:
+                left_out.append(edit.id)
+                continue
+            room, self.size, number = room - len(body), self.size + len(body), number + 1
+            digest = hashlib.sha256(f"{digest}{edit.id}".encode()).hexdigest()[:16]
+            rows.append({"number": number, "id": edit.id, "key": edit.key, "digest": digest, "body": body})
+        if rows:
+            self.connection.execute(edits.insert().values(log_id=self.id), rows)
+            self._note_size(self.size)
+        return left_out
+
+    def end(self) -> None:
+        """Removes the edits, and takes no more."""
+        self._note_size(0)
+        self.connection.execute(edits.delete().where(self._own))
+
+    def _note_size(self, size: int) -> None:
+        self.connection.execute(
+            logs.update().where(logs.c.id == self.id).values(size=size, updated=time.time())
+        )
+
+
+def _drop_old(connection: sa.Connection) -> None:
+    """A few at a time, as new logs are made, so that no request waits long."""
+    before = [time.time() - days * 86_400 for days in (KEPT_DAYS, CLUB_KEPT_DAYS)]
+    is_old = (logs.c.updated < before[0]) & ((logs.c.game != CLUB) | (logs.c.updated < before[1]))
+    old = list(
+        connection.scalars(sa.select(logs.c.id).where(is_old).limit(20).with_for_update(skip_locked=True))
+    )
+    if old:
+        connection.execute(logs.delete().where(logs.c.id.in_(old)))
+        connection.execute(edits.delete().where(edits.c.log_id.in_(old)))
