@@ -80,3 +80,23 @@ def test_a_move_that_waits_outlasts_a_reload(tichu, cut_off, console, bombed):
     said = "did not go through" if bombed else "has gone through"
     table.expect_glimpse("toast", f"before the reload {said}")
     assert table.others[2].sync()["view"]["waiting"] == [2 if bombed else 1]
+
+
+@pytest.mark.parametrize("lang", ["en", "ko"])
+def test_a_page_that_is_too_old_offers_a_reload_and_its_move_is_then_made(tichu, cut_off, lang):
+    hands = [HANDS[1], HANDS[0], *HANDS[2:]]
+    table = tichu("play", [(1, "2r"), (2, "pass"), (3, "4s")], hands=hands, lang=lang)
+    cut_off(table.page)
+    table.page.evaluate("""() => {
+        window.WebSocket = class extends WebSocket {
+            constructor(address) { super(address.replace(/version=.*/, 'updates=1')); }
+        };
+    }""")
+    table.page.context.set_offline(False)
+    expect(table["reload"]).to_be_visible()
+    table["pass"].tap()
+    check_screen(table.page, f"too-old-{lang}")
+    assert table.others[2].sync()["view"]["waiting"] == [0]
+    table["reload"].tap()
+    table.others[2].until(lambda frame: frame["view"]["waiting"] == [1])
+    expect(table["reload"]).to_have_count(0)

@@ -3,6 +3,7 @@
 import json
 import socket
 
+import httpx
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -142,6 +143,16 @@ def test_a_body_past_the_limit_is_refused_before_it_is_sent(server):
     with socket.create_connection(("127.0.0.1", server.port)) as connection:
         connection.sendall(b"POST /_api/tables HTTP/1.1\r\nHost: x\r\nContent-Length: 999999999\r\n\r\n")
         assert connection.recv(12) == b"HTTP/1.1 413"
+
+
+@pytest.mark.parametrize("version", [{}, {"Hanpan-Version": "1"}])
+@pytest.mark.parametrize("route", ["POST tables", "GET site", "POST pads/" + "5a" * 12, "GET gone"])
+def test_a_page_that_is_too_old_is_told_to_reload(server, version, route):
+    method, path = route.split()
+    response = httpx.request(
+        method, f"{server.url}/_api/{path}", headers=version, trust_env=False, timeout=60
+    )
+    assert (response.status_code, response.json()["code"]) == (409, "engine_gone")
 
 
 def test_my_games_need_a_token(server):

@@ -17,6 +17,7 @@ from websockets.sync.client import connect as connect_socket
 
 from hanpan.server.limits import Limits
 from hanpan.server.storage.database import connect, read_url
+from hanpan.server.version import VERSION
 from tests.support.server import INSTANT, Server, bearer, eventually, new_token
 from tests.support.wire import play_to_the_end
 
@@ -117,7 +118,7 @@ def test_the_nginx_example_carries_sockets_and_logs_no_secret(nginx, tmp_path):
     with httpx.Client(base_url=f"https://{address}", verify=False, trust_env=False, timeout=60) as site:
         table = site.post("/_api/tables", json={"game": "tichu"}, headers=bearer(token)).json()["id"]
         assert site.get("/metrics").status_code == 404
-        path = f"wss://{address}/_api/tables/{table}/socket"
+        path = f"wss://{address}/_api/tables/{table}/socket?version={VERSION}"
         with connect_socket(path, ssl=trusting, origin=f"https://{address}", proxy=None) as phone:
             phone.send(f'{{"type": "hello", "token": "{token}"}}')
             assert '"seat":0' in phone.recv(60)

@@ -3,7 +3,7 @@
 import httpx
 import pytest
 
-from tests.support.server import PATIENCE, bearer, new_token
+from tests.support.server import AS_A_PAGE, PATIENCE, bearer, new_token
 
 
 @pytest.fixture
@@ -38,7 +38,7 @@ def test_scripts_and_other_sites_do_not_get_the_cookie(phone, server, scheme, mo
 @pytest.mark.parametrize("route", ["POST token/recover", "POST token/keep", "GET tables"])
 def test_the_cookie_alone_authorises_nothing(phone, server, route):
     method, path = route.split()
-    cookie = {"Cookie": f"hanpan-token-{server.port}={new_token()}"}
+    cookie = AS_A_PAGE | {"Cookie": f"hanpan-token-{server.port}={new_token()}"}
     assert phone.request(method, f"/_api/{path}", headers=cookie).json()["code"] == "no_token"
 
 

@@ -26,10 +26,12 @@ from hanpan.server.storage.database import read_url
 from hanpan.server.storage.peers import Peers
 from hanpan.server.storage.store import Store
 from hanpan.server.storage.tables import TableStore
+from hanpan.server.version import HEADER, VERSION
 from hanpan.table.log import Entry, Table, move_entries
 from hanpan.table.setup import Chair, Settings, Setup, hashed
 
 PATIENCE = 60
+AS_A_PAGE = {HEADER: str(VERSION)}
 INSTANT = {"pace": "instant", "window_ms": 0}
 # Tests tap faster than people, and all from one address.
 ROOMY = {
@@ -78,7 +80,9 @@ class Server:
         address = re.search(r"http://127\.0\.0\.1:(\d+)", self.process.stdout.readline())
         assert address, self.log.read_text()
         self.url, self.port = address[0], int(address[1])
-        self.http = self.http or httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False)
+        self.http = self.http or httpx.Client(
+            base_url=self.url, headers=AS_A_PAGE, timeout=PATIENCE, trust_env=False
+        )
         self.http.get("/healthz").raise_for_status()
         return self
 
@@ -150,18 +154,18 @@ class Server:
 
 
 def bearer(token):
-    return {"Authorization": f"Bearer {token}"}
+    return AS_A_PAGE | {"Authorization": f"Bearer {token}"}
 
 
 class Player:
-    def __init__(self, server, table, token, updates=True, **options):
+    def __init__(self, server, table, token, **options):
         self.token, self.table = token, table
         self.frame = None
         self.received = []
         """Every message so far, as it was on the wire."""
         self._unread = []
         self._open = ExitStack()
-        address = f"ws://127.0.0.1:{server.port}/_api/tables/{table}/socket" + "?updates=1" * updates
+        address = f"ws://127.0.0.1:{server.port}/_api/tables/{table}/socket?version={VERSION}"
         self.socket = self._open.enter_context(connect(address, proxy=None, max_queue=None, **options))
         with suppress(ConnectionClosed):  # a refusal can come first
             self.send(type="hello", token=token)

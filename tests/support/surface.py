@@ -55,24 +55,6 @@ def flags(name, app):
     return walk(f"hanpan {name}", typer.main.get_command(app))
 
 
-def routes(app):
-    from fastapi.openapi.utils import get_openapi
-
-    for path, methods in get_openapi(title="", version="1", routes=app.routes)["paths"].items():
-        for method, operation in methods.items():
-            yield f"{method.upper()} {path}"
-            asked = (each["name"] for each in operation.get("parameters", ()) if each["in"] == "query")
-            yield from (f"{method.upper()} {path}?{name}" for name in asked)
-
-
-def messages(schema):
-    """The fields of all that passes between pages and the server."""
-    for name, definition in schema["$defs"].items():
-        for field, kind in definition.get("properties", {}).items():
-            yield f"wire {name}.{field}"
-            yield from (f"wire {name}.{field} = {value}" for value in kind.get("enum", ()))
-
-
 def pages(client):
     for path in client.rglob("routes.ts"):
         yield from (f"page #{found}" for found in re.findall(r"path: '(.*?)'", path.read_text("utf-8")))

@@ -28,7 +28,7 @@ PLAYER: Final = "me"
 
 class _PageConnection(Connection):
     def __init__(self, post: Callable[[str], None]) -> None:
-        super().__init__(PLAYER, takes_updates=True)
+        super().__init__(PLAYER)
         self._post = post
 
     def send(self, text: str) -> None:

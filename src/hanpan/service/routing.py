@@ -44,7 +44,6 @@ class Route:
     def __init__(self, method: str, path: str, handler: Callable[..., Awaitable[object]]) -> None:
         self.method, self.path, self._handler = method, path, handler
         _, *self._parameters = signature(handler).parameters.values()
-        self.query = [each.name for each in self._parameters if each.default is not Parameter.empty]
 
     async def answer(self, call: Call, given: Mapping[str, str], asker: Callable[[], Player]) -> Reply:
         """`given` has the parts of the path and the query. Raises `HanpanError`."""

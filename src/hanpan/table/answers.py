@@ -127,10 +127,7 @@ class Frame:
 
 @dataclass(slots=True)
 class Update:
-    """The next `Frame`, for a page that asked for `?updates=1`.
-
-    `view`, `choices` and `table` hold only the fields that differ from the last frame's.
-    """
+    """The next `Frame`. `view`, `choices` and `table` hold only the fields that differ from the last's."""
 
     seq: int
     events: list[Any]
@@ -182,7 +179,7 @@ class Said:
 
 @dataclass(frozen=True, slots=True)
 class Pong:
-    visitor: str = ""
+    visitor: str
     """What `asks` and `former` call this browser."""
     type: Literal["pong"] = field(default="pong", init=False)
 

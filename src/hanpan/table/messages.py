@@ -1,6 +1,6 @@
 """What a page may ask of a table.
 
-A page says `Hello`, and then gets a `Frame`, and another after every change. A request with a `key` is
+A page says `Hello`, and then gets a `Frame`, and an `Update` after every change. A request with a `key` is
 answered by `Done` or `Refused`, after the frame that it caused. It may be sent again with the same key,
 and still applies once. Each field's `metadata` gives the limits that a server checks.
 """

@@ -1,7 +1,8 @@
 import { EngineFailure } from './engine/failure';
 import { isForEngine } from './engine/routing';
-import { token } from './identity';
+import { credentials } from './identity';
 import { network } from './network.svelte';
+import { TOO_OLD } from './version';
 import { hasMessage, loadWords, refusalText, t, type Params } from './words.svelte';
 
 /** A refusal or a lost connection (`code` is then `offline`). `message` is a sentence for the player. */
@@ -39,6 +40,7 @@ async function refusalIn(response: Response): Promise<ApiError> {
 }
 
 async function refusal(code: string, params?: Params, status?: number): Promise<ApiError> {
+  if (code === TOO_OLD) network.askToReload();
   if (!hasMessage(`refusal-${code}`)) await loadWords('rules', 'server').catch(() => {});
   return new ApiError(code, params, status);
 }
@@ -55,7 +57,7 @@ async function send(path: string, options: ApiOptions, toEngine: boolean): Promi
           body: content,
           headers: {
             ...options.headers,
-            Authorization: `Bearer ${token()}`,
+            ...credentials(),
             ...(isJson && { 'Content-Type': 'application/json' }),
           },
           signal,

@@ -1,5 +1,6 @@
 import { setting } from './setting.svelte';
 import { stored } from './storage';
+import { VERSION } from './version';
 
 /** Random hex digits, two a byte. Unlike `crypto.randomUUID`, this works over plain HTTP. */
 export function randomId(bytes = 16): string {
@@ -18,11 +19,16 @@ export function token(): string {
   return savedToken.get();
 }
 
+/** The headers of every request to the server. */
+export function credentials(bearer = token()): Record<string, string> {
+  return { Authorization: `Bearer ${bearer}`, 'Hanpan-Version': VERSION };
+}
+
 async function askCookie(action: 'keep' | 'recover', offered: string): Promise<string | undefined> {
   try {
     const response = await fetch(`_api/token/${action}`, {
       method: 'POST',
-      headers: { Authorization: `Bearer ${offered}` },
+      headers: credentials(offered),
       signal: AbortSignal.timeout(RECOVER_WITHIN_MS),
     });
     return (await response.json()).token;

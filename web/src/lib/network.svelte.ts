@@ -6,6 +6,7 @@ export const hasServer = !document.querySelector('meta[name="hanpan-static"]');
 let online = $state(true);
 let socketLost = $state(false);
 let unneeded = $state(0);
+let tooOld = $state(false);
 let recovery: Promise<void> | undefined;
 
 async function answers(): Promise<boolean> {
@@ -40,6 +41,13 @@ async function recover(): Promise<void> {
 export const network = {
   get online() {
     return unneeded > 0 || (online && !socketLost);
+  },
+  /** The site has a later release, with which this page cannot go on. */
+  get tooOld() {
+    return tooOld;
+  },
+  askToReload(): void {
+    tooOld = true;
   },
   /** For a page that needs no network: no loss is shown until the returned function is called. */
   doWithout(): () => void {

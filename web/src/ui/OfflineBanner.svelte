@@ -5,7 +5,9 @@
 </script>
 
 <div class="banner no-print" role="status">
-  {#if !network.online}
+  {#if network.tooOld}
+    <button data-testid="reload" onclick={() => location.reload()}>{t('reload-banner')}</button>
+  {:else if !network.online}
     <p data-testid="offline"><Icon name="offline" size={16} />{t('offline-banner')}</p>
   {/if}
 </div>
@@ -19,7 +21,8 @@
     justify-content: center;
     pointer-events: none;
   }
-  p {
+  p,
+  button {
     display: flex;
     align-items: center;
     gap: var(--space-2);
@@ -30,5 +33,10 @@
     color: var(--on-accent);
     font-size: var(--text-xs);
     font-weight: 700;
+  }
+  button {
+    height: calc(env(safe-area-inset-top) + 44px);
+    font-size: var(--text-s);
+    pointer-events: auto;
   }
 </style>

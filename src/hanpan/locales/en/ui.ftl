@@ -32,6 +32,7 @@ ui-card-dog = Dog
 ui-card-phoenix = Phoenix
 ui-card-dragon = Dragon
 
+reload-banner = The site was updated. Tap to reload
 offline-banner = No connection. Reconnecting…
 error-offline = There is no connection. Check the Wi-Fi and try again.
 error-unknown = That did not work ({ $code }). Please try again.

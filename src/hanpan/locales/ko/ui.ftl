@@ -32,6 +32,7 @@ ui-card-dog = 개
 ui-card-phoenix = 봉황
 ui-card-dragon = 용
 
+reload-banner = 새 버전이 나왔어요. 눌러서 새로고침해요
 offline-banner = 연결이 끊겼어요. 다시 연결하는 중…
 error-offline = 연결이 끊겼어요. 와이파이를 확인하고 다시 해 주세요.
 error-unknown = 문제가 생겼어요({ $code }). 다시 해 주세요.

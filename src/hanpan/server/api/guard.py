@@ -8,7 +8,7 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from hanpan.core.refusal import Denied, HanpanError
-from hanpan.server import metrics
+from hanpan.server import metrics, version
 from hanpan.server.api.bodies import json_response
 from hanpan.server.api.services import Services, address_of
 
@@ -38,13 +38,13 @@ class Guard:
                 _secure(MutableHeaders(scope=message), connection)
             await send(message)
 
+        is_api = scope["path"].startswith("/_api/")
         try:
-            if (
-                scope["path"].startswith("/_api/")
-                and not self._services.requests[await address_of(connection)].take()
-            ):
+            if is_api and not self._services.requests[await address_of(connection)].take():
                 raise Denied(429, "too_fast")
             replay = await self._read_body(connection, receive)
+            if is_api and version.is_too_old(connection.headers.get(version.HEADER)):
+                raise version.ask_to_reload()
         except Denied as error:
             return await refusal_response(error)(scope, receive, send_secured)
         return await self._app(scope, replay, send_secured)

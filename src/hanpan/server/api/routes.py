@@ -103,8 +103,7 @@ def _serve(route: Route) -> None:
         headers = {"Content-Disposition": f'attachment; filename="{filename}"'} if filename else None
         return Response(text, headers=headers, media_type=media_type)
 
-    described = {"parameters": [{"name": name, "in": "query"} for name in route.query]}
-    router.add_api_route(f"/_api{route.path}", endpoint, methods=[route.method], openapi_extra=described)
+    router.add_api_route(f"/_api{route.path}", endpoint, methods=[route.method])
 
 
 for _route in ROUTES:

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import Annotated
+from typing import Annotated, NoReturn
 from urllib.parse import urlsplit
 
 import orjson
@@ -12,7 +12,7 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import Field, TypeAdapter, ValidationError
 
 from hanpan.core.refusal import Denied, HanpanError, Refusal, refuse
-from hanpan.server import metrics
+from hanpan.server import metrics, version
 from hanpan.server.api.services import Services, address_of
 from hanpan.server.errors import invalid
 from hanpan.service.encoding import encode
@@ -46,6 +46,8 @@ async def table_socket(socket: WebSocket, id: str) -> None:
         await socket.accept()
         try:
             with _counted(services, address):
+                if version.is_too_old(socket.query_params.get("version")):
+                    await _keep_asking_to_reload(socket)
                 await _serve(socket, services, id, address)
         except HanpanError as error:
             await socket.send_text(_refusal(None, error.refusal, final=not isinstance(error, StoreDown)))
@@ -83,6 +85,14 @@ def _counted(services: Services, address: str) -> Iterator[None]:
             del sockets[address]
 
 
+async def _keep_asking_to_reload(socket: WebSocket) -> NoReturn:
+    """The refusal is not final and answers no request, so the page keeps its unsent moves."""
+    while True:
+        await _receive(socket)
+        await socket.send_text(_refusal(None, version.ask_to_reload().refusal))
+        await asyncio.sleep(1)
+
+
 async def _serve(socket: WebSocket, services: Services, id: str, address: str) -> None:
     try:
         hello = _read(await asyncio.wait_for(_receive(socket), _HELLO_SECONDS), services)
@@ -91,7 +101,7 @@ async def _serve(socket: WebSocket, services: Services, id: str, address: str) -
     if not isinstance(hello, messages.Hello):
         raise Denied(401, "no_token")
     live = await services.tables.get(id)
-    client = Connection(hashed(hello.token), takes_updates="updates" in socket.query_params)
+    client = Connection(hashed(hello.token))
     handler = RequestHandler(services, live, client, address)
     handler.begin()
     tasks = [

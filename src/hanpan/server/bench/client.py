@@ -10,6 +10,7 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
 from hanpan.core.spec import Json
+from hanpan.server.version import VERSION
 
 PATIENCE_SECONDS: Final = 60
 
@@ -31,7 +32,7 @@ class Client:
 
     async def open(self, port: int, table: str) -> None:
         self._socket = await connect(
-            f"ws://127.0.0.1:{port}/_api/tables/{table}/socket?updates=1",
+            f"ws://127.0.0.1:{port}/_api/tables/{table}/socket?version={VERSION}",
             proxy=None,
             compression=None,
             ping_interval=None,

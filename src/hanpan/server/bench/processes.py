@@ -16,6 +16,7 @@ from typing import Self
 from hanpan.core.refusal import Unreadable, refuse
 from hanpan.core.spec import Json
 from hanpan.server.bench.client import PATIENCE_SECONDS
+from hanpan.server.version import HEADER, VERSION
 
 
 class Running:
@@ -39,7 +40,11 @@ class Running:
         return answer
 
     def _fetch(self, path: str, token: str = "", body: Json | None = None) -> str:
-        headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
+        headers = {
+            "Authorization": f"Bearer {token}",
+            "Content-Type": "application/json",
+            HEADER: str(VERSION),
+        }
         with closing(HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE_SECONDS)) as connection:
             connection.request("POST" if body else "GET", path, (body and json.dumps(body)) or None, headers)
             return connection.getresponse().read().decode()

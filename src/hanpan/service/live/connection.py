@@ -13,14 +13,12 @@ class Connection:
     it reconnects, and gets the table as it is then.
     """
 
-    __slots__ = ("_closing", "_outbox", "_waiter", "player", "shown", "takes_updates")
+    __slots__ = ("_closing", "_outbox", "_waiter", "player", "shown")
 
-    def __init__(self, player: Player, takes_updates: bool = False) -> None:
+    def __init__(self, player: Player) -> None:
         self.player = player
-        self.takes_updates = takes_updates
-        """Whether the page asked for `Update`s. It is then also sent several messages at once, one a line."""
         self.shown: tuple[Moment, int | None] | None = None
-        """What such a page was last shown, and as which seat."""
+        """What the page was last shown, and as which seat."""
         self._outbox: list[str] = []
         self._closing = False
         self._waiter: asyncio.Future[None] | None = None
@@ -41,11 +39,10 @@ class Connection:
             self._waiter.set_result(None)
 
     async def next_message(self) -> str | None:
-        """`None` when the socket is to be closed."""
+        """All that waits, one message a line. `None` when the socket is to be closed."""
         if not self._outbox and not self._closing:
             self._waiter = asyncio.get_running_loop().create_future()
             await self._waiter
-        count = len(self._outbox) if self.takes_updates else 1
-        text = "\n".join(self._outbox[:count])
-        del self._outbox[:count]
+        text = "\n".join(self._outbox)
+        self._outbox.clear()
         return text or None

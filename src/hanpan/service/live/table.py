@@ -188,8 +188,7 @@ class LiveTable:
         if (basis := (table.setup, table.stage, presence.online, presence.spectators)) != self._settled_on:
             self._settled, self._settled_on = settled_info(table, presence.online, presence.spectators), basis
         seats = [table.setup.seat_of(client.player) for client in connections]
-        updated = {seat for client, seat in zip(connections, seats, strict=True) if client.takes_updates}
-        moment = Moment(table, self._settled, time.time(), events, updated)
+        moment = Moment(table, self._settled, time.time(), events, set(seats))
         last, text = None, ""
         for client, seat in zip(connections, seats, strict=True):
             earlier, seat_then = client.shown or (None, None)
@@ -197,4 +196,4 @@ class LiveTable:
             if update is None or update is not last:
                 last, text = update, encode(update or frame(table, moment.info, events, seat))
             client.send(text)
-            client.shown = (moment, seat) if client.takes_updates else None
+            client.shown = (moment, seat)

@@ -1,7 +1,9 @@
 import { isInBrowser } from '../engine/routing';
 import { randomId } from '../identity';
+import { network } from '../network.svelte';
 import { inTab } from '../storage';
 import { toast } from '../toast.svelte';
+import { TOO_OLD } from '../version';
 import type {
   Done,
   FormerSeat,
@@ -229,7 +231,8 @@ export class LiveTable implements Driver {
     } else if (reply.type === 'refused') {
       // A refusal without a key may be the only answer that a preview gets.
       Object.values(this.#previews).forEach((answer) => answer(null));
-      toast(refusalText(reply.refusal), { tone: 'bad' });
+      if (reply.refusal.code === TOO_OLD) network.askToReload();
+      else toast(refusalText(reply.refusal), { tone: 'bad' });
     }
   }
 }

@@ -1,5 +1,6 @@
 import { WebSocket as ReconnectingSocket } from 'partysocket';
 import { token } from '../identity';
+import { VERSION } from '../version';
 import type { FromPage } from '../wire';
 import { reader, type Listener, type Socket } from './socket';
 
@@ -9,7 +10,7 @@ const ANSWER_WITHIN_MS = 8000;
 function socketAddress(table: string): string {
   const folder = location.pathname.replace(/[^/]*$/, '');
   const scheme = location.protocol === 'https:' ? 'wss' : 'ws';
-  return `${scheme}://${location.host}${folder}_api/tables/${encodeURIComponent(table)}/socket?updates=1`;
+  return `${scheme}://${location.host}${folder}_api/tables/${encodeURIComponent(table)}/socket?version=${VERSION}`;
 }
 
 /** The socket to a table on the server. It reconnects after a drop, and also when the server stops answering. */
