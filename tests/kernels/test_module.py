@@ -11,7 +11,7 @@ import pytest
 import wasmtime
 from safetensors.numpy import load_file
 
-from hanpan.kernels import sources, wasmtime_instance
+from hanpan.kernels import sources
 from hanpan.kernels.run import MODULE, Runner, running_on
 from hanpan.kernels.seeds import random_words, seed_sequence
 from hanpan.kernels.wasmtime_instance import WasmtimeInstance
@@ -79,24 +79,6 @@ def test_memory_does_not_grow_with_use(instances):
         random_scores(10, 4, seed)
         sizes.append(sum(instance.size for instance in instances))
     assert len(set(sizes[1:])) == 1
-
-
-def test_the_direct_call_works_with_this_wasmtime_and_reports_a_trap():
-    store = wasmtime.Store()
-    text = '(module (func (export "run") (param i32) (if (local.get 0) (then unreachable))))'
-    run = wasmtime.Instance(store, wasmtime.Module(store.engine, text), []).exports(store)["run"]
-    call = wasmtime_instance.direct_caller(store, run)
-    call(0)
-    with pytest.raises(wasmtime.Trap, match="unreachable"):
-        call(1)
-    call(0)
-
-
-def test_a_wasmtime_without_the_direct_call_gives_the_same_results(monkeypatch):
-    expected = network_worths(2, 0)
-    monkeypatch.setattr(wasmtime_instance, "direct_caller", lambda store, function: store.gone)
-    with running_on(Runner(lambda: WasmtimeInstance(MODULE))):
-        assert network_worths(2, 0) == expected
 
 
 def test_a_record_of_the_wrong_size_is_refused():

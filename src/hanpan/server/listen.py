@@ -12,7 +12,6 @@ from starlette.types import ASGIApp
 
 from hanpan.core.refusal import Unreadable, refuse
 from hanpan.server import windows
-from hanpan.server.pings import PingWhenQuiet
 
 LARGEST_FRAME = 2**16
 """A socket message past this is not even read: the socket is closed with code 1009."""
@@ -82,7 +81,7 @@ def run(app: ASGIApp, listener: socket.socket) -> None:
         log_config=None,
         access_log=False,
         server_header=False,
-        ws=PingWhenQuiet,
+        ws="websockets-sansio",
         ws_max_size=LARGEST_FRAME,
         ws_per_message_deflate=False,  # it would cost each socket more memory than its table needs
         timeout_graceful_shutdown=3,

@@ -1,4 +1,7 @@
-"""A frame as its difference from the one before, so that what is sent does not grow with the match."""
+"""A frame as its difference from the one before, so that what is sent does not grow with the match.
+
+A library's patch takes some fifty times as long: see `benchmarks/updates.py`.
+"""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import fields, is_dataclass
