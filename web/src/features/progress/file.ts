@@ -1,4 +1,5 @@
 // Progress as a file in a backup. docs/formats.md describes it.
+import * as v from 'valibot';
 import { GAME_SPECS } from '../../games';
 import { BadBackup, type BackupFile } from '../../lib/backup';
 import type { SavedGame } from './saved';
@@ -6,83 +7,48 @@ import type { SavedGame } from './saved';
 export const FORMAT = 'hanpan-progress';
 const VERSION = 1;
 
-/** Gives the path of what is wrong, if anything is. */
-type Check = (value: unknown) => string | undefined;
-
-const is =
-  (holds: (value: unknown) => boolean): Check =>
-  (value) =>
-    holds(value) ? undefined : '';
-const number = is((value) => typeof value === 'number' && Math.abs(value) < 1e6);
-const count = is((value) => Number.isSafeInteger(value) && Number(value) >= 0);
-const time = is((value) => typeof value === 'number' && value >= 0 && value < 1e11);
-const flag = is((value) => typeof value === 'boolean');
-const text = (pattern: RegExp) => is((value) => typeof value === 'string' && pattern.test(value));
-const name = text(/^.{1,100}$/);
-const orNull =
-  (check: Check): Check =>
-  (value) =>
-    value === null ? undefined : check(value);
-const optional =
-  (check: Check): Check =>
-  (value) =>
-    value === undefined ? undefined : check(value);
-
-function firstFault(parts: [step: string, Check, unknown][]): string | undefined {
-  for (const [step, check, value] of parts) {
-    const fault = check(value);
-    if (fault !== undefined) return step + fault;
-  }
-}
-
-function list(check: Check): Check {
-  return (value) =>
-    Array.isArray(value) ? firstFault(value.map((each, at) => [`[${at}]`, check, each])) : '';
-}
+const number = v.pipe(v.number(), v.gtValue(-1e6), v.ltValue(1e6));
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const time = v.pipe(v.number(), v.minValue(0), v.ltValue(1e11));
+const name = v.pipe(v.string(), v.regex(/^.{1,100}$/));
 
 /** A list in which no two have the same `key`, since they would count twice. */
-function distinct(key: string, check: Check): Check {
-  return (value) => {
-    const seen = new Set();
-    const isRepeated = (each: unknown) => seen.size === seen.add(Object(each)[key]).size;
-    return list((each) => check(each) ?? (isRepeated(each) ? `.${key}` : undefined))(value);
-  };
+function distinct<Item>(key: keyof Item, item: v.GenericSchema<Item>) {
+  return v.pipe(
+    v.array(item),
+    v.check((all) => new Set(all.map((each) => each[key])).size === all.length),
+  );
 }
 
-function object(checks: Record<string, Check>): Check {
-  return (value) =>
-    firstFault(Object.entries(checks).map(([key, check]) => [`.${key}`, check, Object(value)[key]]));
-}
-
-const MISTAKE = object({
+const MISTAKE = v.object({
   seq: count,
-  kind: orNull(name),
+  kind: v.nullable(name),
   loss: number,
   right: count,
-  tried: orNull(time),
-  gone: optional(flag),
+  tried: v.nullable(time),
+  gone: v.optional(v.boolean()),
 });
-const ROUND = object({
+const ROUND = v.object({
   round: count,
-  points: list(number),
-  call: orNull(object({ kind: name, won: flag })),
-  review: optional(object({ lost: number, mistakes: distinct('seq', MISTAKE) })),
+  points: v.array(number),
+  call: v.nullable(v.object({ kind: name, won: v.boolean() })),
+  review: v.optional(v.object({ lost: number, mistakes: distinct('seq', MISTAKE) })),
 });
-const GAME = object({
-  id: text(/^[a-z0-9-]{1,32}$/),
+const GAME = v.object({
+  id: v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,32}$/)),
   game: name,
   seat: count,
-  levels: list(orNull(name)),
+  levels: v.array(v.nullable(name)),
   updated: time,
-  over: flag,
+  over: v.boolean(),
   scored: count,
   rounds: distinct('round', ROUND),
-  outcome: orNull(text(/^(won|lost|drawn)$/)),
-  record: optional(text(/^/)),
+  outcome: v.nullable(v.picklist(['won', 'lost', 'drawn'])),
+  record: v.optional(v.string()),
 });
 
 /** The seat is at the table, and each round has a score for each side. */
-function seatsFit({ game, seat, levels, rounds }: SavedGame): boolean {
+function seatsFit({ game, seat, levels, rounds }: v.InferOutput<typeof GAME>): boolean {
   const spec = GAME_SPECS.find(({ name }) => name === game);
   const sides = spec?.teams || levels.length;
   return (
@@ -98,14 +64,15 @@ function checkLevels(games: SavedGame[]): void {
     const known = [...spec.levels, 'own'];
     for (const [seat, level] of levels.entries()) {
       if (level === null || known.includes(level)) continue;
-      const place = `games[${at}].levels[${seat}]`;
+      const place = `games.${at}.levels.${seat}`;
       throw new BadBackup('progress_level', { level, place, known: known.join(', ') });
     }
   }
 }
 
-const FILE = object({
-  games: list((game) => GAME(game) ?? (seatsFit(game as SavedGame) ? undefined : '.levels')),
+const FILE = v.object({
+  version: v.literal(VERSION),
+  games: v.array(v.pipe(GAME, v.forward(v.check(seatsFit), ['levels']))),
 });
 
 export const fileOf = (games: SavedGame[]): BackupFile => ({ format: FORMAT, version: VERSION, games });
@@ -113,8 +80,8 @@ export const fileOf = (games: SavedGame[]): BackupFile => ({ format: FORMAT, ver
 /** Throws a BadBackup. */
 export function gamesIn(file: BackupFile): SavedGame[] {
   if (Number(file.version) > VERSION) throw new BadBackup('backup_newer');
-  const fault = file.version === VERSION ? FILE(file) : '.version';
-  if (fault) throw new BadBackup('progress_damaged', { place: fault.slice(1) });
+  const { issues } = v.safeParse(FILE, file, { abortEarly: true });
+  if (issues) throw new BadBackup('progress_damaged', { place: v.getDotPath(issues[0]) ?? '' });
   const games = file.games as SavedGame[];
   checkLevels(games);
   return games;

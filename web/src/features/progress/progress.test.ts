@@ -142,13 +142,13 @@ test('a file of version 1 opens whole', () => {
 });
 
 test.each([
-  [SAMPLE.replace('"seat":0', '"seat":9'), 'games[0].levels'],
-  [SAMPLE.replace('"points":[', '"points":["x",'), 'games[0].rounds[0].points[0]'],
-  [SAMPLE.replace('"id":"', '"id":"../'), 'games[0].id'],
-  [SAMPLE.replace('[5,8,9,10]', '[5,8]'), 'games[0].levels'],
-  [SAMPLE.replace('[5,8,9,10]', '[5,8,9,1e308]'), 'games[0].rounds[0].points[3]'],
-  [SAMPLE.replace('"round":2', '"round":1'), 'games[1].rounds[1].round'],
-  [SAMPLE.replace('"seq":21', '"seq":13'), 'games[0].rounds[0].review.mistakes[1].seq'],
+  [SAMPLE.replace('"seat":0', '"seat":9'), 'games.0.levels'],
+  [SAMPLE.replace('"points":[', '"points":["x",'), 'games.0.rounds.0.points.0'],
+  [SAMPLE.replace('"id":"', '"id":"../'), 'games.0.id'],
+  [SAMPLE.replace('[5,8,9,10]', '[5,8]'), 'games.0.levels'],
+  [SAMPLE.replace('[5,8,9,10]', '[5,8,9,1e308]'), 'games.0.rounds.0.points.3'],
+  [SAMPLE.replace('"round":2', '"round":1'), 'games.1.rounds'],
+  [SAMPLE.replace('"seq":21', '"seq":13'), 'games.0.rounds.0.review.mistakes'],
 ])('a bad file is refused with its cause (%#)', (text, place) => {
   const refusal = { code: 'progress_damaged', params: { place } };
   expect(() => gamesIn(JSON.parse(text))).toThrow(expect.objectContaining(refusal));
@@ -156,7 +156,7 @@ test.each([
 
 test("a misspelt level is refused by name, and a server's own bot is not", () => {
   const withLevel = (level: string) => fileOf([game([], { levels: [null, 'strong', level, 'random'] })]);
-  const params = expect.objectContaining({ level: 'strnog', place: 'games[0].levels[2]' });
+  const params = expect.objectContaining({ level: 'strnog', place: 'games.0.levels.2' });
   expect(() => gamesIn(withLevel('strnog'))).toThrow(
     expect.objectContaining({ code: 'progress_level', params }),
   );
