@@ -146,7 +146,7 @@ def test_a_body_past_the_limit_is_refused_before_it_is_sent(server):
 
 
 @pytest.mark.parametrize("version", [{}, {"Hanpan-Version": "1"}])
-@pytest.mark.parametrize("route", ["POST tables", "GET site", "POST pads/" + "5a" * 12, "GET gone"])
+@pytest.mark.parametrize("route", ["POST tables", "GET site", "POST pads/" + "5a" * 12, "POST club"])
 def test_a_page_that_is_too_old_is_told_to_reload(server, version, route):
     method, path = route.split()
     response = httpx.request(

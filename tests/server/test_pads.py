@@ -71,7 +71,6 @@ def test_a_pads_life_on_each_database(start_server, database):
     [
         ({"edits": [edit()] * (EDITS_A_REQUEST + 1)}, "edits"),
         ({"game": "club"}, "game"),
-        ({"version": "2"}, "JSON"),
     ],
 )
 def test_a_bad_request_names_its_field_and_stores_nothing(server, changed, field):
@@ -101,22 +100,6 @@ def test_a_bad_edit_is_refused_alone(server):
     assert news["refused"] == {it["id"]: "edit_unreadable" for it in unreadable} | {
         large["id"]: "edit_too_large"
     }
-
-
-def test_a_page_of_an_earlier_release_is_told_to_reload_and_never_that_its_pad_has_ended(server):
-    pad = new_key()
-    deliver(server, pad, edit())
-    old = {"version": 1, "game": "tichu", "edits": [edit()]}
-    answers = [
-        server.http.get(f"/_api/pads/{pad}?cursor="),
-        server.http.post(f"/_api/pads/{pad}", json=old),
-        server.http.delete(f"/_api/pads/{pad}"),
-        server.http.get(f"/_api/clubs/{pad}"),
-        server.http.post(f"/_api/clubs/{pad}/links", json={}),
-        deliver(server, pad, edit(), version=1),
-    ]
-    assert {refusal(answer) for answer in answers} == {(409, "engine_gone")}
-    assert len(follow(server, pad).json()["edits"]) == 1
 
 
 def test_a_pad_keeps_its_game(server):

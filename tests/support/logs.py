@@ -3,8 +3,6 @@
 import json
 import secrets
 
-from hanpan.server.logs.edits import VERSION
-
 
 def new_key():
     return secrets.token_hex(12)
@@ -15,7 +13,7 @@ def edit(value=None, **changed):
 
 
 def exchange(server, kind, keys, **fields):
-    body = json.dumps({"version": VERSION} | fields)
+    body = json.dumps(fields)
     return server.http.post(f"/_api/{kind}", content=body, headers={"Hanpan-Keys": keys})
 
 

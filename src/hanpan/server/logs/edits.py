@@ -9,7 +9,6 @@ from pydantic import BaseModel, ConfigDict, Field, JsonValue, ValidationError
 from hanpan.core.refusal import Denied
 from hanpan.server.errors import invalid
 
-VERSION: Final = 2
 EDITS_A_REQUEST: Final = 200
 VALUE_BYTES: Final = 4096
 _MOST_NAMED: Final = 1000
@@ -51,23 +50,14 @@ class Exchange(BaseModel):
     """The links that the organiser knows to have been replaced."""
 
 
-def page_too_old() -> Denied:
-    """Every released page has words for this code, and keeps its unsent edits at this status."""
-    return Denied(409, "engine_gone")
-
-
 def read_exchange(body: bytes) -> Exchange:
     """Not with Pydantic's parser, for which one broken character in one edit would spoil them all."""
     try:
-        fields = json.loads(body)
-        is_too_old, sent = fields["version"] < VERSION, Exchange.model_validate(fields)
+        return Exchange.model_validate(json.loads(body))
     except ValidationError as error:
         raise invalid(error.errors()) from None
-    except (ValueError, TypeError, KeyError, RecursionError):
+    except (ValueError, RecursionError):
         raise Denied(422, "bad_message", name="JSON") from None
-    if is_too_old:
-        raise page_too_old()
-    return sent
 
 
 def read_edits(sent: list[dict[str, Any]]) -> tuple[list[Edit], dict[str, str]]:

@@ -12,7 +12,7 @@ from hanpan.core.refusal import Denied
 from hanpan.games import GAMES
 from hanpan.server.api.services import AddressDep, Services, ServicesDep
 from hanpan.server.logs import clubs
-from hanpan.server.logs.edits import KEY, page_too_old, read_edits, read_exchange
+from hanpan.server.logs.edits import KEY, read_edits, read_exchange
 from hanpan.server.logs.storage import Log, hashed
 from hanpan.service.errors import Conflict
 
@@ -100,10 +100,3 @@ async def exchange_club(
         )
     except Conflict:
         raise Denied(409, "club_link_taken") from None
-
-
-@router.api_route("/_api/pads/{_:path}", methods=["GET", "POST", "DELETE"])
-@router.api_route("/_api/clubs/{_:path}", methods=["GET", "POST"])
-async def ask_to_reload() -> None:
-    """Pages that send no version ask here."""
-    raise page_too_old()

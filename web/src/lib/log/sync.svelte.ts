@@ -4,8 +4,6 @@ import { api, ApiError, type ApiOptions } from '../api';
 import type { Refusal } from '../words.svelte';
 import { idsOf, type Edit } from './edits';
 
-/** The server tells a page with a lower one to reload. */
-const VERSION = 2;
 const POLL_MS = 2000;
 const QUIET_POLL_MS = 6000;
 const QUIET_AFTER_MS = 20 * 60_000;
@@ -47,7 +45,7 @@ export interface SharedLog<N extends News> {
 /** Throws an ApiError. */
 export function ask<N = News>({ path, keys, fields }: Request, options: ApiOptions = {}): Promise<N> {
   return api<N>(path, {
-    body: { version: VERSION, ...fields },
+    body: { ...fields },
     headers: { 'Hanpan-Keys': keys.join(' ') },
     ...options,
   });
