@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from hanpan.tichu import TICHU
 from tests.browser.checks import DESKTOP, SMALL_PHONE, check_screen
 from tests.browser.gathering import choose, open_table, sit_down, table_id
 
@@ -42,7 +43,7 @@ def test_the_choices_of_a_new_table_reach_the_server(visit, server):
     watcher = server.join(table_id(page))
     table = watcher.frame["table"]
     watcher.close()
-    assert table["options"] == {"target": 1500, "one_call_per_team": True}
+    assert table["options"] == TICHU.start(target=1500, one_call_per_team=True).options
     assert table["settings"].items() >= {"window_ms": 3000, "turn_seconds": 60, "cover_seconds": 0}.items()
     assert button("table-code").inner_text().replace(" ", "") == table["code"]
 

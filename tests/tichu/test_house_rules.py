@@ -60,12 +60,11 @@ def test_without_grand_tichu_all_cards_are_dealt_at_once():
     assert state.check(0, CallTichu()) is None
 
 
-def test_a_record_names_only_the_house_rules_that_differ_and_replays_under_them():
-    assert TICHU.start(grand_tichu=True).options == {"target": 1000, "one_call_per_team": False}
+def test_a_record_names_its_options_and_replays_under_them():
     state = TICHU.start(**EVERY_OPTION)
     moves = [Move(*move) for move in random_moves(TICHU, state, Random(2), rounds=3)]
     text = Record(TICHU, 4, state.options, moves).dumps()
-    assert json.loads(text.splitlines()[0])["options"] == {"target": 1000, **EVERY_OPTION}
+    assert json.loads(text.splitlines()[0])["options"] == TICHU.start().options | EVERY_OPTION
     (record,) = read_records(text, lambda _: TICHU)
     assert (record.replay().over, len(record.replay().points)) == (True, 2)
 

@@ -162,7 +162,7 @@ class Game(ABC, Generic[StateT, ActionT]):
         return self.new_state(players, {option.name: option.read(chosen) for option in self.options})
 
     @abstractmethod
-    def new_state(self, players: int, options: Options) -> StateT:
+    def new_state(self, players: int, options: Mapping[str, Any]) -> StateT:
         """The game's own part of `start`: every option is there, and within its range."""
 
     @abstractmethod

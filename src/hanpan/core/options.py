@@ -1,7 +1,12 @@
-"""A game's options. Each is declared once, here in Python, and the pages' forms follow from that."""
+"""A game's options.
 
-from dataclasses import dataclass
-from typing import Literal
+They are the fields of one frozen dataclass, each made by `switch` or `number`. The rules pass that record
+around whole, a view has its fields, and the pages' forms follow from it.
+"""
+
+from dataclasses import dataclass, field, fields
+from functools import partial
+from typing import Any, Literal
 
 from hanpan.core.fields import Fields
 from hanpan.core.refusal import Unreadable, refuse
@@ -47,3 +52,17 @@ class Number(_Option):
 
 
 Option = Switch | Number
+
+
+def switch(default: bool, **more: Any) -> bool:
+    """A field that is a `Switch`."""
+    return field(default=default, metadata={"option": partial(Switch, default=default, **more)})
+
+
+def number(default: int, **more: Any) -> int:
+    """A field that is a `Number`."""
+    return field(default=default, metadata={"option": partial(Number, default=default, **more)})
+
+
+def declared_in(record: type) -> tuple[Option, ...]:
+    return tuple(each.metadata["option"](name=each.name) for each in fields(record))

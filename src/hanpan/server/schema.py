@@ -61,6 +61,8 @@ def schema() -> dict[str, Any]:
             definition["additionalProperties"] = False
             tags = [key for key, value in definition["properties"].items() if "const" in value]
             definition["required"] = sorted({*definition.get("required", ()), *tags})
+    for spec in GAMES.values():  # an option has a default, but a view always has it
+        types[f"{spec.name.title()}View"]["required"] += [option.name for option in spec.game.options]
     figures = [f"{spec.name.title()}Figure" for spec in GAMES.values() if spec.teaching()]
     types["DrawnFigure"] = {"anyOf": [{"$ref": f"#/$defs/{name}"} for name in figures]}
     return {"title": "Wire", "anyOf": [{"$ref": f"#/$defs/{name}"} for name in named], "$defs": types}

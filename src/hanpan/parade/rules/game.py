@@ -1,26 +1,26 @@
 """Parade behind the game interface."""
 
+from collections.abc import Mapping
 from random import Random
-from typing import ClassVar, Final
+from typing import Any, ClassVar, Final
 
 from hanpan.core.fields import Fields
 from hanpan.core.game import Game, Seat
-from hanpan.core.options import Options, Switch
+from hanpan.core.options import declared_in
 from hanpan.parade.rules.actions import Deal, ParadeAction, read_action
 from hanpan.parade.rules.cards import DECK
 from hanpan.parade.rules.choices import ParadeChoices, choices
 from hanpan.parade.rules.events import ParadeEvent
+from hanpan.parade.rules.options import ParadeOptions
 from hanpan.parade.rules.state import HAND_SIZE, LINE_SIZE, ParadeState
 from hanpan.parade.rules.view import ParadeView
-
-TWO_PLAYER_LEAD: Final = Switch(name="two_player_lead", default=True, only_for_players=2)
 
 
 class Parade(Game[ParadeState, ParadeAction]):
     name = "parade"
     players = range(2, 7)
     korean_name = "퍼레이드"
-    options = (TWO_PLAYER_LEAD,)
+    options = declared_in(ParadeOptions)
     types: ClassVar = {
         "Action": ParadeAction,
         "Event": ParadeEvent,
@@ -36,8 +36,8 @@ class Parade(Game[ParadeState, ParadeAction]):
             hands, deck[held : held + LINE_SIZE], deck[held + LINE_SIZE :], rng.randrange(state.players)
         )
 
-    def new_state(self, players: int, options: Options) -> ParadeState:
-        return ParadeState(players, bool(options[TWO_PLAYER_LEAD.name]))
+    def new_state(self, players: int, options: Mapping[str, Any]) -> ParadeState:
+        return ParadeState(players, ParadeOptions(**options))
 
     def read_action(self, fields: Fields) -> ParadeAction:
         return read_action(fields)

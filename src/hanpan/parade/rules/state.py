@@ -10,6 +10,7 @@ from hanpan.parade.rules.actions import Deal, Keep, ParadeAction, Play, check_fo
 from hanpan.parade.rules.cards import COLOURS, DECK, Card, by_colour
 from hanpan.parade.rules.events import Dealt, LastRound, ParadeEvent, Played, Ready, Revealed
 from hanpan.parade.rules.line import leavers
+from hanpan.parade.rules.options import ParadeOptions
 from hanpan.parade.rules.scoring import Score, score
 from hanpan.parade.rules.view import ParadeView, Phase
 
@@ -24,9 +25,9 @@ def has_every_colour(cards: Sequence[Card]) -> bool:
 class ParadeState(State[ParadeAction, ParadeView]):
     """Made by `PARADE.start`."""
 
-    def __init__(self, players: int, two_player_lead: bool) -> None:
+    def __init__(self, players: int, options: ParadeOptions) -> None:
         super().__init__(players)
-        self._two_player_lead = two_player_lead
+        self._options = options
         self._phase: Phase = "deal"
         self._hands: list[tuple[Card, ...]] = [()] * players
         self._collections: list[tuple[Card, ...]] = [()] * players
@@ -40,7 +41,7 @@ class ParadeState(State[ParadeAction, ParadeView]):
 
     @property
     def options(self) -> dict[str, int | bool]:
-        return {"two_player_lead": self._two_player_lead}
+        return dict(vars(self._options))
 
     @property
     def phase(self) -> Phase:
@@ -61,7 +62,7 @@ class ParadeState(State[ParadeAction, ParadeView]):
         return self._score().winners if self.over else ()
 
     def _score(self) -> Score:
-        return score(self._collections, self._two_player_lead)
+        return score(self._collections, self._options.two_player_lead)
 
     def legal(self, seat: Seat) -> Sequence[ParadeAction]:
         if seat == DEALER:
@@ -88,8 +89,8 @@ class ParadeState(State[ParadeAction, ParadeView]):
             last_turns=self._last_turns,
             score=self._score(),
             log=tuple(self._log),
-            two_player_lead=self._two_player_lead,
             winners=self.winners,
+            **vars(self._options),
         )
 
     def own_fields(self, seat: Seat) -> dict[str, object]:

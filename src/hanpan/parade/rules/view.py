@@ -6,13 +6,14 @@ from typing import Literal
 from hanpan.core.game import Seat
 from hanpan.parade.rules.cards import Card
 from hanpan.parade.rules.events import ParadeEvent
+from hanpan.parade.rules.options import ParadeOptions
 from hanpan.parade.rules.scoring import Score
 
 Phase = Literal["deal", "play", "keep", "over"]
 
 
 @dataclass(frozen=True, slots=True)
-class ParadeView:
+class ParadeView(ParadeOptions):
     seat: Seat | None
     phase: Phase
     waiting: tuple[Seat, ...]
@@ -30,7 +31,6 @@ class ParadeView:
     score: Score
     """As the collections stand."""
     log: tuple[ParadeEvent, ...]
-    two_player_lead: bool
     winners: tuple[Seat, ...]
 
     @property

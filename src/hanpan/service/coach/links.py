@@ -35,7 +35,9 @@ def write_code(challenge: Challenge) -> str:
     record, rest = challenge.dealt, challenge[1:]
     deal = write_move(DEALER, record.moves[0].action)
     del deal["seat"]
-    facts = [_VERSION, record.game.name, record.players, record.options, deal, *rest]
+    defaults = record.game.start().options
+    changed = {name: value for name, value in record.options.items() if value != defaults[name]}
+    facts = [_VERSION, record.game.name, record.players, changed, deal, *rest]
     text = json.dumps(facts, ensure_ascii=False, separators=(",", ":"))
     number, code = int.from_bytes(zlib.compress(text.encode(), 9)), ""
     while number:
@@ -56,7 +58,8 @@ def read_code(code: str) -> Challenge:
         facts = Fields(dict(zip(names, json.loads(text), strict=True)))
         game, seat = spec_named(facts.get("game", str)).game, facts.get("seat", int)
         deal = read_move(game, Fields(facts.get("deal", dict) | {"seat": "dealer"}))
-        dealt = Record(game, facts.get("players", int), facts.get("options", dict), [deal])
+        state = game.start_from(facts.get("players", int), facts.get("options", dict))
+        dealt = Record(game, state.players, state.options, [deal])
         if not unpacker.eof or facts.raw("version") != _VERSION or not 0 <= seat < dealt.replay().players:
             raise ValueError
         name = plain_name(facts.get("challenger", str).encode(errors="ignore").decode())[:LONGEST_NAME]

@@ -28,7 +28,8 @@ from hanpan.tichu.rules.actions import (
 )
 from hanpan.tichu.rules.cards import DRAGON, MAHJONG, PHOENIX
 from hanpan.tichu.rules.combinations import readings
-from hanpan.tichu.rules.game import TARGET, TICHU
+from hanpan.tichu.rules.game import TICHU
+from hanpan.tichu.rules.options import HIGHEST_TARGET
 from hanpan.tichu.rules.scoring import GRAND_STAKE
 
 
@@ -37,7 +38,7 @@ class Telling:
 
     def __init__(self, lines: Sequence[Line], other_phoenix: bool, bomb_on_trick: bool) -> None:
         self._other_phoenix, self._bomb_on_trick = other_phoenix, bomb_on_trick
-        self.state = TICHU.start(target=TARGET.most)
+        self.state = TICHU.start(target=HIGHEST_TARGET)
         self.moves: list[Move] = []
         self.notices: list[Notice] = []
         self._named = [Counter(line.text for line in lines if _names(line, seat)) for seat in range(4)]

@@ -14,7 +14,8 @@ from hanpan.tichu.rules.actions import Play
 from hanpan.tichu.rules.cards import DOG, Card
 from hanpan.tichu.rules.game import TICHU
 from hanpan.tichu.rules.notation import read_cards, read_rank
-from hanpan.tichu.rules.scoring import DOUBLE_WIN, check_calls, check_score, round_points
+from hanpan.tichu.rules.options import DOUBLE_WIN
+from hanpan.tichu.rules.scoring import check_calls, check_score, round_points
 
 _PASSES = ("pass", "패스")
 _LONGEST_TRICK = 300
@@ -31,14 +32,12 @@ def _judge_score(question: Fields, lang: str) -> dict[str, Any]:
     card_points = question.many("card_points", int, 2)
     calls = question.many("calls", int, 4) if "calls" in question else [0, 0, 0, 0]
     first = question.maybe("first", int)
-    table = TICHU.start_from(None, question.get("options", dict, {})).view(None)
-    worth = table.double_win_points
+    options = TICHU.start_from(None, question.get("options", dict, {})).round.options
+    worth = options.double_win_points
     # A double win is asked as 200 to 0, or as its worth where cards alone cannot make that.
     if sorted(card_points) == [0, worth] and worth != 100:
         card_points = [points and DOUBLE_WIN for points in card_points]
-    if refusal := check_calls(calls, table.one_call_per_team, table.grand_tichu) or check_score(
-        card_points, calls, first
-    ):
+    if refusal := check_calls(calls, options) or check_score(card_points, calls, first):
         return refused(refusal, lang)
     points = round_points([worth if each == DOUBLE_WIN else each for each in card_points], calls, first)
     return {

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from hanpan.core.card import check_held
 from hanpan.core.game import Seat
@@ -12,6 +13,7 @@ from hanpan.tichu.rules.combinations import Combination, readings
 from hanpan.tichu.rules.legal import playable
 from hanpan.tichu.rules.match import TichuState
 from hanpan.tichu.rules.moves import bombs, holds_bomb
+from hanpan.tichu.rules.options import TichuOptions
 from hanpan.tichu.rules.round import partner
 
 
@@ -36,7 +38,9 @@ class TichuPreview:
     refusal: Refusal | None
 
 
-_WHILE_WAITING: dict[tuple[object, ...], TichuChoices] = {}
+@lru_cache(maxsize=100)
+def _while_waiting(_: TichuOptions) -> dict[tuple[object, ...], TichuChoices]:
+    return {}
 
 
 def choices(state: TichuState, seat: Seat) -> TichuChoices:
@@ -45,11 +49,11 @@ def choices(state: TichuState, seat: Seat) -> TichuChoices:
     if round.phase not in ("play", "collect") or round.on_turn(seat) or holds_bomb(hand):
         return _choices(state, seat)
     # Three seats in four are waiting without a bomb, and their choices follow from these few facts.
-    barred = round.one_call_per_team and calls[partner(seat)]
-    facts = (not hand, calls[seat], round.has_played[seat], barred, round.house.grand_tichu)
-    if facts not in _WHILE_WAITING:
-        _WHILE_WAITING[facts] = _choices(state, seat)
-    return _WHILE_WAITING[facts]
+    facts = (not hand, calls[seat], calls[partner(seat)], round.has_played[seat])
+    known = _while_waiting(round.options)
+    if facts not in known:
+        known[facts] = _choices(state, seat)
+    return known[facts]
 
 
 def _choices(state: TichuState, seat: Seat) -> TichuChoices:

@@ -1,7 +1,6 @@
 """A match: rounds until a team has won, or as many as the table has fixed."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
 
 from hanpan.core.card import check_hands
 from hanpan.core.game import DEALER, Seat, State
@@ -11,8 +10,9 @@ from hanpan.tichu.rules.cards import DECK, Card, as_cards, card_points
 from hanpan.tichu.rules.combinations import readings
 from hanpan.tichu.rules.events import Dealt, TichuEvent
 from hanpan.tichu.rules.legal import legal_on_turn, legal_otherwise
+from hanpan.tichu.rules.options import TichuOptions
 from hanpan.tichu.rules.round import Phase, PlayerAction, Round
-from hanpan.tichu.rules.scoring import BOOK, HouseRules, Pair, RoundResult, winning_team
+from hanpan.tichu.rules.scoring import Pair, RoundResult, winning_team
 from hanpan.tichu.rules.trick import check_pass, check_play
 from hanpan.tichu.rules.view import TichuView
 
@@ -25,14 +25,10 @@ class TichuState(State[TichuAction, TichuView]):
     totals: Pair = (0, 0)
     """The score of seats 0 and 2, and of seats 1 and 3."""
 
-    def __init__(self, target: int, one_call_per_team: bool, house: HouseRules = BOOK) -> None:
+    def __init__(self, options: TichuOptions) -> None:
         super().__init__(4)
-        self._target = target
-        self._house = house
-        self._house_options = {
-            name: value for name, value in asdict(house).items() if value != getattr(BOOK, name)
-        }
-        self.round = Round([(), (), (), ()], one_call_per_team, house)
+        self._options = options
+        self.round = Round([(), (), (), ()], options)
         """Every hand is in it, so it is for the rules alone, and not part of the public API."""
         self.round.phase = "deal"
         self._results: tuple[RoundResult, ...] = ()
@@ -41,11 +37,7 @@ class TichuState(State[TichuAction, TichuView]):
 
     @property
     def options(self) -> dict[str, int | bool]:
-        return {
-            "target": self._target,
-            "one_call_per_team": self.round.one_call_per_team,
-            **self._house_options,
-        }
+        return dict(vars(self._options))
 
     @property
     def phase(self) -> Phase:
@@ -57,10 +49,10 @@ class TichuState(State[TichuAction, TichuView]):
 
     @property
     def winners(self) -> tuple[Seat, ...]:
-        if not self._house.fixed_rounds:
-            team = winning_team(self.totals, self._target)
+        if not self._options.fixed_rounds:
+            team = winning_team(self.totals, self._options.target)
             return () if team is None else (team, team + 2)
-        if len(self._results) < self._house.fixed_rounds:
+        if len(self._results) < self._options.fixed_rounds:
             return ()
         # A draw is a win that all four share.
         return tuple(seat for seat in range(4) if self.totals[seat % 2] == max(self.totals))
@@ -106,12 +98,8 @@ class TichuState(State[TichuAction, TichuView]):
             log=tuple(round.log),
             rounds=self._results,
             totals=self.totals,
-            target=self._target,
-            one_call_per_team=round.one_call_per_team,
             winners=self.winners,
-            fixed_rounds=self._house.fixed_rounds,
-            grand_tichu=self._house.grand_tichu,
-            double_win_points=self._house.double_win_points,
+            **vars(self._options),
         )
 
     def own_fields(self, seat: Seat) -> dict[str, object]:
@@ -179,7 +167,7 @@ class TichuState(State[TichuAction, TichuView]):
         return round.log[logged:]
 
     def _deal(self, deal: Deal) -> Round:
-        self.round = Round([as_cards(hand) for hand in deal.hands], self.round.one_call_per_team, self._house)
+        self.round = Round([as_cards(hand) for hand in deal.hands], self._options)
         self.round.log.append(Dealt(len(self._results) + 1))
         self._dealt_at = self.move_count
         return self.round

@@ -44,13 +44,9 @@ def position(
 def impossibilities(state: TichuState) -> Iterator[str]:
     """Why no round could have led to a prepared position. Cards that it does not name have been played."""
     round, (ours, theirs) = state.round, state.totals
-    if round.house.double_win_points % 100 == 0 and (ours % 5 or (ours + theirs) % 100):
+    if round.options.double_win_points % 100 == 0 and (ours % 5 or (ours + theirs) % 100):
         yield "totals are multiples of 5, and add up to a multiple of 100"
-    if (
-        not state.options.get("fixed_rounds")
-        and ours != theirs
-        and max(ours, theirs) >= state.options["target"]
-    ):
+    if state.winners:
         yield "the match is already won"
     if round.phase != "play":
         return
@@ -71,5 +67,5 @@ def impossibilities(state: TichuState) -> Iterator[str]:
         yield "the leader has played nothing, and so cannot have got the lead"
     if round.wish is not None and (MAHJONG in held or not 2 <= round.wish <= ACE):
         yield "a wish is a rank from 2 to Ace, and comes only after the Mah Jong"
-    if check_calls(round.calls, round.one_call_per_team, round.house.grand_tichu):
+    if check_calls(round.calls, round.options):
         yield "these calls are not allowed"

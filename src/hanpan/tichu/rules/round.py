@@ -22,15 +22,8 @@ from hanpan.tichu.rules.events import (
     WentOut,
     WishMet,
 )
-from hanpan.tichu.rules.scoring import (
-    BOOK,
-    GRAND_STAKE,
-    TICHU_STAKE,
-    HouseRules,
-    LastSeat,
-    RoundResult,
-    round_points,
-)
+from hanpan.tichu.rules.options import TichuOptions
+from hanpan.tichu.rules.scoring import GRAND_STAKE, TICHU_STAKE, LastSeat, RoundResult, round_points
 from hanpan.tichu.rules.trick import check_pass, check_play, read
 
 Phase = Literal["deal", "grand", "exchange", "play", "collect", "gift", "over"]
@@ -50,11 +43,8 @@ def opponents(seat: Seat) -> tuple[Seat, Seat]:
 
 
 class Round:
-    def __init__(
-        self, dealt: Sequence[Sequence[Card]], one_call_per_team: bool, house: HouseRules = BOOK
-    ) -> None:
-        self.house = house
-        self.one_call_per_team = one_call_per_team
+    def __init__(self, dealt: Sequence[Sequence[Card]], options: TichuOptions) -> None:
+        self.options = options
         self.phase: Phase = "grand"
         self.hands = [by_rank(hand[:8]) for hand in dealt]
         self.undealt = [tuple(hand[8:]) for hand in dealt]
@@ -73,7 +63,7 @@ class Round:
         self.played_out = False
         self.log: list[TichuEvent] = []
         self.result: RoundResult | None = None
-        if not house.grand_tichu:
+        if not options.grand_tichu:
             self._deal_the_rest()
 
     @property
@@ -99,7 +89,7 @@ class Round:
                 return self.check_tichu(seat)
             case CallGrand() | NoGrand():
                 if self.phase != "grand":
-                    return refuse("grand_too_late" if self.house.grand_tichu else "no_grand_here")
+                    return refuse("grand_too_late" if self.options.grand_tichu else "no_grand_here")
                 if seat not in self.undecided:
                     return refuse("grand_decided")
                 return self._check_one_call(seat) if isinstance(action, CallGrand) else None
@@ -132,7 +122,8 @@ class Round:
         return refuse("round_over") if self.played_out else self._check_one_call(seat)
 
     def _check_one_call(self, seat: Seat) -> Refusal | None:
-        return refuse("partner_called") if self.one_call_per_team and self.calls[partner(seat)] else None
+        barred = self.options.one_call_per_team and self.calls[partner(seat)]
+        return refuse("partner_called") if barred else None
 
     def _check_exchange(self, seat: Seat, cards: Sequence[Card]) -> Refusal | None:
         if self.phase == "grand":
@@ -255,7 +246,7 @@ class Round:
         teams = [0, 0]
         last = None
         if self.double_win:
-            teams[first % 2] = self.house.double_win_points
+            teams[first % 2] = self.options.double_win_points
         else:
             seat = self._with_cards_from(0)
             last = LastSeat(

@@ -6,25 +6,12 @@ from typing import Final
 
 from hanpan.core.game import Seat
 from hanpan.core.refusal import Refusal, refuse
+from hanpan.tichu.rules.options import DOUBLE_WIN, TichuOptions
 
 TICHU_STAKE: Final = 100
 GRAND_STAKE: Final = 200
-DOUBLE_WIN: Final = 200
 
 Pair = tuple[int, int]
-
-
-@dataclass(frozen=True, slots=True)
-class HouseRules:
-    """The options that a record names only where they differ from the book."""
-
-    fixed_rounds: int = 0
-    """With 0 the match is played to the target."""
-    grand_tichu: bool = True
-    double_win_points: int = DOUBLE_WIN
-
-
-BOOK: Final = HouseRules()
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,11 +68,11 @@ def check_score(card_points: Sequence[int], calls: Sequence[int], first: Seat | 
     return None
 
 
-def check_calls(calls: Sequence[int], one_call_per_team: bool, grand_tichu: bool) -> Refusal | None:
+def check_calls(calls: Sequence[int], options: TichuOptions) -> Refusal | None:
     """Why these calls cannot have been made at a table with these options."""
-    if not grand_tichu and GRAND_STAKE in calls:
+    if not options.grand_tichu and GRAND_STAKE in calls:
         return refuse("no_grand_here")
-    if one_call_per_team and (all(calls[0::2]) or all(calls[1::2])):
+    if options.one_call_per_team and (all(calls[0::2]) or all(calls[1::2])):
         return refuse("two_calls_in_team")
     return None
 

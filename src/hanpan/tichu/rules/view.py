@@ -6,12 +6,13 @@ from hanpan.core.game import Seat
 from hanpan.tichu.rules.cards import Card
 from hanpan.tichu.rules.combinations import Combination
 from hanpan.tichu.rules.events import Played, TichuEvent
+from hanpan.tichu.rules.options import TichuOptions
 from hanpan.tichu.rules.round import Phase
-from hanpan.tichu.rules.scoring import BOOK, Pair, RoundResult
+from hanpan.tichu.rules.scoring import Pair, RoundResult
 
 
 @dataclass(frozen=True, slots=True)
-class TichuView:
+class TichuView(TichuOptions):
     """Tuples of four are by seat. Between rounds it still shows the round that has ended."""
 
     seat: Seat | None
@@ -38,14 +39,8 @@ class TichuView:
     """The round so far."""
     rounds: tuple[RoundResult, ...]
     totals: Pair
-    target: int
-    one_call_per_team: bool
     winners: tuple[Seat, ...]
     """All four after a draw."""
-    fixed_rounds: int = BOOK.fixed_rounds
-    """Unless it is 0, the match has this many rounds, and `target` does not matter."""
-    grand_tichu: bool = BOOK.grand_tichu
-    double_win_points: int = BOOK.double_win_points
 
     @property
     def top(self) -> Combination | None:

@@ -16,10 +16,11 @@ test('a printed code of version 1 says what it said', () => {
 });
 
 test('a code knows games and options by their places, so new ones come last', () => {
-  expect(GAME_SPECS.map(({ name, options }) => [name, ...options.map((option) => option.name)])).toEqual([
-    ['tichu', 'target', 'one_call_per_team', 'fixed_rounds', 'grand_tichu', 'double_win_points'],
-    ['parade', 'two_player_lead'],
-  ]);
+  const [tichu, parade] = GAME_SPECS.map(({ name, options }) =>
+    [name, ...options.map((it) => it.name)].join(' '),
+  );
+  expect(tichu).toMatch(/^tichu target one_call_per_team fixed_rounds grand_tichu double_win_points\b/);
+  expect(parade).toMatch(/^parade two_player_lead\b/);
 });
 
 test.each(['가힣 Café ☕🎲', '<img src=x onerror=alert(1)> **b** {$x}', '#/?&%20', 'ㄱㅏ 漢'])(

@@ -27,9 +27,8 @@ export function padCounts(rules: SetupRules): number[] {
   return [...playerCounts(rules), ...Object.keys(rules.variants ?? {}).map(Number)].sort((a, b) => a - b);
 }
 
-/** A pad offers only the options that its arithmetic uses, which `used` names. */
-export function setupRules({ name, players, teams, options }: Declaration, used: string[]): SetupRules {
-  return { game: name, players, teams, options: options.filter((option) => used.includes(option.name)) };
+export function setupRules({ name, players, teams, options }: Declaration): SetupRules {
+  return { game: name, players, teams, options };
 }
 
 export function cleanName(name: string): string {

@@ -1,5 +1,12 @@
 // Parade's columns in the CSV.
-import { readName, writeName, type Cells, type Columns } from '../../../lib/pad/columns';
+import {
+  readName,
+  readOptions,
+  writeName,
+  writeOptions,
+  type Cells,
+  type Columns,
+} from '../../../lib/pad/columns';
 import { badValue } from '../../../lib/refused';
 import { readNumber } from '../../../lib/values';
 import { DECLARATION } from '../declaration';
@@ -13,10 +20,10 @@ function bySeat(prefix: string, cell: (seat: number) => string | undefined): Cel
 
 export const COLUMNS: Columns<ParadeRound> = {
   sides: PARADE_SEATS,
-  writeSetup: ({ players, two_player_lead: lead }) => ({
-    players: players.length,
-    ...bySeat('player', (seat) => writeName(players[seat] ?? '')),
-    two_player_lead: lead ? 'yes' : 'no',
+  writeSetup: (setup) => ({
+    players: setup.players.length,
+    ...bySeat('player', (seat) => writeName(setup.players[seat] ?? '')),
+    ...writeOptions(DECLARATION.options, setup),
   }),
   writeRound: (round) => ({
     ...bySeat('cards', (seat) => round?.collections[seat]),
@@ -27,7 +34,7 @@ export const COLUMNS: Columns<ParadeRound> = {
     const isSeatBeyond = PARADE_SEATS.slice(count).some((seat) => cell(`cards_${seat}`, 'optional').trim());
     if (count < 0 || count > PARADE_SEATS.length || isSeatBeyond) throw badValue('players', cell('players'));
     const players = PARADE_SEATS.slice(0, count).map((seat) => readName(cell(`player_${seat}`)));
-    return { players, two_player_lead: cell('two_player_lead') };
+    return { players, ...readOptions(DECLARATION.options, cell) };
   },
   round: (cell, { players }) => ({
     score:

@@ -7,7 +7,7 @@ import { tally, tallyColumns } from './stats';
 import { WORDS } from './words';
 
 export const PAD_RULES: PadRules<ParadeRound> = {
-  ...setupRules(DECLARATION, ['two_player_lead']),
+  ...setupRules(DECLARATION),
   ...PARADE,
   ...WORDS,
   isSeries: true,

@@ -1,9 +1,18 @@
 // Tichu's columns in the CSV.
-import { readName, writeName, type Cell, type Cells, type Columns } from '../../../lib/pad/columns';
+import {
+  readName,
+  readOptions,
+  writeName,
+  writeOptions,
+  type Cell,
+  type Cells,
+  type Columns,
+} from '../../../lib/pad/columns';
 import { badValue } from '../../../lib/refused';
 import { isBlank, readNumber, tidy } from '../../../lib/values';
+import { DECLARATION } from '../declaration';
 import { seatOf } from './hands';
-import { GRAND_STAKE, HOUSE_RULES, TICHU_STAKE, type TichuRound } from './scoring';
+import { GRAND_STAKE, TICHU_STAKE, type TichuRound } from './scoring';
 
 const HANDS = ['a1', 'b1', 'a2', 'b2', 'a3', 'b3'];
 const CALL_WORDS: Record<string, number> = {
@@ -23,8 +32,6 @@ function cellsFor(prefix: string, labels: string[], cell: (place: number) => str
     [...labels].sort().map((label) => [`${prefix}_${label}`, cell(labels.indexOf(label))]),
   );
 }
-
-const writeOption = (value: unknown) => (typeof value === 'number' ? value : value ? 'yes' : 'no');
 
 function readCall(cell: Cell, seat: string): number {
   const text = cell(`call_${seat}`);
@@ -50,10 +57,10 @@ function readSetupCells(cell: Cell): unknown {
   const written = cell('players', 'optional');
   const count = isBlank(written) ? 4 : readNumber('players', written);
   if (![3, 4, 6].includes(count)) throw badValue('players', written);
+  const options = DECLARATION.options.filter(({ name }) => count !== 3 || name !== 'target');
   return {
     players: seatLabels(count).map((seat) => readName(cell(`player_${seat}`))),
-    target: count === 3 ? '' : cell('target'),
-    ...Object.fromEntries(HOUSE_RULES.map((name) => [name, cell(name, 'optional')])),
+    ...readOptions(options, cell),
   };
 }
 
@@ -64,11 +71,7 @@ export function columnsFor(count: number): Columns<TichuRound> {
     writeSetup: (setup) => ({
       ...(count !== 4 && { players: count }),
       ...cellsFor('player', seats, (seat) => writeName(setup.players[seat])),
-      ...Object.fromEntries(
-        ['target', ...HOUSE_RULES]
-          .filter((name) => name in setup)
-          .map((name) => [name, writeOption(setup[name])]),
-      ),
+      ...writeOptions(DECLARATION.options, setup),
     }),
     writeRound(entered) {
       const round = entered?.score ? undefined : entered;

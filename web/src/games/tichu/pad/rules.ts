@@ -3,12 +3,12 @@ import type { PadRules } from '../../../lib/pad/match';
 import { setupRules } from '../../../lib/pad/setup';
 import { DECLARATION } from '../declaration';
 import { columnsFor } from './columns';
-import { HOUSE_RULES, TICHU, type TichuRound } from './scoring';
+import { TICHU, type TichuRound } from './scoring';
 import { tally, tallyColumns } from './stats';
 import { WORDS } from './words';
 import { WRITTEN } from './written';
 
-const FOUR = setupRules(DECLARATION, ['target', ...HOUSE_RULES]);
+const FOUR = setupRules(DECLARATION);
 const without = (name: string) => FOUR.options.filter((option) => option.name !== name);
 
 /** Three always play a number of rounds, so that each has the dummy as often. */

@@ -32,7 +32,6 @@ export interface TichuRound {
 
 export const targetOf = (setup: Setup) => setup.target as number;
 
-export const HOUSE_RULES = ['one_call_per_team', 'fixed_rounds', 'grand_tichu', 'double_win_points'];
 /** 0 if the match is played to the target. */
 export const fixedRoundsOf = (setup: Setup) => (setup.fixed_rounds ?? 0) as number;
 export const doubleWinOf = (setup: Setup) =>
