@@ -12,6 +12,21 @@ NO_PAUSES = """{
     const later = window.setTimeout;
     window.setTimeout = (run, ms, ...rest) => later(run, ms <= 1000 ? 0 : ms, ...rest);
 }"""
+# Headless Chromium has no voices. This one speaks Korean only, and notes what it is given.
+KOREAN_VOICE = """
+    window.heard = [];
+    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+    speechSynthesis.getVoices = () => [{ lang: 'ko-KR', localService: true }];
+    speechSynthesis.speak = ({ lang, text }) => heard.push(`${lang} ${text}`);
+    speechSynthesis.cancel = () => heard.push('stop');
+"""
+
+
+def hurry(page):
+    """Films and examples run ten times as fast, which is the most that they do."""
+    page.evaluate(
+        "() => { const [real, from] = [Date.now, Date.now()]; Date.now = () => from + 10 * (real() - from); }"
+    )
 
 
 def without_pauses(page):
@@ -96,21 +111,14 @@ def finish_series(page, game, series, lang):
         finish_lesson(page, game, lesson["id"], lang)
 
 
-def finish_guide(page, game, lang):
-    """Each question is answered wrongly first."""
-    screen = page.get_by_test_id("table-guide")
+def guide_slides(game, name="guide"):
+    return [slide for part in content(game, name)["parts"] for slide in part["slides"]]
 
-    def reads(text, name):
-        expect(screen).to_contain_text(plain(text, lang))
-        shot(page, f"guide-{game}-{lang}-{name}")
-        assert_fits(page)
 
-    for number, slide in enumerate(content(game, "guide")["slides"]):
-        reads(slide["say"], f"{number:02}")
-        if "choices" in slide:
-            tap(page, f"choice-{(slide['right'] + 1) % len(slide['choices'])}")
-            expect(screen).to_contain_text(slide["hint"][lang])
-            reads(slide["say"], f"{number:02}-wrong")
-            tap(page, f"choice-{slide['right']}")
-            reads(slide["why"], f"{number:02}-solved")
-        tap(page, "next")
+def guide_parts(game):
+    """The slides' ids, in the runs that end at the help or the pad."""
+    runs = [[]]
+    for part in content(game, "guide")["parts"]:
+        runs[-1] += [slide["id"] for slide in part["slides"]]
+        runs += [[]] * bool(part["then"])
+    return runs[:-1]

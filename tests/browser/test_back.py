@@ -80,15 +80,15 @@ def test_back_from_a_position_returns_to_its_place_in_the_review(server, visit):
 
 @pytest.mark.parametrize("lang", ["en", "ko"])
 def test_a_guide_reopens_where_it_was_left_and_can_start_again(server, visit, lang):
-    page = visit(server.url, "/learn/tichu/guide?step=13", lang=lang)
-    heading = page.get_by_test_id("table-guide").get_by_role("heading", level=1)
+    page = visit(server.url, "/learn/tichu/guide?step=dog", lang=lang)
+    guide = page.get_by_test_id("table-guide")
     page.get_by_test_id("next").tap()
     page.locator("a[href='#/learn/tichu']").tap()
     page.get_by_test_id("guide").tap()
-    expect(heading).to_contain_text(" 14 /")
+    expect(guide).to_have_attribute("data-step", "phoenix")
     shot(page, f"guide-resumed-{lang}")
     page.locator(".toast button").tap()
-    expect(heading).to_contain_text(" 1 /")
+    expect(guide).to_have_attribute("data-step", "sit")
 
 
 def test_starting_the_lessons_over_can_be_undone_and_a_second_tap_opens_no_lesson_under_the_toast(

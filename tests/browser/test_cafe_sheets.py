@@ -86,9 +86,13 @@ def test_a_card_never_carries_an_address_that_only_the_server_can_open(visit, se
 def test_the_script_page_has_both_forms(visit, exported_site):
     page = visit(exported_site, "/cafe/script/parade", lang="ko", color_scheme="dark")
     script = content("parade", "script")
-    expect(page.locator("[data-entry]")).to_have_count(len(script["3"]))
+    expect(page.locator("[data-entry]")).to_have_count(
+        sum(len(chapter["entries"]) for chapter in script["3"])
+    )
     page.get_by_role("button", name="10분").tap()
-    expect(page.locator("[data-entry]").last).to_contain_text(plain(script["10"][-1]["say"], "ko")[:30])
+    expect(page.locator("[data-entry]").last).to_contain_text(
+        plain(script["10"][-1]["entries"][-1]["say"], "ko")[:30]
+    )
     check_screen(page, "script", scrolls=True, sizes=[SMALL_PHONE, DESKTOP])
     page.emulate_media(media="print")
     expect(page.locator("[data-entry]").first).to_have_css("color", "rgb(29, 42, 40)")

@@ -18,7 +18,7 @@ from tests.browser import score_pad as pad
 from tests.browser import tichu_taps
 from tests.browser.careless import Careless
 from tests.browser.fingers import double_tap, tap_once
-from tests.browser.learner import content
+from tests.browser.learner import guide_parts
 from tests.browser.tichu_table import holding
 from tests.support.play import random_moves
 from tests.support.server import INSTANT, new_token
@@ -172,11 +172,12 @@ def test_a_guide_shows_every_slide(server, visit, seed):
     page = visit(server.url, "/learn/parade/guide")
     guide = page.get_by_test_id("table-guide")
     player = Careless(page, seed, every=2, ready=guide)
-    for slide in content("parade", "guide")["slides"]:
+    *slides, last = guide_parts("parade")[0]
+    for slide in slides:
         with player.step():
-            expect(guide).to_have_attribute("data-step", slide["id"])
+            expect(guide).to_have_attribute("data-step", slide)
             double_tap(page.get_by_test_id("next"))
-    expect(guide).to_have_attribute("data-step", "end")
+    expect(guide).to_have_attribute("data-step", last)
     assert player.had_every_mishap()
 
 

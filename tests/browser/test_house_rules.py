@@ -1,9 +1,7 @@
 """From an owner's form, through the printed card, to a guest who learns, scores and plays by its rules."""
 
-import json
 import re
 from itertools import count
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -13,14 +11,11 @@ from hanpan.tichu import TICHU
 from tests.browser import score_pad as pad
 from tests.browser.checks import DESKTOP, SMALL_PHONE, THINKING, assert_fits, check_screen, shot
 from tests.browser.learner import tap
-from tests.browser.sheets import assert_within_margins, codes_in, print_sheet
+from tests.browser.sheets import SAMPLE, assert_within_margins, codes_in, print_sheet
 from tests.browser.tichu_table import holding
 from tests.support.play import random_moves
 from tests.support.server import new_token
 
-SAMPLE = json.loads(
-    (Path(__file__).parents[2] / "web/src/features/house/samples/profile-1.json").read_text("utf-8")
-)
 NAME = "<b>달빛</b> & Co"
 OWN_RULE = "**Losers** tidy up <script>"
 
@@ -45,13 +40,12 @@ def fill_in_the_card(owner):
 def guide_steps(page):
     """Each step's text by its id, from paging through the guide."""
     guide, steps = page.get_by_test_id("table-guide"), {}
-    while (step := guide.get_attribute("data-step")) != "end":
+    while (step := guide.get_attribute("data-step")) not in steps:
         steps[step] = guide.inner_text()
         if step == "house-rules" or guide.get_by_test_id("house-mark").count():
             assert_fits(page)
             shot(page, f"house-guide-{step}")
-        tap(page, "next")
-        expect(guide).not_to_have_attribute("data-step", step)
+        page.keyboard.press("ArrowRight")
     return steps
 
 
@@ -69,18 +63,19 @@ def test_from_the_owners_form_to_a_guests_guide_pad_and_game(visit, exported_sit
         expect(guest.get_by_test_id("welcome")).to_contain_text(words)
     check_screen(guest, "house-home", scrolls=True, sizes=[SMALL_PHONE, DESKTOP])
 
-    guest.get_by_test_id("tichu").get_by_role("link", name="Learn").tap()
-    tap(guest, "guide")
+    guest.get_by_test_id("cafe-tichu").get_by_test_id("guide").tap()
     steps = guide_steps(guest)
     assert OWN_RULE in steps["house-rules"]
-    assert "The team ahead after round 2 wins" in steps["target"]
-    assert "Deal 14 each" in steps["deal-eight"]
-    assert "grand" not in steps
+    assert "ahead after round 2 wins" in steps["target"]
+    assert "Once your partner has called, you may not." in steps["tichu"]
+    assert "Deal 14 cards each" in steps["deal-six"]
+    assert not {"deal-eight", "grand"} & set(steps)
     assert re.search(
-        r"(?s)100\s+Double win.*worth 100 points.*The book: a double win scores 200", steps["double-win"]
+        r"(?s)100\s+Double win.*double win: 100 points.*The book: a double win scores 200",
+        steps["double-win"],
     )
 
-    tap(guest, "to-pad")
+    tap(guest, "to-help", "next", "to-pad")
     pad.start(guest)
     expect(guest.get_by_test_id("announcement")).to_have_text("Round 1 of 2")
     pad.button(pad.team(guest, 0), "Double win").click()
@@ -137,11 +132,13 @@ def test_the_rules_script_and_aid_follow_a_printed_card_until_the_guest_leaves(v
     page.goto(f"{site}#/learn/tichu/guide/6?step=deal-for-six")
     expect(page.get_by_test_id("table-guide")).to_contain_text("56장을 모두 나누면")
 
+    page.goto(f"{site}#/learn/tichu/lesson/a-real-round")
+    expect(page.locator(".toast")).to_contain_text("라지 티츄가 없어서")
+
     page.goto(f"{site}#/cafe/script/tichu")
     expect(page.get_by_test_id("notes")).to_contain_text("상자는 3번 선반")
-    expect(page.locator("[data-entry=winning]")).to_contain_text(
-        "100점이에요. 이렇게 라운드를 되풀이해서, 4라운드"
-    )
+    expect(page.locator("[data-entry=double-win]")).to_contain_text("카드를 세지 않고 100점이에요.")
+    expect(page.locator("[data-entry=target]")).to_contain_text("4라운드가 끝났을 때")
     shot(page, "house-script-ko")
 
     page.goto(f"{site}#/cafe/aid/tichu")
@@ -199,6 +196,16 @@ def test_a_scanned_card_comes_before_an_older_form_and_prints_its_rules(visit, e
     shot(page, "house-scanned-card", full_page=True)
     tap(page, "own-form")
     expect(name).to_have_value("The old card")
+
+
+def test_the_guide_for_three_says_that_it_does_not_play_to_the_cafes_target(visit, exported_site):
+    page = visit(exported_site, "/cafe/card")
+    tap(page, "house-tichu")
+    pad.button(option(page, "target"), "500").tap()
+    tap(page, "try")
+    expect(page.get_by_test_id("welcome")).to_be_visible()
+    page.evaluate("location.hash = '/learn/tichu/guide/3?step=score'")
+    expect(page.get_by_test_id("table-guide")).to_contain_text("Three play nine rounds, and not to 500")
 
 
 def test_a_drawn_match_is_won_by_nobody(visit, server):

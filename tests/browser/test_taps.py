@@ -35,7 +35,7 @@ def test_a_double_tap_on_play_leaves_the_wish_open_and_quick_taps_pick_cards(tic
 def test_a_double_tap_on_next_turns_one_slide(server, visit):
     page = visit(server.url, "/learn/tichu/guide")
     double_tap(page.get_by_test_id("next"))
-    expect(page.get_by_role("heading", level=1)).to_contain_text(" 2 /")
+    expect(page.get_by_test_id("table-guide")).to_have_attribute("data-step", "higher")
 
 
 def test_a_double_tap_on_play_leaves_the_phoenix_unread(tichu):

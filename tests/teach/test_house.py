@@ -1,15 +1,19 @@
-"""Each game's `house.toml` fits its other material, and leaves none of the book's words standing."""
+"""Under each house rule, what is taught is borne out by the rules, and none of the book's words are left."""
 
 import json
 import re
+from dataclasses import replace
 from functools import cache
 
 import pytest
 
 from hanpan.content import content_files
 from hanpan.games import GAMES
-
-LANGS = ("en", "ko")
+from hanpan.teach.content import lesson_files
+from hanpan.teach.explanation import house_rules
+from hanpan.teach.lesson import Lesson
+from hanpan.teach.material import read
+from hanpan.teach.scenes import compile_lesson
 
 
 @cache
@@ -19,59 +23,77 @@ def content(game, name):
 
 RULES = {rule["option"]: (game, rule) for game in GAMES for rule in content(game, "house")["rules"]}
 BOOK_WORDS = {
-    "target": r"1000|thousand|five hundred|500점",
-    "fixed_rounds": r"nine rounds|9라운드|1000|thousand|five hundred|500점",
-    "grand_tichu": r"Grand|라지|eight cards|8 cards|[68]장씩",
+    "target": r"1000|thousand|nine rounds in all|모두 9라운드",
+    "fixed_rounds": r"nine rounds|9라운드|1000|thousand|\{target\}",
+    "grand_tichu": r"Grand|라지|eight (cards|each)|8 cards|[68]장씩",
     "one_call_per_team": r"at least one call|적어도 한 명",
     "double_win_points": r"(?i)(double win|원투(?!쓰리))[^.]*(200|two hundred|300)|three hundred",
     "two_player_lead": r"two (more )?cards (more )?than|장 이상 많아야",
 }
 
 
-def slides_of(game):
-    """Those of the guides for other numbers of players too."""
-    guides = ["guide", *(f"guide-{players}" for players in content(game, "course")["guides"])]
-    return [slide for name in guides for slide in content(game, name)["slides"]]
+def entries_in(node):
+    if isinstance(node, dict) and "changes" in node:
+        yield node
+    elif isinstance(node, dict | list):
+        for child in node.values() if isinstance(node, dict) else node:
+            yield from entries_in(child)
 
 
-def passages(game, rule=None):
-    """The guide's steps under the rule, the long script, and the player aid."""
-    steps = [slide for slide in slides_of(game) if "title" in slide]
-    if rule:
-        instead = {step["id"]: step for step in rule["steps"]}
-        steps = [instead.get(step["id"], step) for step in steps if step["id"] not in rule["skip"]]
-    aid = content(game, "aid")
-    entries = [*steps, *content(game, "script")["10"], *(box for column in aid["columns"] for box in column)]
-    return [aid["motto"], *(entry[part] for entry in entries for part in ("title", "say"))]
+def entries_of(game):
+    names = ["film", "guide", "help", "script", "aid"]
+    names += [f"guide-{players}" for players in content(game, "course")["guides"]]
+    return [entry for name in names for entry in entries_in(content(game, name))]
 
 
-def reworded(text, rule, lang):
-    words = text[lang]
-    for book, house in rule["reword"][lang]:
-        words = words.replace(book, house)
-    return words
+def lessons_of(game):
+    teaching = GAMES[game].teaching()
+    files = lesson_files(teaching, "lessons") | lesson_files(teaching, "puzzles")
+    return {name: read(Lesson, path) for name, path in files.items()}
 
 
 def test_every_option_is_a_house_rule():
     assert set(RULES) == {option.name for spec in GAMES.values() for option in spec.game.options}
 
 
-@pytest.mark.parametrize("option", RULES)
-def test_a_house_rule_names_only_what_is_there(option):
-    game, rule = RULES[option]
-    entries = {entry["id"] for chapter in content(game, "rules")["chapters"] for entry in chapter["entries"]}
-    slides = {slide["id"] for slide in slides_of(game)}
-    assert set(rule["entries"]) <= entries
-    assert {*rule["skip"], *(step["id"] for step in rule["steps"])} <= slides
-    for lang in LANGS:
-        everything = "\n".join(text[lang] for text in passages(game, rule))
-        assert [book for book, _ in rule["reword"][lang] if book not in everything] == []
+@pytest.mark.parametrize("game", GAMES)
+def test_changes_and_braces_name_only_options(game):
+    options = {option.name for option in GAMES[game].game.options}
+    for entry in entries_of(game):
+        assert {change["option"] for change in entry["changes"]} <= options
+        assert set(re.findall(r"\{(\w*)\}", json.dumps([entry["say"], entry["changes"]]))) <= options
+        assert re.findall(r"\{\w*\}", entry["say"]["en"]) == re.findall(r"\{\w*\}", entry["say"]["ko"])
 
 
 @pytest.mark.parametrize("option", RULES)
-def test_both_languages_change_in_the_same_places_and_drop_the_books_rule(option):
+def test_no_entry_still_states_the_books_rule(option):
     game, rule = RULES[option]
-    for text in passages(game, rule):
-        assert len({reworded(text, rule, lang) == text[lang] for lang in LANGS}) == 1, text
-        for lang in LANGS:
-            assert not re.search(BOOK_WORDS[option], reworded(text, rule, lang))
+    assert set(rule["entries"]) <= {entry["id"] for entry in entries_in(content(game, "rules"))}
+    for entry in entries_of(game):
+        does = next((change["does"] for change in entry["changes"] if change["option"] == option), "add")
+        if does != "skip":
+            told = entry if does == "add" else {"title": does["title"] or entry["title"], "say": does["say"]}
+            for words in (*told["title"].values(), *told["say"].values()):
+                assert not re.search(BOOK_WORDS[option], words), entry["id"]
+
+
+@pytest.mark.parametrize("option", RULES)
+def test_a_lesson_holds_under_a_house_rule_except_at_the_steps_that_say_so(option):
+    game, rule = RULES[option]
+    book = GAMES[game].teaching()
+    options = next(each for each in house_rules(book.game) if option in each)
+    teaching = replace(book, lay_table=lambda **table: book.lay_table(**options | table))
+    steps = {f"{name}/{step.id}": step for name, lesson in lessons_of(game).items() for step in lesson.step}
+    stating = {at for at, step in steps.items() if re.search(BOOK_WORDS[option], step.say.en + step.say.ko)}
+    assert stating <= set(rule["lessons"]) <= set(steps)
+
+    unchecked = {"do": (), "moves": (), "mistakes": (), "expect": {}}
+    for name, lesson in lessons_of(game).items():
+        held = [
+            step.model_copy(update=unchecked if f"{name}/{step.id}" in rule["lessons"] else {})
+            for step in lesson.step
+        ]
+        # Without previews, which do not depend on the options and take most of the time.
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr("hanpan.teach.scenes._SceneBuilder._previews", lambda *_: None)
+            compile_lesson(teaching, lesson.model_copy(update={"step": held}))

@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import orjson
@@ -37,7 +38,7 @@ def compiled(tmp_path):
 def test_a_new_file_is_a_new_lesson(tmp_path):
     material = shutil.copytree(TEACHING.material, tmp_path / "material")
     (material / "lessons" / "15-example.toml").write_text(EXAMPLE, "utf-8")
-    files = teaching_files(TEACHING._replace(material=material))
+    files = teaching_files(replace(TEACHING, material=material))
     assert re.findall(rb'"id":"([\w-]+)"', files["tichu/course.json"]())[:3] == [
         b"climbing",
         b"example",

@@ -142,17 +142,6 @@ def test_a_table_shows_nothing_that_a_later_lesson_explains(game, topic, taught_
     assert hiding == names[: names.index(taught_in)]
 
 
-@pytest.mark.parametrize(
-    ("game", "steps"), [("tichu", {"points", "target"}), ("parade", {"majority", "two-players"})]
-)
-def test_a_guide_says_what_is_played_for_before_it_lets_the_table_play_on(game, steps):
-    slides = content(f"{game}/guide.json")["slides"]
-    order = [slide["id"] for slide in slides]
-    assert steps <= set(order[: order.index("play-on")])
-    # A hint that asks a question of its own would seem to be what the buttons answer.
-    assert not [text for slide in slides for text in slide.get("hint", {}).values() if "?" in text]
-
-
 @pytest.mark.parametrize("game", GAMES)
 def test_every_entry_of_the_rules_is_asked_about_in_both_languages(game):
     asked = {

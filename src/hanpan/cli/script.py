@@ -15,7 +15,8 @@ def script(
     game: Annotated[str, typer.Argument(metavar="GAME", help=t("script-game"))],
     minutes: Annotated[int, typer.Option(metavar="3|10", help=t("script-minutes"))] = 3,
 ) -> None:
-    from hanpan.teach.script import LONG, SHORT, script_text
+    from hanpan.teach.outline import LONG, SHORT
+    from hanpan.teach.script import script_text
 
     if minutes not in (SHORT, LONG):
         fail(t("script-bad-minutes", minutes=minutes))

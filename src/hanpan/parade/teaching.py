@@ -80,7 +80,7 @@ class Tally(Figure):
     scores: tuple[int, ...]
 
     def draw(self) -> TallyFigure:
-        answer = judge(Fields({"collections": self.collections}), "en")
+        answer = judge(Fields({"collections": self.collections, "options": self.options}), "en")
         confirm("The score", self.scores, answer["scores"])
         piles = [
             [

@@ -8,24 +8,26 @@ from typing import Final
 import orjson
 from pydantic import BaseModel
 
+from hanpan.core.words import say
 from hanpan.teach import shown
+from hanpan.teach.explanation import Explained, Explanation
 from hanpan.teach.house import House
 from hanpan.teach.lesson import Lesson
-from hanpan.teach.material import inside, read
-from hanpan.teach.pages import Aid, Glossary, Guide, Rules
+from hanpan.teach.material import Text, inside, read
+from hanpan.teach.outline import Guide, Outline, Part
+from hanpan.teach.pages import Aid, Glossary, Rules
 from hanpan.teach.questions import Questions
 from hanpan.teach.scenes import compile_lesson
-from hanpan.teach.script import Script
 from hanpan.teach.teaching import Teaching
 
-_Page = type[Aid | Glossary | Guide | House | Rules | Script]
-_PAGES: Final[dict[str, _Page]] = {
-    "aid": Aid,
-    "glossary": Glossary,
-    "guide": Guide,
-    "house": House,
-    "rules": Rules,
-    "script": Script,
+_Page = type[Aid | Glossary | House | Rules]
+_PAGES: Final[dict[str, _Page]] = {"aid": Aid, "glossary": Glossary, "house": House, "rules": Rules}
+_Draw = Callable[[Outline, Explained], object]
+_OUTLINED: Final[dict[str, _Draw]] = {
+    "film": Outline.draw_film,
+    "guide": Outline.draw_guide,
+    "help": Outline.draw_help,
+    "script": Outline.draw_script,
 }
 
 
@@ -35,8 +37,10 @@ def teaching_files(teaching: Teaching) -> dict[str, Callable[[], bytes]]:
     for name, kind in _PAGES.items():
         if (path := teaching.material / f"{name}.toml").exists():
             builders[name] = partial(_page, teaching, kind, path)
-    for path in _other_guides(teaching).values():
-        builders[path.stem] = partial(_page, teaching, Guide, path)
+    if (teaching.material / "outline.toml").exists():
+        builders |= {name: partial(_outlined, teaching, draw) for name, draw in _OUTLINED.items()}
+    for players, path in _other_guides(teaching).items():
+        builders[path.stem] = partial(_other_guide, teaching, players)
     if (path := teaching.material / "questions.toml").exists():
         builders["questions"] = partial(_questions, teaching, path)
     for name, path in (lesson_files(teaching, "lessons") | lesson_files(teaching, "puzzles")).items():
@@ -49,6 +53,17 @@ def lesson_files(teaching: Teaching, folder: str) -> dict[str, Path]:
     """In order, by name. `20-bombs.toml` is `bombs`: progress is kept by name, so files can be renumbered."""
     paths = sorted((teaching.material / folder).glob("[!.]*.toml"))
     return {path.stem.lstrip("0123456789-"): path for path in paths}
+
+
+def outline_of(teaching: Teaching) -> Outline:
+    return read(Outline, teaching.material / "outline.toml", teaching.figures)
+
+
+@cache
+def explanation_of(teaching: Teaching, name: str = "explanation") -> Explained:
+    explanation = read(Explanation, teaching.material / f"{name}.toml", teaching.figures)
+    with inside(f"{name}.toml"):
+        return Explained(teaching, explanation)
 
 
 def _other_guides(teaching: Teaching) -> dict[int, Path]:
@@ -73,6 +88,18 @@ def _page(teaching: Teaching, kind: _Page, path: Path) -> object:
     page = read(kind, path, teaching.figures)
     with inside(path.name):
         return page.draw()
+
+
+def _outlined(teaching: Teaching, draw: _Draw) -> object:
+    outline, told = outline_of(teaching), explanation_of(teaching)
+    with inside("outline.toml"):
+        return draw(outline, told)
+
+
+def _other_guide(teaching: Teaching, players: int) -> shown.Guide:
+    told = explanation_of(teaching, f"guide-{players}")
+    title = Text.of(lambda lang: say(lang, "guide-for", players=players))
+    return Guide(part=[Part(title=title, slides=told.ids, then="pad")]).draw(told)
 
 
 def _questions(teaching: Teaching, path: Path) -> shown.Questions:

@@ -2,10 +2,11 @@
 
 from abc import abstractmethod
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, ValidationInfo
+from pydantic import BeforeValidator, Field, ValidationInfo
 
+from hanpan.core.options import Options
 from hanpan.core.words import card_name
 from hanpan.teach.material import Material, Text, confirm
 
@@ -27,6 +28,11 @@ class DrawnFigure:
 
 class Figure(Material):
     label: Text | None = None
+    options: Options = Field(default_factory=dict)
+    """The house rules by which it is judged."""
+
+    def under(self, options: Options) -> Self:
+        return self.model_copy(update={"options": options})
 
     @abstractmethod
     def draw(self) -> DrawnFigure:

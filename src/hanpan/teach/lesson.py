@@ -10,6 +10,7 @@ from hanpan.teach.material import Json, Material, MaterialError, Text
 from hanpan.teach.teaching import Teaching
 
 LEARNER: Final[Seat] = 0
+Topic = Literal["points", "majorities"]
 
 
 class Mistake(Material):
@@ -53,7 +54,7 @@ class Lesson(Material):
     title: Text
     cover: str
     """The card that stands for it in the list."""
-    untaught: tuple[Literal["points", "majorities"], ...] = ()
+    untaught: tuple[Topic, ...] = ()
     """What a later lesson explains, so that this one's table does not show it."""
     step: list[Step] = Field(min_length=1)
 

@@ -1,63 +1,59 @@
-"""The material that is read rather than played: table guides, the reference and player aids."""
+"""The material that is read rather than played: the reference and player aids."""
 
+from typing import Literal
+
+from pydantic import Field
+
+from hanpan.core.options import Options
 from hanpan.teach import shown
 from hanpan.teach.figures import AnyFigure
-from hanpan.teach.material import Material, MaterialError, Text, inside, right_choice
+from hanpan.teach.material import Material, Text, inside
+
+
+class Instead(Material):
+    """What an entry has in place of its own, under a house rule."""
+
+    title: Text | None = None
+    say: Text
+    figures: tuple[AnyFigure, ...] | None = None
+
+    def draw(self) -> shown.Instead:
+        figures = None if self.figures is None else [figure.draw() for figure in self.figures]
+        return shown.Instead(self.title, self.say, figures)
 
 
 class Entry(Material):
+    """In its words, an option's name in braces stands for that option's value."""
+
     id: str
     title: Text
     say: Text
     figures: tuple[AnyFigure, ...] = ()
     guides: tuple[int, ...] = ()
+    house: dict[str, Literal["skip", "add"] | Instead] = Field(default_factory=dict)
+    """By option. `add` puts the house rule's own sentence after the entry's."""
 
     def draw(self) -> shown.Entry:
         with inside(self.id):
             figures = [figure.draw() for figure in self.figures]
-        return shown.Entry(self.id, self.title, self.say, figures, self.guides)
+            changes = [
+                shown.Change(option, change if isinstance(change, str) else change.draw())
+                for option, change in self.house.items()
+            ]
+        return shown.Entry(self.id, self.title, self.say, figures, self.guides, changes, None)
 
+    def is_skipped(self, options: Options) -> bool:
+        return any(self.house.get(option) == "skip" for option in options)
 
-class Choice(Material):
-    say: Text
-    value: bool | int
-
-
-class Question(Material):
-    """The right choice is the one whose value is the figure's verdict."""
-
-    id: str
-    after: str
-    say: Text
-    figure: AnyFigure
-    choices: list[Choice]
-    hint: Text
-    why: Text
-
-    def draw(self) -> shown.Question:
+    def check_under(self, options: Options) -> None:
+        """The figures that it shows under these house rules must be right under them."""
+        figures = () if self.is_skipped(options) else self.figures
+        for change in map(self.house.get, options):
+            if isinstance(change, Instead) and change.figures is not None:
+                figures = change.figures
         with inside(self.id):
-            figure = self.figure.draw()
-            right = right_choice([choice.value for choice in self.choices], figure.verdict)
-        choices = [shown.Choice(choice.say) for choice in self.choices]
-        return shown.Question(self.id, self.say, figure, choices, right, self.hint, self.why)
-
-
-class Guide(Material):
-    step: list[Entry]
-    question: tuple[Question, ...] = ()
-    unnumbered: tuple[str, ...] = ()
-    """The slides that an address such as `?step=14` does not count, because they came after it was shared."""
-
-    def draw(self) -> shown.Guide:
-        if unknown := {question.after for question in self.question} - {step.id for step in self.step}:
-            raise MaterialError(f"there is no step {min(unknown)} to ask after")
-        slides: list[shown.Entry | shown.Question] = []
-        for step in self.step:
-            slides.append(step.draw())
-            slides += [question.draw() for question in self.question if question.after == step.id]
-        if unknown := set(self.unnumbered) - {slide.id for slide in slides}:
-            raise MaterialError(f"there is no slide {min(unknown)} to leave unnumbered")
-        return shown.Guide(slides, self.unnumbered)
+            for figure in figures:
+                figure.under(options).draw()
 
 
 class Chapter(Material):
@@ -94,10 +90,10 @@ class Glossary(Material):
 class Aid(Material):
     """One printed page: a motto, and two columns of boxes."""
 
-    motto: Text
+    motto: Entry
     left: list[Entry]
     right: list[Entry]
 
     def draw(self) -> shown.Aid:
         columns = [[box.draw() for box in column] for column in (self.left, self.right)]
-        return shown.Aid(self.motto, columns)
+        return shown.Aid(self.motto.draw(), columns)

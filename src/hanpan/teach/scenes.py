@@ -40,7 +40,7 @@ def _look_up(frame: shown.LessonFrame, path: str) -> Any:
     return part
 
 
-def _confirm_view(expected: Json, frame: shown.LessonFrame) -> None:
+def confirm_view(expected: Json, frame: shown.LessonFrame) -> None:
     for path, written in expected.items():
         confirm(path, written, _look_up(frame, path))
 
@@ -72,7 +72,7 @@ class _SceneBuilder:
                 state = lay_table(self._teaching, step.table)
             scene.frames.append(self._frame(state, []))
             scene.frames += [self._make(state, *read_move(self._game, move)) for move in step.moves]
-            _confirm_view(step.expect, scene.frames[-1])
+            confirm_view(step.expect, scene.frames[-1])
             accepted = [self._try(state, move) for move in step.do]
             scene.mistakes = self._mistakes(step, state)
             if any(tried.action.do in ("play", "pass") for tried in accepted):
@@ -103,7 +103,7 @@ class _SceneBuilder:
         mistakes = []
         for mistake in step.mistakes:
             tried = self._try(state, mistake.do)
-            _confirm_view(mistake.expect, tried.frame)
+            confirm_view(mistake.expect, tried.frame)
             mistakes.append(shown.Mistake(tried.action, mistake.say))
         return mistakes
 

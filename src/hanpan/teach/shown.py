@@ -1,10 +1,43 @@
 """What the files under `content/` hold. The client's types are generated from these."""
 
 from dataclasses import dataclass
-from typing import Any, Final
+from typing import Any, Final, Literal
 
 from hanpan.teach.figures import DrawnFigure
 from hanpan.teach.material import Text
+
+
+@dataclass(frozen=True)
+class LessonFrame:
+    """The fields have the game's own types, as in a table's `Frame`."""
+
+    view: Any
+    choices: Any
+    events: list[Any]
+
+
+@dataclass(frozen=True)
+class Example:
+    """Moves on the game's own table, which play by themselves."""
+
+    frames: list[LessonFrame]
+    pointed: list[str]
+    untaught: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Instead:
+    title: Text | None
+    say: Text
+    figures: list[DrawnFigure] | None
+
+
+@dataclass(frozen=True)
+class Change:
+    """What becomes of an entry where this option differs from the book."""
+
+    option: str
+    does: Literal["skip", "add"] | Instead
 
 
 @dataclass(frozen=True)
@@ -13,8 +46,10 @@ class Entry:
     title: Text
     say: Text
     figures: list[DrawnFigure]
-    guides: tuple[int, ...] = ()
+    guides: tuple[int, ...]
     """The numbers of players whose table guides it leads to."""
+    changes: list[Change]
+    example: Example | None
 
 
 @dataclass(frozen=True)
@@ -35,16 +70,49 @@ class Question:
 
 
 @dataclass(frozen=True)
-class Guide:
+class Part:
+    title: Text
     slides: list[Entry | Question]
-    unnumbered: tuple[str, ...]
-    """The ids of the slides that a number in an address does not count."""
+    then: Literal["help", "pad"] | None
+    """The page that its last slide leads to."""
+
+
+@dataclass(frozen=True)
+class Guide:
+    parts: list[Part]
+    first_card: str | None
+    """The slide at which the first real card is played."""
 
 
 @dataclass(frozen=True)
 class Chapter:
     title: Text
     entries: list[Entry]
+
+
+@dataclass(frozen=True)
+class Film:
+    chapters: list[Chapter]
+    then: str
+    """The guide's first slide that the film has not shown."""
+
+
+@dataclass(frozen=True)
+class Topic:
+    title: Text
+    card: str | None
+    figures: list[DrawnFigure]
+    entries: list[Entry]
+
+
+@dataclass(frozen=True)
+class Help:
+    chart: Topic
+    topics: list[Topic]
+    over: Text
+    when: Text
+    ending: str
+    """The guide's slide that `over` leads to."""
 
 
 @dataclass(frozen=True)
@@ -86,16 +154,8 @@ class Glossary:
 
 @dataclass(frozen=True)
 class Aid:
-    motto: Text
+    motto: Entry
     columns: list[list[Entry]]
-
-
-@dataclass(frozen=True)
-class Rewording:
-    """Pairs of the book's phrase, and what is said instead."""
-
-    en: list[tuple[str, str]]
-    ko: list[tuple[str, str]]
 
 
 @dataclass(frozen=True)
@@ -105,11 +165,8 @@ class HouseRule:
     book: Text
     entries: tuple[str, ...]
     """The entries of the rules that it differs from."""
-    reword: Rewording
-    skip: tuple[str, ...]
-    """The guide's steps that are left out."""
-    steps: list[Entry]
-    """They take the place of the guide's steps with their ids."""
+    lessons: tuple[str, ...]
+    """The steps that it differs from, as `LESSON/STEP`."""
 
 
 @dataclass(frozen=True)
@@ -139,15 +196,6 @@ class Step:
     hint: Text | None
     point: bool
     choices: list[Choice]
-
-
-@dataclass(frozen=True)
-class LessonFrame:
-    """The fields have the game's own types, as in a table's `Frame`."""
-
-    view: Any
-    choices: Any
-    events: list[Any]
 
 
 @dataclass(frozen=True)
@@ -197,4 +245,4 @@ class Lesson:
     untaught: tuple[str, ...]
 
 
-FILES: Final = (Course, Guide, Rules, Questions, Glossary, Aid, House, Lesson)
+FILES: Final = (Course, Film, Guide, Help, Rules, Questions, Glossary, Aid, House, Lesson)

@@ -1,14 +1,16 @@
 """What a game supplies so that it can be taught."""
 
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from hanpan.core.game import AnyGame, AnyState
 from hanpan.teach.figures import Figure
 
 
-class Teaching(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Teaching:
     game: AnyGame
     material: Path
     """The folder of its TOML files."""

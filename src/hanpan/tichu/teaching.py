@@ -13,6 +13,7 @@ from hanpan.teach.teaching import Teaching
 from hanpan.tichu.referee.judge import judge
 from hanpan.tichu.rules.cards import card_points
 from hanpan.tichu.rules.position import impossibilities, position
+from hanpan.tichu.rules.scoring import DOUBLE_WIN
 
 
 class TichuCards(Cards):
@@ -80,8 +81,14 @@ class Sum(Figure):
     points: tuple[int, int]
 
     def draw(self) -> SumFigure:
-        answer = judge(Fields(self.model_dump(include={"card_points", "calls", "first"})), "en")
-        confirm("The score", self.points, answer.get("points") or answer["message"])
+        answer = judge(Fields(self.model_dump(include={"card_points", "calls", "first", "options"})), "en")
+        # It is written by the book, and a page puts in what a double win is worth at its café.
+        extra = self.options.get("double_win_points", DOUBLE_WIN) - DOUBLE_WIN
+        points = tuple(
+            each + extra * (cards == DOUBLE_WIN)
+            for each, cards in zip(self.points, self.card_points, strict=True)
+        )
+        confirm("The score", points, answer.get("points") or answer["message"])
         return SumFigure(self.label, self.points[0], self.card_points, self.points)
 
 

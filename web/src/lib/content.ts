@@ -5,10 +5,12 @@ import { network } from './network.svelte';
 import type { Frame } from './table/driver';
 import type {
   Aid,
+  Chapter,
   Course,
-  Entry,
+  Film,
   Glossary,
   Guide,
+  Help,
   House,
   Lesson as AnyLesson,
   LessonMove,
@@ -53,13 +55,15 @@ export interface Lesson extends Omit<AnyLesson, 'scenes'> {
 
 export interface Content {
   course: Course;
+  film: Film;
   guide: Guide;
+  help: Help;
   rules: Rules;
   glossary: Glossary;
   questions: Questions;
   aid: Aid;
   house: House;
-  script: Record<string, Entry[]>;
+  script: Record<string, Chapter[]>;
   [guide: `guide-${string}`]: Guide;
   [lesson: `lessons/${string}`]: Lesson;
 }

@@ -6,6 +6,14 @@ cafe-step-score = They look up rules and keep score by themselves.
 cafe-print = Print
 cafe-rules-detail = To look things up, with pictures
 
+## The films on a screen
+
+cafe-loop = Films for a tablet or TV
+cafe-loop-detail = Both games are explained over and over, with your table card's code in a corner
+cafe-loop-one = This game's film alone
+cafe-loop-one-detail = Over and over, for a tablet or TV
+cafe-loop-scan = Scan to learn at your table
+
 ## The script and the player aid
 
 cafe-script = Host's script
@@ -41,7 +49,6 @@ cafe-other-card = This is the card that you scanned last. It differs from the on
 cafe-own-form = Go back to this device’s card
 cafe-part-preview = 2. What guests will see
 cafe-part-print = 3. Print the card
-cafe-preview-plain = With nothing filled in, guests get the plain home page and the book's rules.
 cafe-try = Try it as a guest
 cafe-copy = Copy the link
 cafe-room = All of this travels in the QR code, which is { $percent }% full. A shorter text scans more easily.

@@ -13,6 +13,7 @@ house-guide-title = First, the house rules
 house-lasts = This phone follows the café for { $hours } hours after a scan.
 house-leave = Leave this café
 house-left = Back to the book's rules. Score pads and games that have begun keep theirs.
+house-in-lesson = This lesson follows the book. The house rule here: { $rule }
 house-notes = Notes from the café
 
 house-unreadable = This café's link cannot be read

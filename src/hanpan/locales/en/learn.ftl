@@ -58,10 +58,37 @@ guide-may-sleep = This screen may turn off. Set a longer auto-lock time in the p
 guide-resumed = This is where you left off.
 guide-from-start = From the start
 guide-skip = Skip
-guide-end = You know the game!
-guide-end-tichu = Enter your first round in the score pad, which keeps the totals. Then deal again.
-guide-end-parade = Tap everybody's cards into the score pad. It works out the majorities and the winner.
-guide-to-pad = Open the score pad
+guide-to-help = Play on
+guide-before-next-round = Before the next round: { $part }
+guide-to-pad = Score pad
+
+## The film
+
+film-title = { $game }, explained
+film-watch-tichu = 3-minute film
+film-watch-parade = 2-minute film
+film-detail = Just watch: the explanation plays by itself
+film-chapters = Chapters
+film-pause = Pause
+film-play = Play
+film-back = One step back
+film-forward = One step on
+film-again = Watch again
+film-end = That is the whole game
+film-end-detail = Take out the cards. This phone will lead you through the first round.
+film-to-guide = Start with real cards
+
+## The round's help
+
+help-title = Help for { $game }
+help-detail = Quick answers while you play with real cards
+help-ask = Ask a question
+help-hand = What can I play?
+help-hand-scan = The code that opens “What can I play?”
+help-hand-detail = Scan this with your own phone, so that nobody sees your hand. Tap in your cards, and it shows what you can play.
+help-hand-here = Open it on this phone
+help-rules = All rules
+help-done = Got it
 
 ## Pictures
 

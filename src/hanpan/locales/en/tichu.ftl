@@ -116,6 +116,8 @@ tichu-went-out =
        *[3] third
     }.
 tichu-lead-passed = The Dog hands the lead to { $name }.
+tichu-took-trick = { $name } took the trick.
+tichu-handed-trick = { $name } gave the trick to { $to }.
 tichu-collected = { $name } took the trick: { $points } points.
 tichu-gave-trick = { $name } gave the Dragon’s trick to { $to }: { $points } points.
 tichu-round-ended = The round is over. { $near } { $nearPoints }, { $far } { $farPoints }.

@@ -3,6 +3,8 @@
 app-name = Hanpan
 ui-tichu = Tichu
 ui-parade = Parade
+ui-help = Help
+ui-round-help = Help during play
 ui-learn = Learn
 ui-play = Play
 ui-score = Score

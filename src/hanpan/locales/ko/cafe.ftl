@@ -6,6 +6,14 @@ cafe-step-score = 규칙 확인과 점수 계산도 손님이 직접 해요.
 cafe-print = 인쇄하기
 cafe-rules-detail = 그림과 함께 찾아보는 규칙
 
+## The films on a screen
+
+cafe-loop = 태블릿·TV용 설명 영상
+cafe-loop-detail = 두 게임의 설명이 안내 카드의 QR 코드와 함께 계속 반복돼요
+cafe-loop-one = 이 게임 영상만 틀기
+cafe-loop-one-detail = 태블릿이나 TV에서 계속 반복돼요
+cafe-loop-scan = QR 코드를 찍고 자리에서 배워 보세요
+
 ## The script and the player aid
 
 cafe-script = 설명 대본
@@ -41,7 +49,6 @@ cafe-other-card = 마지막으로 찍은 카드의 내용이에요. 이 기기�
 cafe-own-form = 이 기기에서 만든 카드로 돌아가기
 cafe-part-preview = 2. 손님에게 보이는 화면
 cafe-part-print = 3. 카드 인쇄
-cafe-preview-plain = 아무것도 적지 않으면 기본 첫 화면과 원래 규칙이 보여요.
 cafe-try = 손님처럼 열어 보기
 cafe-copy = 링크 복사
 cafe-room = 적은 내용은 모두 QR 코드에 담겨요. 지금 { $percent }% 찼고, 짧을수록 잘 찍혀요.

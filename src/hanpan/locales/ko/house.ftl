@@ -11,6 +11,7 @@ house-guide-title = 먼저, 이곳의 규칙이에요
 house-lasts = QR 코드를 찍은 뒤 { $hours }시간 동안 이 카페 설정을 따라요.
 house-leave = 카페 설정 끄기
 house-left = 원래 규칙으로 돌아왔어요. 이미 시작한 점수판과 게임은 그대로예요.
+house-in-lesson = 레슨은 원래 규칙을 따라요. 이곳의 하우스 룰: { $rule }
 house-notes = 카페 메모
 
 house-unreadable = 카페 주소를 읽을 수 없어요

@@ -58,10 +58,37 @@ guide-may-sleep = 화면이 저절로 꺼질 수 있어요. 휴대폰 설정에�
 guide-resumed = 보던 곳부터 이어서 봐요.
 guide-from-start = 처음부터
 guide-skip = 건너뛰기
-guide-end = 다 배웠어요!
-guide-end-tichu = 첫 라운드 점수를 점수판에 적어 보세요. 합계는 자동으로 계산되니, 적고 나서 바로 다음 라운드를 시작하세요.
-guide-end-parade = 각자 가져온 카드를 점수판에서 눌러 보세요. 뒤집을 색과 승자는 점수판이 계산해 줘요.
+guide-to-help = 게임 계속하기
+guide-before-next-round = 다음 라운드 전에 { $part } 배우기
 guide-to-pad = 점수판 열기
+
+## The film
+
+film-title = { $game } 설명 영상
+film-watch-tichu = 3분 영상
+film-watch-parade = 2분 영상
+film-detail = 보기만 하면 되는 규칙 설명
+film-chapters = 목차
+film-pause = 일시 정지
+film-play = 재생
+film-back = 이전 장면
+film-forward = 다음 장면
+film-again = 다시 보기
+film-end = 설명은 여기까지예요
+film-end-detail = 이제 카드를 꺼내세요. 첫 판은 이 폰이 하나씩 안내해 드려요.
+film-to-guide = 실제 카드로 시작하기
+
+## The round's help
+
+help-title = { $game } 도움말
+help-detail = 실제 카드로 하다가 헷갈릴 때 바로 봐요
+help-ask = 규칙 물어보기
+help-hand = 뭘 낼 수 있나요?
+help-hand-scan = ‘뭘 낼 수 있나요?’를 여는 QR 코드
+help-hand-detail = 내 카드가 보이지 않도록 각자 자기 폰으로 찍으세요. 손에 든 카드를 누르면 낼 수 있는 것을 알려 드려요.
+help-hand-here = 이 폰에서 열기
+help-rules = 전체 규칙
+help-done = 알겠어요
 
 ## Pictures
 

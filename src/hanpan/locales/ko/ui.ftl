@@ -3,6 +3,8 @@
 app-name = 한판
 ui-tichu = 티츄
 ui-parade = 퍼레이드
+ui-help = 도움말
+ui-round-help = 게임 중 도움말
 ui-learn = 배우기
 ui-play = 게임하기
 ui-score = 점수판

@@ -2,14 +2,16 @@
   import type { Component } from 'svelte';
   import { GAMES } from '../../games';
   import { hasServer } from '../../lib/network.svelte';
-  import { t } from '../../lib/words.svelte';
+  import { loadWords, t } from '../../lib/words.svelte';
   import Icon from '../../ui/Icon.svelte';
   import type { IconName } from '../../ui/icons';
   import Preferences from '../../ui/Preferences.svelte';
   import { BackupOffer } from '../backup';
+  import HouseRules from '../house/HouseRules.svelte';
+  import Leave from '../house/Leave.svelte';
   import { cafe } from '../house/visit.svelte';
-  import Welcome from '../house/Welcome.svelte';
   import CodeField from '../lobby/CodeField.svelte';
+  import CafeScreen from './CafeScreen.svelte';
   import GameTile from './GameTile.svelte';
   import OpenTables from './OpenTables.svelte';
   import PlaySheet from './PlaySheet.svelte';
@@ -32,22 +34,29 @@
 
 <svelte:head><title>{t('app-name')} · {t('home-tagline')}</title></svelte:head>
 
-<div class="home felt">
-  <header>
-    <img src="./icon.svg" alt="" width="40" height="40" />
-    <h1>{t('app-name')}</h1>
-    <Preferences />
-    <p>{t('home-tagline')}</p>
-  </header>
+<div class="home felt" data-testid={profile && 'welcome'}>
   <main>
-    {#if profile}<Welcome {profile} />{/if}
-    <div class="resume paper">
-      <Unfinished />
-      {#each resumes as load (load)}
-        {#await load().catch(() => undefined) then Resume}<Resume />{/await}
-      {/each}
-      <BackupOffer />
+    <div class={['first', { filled: profile }]}>
+      <header>
+        <img src="./icon.svg" alt="" width="40" height="40" />
+        <h1 class={{ cafe: profile }}>{profile?.name || t('app-name')}</h1>
+        <Preferences />
+        <p>{profile?.greeting || t('home-tagline')}</p>
+      </header>
+      <div class="resume paper">
+        <Unfinished />
+        {#each resumes as load (load)}
+          {#await load().catch(() => undefined) then Resume}<Resume />{/await}
+        {/each}
+        <BackupOffer />
+      </div>
+      {#if profile}<CafeScreen />{/if}
     </div>
+    {#if profile}
+      <h2><Icon name="down" size={18} />{t('home-more')}</h2>
+      {#each GAMES as game (game)}<HouseRules {game} {profile} named />{/each}
+      {#await loadWords('house').catch(() => {}) then}<Leave />{/await}
+    {/if}
     <div class="games">
       {#each GAMES as game (game)}
         <GameTile {game} onplay={() => (playing = game)} />
@@ -73,11 +82,20 @@
     display: grid;
     grid-template-columns: minmax(0, 60rem);
     gap: var(--space-4);
-    grid-template-rows: auto 1fr auto;
+    grid-template-rows: 1fr auto;
     justify-content: center;
     min-height: 100dvh;
     padding: max(var(--space-3), env(safe-area-inset-top)) max(var(--space-4), env(safe-area-inset-right))
       max(var(--space-4), env(safe-area-inset-bottom)) max(var(--space-4), env(safe-area-inset-left));
+  }
+  .first {
+    display: flex;
+    flex-direction: column;
+    gap: inherit;
+  }
+  /* At a café it fills the screen, so that all else is further down. */
+  .filled {
+    min-height: calc(100svh - 48px);
   }
   header {
     display: grid;
@@ -93,7 +111,21 @@
     font-size: var(--text-xl);
     font-weight: 900;
   }
+  h1.cafe {
+    font-size: clamp(var(--text-l), 3vw, var(--text-xxl));
+    line-height: 1.15;
+    overflow-wrap: anywhere;
+  }
+  h2 {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: var(--space-1);
+    color: var(--muted);
+    font-size: var(--text-s);
+  }
   header p {
+    overflow-wrap: anywhere;
     grid-column: span 3;
     padding-top: var(--space-1);
     color: var(--muted);

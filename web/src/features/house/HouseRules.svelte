@@ -1,19 +1,24 @@
 <!-- @component On a game's pages: the café's rules for that game, if it has any. -->
 <script lang="ts">
-  import { loadWords } from '../../lib/words.svelte';
+  import { loadWords, t } from '../../lib/words.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { hasHouseRules, type Profile } from './profile';
   import RuleList from './RuleList.svelte';
   import { rulesTitle } from './summary';
   import { cafe } from './visit.svelte';
 
-  let { game, profile = cafe() }: { game: string; profile?: Profile } = $props();
+  /** `named` heads them with the game, for a page that has several. */
+  let { game, profile = cafe(), named }: { game: string; profile?: Profile; named?: boolean } = $props();
 </script>
 
 {#if profile && hasHouseRules(profile, game)}
   {#await loadWords('house', 'options').catch(() => {}) then}
     <aside class="paper" data-testid="house-rules">
-      <b><Icon name="cup" size={18} />{rulesTitle(profile)}</b>
+      <b>
+        <Icon name="cup" size={18} />{named
+          ? t('house-rules-of', { game: t(`ui-${game}`) })
+          : rulesTitle(profile)}
+      </b>
       <RuleList {profile} {game} />
     </aside>
   {/await}

@@ -1,14 +1,12 @@
-<!-- @component The café on the home page: its name, its greeting and its rules. -->
+<!-- @component For the owner's preview: the name, the greeting and the rules that guests will read. -->
 <script lang="ts">
   import { GAMES } from '../../games';
   import { loadWords, t } from '../../lib/words.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import Leave from './Leave.svelte';
   import { hasHouseRules, type Profile } from './profile';
   import RuleList from './RuleList.svelte';
 
-  /** An owner's preview has no way out, since nobody has entered. */
-  let { profile, preview = false }: { profile: Profile; preview?: boolean } = $props();
+  let { profile }: { profile: Profile } = $props();
 </script>
 
 {#await loadWords('house', 'options').catch(() => {}) then}
@@ -21,7 +19,6 @@
         <RuleList {profile} {game} />
       </div>
     {/each}
-    {#if !preview}<Leave />{/if}
   </section>
 {/await}
 

@@ -68,7 +68,7 @@ function readOptions(game: string, text: string): OptionValues | Fault {
   return values;
 }
 
-/** Empty for a profile that says nothing. It may be longer than `LONGEST_CODE`, and is then of no use. */
+/** It may be longer than `LONGEST_CODE`, and is then of no use. */
 export function writeCode(profile: Profile): string {
   const tidy = tidyProfile(profile);
   const fields = GAMES.flatMap((game) => {
@@ -77,7 +77,8 @@ export function writeCode(profile: Profile): string {
   });
   fields.unshift(tidy.name, tidy.greeting);
   while (fields.at(-1) === '') fields.pop();
-  if (!fields.length) return '';
+  // The shortest code holds one byte.
+  if (!fields.length) fields.push('', '');
   const bytes = pack(fields.join(BETWEEN_FIELDS));
   const base64 = btoa(String.fromCharCode(...checksum(bytes), ...bytes));
   return VERSION + base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');

@@ -1,84 +1,61 @@
-// The guide, the script and the player aid as they read under a café's house rules.
+// The film, the guide, the help, the script and the player aid as they read under a café's house rules.
+import { gameSpec } from '../../games';
 import { load } from '../../lib/content';
-import type { OptionValues } from '../../lib/declaration';
-import type { Entry, HouseRule, Question, Text } from '../../lib/wire';
-import { loadWords, t } from '../../lib/words.svelte';
-import { gameIn, hasHouseRules, type Profile } from './profile';
+import { defaultOptions, isReplaced, type OptionValues } from '../../lib/declaration';
+import type { Entry, HouseRule, Text } from '../../lib/wire';
+import { loadWords } from '../../lib/words.svelte';
+import { gameIn, type Profile } from './profile';
 
 /** An entry with the house rules that have changed it. */
 export interface HouseEntry extends Entry {
   house?: HouseRule[];
 }
 
-/** A game's house rules at one café, with their values filled in. */
+/** A game's house rules at one café, or with no options the book's rules. */
 export class HouseMaterial {
   readonly rules: HouseRule[];
-  readonly #options: OptionValues;
+  readonly #values: OptionValues;
 
-  constructor(all: HouseRule[], options: OptionValues) {
-    this.#options = options;
+  constructor(game: string, all: HouseRule[], options: OptionValues) {
+    const spec = gameSpec(game);
+    this.#values = { ...defaultOptions(spec), ...options };
+    const inForce = spec.options.filter((it) => it.name in options && !isReplaced(spec, it, this.#values));
     this.rules = all
-      .filter(({ option }) => option in options)
-      .map((rule) => JSON.parse(JSON.stringify(rule).replaceAll('{value}', String(options[rule.option]))));
+      .filter(({ option }) => inForce.some(({ name }) => name === option))
+      .map((rule) => ({ ...rule, say: this.#filled(rule.say) }));
   }
 
-  text(text: Text): Text {
-    return this.rules.reduce(reworded, text);
+  /** Without those that the house rules leave out. */
+  entries(entries: Entry[]): HouseEntry[] {
+    return entries.flatMap((entry) => this.#entry(entry) ?? []);
   }
 
-  entry(entry: Entry): HouseEntry {
-    const changes = (rule: HouseRule) =>
-      [entry.title, entry.say].some((text) => reworded(text, rule).en !== text.en);
-    return {
-      ...entry,
-      title: this.text(entry.title),
-      say: this.text(entry.say),
-      figures: entry.figures.map((figure) => ({ ...figure, options: this.#options })),
-      house: this.rules.filter(changes),
-    };
+  #entry(entry: Entry): HouseEntry | undefined {
+    let { title, say, figures } = entry;
+    const house: HouseRule[] = [];
+    for (const rule of this.rules) {
+      const does = entry.changes.find(({ option }) => option === rule.option)?.does;
+      if (does === 'skip') return undefined;
+      if (does === 'add') say = { en: `${say.en} ${rule.say.en}`, ko: `${say.ko} ${rule.say.ko}` };
+      else if (does) [title, say, figures] = [does.title ?? title, does.say, does.figures ?? figures];
+      if (does || say.en.includes(`{${rule.option}}`)) house.push(rule);
+    }
+    figures = figures.map((figure) => ({ ...figure, options: this.#values }));
+    return { ...entry, title, say: this.#filled(say), figures, house };
   }
 
-  slides(slides: (Entry | Question)[]): (HouseEntry | Question)[] {
-    return slides.flatMap((slide): HouseEntry | Question | [] => {
-      if ('choices' in slide) return slide;
-      for (const rule of this.rules) {
-        if (rule.skip.includes(slide.id)) return [];
-        const instead = rule.steps.find(({ id }) => id === slide.id);
-        if (instead) return { ...instead, house: [rule] };
-      }
-      return this.entry(slide);
-    });
+  #filled({ en, ko }: Text): Text {
+    const fill = (words: string) => words.replace(/\{(\w+)\}/g, (_, option) => String(this.#values[option]));
+    return { en: fill(en), ko: fill(ko) };
   }
 }
 
-function reworded(text: Text, { reword }: HouseRule): Text {
-  const inLanguage = (lang: keyof Text) =>
-    reword[lang].reduce((words, [book, house]) => words.replaceAll(book, house), text[lang]);
-  return { en: inLanguage('en'), ko: inLanguage('ko') };
-}
-
-/** With no café it loads nothing, and changes nothing. */
+/** With no café it loads nothing. */
 export async function houseMaterial(game: string, profile: Profile | undefined): Promise<HouseMaterial> {
   const { options } = gameIn(profile, game);
   const [house] = await Promise.all([
     Object.keys(options).length ? load(game, 'house') : undefined,
     profile && loadWords('house', 'options'),
   ]);
-  return new HouseMaterial(house?.rules ?? [], options);
-}
-
-/** The id of a guide's first step at a café with house rules, which shows them. */
-export const OPENING = 'house-rules';
-
-export function withOpening<Slide>(
-  game: string,
-  profile: Profile | undefined,
-  slides: Slide[],
-): (Slide | Entry)[] {
-  if (!hasHouseRules(profile, game)) return slides;
-  const text = (id: string) => ({ en: t(id), ko: t(id) });
-  return [
-    { id: OPENING, title: text('house-guide-title'), say: text('house-guide'), figures: [] },
-    ...slides,
-  ];
+  return new HouseMaterial(game, house?.rules ?? [], options);
 }

@@ -1,4 +1,4 @@
-<!-- @component The two ways to learn a game, and every lesson and puzzle. -->
+<!-- @component The ways to learn a game, and every lesson and puzzle. -->
 <script lang="ts">
   import { load, said } from '../../lib/content';
   import { toast } from '../../lib/toast.svelte';
@@ -11,7 +11,9 @@
   import FirstGame from './FirstGame.svelte';
   import Loaded from './Loaded.svelte';
   import OtherGuides from './OtherGuides.svelte';
-  import { lessonPath, progressIn, startOver, upNext } from './progress';
+  import { filmPath, guidePath, helpPath, lessonPath } from './paths';
+  import { progressIn, startOver, upNext } from './progress';
+  import { wakeVoice } from './slides/voice.svelte';
   import Tile from './Tile.svelte';
 
   let { game }: { game: string } = $props();
@@ -68,13 +70,20 @@
         >
           <Icon name="person" size={36} />
         </Tile>
-        <Tile
-          id="guide"
-          href="#/learn/{game}/guide"
-          title={t('learn-table')}
-          detail={t('learn-table-detail')}
-        >
+        <Tile id="guide" href="#{guidePath(game)}" title={t('learn-table')} detail={t('learn-table-detail')}>
           <Icon name="people" size={36} />
+        </Tile>
+        <Tile
+          id="to-film"
+          href="#{filmPath(game)}"
+          title={t(`film-watch-${game}`)}
+          detail={t('film-detail')}
+          onclick={wakeVoice}
+        >
+          <Icon name="play" size={36} />
+        </Tile>
+        <Tile id="to-help" href="#{helpPath(game)}" title={t('ui-round-help')} detail={t('help-detail')}>
+          <Icon name="hint" size={36} />
         </Tile>
       </div>
       <div class="pair">
@@ -103,7 +112,8 @@
   }
   .ways {
     --tile-title: var(--text-l);
-    grid-auto-rows: minmax(104px, 1fr);
+    grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr));
+    grid-auto-rows: minmax(84px, 1fr);
   }
   h2 {
     display: flex;
@@ -152,7 +162,7 @@
   }
   @media (min-width: 900px) and (min-height: 600px) {
     .ways {
-      grid-auto-rows: 150px;
+      grid-auto-rows: 112px;
       margin-top: var(--space-4);
     }
     li a {

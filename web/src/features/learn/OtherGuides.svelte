@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
-  import { guidePath } from './progress';
+  import { guidePath } from './paths';
 
   let { game, counts }: { game: string; counts: number[] } = $props();
 </script>

@@ -4,7 +4,8 @@
   import { load, said } from '../../lib/content';
   import { loadWords, t } from '../../lib/words.svelte';
   import ResumeLink from '../../ui/ResumeLink.svelte';
-  import { lessonPath, progressIn, upNext } from './progress';
+  import { lessonPath } from './paths';
+  import { progressIn, upNext } from './progress';
 
   async function unfinished(game: string) {
     if (!progressIn(game).at) return undefined;

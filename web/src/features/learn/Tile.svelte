@@ -10,13 +10,14 @@
     /** The one to take, of those on the page. */
     main?: boolean;
     id?: string;
+    onclick?: () => void;
     children: Snippet;
   }
 
-  let { href, title, detail, main = false, id, children }: Props = $props();
+  let { href, title, detail, main = false, id, onclick, children }: Props = $props();
 </script>
 
-<a {href} class={{ main }} data-testid={id}>
+<a {href} class={{ main }} data-testid={id} {onclick}>
   {@render children()}
   <span>
     <b>{title}</b>{#if detail}<small>{detail}</small>{/if}

@@ -51,12 +51,3 @@ export function upNext(game: string, { lessons, puzzles }: Course): Listed | und
   const all = [...lessons, ...puzzles];
   return all.find(({ id }) => id === at?.lesson) ?? all.find(({ id }) => !done.includes(id));
 }
-
-export function lessonPath(game: string, id: string): string {
-  return `/learn/${game}/lesson/${id}`;
-}
-
-/** With `players`, the short guide for that number of them. */
-export function guidePath(game: string, players?: number | string): string {
-  return `/learn/${game}/guide${players ? `/${players}` : ''}`;
-}

@@ -46,6 +46,8 @@ export interface Driver<
   readonly countdown?: Countdown;
   /** A real game, in which a screen may make a move that the player has asked it to make by itself. */
   readonly isLive?: boolean;
+  /** An example that plays by itself inside another page. The screen draws the table alone, with no controls. */
+  readonly isExample?: boolean;
   /** Stands in for the screen's own line about whose turn it is and what to do. */
   readonly prompt?: string;
   /** What a lesson has not explained yet, such as `points`. The screen leaves it out. */

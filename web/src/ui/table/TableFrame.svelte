@@ -42,6 +42,8 @@ Its children fill the board, a size container named `board`, so they can be laid
     controls?: { shortcuts: Shortcut[]; gestures: string[] };
     /** Events rush by, so they make no sound and no banner. */
     hushed?: boolean;
+    /** The status and the board alone, which fill a box of another page. */
+    bare?: boolean;
     children: Snippet;
   }
 
@@ -55,6 +57,7 @@ Its children fill the board, a size container named `board`, so they can be laid
     gameMenu,
     controls,
     hushed = false,
+    bare = false,
     guide,
     tools,
     menu,
@@ -83,9 +86,10 @@ Its children fill the board, a size container named `board`, so they can be laid
 
   function tell(known: Notice | undefined) {
     if (hushed) return;
+    if (known?.splash) splash = known.splash;
+    if (bare) return;
     if (known?.text) announce(known.text);
     if (known?.cue) cue(known.cue);
-    if (known?.splash) splash = known.splash;
   }
 
   $effect(() => {
@@ -100,48 +104,59 @@ Its children fill the board, a size container named `board`, so they can be laid
     const timer = setTimeout(() => (splash = undefined), SPLASH_MS);
     return () => clearTimeout(timer);
   });
-  $effect(stayAwake);
+  $effect(() => (bare ? undefined : stayAwake()));
 </script>
 
 <svelte:head>
-  <title>{myTurn ? `● ${t('table-your-turn')}` : t(`ui-${game}`)} · {t('app-name')}</title>
+  {#if !bare}<title>{myTurn ? `● ${t('table-your-turn')}` : t(`ui-${game}`)} · {t('app-name')}</title>{/if}
 </svelte:head>
 <svelte:window onclickcapture={wakeSound} onkeydown={(event) => onShortcut(event, shortcuts)} />
 
-<main class={['table', 'felt', { offline: !network.online }]} {@attach leadFocus(nextFocus)}>
-  <h1 class="sr-only">{t(`ui-${game}`)}</h1>
-  <div class="bar">
-    <div class="status">{@render status?.()}</div>
-    {@render tools?.()}
-    {#if controls}
-      <span class="keys">
-        <Button
-          variant="ghost"
-          icon="keyboard"
-          label={t('table-keys')}
-          data-testid="keys"
-          onclick={() => (keysOpen = true)}
-        />
-      </span>
-    {/if}
-    <RulesButton {game} />
-    <Button
-      variant="ghost"
-      icon="menu"
-      label={t('ui-menu')}
-      data-testid="menu"
-      onclick={() => (menuOpen = true)}
-    />
-  </div>
-  {#if guide}<div class="guide">{@render guide()}</div>{/if}
+{#snippet board()}
   <div class={['board', { shaken: splash?.tone === 'alarm' }]}>
     {@render children()}
     {#key splash}
       {#if splash}<SplashBanner {...splash} />{/if}
     {/key}
   </div>
-  <Announcements data-testid="announcements" />
-</main>
+{/snippet}
+
+{#if bare}
+  <div class="bare" inert>
+    <div class="bar status">{@render status?.()}</div>
+    {@render board()}
+  </div>
+{:else}
+  <main class={['table', 'felt', { offline: !network.online }]} {@attach leadFocus(nextFocus)}>
+    <h1 class="sr-only">{t(`ui-${game}`)}</h1>
+    <div class="bar">
+      <div class="status">{@render status?.()}</div>
+      {@render tools?.()}
+      {#if controls}
+        <span class="keys">
+          <Button
+            variant="ghost"
+            icon="keyboard"
+            label={t('table-keys')}
+            data-testid="keys"
+            onclick={() => (keysOpen = true)}
+          />
+        </span>
+      {/if}
+      <RulesButton {game} />
+      <Button
+        variant="ghost"
+        icon="menu"
+        label={t('ui-menu')}
+        data-testid="menu"
+        onclick={() => (menuOpen = true)}
+      />
+    </div>
+    {#if guide}<div class="guide">{@render guide()}</div>{/if}
+    {@render board()}
+    <Announcements data-testid="announcements" />
+  </main>
+{/if}
 
 {#if menuOpen}
   <Sheet title={t('ui-menu')} onclose={closeMenu}>
@@ -191,6 +206,16 @@ Its children fill the board, a size container named `board`, so they can be laid
     overflow: clip;
     -webkit-user-select: none;
     user-select: none;
+  }
+  .bare {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    overflow: hidden;
+  }
+  .bare > .bar {
+    flex: none;
+    padding-block: 0;
   }
   .offline {
     padding-top: calc(env(safe-area-inset-top) + var(--banner));

@@ -37,11 +37,14 @@
         <div class="aid" style:--card-max={printedAid?.cardWidth} style:font-size={printedAid?.fontSize}>
           <header>
             <h2>{t(`ui-${game}`)}</h2>
-            <p>{said(house.text(aid.motto))}</p>
+            {#each house.entries([aid.motto]) as { id, title, say } (id)}<p>
+                {said(title)}
+                {said(say)}
+              </p>{/each}
           </header>
           {#each aid.columns as column, place (place)}
             <div class="column">
-              {#each column.map((box) => house.entry(box)) as box (box.id)}
+              {#each house.entries(column) as box (box.id)}
                 <section class={{ portrait: isPortrait(box) }}>
                   <div class="words">
                     <h3>

@@ -4,13 +4,16 @@
   import { t } from '../../../lib/words.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import Page from '../../../ui/Page.svelte';
+  import { writeCode } from '../../house/link';
   import Tile from '../Tile.svelte';
+  import { hostsCafe } from './own.svelte';
 
   const STEPS = [
     { id: 'print', icon: 'print' },
     { id: 'scan', icon: 'qr' },
     { id: 'score', icon: 'score' },
   ] as const;
+  const loop = `#/cafe/film/${writeCode(hostsCafe() ?? { name: '', greeting: '', games: {} })}`;
 </script>
 
 <Page title={t('cafe-title')} wide>
@@ -24,6 +27,9 @@
   </section>
   <Tile main id="table-card" href="#/cafe/card" title={t('cafe-card')} detail={t('cafe-card-detail')}>
     <Icon name="qr" size={36} />
+  </Tile>
+  <Tile id="loop" href={loop} title={t('cafe-loop')} detail={t('cafe-loop-detail')}>
+    <Icon name="play" size={36} />
   </Tile>
   <div class="games">
     {#each GAMES as game (game)}
@@ -39,6 +45,14 @@
           detail={t('cafe-script-detail')}
         >
           <Icon name="chat" size={28} />
+        </Tile>
+        <Tile
+          id="loop-{game}"
+          href="{loop}/{game}"
+          title={t('cafe-loop-one')}
+          detail={t('cafe-loop-one-detail')}
+        >
+          <Icon name="play" size={28} />
         </Tile>
         <Tile href="#/rules/{game}" title={t('learn-rules')} detail={t('cafe-rules-detail')}>
           <Icon name="book" size={28} />

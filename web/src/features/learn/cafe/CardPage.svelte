@@ -57,8 +57,7 @@
     if (latin > 0) return t('cafe-too-long', { latin, letters: Math.ceil(latin / 2) });
   });
   const link = $derived.by(() => {
-    if (address && !addressFault && !profileFault)
-      return code ? new URL(`#/at/${code}`, address).href : address.href;
+    if (address && !addressFault && !profileFault) return new URL(`#/at/${code}`, address).href;
   });
 
   const AS_TYPED = {
@@ -85,14 +84,10 @@
       </section>
       <section class="panel stack">
         <h2>{t('cafe-part-preview')}</h2>
-        {#if code}
-          <div class="preview felt"><Welcome {profile} preview /></div>
-          <Button icon="eye" data-testid="try" disabled={!!profileFault} onclick={() => go(`/at/${code}`)}>
-            {t('cafe-try')}
-          </Button>
-        {:else}
-          <p class="muted">{t('cafe-preview-plain')}</p>
-        {/if}
+        <div class="preview felt"><Welcome {profile} /></div>
+        <Button icon="eye" data-testid="try" disabled={!!profileFault} onclick={() => go(`/at/${code}`)}>
+          {t('cafe-try')}
+        </Button>
       </section>
       <section class="panel stack">
         <h2>{t('cafe-part-print')}</h2>

@@ -1,6 +1,6 @@
 <!-- @component What a host reads aloud, with the cards to show. -->
 <script lang="ts">
-  import { load } from '../../../lib/content';
+  import { load, said } from '../../../lib/content';
   import { address, go } from '../../../lib/router.svelte';
   import { stayAwake } from '../../../lib/table/stay-awake';
   import { t } from '../../../lib/words.svelte';
@@ -43,11 +43,14 @@
         <h2 class="printed">{title}</h2>
         {#if notes}<p class="panel notes" data-testid="notes"><b>{t('house-notes')}</b><br />{notes}</p>{/if}
         <HouseRules {game} {profile} />
-        {#each script[minutes] as entry (entry.id)}<Passage
-            {game}
-            entry={house.entry(entry)}
-            level={2}
-          />{/each}
+        {#each script[minutes] as chapter (chapter)}
+          <h2>{said(chapter.title)}</h2>
+          {#each house.entries(chapter.entries) as entry (entry.id)}<Passage
+              {game}
+              {entry}
+              level={3}
+            />{/each}
+        {/each}
       </div>
     </Page>
   {/snippet}
@@ -58,6 +61,9 @@
     display: grid;
     grid-template-columns: 1fr auto;
     gap: var(--space-2);
+  }
+  h2 {
+    break-after: avoid;
   }
   .notes {
     border-style: dashed;

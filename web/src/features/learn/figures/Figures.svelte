@@ -45,7 +45,7 @@ With `asking`, they leave out the outcome.
     flex-wrap: wrap;
     align-items: flex-start;
     justify-content: center;
-    gap: 1em 0.9em;
+    gap: var(--figure-gap, 1em 0.9em);
     width: 100%;
     container-type: inline-size;
     line-height: 1.3;

@@ -1,49 +1,36 @@
-<!-- @component A question of the quick check. A wrong answer gets a hint above the question, and another try. -->
+<!-- @component The words and the choices of a quick check. -->
 <script lang="ts">
   import { said } from '../../../lib/content';
   import type { Question } from '../../../lib/wire';
-  import { t } from '../../../lib/words.svelte';
   import Button from '../../../ui/Button.svelte';
-  import Figures from '../figures/Figures.svelte';
-  import Slide from './Slide.svelte';
+  import { checkWords } from './check-words';
 
   interface Props {
-    game: string;
     question: Question;
-    solved: boolean;
-    onsolved: () => void;
+    tried: number[];
+    onchoose: (place: number) => void;
   }
 
-  let { game, question, solved, onsolved }: Props = $props();
+  let { question, tried, onchoose }: Props = $props();
 
-  let wrong = $state.raw<number[]>([]);
-  const heading = $derived(t(solved ? 'guide-right' : wrong.length ? 'guide-wrong' : 'guide-check'));
-  const words = $derived(said(solved ? question.why : question.say));
-  const hint = $derived(!solved && wrong.length ? said(question.hint) : '');
-
-  function choose(place: number) {
-    if (place === question.right) onsolved();
-    else wrong = [...wrong, place];
-  }
+  const { solved, heading, hint, words } = $derived(checkWords(question, tried));
 </script>
 
-<Slide {heading} spoken={`${hint} ${words}`.trim()}>
-  {#snippet picture()}<Figures {game} figures={[question.figure]} asking={!solved} />{/snippet}
-  {#if hint}<p class="hint" data-testid="check-hint">{hint}</p>{/if}
-  <p data-testid="check" data-solved={solved}>{words}</p>
-  <div class="choices">
-    {#each question.choices as choice, place (choice)}
-      <Button
-        data-testid="choice-{place}"
-        aria-pressed={solved && place === question.right}
-        dimmed={solved ? place !== question.right : wrong.includes(place)}
-        onclick={() => solved || choose(place)}
-      >
-        {said(choice.say)}
-      </Button>
-    {/each}
-  </div>
-</Slide>
+<h2>{heading}</h2>
+{#if hint}<p class="hint" data-testid="check-hint">{hint}</p>{/if}
+<p data-testid="check" data-solved={solved}>{words}</p>
+<div class="choices">
+  {#each question.choices as choice, place (choice)}
+    <Button
+      data-testid="choice-{place}"
+      aria-pressed={solved && place === question.right}
+      dimmed={solved ? place !== question.right : tried.includes(place)}
+      onclick={() => solved || onchoose(place)}
+    >
+      {said(choice.say)}
+    </Button>
+  {/each}
+</div>
 
 <style>
   .hint {

@@ -1,212 +1,153 @@
-<!-- @component One phone in the middle of a table: the steps with quick checks between them, and on to the score pad. -->
+<!-- @component One phone in the middle of a table: it leads a first round with real cards, and on to the score pad. -->
 <script lang="ts">
   import { onMount } from 'svelte';
   import { said } from '../../../lib/content';
-  import type { Question } from '../../../lib/wire';
+  import { expectEngine } from '../../../lib/engine/routing';
   import { address, go } from '../../../lib/router.svelte';
-  import { stayAwake } from '../../../lib/table/stay-awake';
+  import { setting } from '../../../lib/setting.svelte';
   import { dismissToast, toast } from '../../../lib/toast.svelte';
   import { t } from '../../../lib/words.svelte';
   import Button from '../../../ui/Button.svelte';
-  import Icon from '../../../ui/Icon.svelte';
-  import Preferences from '../../../ui/Preferences.svelte';
-  import RulesButton from '../../../ui/RulesButton.svelte';
   import HouseRules from '../../house/HouseRules.svelte';
-  import Marks from '../../house/Marks.svelte';
-  import { OPENING, type HouseEntry } from '../../house/material';
-  import Figures from '../figures/Figures.svelte';
   import MaySleep from '../MaySleep.svelte';
-  import { guidePath, noteSlide, slideLeftAt } from '../progress';
-  import Prose from '../Prose.svelte';
+  import { guidePath, helpPath, learnHome } from '../paths';
+  import { noteSlide, slideLeftAt } from '../progress';
+  import Caption from '../slides/Caption.svelte';
+  import Fitted from '../slides/Fitted.svelte';
+  import Screen from '../slides/Screen.svelte';
+  import { sharesShown } from '../slides/shares';
+  import Slide from '../slides/Slide.svelte';
+  import VoiceButton from '../slides/VoiceButton.svelte';
   import Check from './Check.svelte';
-  import Slide from './Slide.svelte';
-  import { readAloud, voice } from './voice.svelte';
+  import { checkWords } from './check-words';
+  import GuideButtons from './GuideButtons.svelte';
+  import type { GuideSlide } from './slides';
+  import StepPicture from './StepPicture.svelte';
 
   interface Props {
     game: string;
     /** Given for a short guide to another number of players. It is not resumed. */
     players?: string;
     title: string;
-    slides: (HouseEntry | Question)[];
-    unnumbered: string[];
+    slides: GuideSlide[];
   }
 
-  let { game, players, title, slides, unnumbered }: Props = $props();
+  let { game, players, title, slides }: Props = $props();
 
-  const last = $derived(slides.length);
-  // The place is in the address, so that it outlasts a reload while the table plays its first round.
-  const ids = $derived([...slides.map(({ id }) => id), 'end']);
-  const place = $derived.by(() => {
-    const wanted = address.query('step') ?? ids[0];
-    if (ids.includes(wanted)) return ids.indexOf(wanted);
-    const numbered = ids.filter((id) => !unnumbered.includes(id));
-    return ids.indexOf(numbered[Math.max(parseInt(wanted) || 1, 1) - 1] ?? 'end');
+  const aloud = setting('read-aloud', false);
+  const placeOf = (id: string | null | undefined) =>
+    Math.max(
+      0,
+      slides.findIndex((slide) => slide.id === id),
+    );
+  // The place is in the address, so that it outlasts a reload while the table plays.
+  const place = $derived(placeOf(address.query('step')));
+  const { id, part, step, question, isFirstCard } = $derived(slides[place]);
+  const parts = $derived([...new Set(slides.map((slide) => slide.part))]);
+  const lengths = $derived(parts.map((each) => slides.filter((slide) => slide.part === each).length));
+
+  let tries = $state<Partial<Record<string, number[]>>>({});
+  const tried = $derived(tries[id] ?? []);
+  const check = $derived(question && checkWords(question, tried));
+  const spoken = $derived.by(() => {
+    const [heading, words] = check
+      ? [check.heading, `${check.hint} ${check.words}`.trim()]
+      : step
+        ? [said(step.title), said(step.say)]
+        : [t('house-guide-title'), t('house-guide')];
+    return `${heading}${/[.?!]$/.test(heading) ? '' : '.'} ${words}`;
   });
-  const slide = $derived(slides.at(place));
-  const step = $derived(slide && 'title' in slide ? slide : undefined);
-  const question = $derived(slide && 'choices' in slide ? slide : undefined);
-
-  let answered = $state.raw<Question[]>([]);
-  const unanswered = $derived(question && !answered.includes(question));
 
   function turnTo(next: number) {
     dismissToast();
-    if (next >= 0 && next <= last) go(`${guidePath(game, players)}?step=${ids[next]}`, { replace: true });
+    if (slides[next]) go(`${guidePath(game, players)}?step=${slides[next].id}`, { replace: true });
   }
 
-  const turn = (by: number) => turnTo(place + by);
-
   onMount(() => {
-    const left = slides.findIndex(({ id }) => id === slideLeftAt(game));
-    if (players || address.query('step') || left < 1) return;
+    expectEngine('later');
+    const left = placeOf(slideLeftAt(game));
+    if (players || address.query('step') || !left) return;
     turnTo(left);
     toast(t('guide-resumed'), { action: { label: t('guide-from-start'), run: () => turnTo(0) } });
     return dismissToast;
   });
   $effect(() => {
-    if (!players && address.query('step')) noteSlide(game, slide?.id);
+    // The help leads into the count after every round. That alone is no guide left half done.
+    const isBegun = slideLeftAt(game) || slides.slice(0, place).every(({ part: { then } }) => !then);
+    if (!players && address.query('step') && isBegun)
+      noteSlide(game, place < slides.length - 1 ? id : undefined);
   });
 
   function onkeydown({ key, altKey, metaKey }: KeyboardEvent) {
     if (altKey || metaKey) return;
-    if (key === 'ArrowLeft') turn(-1);
-    if (key === 'ArrowRight') turn(1);
+    if (key === 'ArrowLeft') turnTo(place - 1);
+    if (key === 'ArrowRight') turnTo(place + 1);
   }
-
-  $effect(stayAwake);
 </script>
 
-<svelte:head><title>{title} · {t('app-name')}</title></svelte:head>
 <svelte:window {onkeydown} />
 
-<main class="guide felt" data-testid="table-guide" data-step={ids[place]}>
-  <header style:--progress={place / last}>
-    <Button variant="ghost" icon="close" label={t('ui-close')} href="#/learn/{game}" />
-    <h1><span class="sr-only">{title}</span> <span class="numeric">{place + 1} / {last + 1}</span></h1>
-    {#if voice()}
-      <Button
-        variant="ghost"
-        icon={readAloud.value ? 'sound' : 'mute'}
-        label={t('guide-read-aloud')}
-        aria-pressed={readAloud.value}
-        data-testid="read-aloud"
-        onclick={() => (readAloud.value = !readAloud.value)}
-      />
-    {/if}
-    <RulesButton {game} />
-    <Preferences />
-  </header>
+<Screen
+  name={title}
+  back={learnHome(game)}
+  progress={sharesShown(lengths, place + 1)}
+  data-testid="table-guide"
+  data-step={id}
+>
+  {#snippet bar()}
+    <b class="part">{said(part.title)}</b>
+    <VoiceButton text={spoken} bind:on={aloud.value} />
+    <Button variant="ghost" class="ask" data-testid="ask-help" href="#{helpPath(game)}">
+      {t('ui-help')}
+    </Button>
+  {/snippet}
 
-  <div class="slides" aria-live="polite">
-    {#key place}
+  <Slide>
+    {#snippet picture()}
       {#if step}
-        <Slide heading={said(step.title)} spoken={said(step.say)}>
-          {#snippet picture()}
-            {#if step.id === OPENING}<div class="house"><HouseRules {game} /></div>{:else}<Figures
-                {game}
-                figures={step.figures}
-              />{/if}
-          {/snippet}
-          <Prose text={step.say} />
-          <Marks rules={step.house} />
-          {#if place === 0}<MaySleep />{/if}
-        </Slide>
+        <StepPicture {game} {step} />
       {:else if question}
-        <Check {game} {question} solved={!unanswered} onsolved={() => (answered = [...answered, question])} />
+        <Fitted {game} figures={[question.figure]} asking={!check?.solved} />
       {:else}
-        <Slide heading={t('guide-end')} spoken={t(`guide-end-${game}`)}>
-          {#snippet picture()}<span class="trophy"><Icon name="trophy" /></span>{/snippet}
-          <p>{t(`guide-end-${game}`)}</p>
-        </Slide>
+        <div class="house"><HouseRules {game} /></div>
       {/if}
-    {/key}
-  </div>
-
-  <nav>
-    <Button size="large" icon="back" label={t('guide-previous')} disabled={!place} onclick={() => turn(-1)} />
-    {#if place < last}
-      <Button
-        size="large"
-        variant={unanswered ? 'plain' : 'primary'}
-        data-testid="next"
-        onclick={() => turn(1)}
-      >
-        {t(unanswered ? 'guide-skip' : 'ui-next')}
-      </Button>
+    {/snippet}
+    {#if step}
+      <h2 data-first-card={isFirstCard ? '' : undefined}>{said(step.title)}</h2>
+      <Caption {game} {step} />
+    {:else if question}
+      <Check {question} {tried} onchoose={(choice) => (tries[id] = [...tried, choice])} />
     {:else}
-      <Button
-        size="large"
-        variant="primary"
-        icon="score"
-        data-testid="to-pad"
-        href="#/pad/{game}{players ? `?players=${players}` : ''}"
-      >
-        {t('guide-to-pad')}
-      </Button>
+      <h2>{t('house-guide-title')}</h2>
+      <p>{t('house-guide')}</p>
     {/if}
-  </nav>
-</main>
+    {#if place === 0}<MaySleep />{/if}
+  </Slide>
+
+  {#snippet buttons()}
+    <GuideButtons {game} {players} {slides} {place} unanswered={!!check && !check.solved} {turnTo} />
+  {/snippet}
+</Screen>
 
 <style>
-  .house {
-    --text-s: var(--text-m);
-    max-height: 42dvh;
-    overflow-y: auto;
-  }
-  .guide {
-    position: fixed;
-    inset: 0;
-    display: grid;
-    grid-template: auto minmax(0, 1fr) auto / minmax(0, 76rem);
-    justify-content: center;
-    gap: var(--space-2);
-    height: 100dvh;
-    padding: env(safe-area-inset-top) max(var(--space-3), env(safe-area-inset-right))
-      max(var(--space-3), env(safe-area-inset-bottom)) max(var(--space-3), env(safe-area-inset-left));
-  }
-  header {
-    display: flex;
-    align-items: center;
-    padding-block: 2px 5px;
-    background:
-      linear-gradient(var(--accent), var(--accent)) 0 100% / calc(var(--progress) * 100%) 3px no-repeat,
-      linear-gradient(var(--line), var(--line)) 0 100% / 100% 3px no-repeat;
-    transition: background-size var(--travel);
-  }
-  h1 {
+  .part {
     flex: 1;
-    font-size: var(--text-m);
+    min-width: 0;
+    overflow: hidden;
+    font-size: clamp(var(--text-s), 1.8vw, var(--text-xl));
+    text-overflow: ellipsis;
     white-space: nowrap;
   }
-  .slides {
+  .part ~ :global(.ask) {
+    padding-inline: var(--space-2);
+    color: var(--accent-text);
+    font-size: var(--text-s);
+  }
+  .house {
+    --text-s: var(--text-m);
     display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-  }
-  .trophy > :global(svg) {
-    display: block;
-    width: var(--card-max);
-    height: var(--card-max);
-    margin: auto;
-    color: var(--accent);
-    stroke-width: 1.3;
-  }
-  nav {
-    display: grid;
-    grid-template-columns: 64px 1fr;
-    gap: var(--space-2);
-  }
-  @media (orientation: landscape) {
-    nav {
-      justify-self: end;
-      width: calc(50% - var(--space-2));
-    }
-  }
-  @media (min-width: 900px) and (min-height: 600px) {
-    .guide {
-      grid-template-rows: auto minmax(0, 32rem) auto;
-      align-content: center;
-      gap: var(--space-4);
-      padding: var(--space-4) var(--space-6) var(--space-6);
-    }
+    align-content: safe center;
+    height: 100%;
+    overflow-y: auto;
   }
 </style>

@@ -5,12 +5,16 @@
   import type { Course } from '../../../lib/wire';
   import type { TablePart } from '../../../lib/game';
   import { go } from '../../../lib/router.svelte';
+  import { toast } from '../../../lib/toast.svelte';
   import { t } from '../../../lib/words.svelte';
   import Button from '../../../ui/Button.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
   import MenuItem from '../../../ui/table/MenuItem.svelte';
+  import { houseMaterial } from '../../house/material';
+  import { cafe } from '../../house/visit.svelte';
   import FirstGame from '../FirstGame.svelte';
-  import { lessonPath, noteDone, noteStep, progressIn } from '../progress';
+  import { lessonPath } from '../paths';
+  import { noteDone, noteStep, progressIn } from '../progress';
   import { LessonRun } from './run.svelte';
   import Strip from './Strip.svelte';
 
@@ -54,6 +58,16 @@
     // Fetched ahead, so that one lesson runs into the next.
     if (following) load(game, `lessons/${following.id}`).catch(() => {});
   });
+
+  // A lesson teaches the book's rules, and says so at a step that is different at this café.
+  const house = $derived(houseMaterial(game, cafe()).catch(() => undefined));
+  const step = $derived(`${id}/${run.step.id}`);
+  $effect(() => void tellHouseRules(step));
+
+  async function tellHouseRules(at: string) {
+    const rules = (await house)?.rules.filter(({ lessons }) => lessons.includes(at)) ?? [];
+    if (rules.length) toast(t('house-in-lesson', { rule: rules.map(({ say }) => said(say)).join(' ') }));
+  }
 
   function onnext() {
     if (!run.atEnd) run.next();

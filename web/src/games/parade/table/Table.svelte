@@ -35,15 +35,19 @@ The Parade table. `pointed.buttons` knows `play`, `keep`, and the areas `line`, 
   const myTurn = $derived(choices !== null && view.seat !== null && view.waiting.includes(view.seat));
 
   const choosing = new Choosing(() => driver);
+  /** Nobody taps in an example, so it previews the card that it points at. */
+  const preview = $derived(
+    driver.isExample ? choices?.plays.find(({ card }) => card === pointed.cards?.[0]) : choosing.play,
+  );
   const hand = new Arrangement(() => ({ ...driver.frame.view, isLive: driver.isLive }), {
     name: 'parade-sort',
     usual: 'suit',
     other: (card) => paradeFace(card).value,
   });
   const playing = $derived(driver.isLive && !!choices);
-  const staging = new Staging(() => driver.frame);
+  const staging = new Staging(() => driver);
   // A preview shows the present line, so it cuts short the last play's animation.
-  const taking = $derived(choosing.play ? undefined : staging.taking);
+  const taking = $derived(preview ? undefined : staging.taking);
   const move = $derived(view.phase === 'keep' ? 'keep' : 'play');
 
   let sheet = $state<'collections' | 'log'>();
@@ -52,8 +56,8 @@ The Parade table. `pointed.buttons` knows `play`, `keep`, and the areas `line`, 
     if (choosing.outbox.waiting)
       return { headline: t('table-not-sent-yet'), detail: choosing.outbox.waiting };
     if (choosing.play) {
-      const preview = playPrompt(view, players, choosing.play);
-      return choosing.isAhead ? { ...preview, detail: t('parade-ahead') } : preview;
+      const outcome = playPrompt(view, players, choosing.play);
+      return choosing.isAhead ? { ...outcome, detail: t('parade-ahead') } : outcome;
     }
     if (driver.prompt && !choosing.keep) return { headline: driver.prompt, detail: '' };
     if (!myTurn) return waitingPrompt(view, players);
@@ -83,6 +87,7 @@ The Parade table. `pointed.buttons` knows `play`, `keep`, and the areas `line`, 
   notice={(event) => noticeOf(event, view, players)}
   {myTurn}
   focusOn="[data-card]"
+  bare={driver.isExample}
   controls={playing ? controls(hand, () => (sheet = 'log')) : undefined}
   {...extras}
 >
@@ -125,28 +130,34 @@ The Parade table. `pointed.buttons` knows `play`, `keep`, and the areas `line`, 
         <Line
           cards={taking ? [...taking.before.line, taking.play.card] : view.line}
           leaving={taking?.play.taken}
-          preview={choosing.play}
+          {preview}
           pointed={pointed.cards}
           {origin}
           {destination}
         />
       </div>
       <div class="mine">
-        <PromptBar {prompt} spoken={choosing.cards.length > 0} countdown={driver.countdown}>
-          {#if choices}
-            <Button
-              variant="primary"
-              dimmed={!choosing.mayPlayAhead && (!myTurn || !(choosing.play || choosing.keep))}
-              pointed={pointsAt(move)}
-              data-testid={move}
-              onclick={() => choosing.confirm()}
-            >
-              {t(
-                choosing.isAhead ? 'ui-cancel' : choosing.mayPlayAhead ? 'table-play-next' : `parade-${move}`,
-              )}
-            </Button>
-          {/if}
-        </PromptBar>
+        {#if !driver.isExample}
+          <PromptBar {prompt} spoken={choosing.cards.length > 0} countdown={driver.countdown}>
+            {#if choices}
+              <Button
+                variant="primary"
+                dimmed={!choosing.mayPlayAhead && (!myTurn || !(choosing.play || choosing.keep))}
+                pointed={pointsAt(move)}
+                data-testid={move}
+                onclick={() => choosing.confirm()}
+              >
+                {t(
+                  choosing.isAhead
+                    ? 'ui-cancel'
+                    : choosing.mayPlayAhead
+                      ? 'table-play-next'
+                      : `parade-${move}`,
+                )}
+              </Button>
+            {/if}
+          </PromptBar>
+        {/if}
         {#if view.seat !== null}
           <Hand
             {hand}

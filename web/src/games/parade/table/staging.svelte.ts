@@ -15,8 +15,8 @@ export class Staging {
   reveal: number | undefined;
 
   // Both are derived, and then moved on by timers: set in an effect, they would appear one redraw too late.
-  constructor(frame: () => ParadeDriver['frame']) {
-    const { view, events } = $derived(frame());
+  constructor(driver: () => ParadeDriver) {
+    const { view, events } = $derived(driver().frame);
     let lastView: ParadeView | undefined;
     let sawReveal = false;
 
@@ -24,7 +24,8 @@ export class Staging {
       const before = lastView;
       lastView = view;
       const [play, ...others] = events.filter((event) => event.kind === 'played');
-      const worthShowing = play?.taken.length && !others.length && play.seat !== view.seat && untrack(motion);
+      const wasPreviewed = play?.seat === view.seat && !driver().isExample;
+      const worthShowing = play?.taken.length && !others.length && !wasPreviewed && untrack(motion);
       return before && worthShowing ? { before, play } : undefined;
     });
 

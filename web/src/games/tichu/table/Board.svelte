@@ -18,6 +18,7 @@
   import Shortcuts from './Shortcuts.svelte';
   import Trick from './Trick.svelte';
   import { verdict } from './verdict';
+  import Wish from './Wish.svelte';
 
   interface Props {
     table: Seating;
@@ -35,10 +36,11 @@
   let height = $state(0);
 
   const view = $derived(table.view);
+  const isExample = $derived(table.driver.isExample);
   const seated = $derived(view.seat !== null);
   const line = $derived(verdict(table, draft, ahead));
   const countdown = $derived(table.myTurn || view.phase === 'collect' ? table.driver.countdown : undefined);
-  const logged = $derived(width >= ROOM_FOR_LOG.width && height >= ROOM_FOR_LOG.height);
+  const logged = $derived(!isExample && width >= ROOM_FOR_LOG.width && height >= ROOM_FOR_LOG.height);
 </script>
 
 <div class={['room', { logged }]} bind:clientWidth={width} bind:clientHeight={height}>
@@ -59,12 +61,13 @@
     </div>
     <div class="say">
       {#if seated}<CallSpot {table} {draft} />{/if}
-      <p class={['verdict', line.tone]}>
+      <p class={['verdict', line.tone, { silent: !line.text }]}>
         <span data-testid="verdict" aria-live={draft.refusal || draft.preview ? 'polite' : 'off'}>
           {line.text}
         </span>
         {#if countdown}<TimeBar {countdown} />{/if}
       </p>
+      {#if isExample}<Wish rank={view.wish} />{/if}
     </div>
     {#if table.choices && view.phase !== 'grand' && view.phase !== 'exchange'}<div class="shortcuts">
         <Shortcuts {table} {draft} {hand} />
@@ -169,6 +172,9 @@
     line-height: 1.3;
     text-align: center;
     text-wrap: balance;
+  }
+  .silent {
+    background: none;
   }
   .turn {
     color: var(--accent-text);

@@ -50,7 +50,7 @@
 </script>
 
 <div
-  class="hand"
+  class={['hand', { short: table.driver.isExample && perRow === view.hand.length }]}
   role="toolbar"
   aria-label={t('tichu-your-hand')}
   style:--per-row={perRow}
@@ -127,6 +127,11 @@
     height: calc(var(--card-w) * 2.8 + 6px + var(--lift));
     margin-inline: auto;
     padding: var(--lift) var(--overhang) 0 0;
+  }
+  /* In a game the hand keeps its height, so that nothing moves under a finger. */
+  .short {
+    --card-w: clamp(44px, 13cqh, 80px);
+    height: calc(var(--card-w) * 1.4 + var(--lift));
   }
   button {
     flex: none;

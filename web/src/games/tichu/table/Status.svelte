@@ -1,10 +1,9 @@
 <!-- @component The top bar: the score, which opens the score sheet, and an open wish. -->
 <script lang="ts">
   import { t } from '../../../lib/words.svelte';
-  import Icon from '../../../ui/Icon.svelte';
-  import { rankMark } from '../cards/notation';
   import type { Seating } from './seating';
   import { minus } from './sentences';
+  import Wish from './Wish.svelte';
 
   let { table, onscore }: { table: Seating; onscore: () => void } = $props();
 
@@ -19,12 +18,7 @@
     </span>
   {/each}
 </button>
-{#if wish}
-  <span class="wish" data-testid="wish">
-    <span class="word"><Icon name="wish" size={16} />{t('tichu-wish')}</span>
-    <b>{rankMark(wish)}</b>
-  </span>
-{/if}
+<Wish rank={wish} />
 
 <style>
   button {
@@ -54,31 +48,6 @@
     font-size: 1.125rem;
     font-weight: 900;
   }
-  .wish {
-    display: flex;
-    flex: none;
-    align-items: center;
-    gap: 3px;
-    margin-inline: auto;
-    padding: 2px 10px 2px var(--space-2);
-    border-radius: 99px;
-    background: var(--card);
-    color: var(--card-ink);
-    box-shadow: 0 0 0 2px var(--accent);
-    font-size: var(--text-xs);
-    font-weight: 700;
-  }
-  .wish b {
-    font-size: 1.125rem;
-    font-weight: 900;
-    line-height: 1.3;
-  }
-  .word {
-    display: flex;
-    align-items: center;
-    gap: 3px;
-  }
-  /* Beside four buttons and two scores of four digits, the wish stands as narrow as a card. */
   @media (max-width: 459px) {
     .team {
       min-width: 0;
@@ -91,20 +60,6 @@
       min-width: 2em;
       font-size: var(--text-m);
     }
-    .wish {
-      flex-direction: column;
-      gap: 0;
-      padding: 2px 4px 1px;
-      border-radius: var(--radius-s);
-      font-size: 11px;
-      line-height: 1.2;
-    }
-    .wish b {
-      line-height: 1.1;
-    }
-    .word > :global(svg) {
-      display: none;
-    }
   }
   @media (min-width: 900px) and (min-height: 600px) {
     .team {
@@ -113,13 +68,8 @@
     small {
       font-size: var(--text-s);
     }
-    .team b,
-    .wish b {
+    .team b {
       font-size: var(--text-xl);
-    }
-    .wish {
-      margin-inline: var(--space-5) auto;
-      font-size: var(--text-m);
     }
   }
 </style>

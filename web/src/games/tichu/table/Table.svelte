@@ -77,11 +77,12 @@
   notice={(event) => notice(event, table)}
   myTurn={table.myTurn && !ahead.isAboutToMove}
   controls={playing ? controls(table, draft, hand, () => (sheet = 'log')) : undefined}
+  bare={driver.isExample}
   hushed={driver.alone?.skipping}
   focusOn={focusOn(table, draft)}
   {...extras}
 >
-  {#snippet status()}<Status {table} {onscore} />{/snippet}
+  {#snippet status()}{#if !driver.isExample}<Status {table} {onscore} />{/if}{/snippet}
   {#snippet gameMenu(closeMenu)}
     {const open = (next: typeof sheet) => {
       closeMenu();

@@ -58,7 +58,9 @@ export class Seating {
 
   /** A name for use in a sentence. */
   name(seat: number): string {
-    return this.choices && seat === this.near ? t('tichu-you') : this.player(seat).name;
+    return (this.choices || this.driver.isExample) && seat === this.near
+      ? t('tichu-you')
+      : this.player(seat).name;
   }
 
   teamName(team: number): string {

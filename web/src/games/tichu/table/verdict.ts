@@ -3,7 +3,7 @@ import { tichuFace } from '../cards/notation';
 import type { Ahead } from './ahead.svelte';
 import type { Draft } from './draft.svelte';
 import { PLACES, type Seating } from './seating';
-import { capitalised, combinationName, sentence } from './sentences';
+import { capitalised, combinationName, describe, sentence } from './sentences';
 import type { TichuPreview } from './types';
 
 /** The line above the hand: what to do, what the selection is, or why it will not do. */
@@ -66,7 +66,20 @@ function prompt(table: Seating, draft: Draft): string {
   return t('tichu-follow-prompt', { top: combinationName(top) });
 }
 
+/** What an example's last move did. It names no points, which come later and depend on the house rules. */
+function lastMove(table: Seating): string {
+  const told = table.driver.frame.events.flatMap((event) => {
+    if (event.kind === 'collected') {
+      const names = { name: table.name(event.seat), to: table.name(event.to) };
+      return sentence(event.to === event.seat ? 'tichu-took-trick' : 'tichu-handed-trick', names);
+    }
+    return ['played', 'passed', 'called', 'went_out'].includes(event.kind) ? describe(event, table) : [];
+  });
+  return told.join(' ');
+}
+
 export function verdict(table: Seating, draft: Draft, ahead: Ahead): Verdict {
+  if (table.driver.isExample) return { text: lastMove(table), tone: 'calm' };
   const { refusal, preview } = draft;
   if (refusal) return { text: typeof refusal === 'string' ? refusal : refusalText(refusal), tone: 'bad' };
   if (draft.outbox.waiting) return { text: draft.outbox.waiting, tone: 'turn' };

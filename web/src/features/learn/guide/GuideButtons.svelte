@@ -1,0 +1,64 @@
+<!-- @component The ways on from a slide of the guide: the next one, the film, the round's help, or the score pad. -->
+<script lang="ts">
+  import { t } from '../../../lib/words.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import FilmLink from '../film/FilmLink.svelte';
+  import { helpPath, padInUse } from '../paths';
+  import type { GuideSlide } from './slides';
+
+  interface Props {
+    game: string;
+    players?: string;
+    slides: GuideSlide[];
+    place: number;
+    unanswered: boolean;
+    turnTo: (place: number) => void;
+  }
+
+  let { game, players, slides, place, unanswered, turnTo }: Props = $props();
+
+  const { part } = $derived(slides[place]);
+  const following = $derived(slides.at(place + 1));
+  const leadsTo = $derived(following?.part === part ? null : part.then);
+  /** The first slide of the count may be all that a table needs. */
+  const mayScore = $derived(!players && part.then === 'pad' && slides[place - 1]?.part !== part);
+  const pad = $derived(
+    players ? `/pad/${game}?players=${players}` : (padInUse(game).get() ?? `/pad/${game}`),
+  );
+</script>
+
+{#if place || players}
+  <Button
+    size="large"
+    icon="back"
+    label={t('guide-previous')}
+    disabled={!place}
+    onclick={() => turnTo(place - 1)}
+  />
+{:else}
+  <FilmLink {game} />
+{/if}
+{#if leadsTo === 'pad' || mayScore}
+  <Button size="large" variant={leadsTo ? 'primary' : 'plain'} data-testid="to-pad" href="#{pad}">
+    {t('guide-to-pad')}
+  </Button>
+{/if}
+{#if leadsTo === 'help'}
+  <Button
+    size="large"
+    variant="primary"
+    data-testid={following ? 'next' : 'to-help'}
+    href="#{helpPath(game)}"
+  >
+    {t('guide-to-help')}
+  </Button>
+{:else if following}
+  <Button
+    size="large"
+    variant={unanswered || leadsTo ? 'plain' : 'primary'}
+    data-testid="next"
+    onclick={() => turnTo(place + 1)}
+  >
+    {t(unanswered ? 'guide-skip' : 'ui-next')}
+  </Button>
+{/if}

@@ -1,0 +1,25 @@
+<!-- @component A step's words and its house rules. A card that its example is about stays in sight beside them. -->
+<script lang="ts">
+  import Marks from '../../house/Marks.svelte';
+  import type { HouseEntry } from '../../house/material';
+  import Card from '../Card.svelte';
+  import Prose from '../Prose.svelte';
+
+  let { game, step }: { game: string; step: HouseEntry } = $props();
+
+  const [card, ...others] = $derived(step.example?.pointed ?? []);
+</script>
+
+<div data-testid="caption">
+  {#if card && !others.length}<span><Card {game} {card} decorative /></span>{/if}
+  <Prose text={step.say} />
+</div>
+<Marks rules={step.house} />
+
+<style>
+  span {
+    --card-w: 3em;
+    float: right;
+    margin-left: 0.5em;
+  }
+</style>
