@@ -1,6 +1,7 @@
 """The workflow that publishes the site: it passes actionlint, and its build steps make what it uploads."""
 
 import os
+import re
 import shutil
 import subprocess
 import zipfile
@@ -19,6 +20,14 @@ def test_it_passes_actionlint():
         (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("actionlint is not installed")
     linted = subprocess.run([actionlint, WORKFLOW], capture_output=True, text=True)
     assert (linted.returncode, linted.stdout) == (0, "")
+
+
+def test_nothing_is_published_before_the_checks_and_they_ask_for_nothing_that_a_fork_lacks():
+    jobs = yaml.safe_load(WORKFLOW.read_text("utf-8"))["jobs"]
+    needs = {name: job.get("needs") for name, job in jobs.items()}
+    assert needs == {"checks": None, "build": "checks", "pages": "build", "release": "build"}
+    assert jobs["checks"]["steps"][-1]["run"].endswith("env -u CI make test")
+    assert not re.search(r"always\(|failure\(|cancelled\(|continue-on-error", WORKFLOW.read_text("utf-8"))
 
 
 def test_its_build_steps_make_the_site_and_its_zip():

@@ -1,6 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
 import { engine } from './scripts/engine';
+import { oldestSafari } from './scripts/oldest-safari';
 import { offline } from './src/offline/plugin';
 
 const engineFiles = engine();
@@ -9,7 +10,7 @@ const server = 'http://127.0.0.1:8000';
 export default defineConfig({
   // Relative addresses let the same build work as a static site under any path.
   base: './',
-  plugins: [svelte(), engineFiles, offline(engineFiles.api.parts)],
+  plugins: [svelte(), engineFiles, offline(engineFiles.api.parts), oldestSafari()],
   worker: { format: 'es', rollupOptions: { external: [/^node:/, 'ws'] } },
   build: {
     outDir: '../src/hanpan/server/static',

@@ -1,4 +1,4 @@
-# Publishes the static site to GitHub Pages, and attaches it to each release as a zip.
+# Publishes the static site to GitHub Pages, and attaches it to each release as a zip, once the checks have passed.
 # The one switch: Settings → Pages → Source → GitHub Actions.
 name: Site
 
@@ -16,7 +16,20 @@ concurrency:
   group: site-${{ github.ref }}
 
 jobs:
+  checks:
+    runs-on: ubuntu-latest
+    # Debian, which has the browsers and fonts that `make test` installs.
+    container: python:3.11-bookworm
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      # A fork has no folder of other people's games. Without CI set, the tests that read it are skipped.
+      - run: git config --global --add safe.directory "$PWD" && env -u CI make test
+
   build:
+    needs: checks
     runs-on: ubuntu-latest
     timeout-minutes: 20
     steps:

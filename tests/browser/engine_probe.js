@@ -14,12 +14,14 @@
     });
 
   window.probe = {
-    /** The text of the answer. The page must have started the engine. */
-    ask(method, path, body = '') {
+    ask: async (...request) => (await probe.answer(...request))[1],
+
+    /** The status, text and media type. The page must have started the engine. */
+    answer(method, path, body = '') {
       const id = String(Math.random());
       const argumentList = [method, path, new Blob([body])].map((value) => ({ type: 'RAW', value }));
       return new Promise((resolve) => {
-        worker.addEventListener('message', ({ data }) => data.id === id && resolve(data.value[1]));
+        worker.addEventListener('message', ({ data }) => data.id === id && resolve(data.value));
         worker.postMessage({ id, type: 'APPLY', path: ['request'], argumentList });
       });
     },

@@ -12,6 +12,10 @@ ENGINE_IS_KEPT = """async () => {
 }"""
 
 
+def with_probe(page):
+    page.add_init_script(path=PROBE)
+
+
 def wait(page, function, arg=None):
     answer = page.wait_for_function(function, arg=arg)
     return answer.json_value() if hasattr(answer, "json_value") else answer

@@ -2,7 +2,7 @@ import gzip
 
 from playwright.sync_api import expect
 
-from tests.browser.checks import assert_accessible, check_screen
+from tests.browser.checks import SMALL_PHONE, assert_accessible, check_screen
 
 
 def test_the_first_page_weighs_under_150_kb_compressed(visit, server):
@@ -68,6 +68,32 @@ def test_a_page_that_could_not_load_opens_when_the_network_returns(visit, server
     page.context.set_offline(False)
     expect(page.get_by_role("heading", name="My games")).to_be_visible()
     expect(page.get_by_test_id("offline")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    "script",
+    ["throw new Error('it broke')", "export default () => { throw new Error('it broke') }"],
+    ids=["loading", "drawing"],
+)
+def test_a_page_whose_script_throws_says_so_and_is_not_reloaded_for_ever(
+    visit, exported_site, console, script
+):
+    console.allow("it broke")
+    loads = []
+
+    def break_the_page(page):
+        page.on("request", lambda request: request.is_navigation_request() and loads.append(request))
+        page.route("**/assets/Games-*.js", lambda to: to.fulfill(body=script, content_type="text/javascript"))
+        page.clock.install()
+
+    page = visit(exported_site, "/games", before_load=break_the_page, lang="ko")
+    expect(page.get_by_test_id("cause")).to_have_text("Error: it broke")
+    page.clock.run_for(10_000)
+    check_screen(page, "page-broken", sizes=[SMALL_PHONE])
+    expect(page.get_by_test_id("offline")).to_have_count(0)
+    assert len(loads) <= 2
+    page.locator("main a").tap()
+    expect(page.get_by_test_id("play-tichu")).to_be_visible()
 
 
 def test_the_site_works_where_the_browser_forbids_storage(visit, server):

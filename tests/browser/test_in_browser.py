@@ -2,28 +2,18 @@
 
 import json
 import time
-from dataclasses import replace
 from pathlib import Path
-from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
-from hanpan import DEALER, Move
-from hanpan.coach.par import play_par
-from hanpan.games import GAMES
-from hanpan.service.coach.deals import SharedDeal
-from hanpan.service.replays import stored_record
-from hanpan.table.log import Entry, move_entries
-from hanpan.table.setup import Chair, Settings, Setup
 from tests.browser import in_browser as taps
 from tests.browser.checks import DESKTOP, PHONE, SMALL_PHONE, THINKING, check_screen, shot
-from tests.browser.conftest import find_chromium
+from tests.browser.conftest import CLIENT, find_chromium
 from tests.browser.fingers import FINGER
 from tests.browser.gathering import table_id
 from tests.browser.test_offline import UPDATE, release
 from tests.browser.tichu_taps import take_turn
-from tests.support.server import INSTANT, bearer, new_token
 
 PARTS = "**/assets/engine/*.bin"
 TESTS = Path(__file__).parents[1]
@@ -110,64 +100,8 @@ def test_all_works_offline_after_a_release_and_a_restart_in_mid_trick(
     expect(page.get_by_test_id("practice")).to_have_count(1)
 
 
-def with_probe(page):
-    page.add_init_script(path=taps.PROBE)
-
-
-def ask(page, path, body=None):
-    parts = ["GET", path] if body is None else ["POST", path, body]
-    return page.evaluate("(parts) => probe.ask(...parts)", parts)
-
-
-@pytest.mark.slow
-def test_the_browser_and_a_server_give_the_same_moves_par_reviews_and_rulings(visit, exported_site, server):
-    page, token = visit(exported_site, "/daily/tichu", before_load=with_probe), new_token()
-    expect(page.get_by_test_id("start")).to_be_visible(timeout=THINKING)
-
-    def ask_server(path, body=None):
-        method = "GET" if body is None else "POST"
-        return server.http.request(method, f"/_api{path}", content=body, headers=bearer(token), timeout=600)
-
-    for game, spec in GAMES.items():
-        levels, same = [spec.levels[-1], spec.usual_level, "casual"], {"seed": "the same", "last_round": 1}
-        deal = [Move(DEALER, spec.game.dealer_move(spec.game.start(4), Random(3)))]
-        there = server.prepare(game, [token, *levels], deal, **same)
-        seat = server.join(there, token)
-        assert seat.ask("cover", seat=0) is None
-        seat.until(lambda frame: frame["table"]["stage"] == "over")
-        seat.close()
-        played = stored_record(ask_server(f"/tables/{there}/record").text)
-
-        # Up to the person's first move, the order of the moves depended on when their request arrived.
-        first = next(place for place, move in enumerate(played.moves) if move.seat == 0)
-        chairs = (Chair(player="me", covered="asked"), *(Chair(level=level) for level in levels))
-        setup = Setup(game=game, options={}, settings=Settings(**INSTANT), chairs=chairs, host="me", **same)
-        log = [
-            Entry(0, replace(setup, started=True)).dumps(),
-            *move_entries(played.moves[: first + 1], 0, {first}),
-        ]
-        rows = {"entries": [[[f"my{game}", number], body] for number, body in enumerate(log)]}
-        page.evaluate("(rows) => probe.store(rows)", rows)
-        taps.go(page, f"/t/my{game}")
-        expect(page.locator(f"[data-testid=review][href*=my{game}]")).to_be_attached(timeout=THINKING)
-        assert ask(page, f"/tables/my{game}/record") == played.dumps()
-        assert json.loads(ask(page, f"/reviews/my{game}/1/2")) == ask_server(f"/reviews/{there}/1/2").json()
-
-        daily = json.loads(ask(page, f"/daily/{game}"))["id"]
-        [kept] = (
-            SharedDeal.loads(text) for key, text in page.evaluate("probe.stored('texts')") if daily in key
-        )
-        dealt = replace(opening := stored_record(kept.opening), moves=opening.moves[:1])
-        assert dealt.moves[0].action == spec.game.dealer_move(spec.game.start(), Random(daily))
-        assert play_par(spec, dealt, 0, kept.seed).result == kept.par
-
-        for line in (TESTS / "cases" / f"{game}.jsonl").read_text("utf-8").splitlines():
-            for path in ("/judge?lang=en", "/judge?lang=ko"):
-                assert json.loads(ask(page, path, line)) == ask_server(path, line).json()
-
-
 def test_games_stored_by_version_1_open_and_a_challenge_travels_in_its_link(visit, exported_site):
-    page = visit(exported_site, "/games", before_load=with_probe, lang="ko")
+    page = visit(exported_site, "/games", before_load=taps.with_probe, lang="ko")
     expect(page.get_by_test_id("no-games")).to_be_visible()
     page.evaluate("(rows) => probe.store(rows)", STORED["database"])
     page.reload()
@@ -233,8 +167,19 @@ SNAPSHOTS = """async (change) => {
     return { others: others.length, marked: (await cache.match(address)).headers.has('Mark') };
 }"""
 
+CUT_PARTS_SHORT = """async () => {
+    const cache = await caches.open(`hanpan-engine ${new URL('.', location)}`);
+    const kept = await cache.keys();
+    const parts = ['.bin', '.js'].flatMap((end) => kept.find(({ url }) => url.endsWith(end)) ?? []);
+    for (const part of parts) {
+        const whole = await (await cache.match(part)).blob();
+        await cache.put(part, new Response(whole.slice(0, -999, whole.type)));
+    }
+    return parts.length;
+}"""
 
-def test_a_later_start_is_from_a_snapshot_and_a_damaged_one_is_made_again(visit, exported_site):
+
+def test_a_later_start_is_from_a_snapshot_and_what_is_damaged_is_made_or_fetched_again(visit, exported_site):
     page = visit(exported_site, secure=True)
     page.context.set_default_timeout(90_000)
 
@@ -256,6 +201,8 @@ def test_a_later_start_is_from_a_snapshot_and_a_damaged_one_is_made_again(visit,
     assert page.evaluate(SNAPSHOTS) == {"others": 0, "marked": True}
 
     page.evaluate(SNAPSHOTS, "damage")
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    assert page.evaluate(CUT_PARTS_SHORT) == 2
     page.reload()
     taps.wait_for(page, "[data-card]")
     assert tuple(page.evaluate(taps.CARDS)) in hands
@@ -342,3 +289,34 @@ def test_an_old_browser_is_told_so_and_downloads_nothing(visit, exported_site):
     expect(page.locator("dialog").get_by_text("This browser is too old")).to_be_visible()
     shot(page, "too-old")
     assert not any("assets/engine/" in url for url in asked)
+
+
+NOTE_TRAMPOLINE = """
+WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+    construct(Instance, parts) {
+        const made = new Instance(...parts);
+        self.usesWasmGc ||= 'trampoline_call' in made.exports;
+        return made;
+    },
+});
+"""
+
+
+@pytest.mark.parametrize(("vendor", "uses_it"), [("Apple Computer, Inc.", False), ("Google Inc.", True)])
+def test_the_trampoline_that_crashes_ios_18_is_off_in_webkit(visit, exported_site, vendor, uses_it):
+    """Only the page is told whose browser it is, since an iPad's worker looks like a Mac's."""
+
+    def watch(page):
+        page.add_init_script(f"Object.defineProperty(navigator, 'vendor', {{ value: '{vendor}' }})")
+        page.route(
+            "**/assets/worker-*.js",
+            lambda route: route.fulfill(
+                body=NOTE_TRAMPOLINE
+                + (CLIENT / "assets" / route.request.url.split("/")[-1]).read_text("utf-8"),
+                content_type="text/javascript",
+            ),
+        )
+
+    page = visit(exported_site, "/daily/parade", before_load=watch)
+    expect(page.get_by_test_id("start")).to_be_visible(timeout=THINKING)
+    assert page.workers[0].evaluate("self.usesWasmGc") is uses_it

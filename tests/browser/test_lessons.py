@@ -27,9 +27,8 @@ def save_progress(page, text):
     page.reload()
 
 
-@pytest.mark.parametrize("lang", ["en", "ko"])
+@pytest.mark.parametrize("lang", [pytest.param("en", marks=pytest.mark.slow), "ko"])
 @pytest.mark.parametrize("game", ["tichu", "parade"])
-@pytest.mark.slow
 def test_every_lesson_and_puzzle_can_be_finished(phone, game, lang):
     page = phone(f"/learn/{game}", lang=lang)
     tap(page, "alone")

@@ -102,6 +102,30 @@ def test_kakaotalks_strip_leaves_the_referee_on_one_screen(visit, server):
     check_screen(page, "kakao-referee", sizes=[SMALL_PHONE])
 
 
+def test_codes_and_cards_keep_their_colours_in_a_forced_dark_mode(visit, server):
+    def picture(page, selector):
+        return page.locator(selector).first.screenshot()
+
+    def force_dark(page):
+        session = page.context.new_cdp_session(page)
+        session.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+        page.emulate_media(color_scheme="light")
+
+    page = visit(server.url, "/referee/tichu")
+    card = picture(page, "[data-card=dragon] svg")
+    force_dark(page)
+    assert picture(page, "[data-card=dragon] svg") == card
+
+    # Older versions of Samsung Internet take no notice of `color-scheme`.
+    page = visit(server.url, "/new/tichu")
+    open_table(page, "Ana")
+    page.add_style_tag(content="* { color-scheme: light !important; border-radius: 0 !important }")
+    heading, code = picture(page, "main"), picture(page, "[data-qr]")
+    force_dark(page)
+    assert picture(page, "main") != heading
+    assert picture(page, "[data-qr]") == code
+
+
 def test_a_link_has_a_preview_in_both_languages(visit, exported_site):
     page = visit(exported_site)
     expect(page.locator("meta[property='og:title']")).to_have_attribute("content", "한판 Hanpan")

@@ -8,10 +8,10 @@ from playwright.sync_api import expect
 from hanpan.core.game import DEALER
 from hanpan.tichu.rules.actions import CallTichu, Collect
 from hanpan.tichu.rules.notation import cards
-from tests.browser.checks import PHONE_SIDEWAYS, SMALL_PHONE, check_screen
+from tests.browser.checks import PHONE_SIDEWAYS, SMALL_PHONE, THINKING, check_screen
 from tests.browser.fingers import double_tap
+from tests.browser.in_browser import start_quick_game
 from tests.browser.tichu_taps import NEXT_STEP, take_turn
-from tests.support.server import INSTANT
 
 # Three hands are each played in one or two goes.
 RUNS = [
@@ -98,23 +98,11 @@ def test_a_player_who_is_out_is_told_so_and_sees_their_points(tichu):
 
 
 @pytest.mark.journey
-def test_a_match_against_bots_from_two_taps_on_home_to_the_rematch(visit, server):
-    def short_and_quick(route):
-        if route.request.method != "POST":
-            return route.continue_()
-        wanted = route.request.post_data_json | {
-            "options": {"target": 150},
-            "bots": "casual",
-            "settings": INSTANT,
-        }
-        return route.continue_(post_data=json.dumps(wanted))
-
-    page = visit(
-        server.url, size=SMALL_PHONE, before_load=lambda page: page.route("**/_api/tables", short_and_quick)
-    )
+def test_a_match_against_bots_from_home_to_the_rematch(visit, host):
+    page = visit(host, size=SMALL_PHONE)
+    page.set_default_timeout(THINKING)
     button = page.get_by_test_id
-    button("play-tichu").tap()
-    button("play-bots").tap()
+    start_quick_game(page, "tichu", target=150)
     expect(button("no-grand")).to_be_visible()
     first_table = page.url
 

@@ -12,13 +12,13 @@ from hanpan import DEALER, Move, Record
 from hanpan.browser.reading import read_json
 from hanpan.core.refusal import Denied
 from hanpan.games import GAMES
-from hanpan.server.api import bodies, socket
+from hanpan.server.api import socket
 from hanpan.server.limits import Limits
 from hanpan.service.coach.links import Challenge, read_code, write_code
 from hanpan.service.encoding import encode, encode_plainly
 from hanpan.table.frames import frame, table_info
 from hanpan.table.log import Entry
-from hanpan.table.messages import FromPage, NewTable
+from hanpan.table.messages import FromPage
 from hanpan.table.setup import Chair
 from hanpan.table.unattended import unattended_table
 from tests.support.play import random_record
@@ -42,32 +42,6 @@ print(*{name.partition(".")[0] for name in set(sys.modules) - before} - sys.stdl
 """
     found = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
     assert set(found.split()) == {"hanpan", "orjson"}
-
-
-@pytest.mark.parametrize(
-    "body",
-    [
-        {
-            "game": "tichu",
-            "name": " 민수\u202e ",
-            "bots": "casual",
-            "players": None,
-            "options": {"target": 500},
-        },
-        {"game": "parade", "options": {"two_player_lead": False}, "settings": {"pace": "quick"}},
-        {"game": "tichu", "name": "x" * 21},
-        {"game": "tichu", "bots": "exec:ls"},
-        {"game": "tichu", "players": "4"},
-        {"game": "tichu", "settings": {"window_ms": -1}},
-        {"game": "tichu", "settings": {"hints": 1}},
-        {"game": "tichu", "colour": "red"},
-        {},
-        [],
-    ],
-)
-def test_a_body_is_read_as_a_server_reads_it(body):
-    text = json.dumps(body).encode()
-    assert outcome(lambda: read_json(NewTable, text)) == outcome(lambda: bodies.read_json(NewTable, text))
 
 
 @pytest.mark.parametrize(

@@ -2,11 +2,8 @@
 
 import json
 
-import pytest
-
-from tests.browser import in_browser, parade_table, tichu_taps
-from tests.browser.gathering import outcome
-from tests.browser.learner import content, make_move, plain, ready_at, tap, tap_cards
+from tests.browser import in_browser, tichu_taps
+from tests.browser.learner import content, make_move, plain, ready_at, tap
 from tests.browser.score_pad import NAMES
 from tests.support.server import INSTANT, new_token
 
@@ -19,7 +16,6 @@ def sit_with_bots(page, server, game):
         "(saved) => localStorage.setItem('hanpan.token', saved)", json.dumps({"v": 1, "data": token})
     )
     page.goto(f"{server.url}/#/t/{table}")
-    return table
 
 
 def test_a_lesson_from_the_home_page(page, server):
@@ -58,24 +54,6 @@ def test_a_tichu_round_against_bots(page, server):
     page.get_by_test_id("no-grand").wait_for()
 
 
-def test_a_parade_game_against_bots(page, server):
-    table = sit_with_bots(page, server, "parade")
-    while (step := page.wait_for_function(parade_table.NEXT_STEP)) != "final":
-        first, second, *_ = page.evaluate(
-            "() => [...document.querySelectorAll('[data-card]')].map((each) => each.dataset.card)"
-        )
-        tap_cards(page, first)
-        page.check_screen(f"parade-{step}")
-        tap_cards(page, first if step == "play" else second)
-        if step == "keep":
-            tap(page, "keep")
-        page.wait_for_function("(card) => !document.querySelector(`[data-card=${card}]`)", first)
-    page.get_by_test_id("result").wait_for()
-    page.check_screen("parade-result")
-    shown = page.locator("[data-testid=result] [data-seat='0'] [data-testid=points]").texts()
-    assert shown == [str(outcome(server, table).points[0][0])]
-
-
 def test_a_pad_round_outlasts_a_reload(page, server):
     page.goto(f"{server.url}/#/pad/tichu")
     for number, name in enumerate(NAMES):
@@ -94,8 +72,8 @@ def test_a_pad_round_outlasts_a_reload(page, server):
     page.check_screen("pad", scrolls=True)
 
 
-def test_the_referee(page, server):
-    page.goto(f"{server.url}/#/referee/tichu")
+def test_the_referee(page, host):
+    page.goto(f"{host}#/referee/tichu")
     page.locator("button", "Does it beat that?").tap()
     for place, cards in {"top": "7r 7g", "play": "Kr Kg Kb"}.items():
         tap(page, f"place-{place}")
@@ -105,8 +83,7 @@ def test_the_referee(page, server):
     page.check_screen("referee", scrolls=True)
 
 
-@pytest.mark.slow
-def test_the_static_site_plays_hints_reviews_and_rules_by_itself(page, exported_site):
+def test_the_static_site_plays_hints_and_reviews_by_itself(page, exported_site):
     page.goto(exported_site)
     in_browser.start_quick_game(page, "tichu")
     in_browser.play_tichu(page, until="play")
@@ -114,6 +91,6 @@ def test_the_static_site_plays_hints_reviews_and_rules_by_itself(page, exported_
     in_browser.play_tichu(page)
     page.goto(exported_site)  # the engine now starts from its snapshot
     in_browser.start_quick_game(page, "parade")
-    in_browser.play_parade(page)
+    in_browser.play_parade(page, lambda: page.check_screen("parade"))
+    page.check_screen("parade-result")
     in_browser.read_review(page)
-    in_browser.ask_referee(page)

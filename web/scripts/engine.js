@@ -39,6 +39,18 @@ async function compressed(data, folder, name) {
   return readFileSync(file);
 }
 
+/**
+ * Python calls C through a trampoline that uses WebAssembly's garbage collection, or else through a slower one
+ * in JavaScript. The first hangs or crashes iOS from 18.2 until WebKit's fix of June 2025 (Pyodide's issues 5428
+ * and 5670), and Pyodide no longer avoids it there. `lib/engine/python.ts` sets this switch.
+ */
+function withTrampolineSwitch(script) {
+  const start = 'function getPyEMTrampolinePtr(){';
+  const [before, after] = script.toString().split(start);
+  if (!after) throw new Error('Pyodide chooses its trampoline in a new way. Keep it off in WebKit.');
+  return Buffer.from(`${before}${start}if(globalThis.withoutWasmGc)return 0;${after}`);
+}
+
 /** The list that `lib/engine/files.d.ts` describes, and each file's bytes by its path. */
 async function build() {
   const folder = cacheFolder();
@@ -47,7 +59,7 @@ async function build() {
   function add(data, ending) {
     const path = `assets/engine/${digest(data).slice(0, 20)}.${ending}`;
     sources.set(path, data);
-    return { path, size: data.length, sha256: ending === 'bin' ? digest(data, 'base64') : undefined };
+    return { path, size: data.length, sha256: digest(data, 'base64') };
   }
 
   async function pack(name, data) {
@@ -67,7 +79,7 @@ async function build() {
     pack(name, readFileSync(join(folder, `${name}.zip`))),
   );
   const pyodide = JSON.parse(ofPyodide('pyodide-lock.json')).info;
-  const script = add(ofPyodide('pyodide.asm.mjs'), 'js');
+  const script = add(withTrampolineSwitch(ofPyodide('pyodide.asm.mjs')), 'js');
   return {
     list: { script, pyodide, packs: Object.fromEntries([wasm, ...(await Promise.all(zips))]) },
     sources,

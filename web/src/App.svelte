@@ -3,7 +3,7 @@
   import { GAMES } from './games';
   import { inAppBrowser } from './lib/device';
   import { keepToken } from './lib/identity';
-  import { hasServer, network } from './lib/network.svelte';
+  import { hasServer, network, siteAnswers } from './lib/network.svelte';
   import { findRoute, type Route } from './lib/route';
   import { address, notePageShown } from './lib/router.svelte';
   import { applyTheme } from './lib/theme.svelte';
@@ -25,7 +25,9 @@
     params: Record<string, string>;
   }
 
-  let shown = $state.raw<Shown | 'missing' | 'unreachable'>();
+  let shown = $state.raw<Shown | 'missing' | 'unreachable' | { error: unknown }>();
+  // A page's files may be gone with a new release, so a failure gets one reload.
+  let mayReload = !performance.getEntriesByType('navigation').some((it) => Object(it).type === 'reload');
 
   const tokenKept = hasServer && keepToken();
 
@@ -41,11 +43,18 @@
   }
 
   async function open(path: string) {
-    const next = await load(path).catch(() => 'unreachable' as const);
+    let next: typeof shown;
+    try {
+      next = await load(path);
+      mayReload = true;
+    } catch (error) {
+      next = (await siteAnswers()) ? { error } : 'unreachable';
+    }
     if (path !== address.path) return;
+    // A browser remembers that a script failed to load, so only a reload tries it again.
+    if (typeof next === 'object' && 'error' in next && mayReload) return location.reload();
     shown = next;
     tick().then(notePageShown);
-    // A browser remembers that a script failed to load, so only a reload tries it again.
     if (next === 'unreachable') network.whenBack().then(() => shown === 'unreachable' && location.reload());
   }
 
@@ -53,6 +62,15 @@
   $effect(applyTheme);
   $effect(() => void (document.documentElement.lang = lang()));
 </script>
+
+{#snippet failed(error: unknown)}
+  <Page title={t('page-broken')}>
+    <p>{t('page-broken-detail')}</p>
+    <p class="muted" style:overflow-wrap="anywhere" data-testid="cause">{error}</p>
+    <Button variant="primary" onclick={() => location.reload()}>{t('page-reload')}</Button>
+    <Button href="#/">{t('ui-home')}</Button>
+  </Page>
+{/snippet}
 
 {#if shown && inAppBrowser}
   {#await import('./ui/OpenOutside.svelte').catch(() => undefined) then offer}
@@ -64,9 +82,13 @@
     <p>{t(`page-${shown}-detail`)}</p>
     <Button href="#/" variant="primary">{t('ui-home')}</Button>
   </Page>
+{:else if shown && 'error' in shown}
+  {@render failed(shown.error)}
 {:else if shown}
   {#key shown.path}
-    <shown.page {...shown.params} />
+    <svelte:boundary {failed} onerror={(error) => console.error(error)}>
+      <shown.page {...shown.params} />
+    </svelte:boundary>
   {/key}
 {/if}
 {#if shown}

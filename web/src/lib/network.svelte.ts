@@ -9,7 +9,7 @@ let unneeded = $state(0);
 let tooOld = $state(false);
 let recovery: Promise<void> | undefined;
 
-async function answers(): Promise<boolean> {
+export async function siteAnswers(): Promise<boolean> {
   try {
     const probe = hasServer ? 'healthz' : 'icon.svg';
     const response = await fetch(probe, { cache: 'no-store', signal: AbortSignal.timeout(2 * RETRY_MS) });
@@ -33,7 +33,7 @@ function pause(): Promise<void> {
 async function recover(): Promise<void> {
   online = false;
   do await pause();
-  while (!(await answers()));
+  while (!(await siteAnswers()));
   online = true;
   recovery = undefined;
 }
@@ -67,7 +67,7 @@ export const network = {
 
 /** A laptop with its Wi-Fi off calls itself offline, and still reaches a server of its own. */
 async function check(): Promise<void> {
-  if (!(await answers())) await network.whenBack();
+  if (!(await siteAnswers())) await network.whenBack();
 }
 
 // The static site works offline, so it speaks of the network only when something fails to arrive.

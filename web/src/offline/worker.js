@@ -38,7 +38,8 @@ async function updateEngine() {
   const kept = new Set((await cache.keys()).map(({ url }) => url.slice(SCOPE.length)));
   if (!earlier.some((paths) => paths.length && paths.every((path) => kept.has(path)))) return;
   for (const { path, sha256 } of BUILD.engine.filter(({ path }) => !kept.has(path))) {
-    await cache.put(path, await download(path, sha256 && `sha256-${sha256}`));
+    // A web host may change a script's line ends. The page checks it before each start.
+    await cache.put(path, await download(path, path.endsWith('.js') ? undefined : `sha256-${sha256}`));
   }
 }
 

@@ -1,24 +1,35 @@
+<!-- @component Black on white in both themes, as scanners expect. Samsung's dark mode recolours an SVG, but no canvas. -->
 <script lang="ts">
   import { encode } from 'uqr';
 
-  /** `size` is any CSS length. The code is black on white in both themes, as scanners expect. */
+  /** `size` is any CSS length. */
   let { text, label, size = '12rem' }: { text: string; label: string; size?: string } = $props();
 
-  const code = $derived(encode(text, { ecc: 'M', border: 4 }));
-  const modules = $derived(
-    code.data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join(''),
-  );
+  /** A module's side in pixels: enough to print sharply. */
+  const SIDE = 12;
+
+  function draw(canvas: HTMLCanvasElement) {
+    const code = encode(text, { ecc: 'M', border: 4 });
+    canvas.width = canvas.height = code.size * SIDE;
+    const pen = canvas.getContext('2d')!;
+    pen.fillStyle = '#fff';
+    pen.fillRect(0, 0, canvas.width, canvas.height);
+    pen.fillStyle = '#000';
+    for (const [y, row] of code.data.entries()) {
+      for (const [x, isDark] of row.entries()) if (isDark) pen.fillRect(x * SIDE, y * SIDE, SIDE, SIDE);
+    }
+  }
 </script>
 
-<svg viewBox="0 0 {code.size} {code.size}" style:width={size} role="img" aria-label={label} data-qr={text}>
-  <rect width={code.size} height={code.size} fill="#fff" />
-  <path d={modules} fill="#000" shape-rendering="crispEdges" />
-</svg>
+<div style:width={size} role="img" aria-label={label} data-qr={text}><canvas {@attach draw}></canvas></div>
 
 <style>
-  svg {
-    display: block;
+  div {
     max-width: 100%;
+  }
+  canvas {
+    display: block;
+    width: 100%;
     border-radius: var(--radius-s);
   }
 </style>

@@ -43,6 +43,9 @@ engine-starting = Starting…
 engine-once = About 6 MB. They then run on this device.
 page-missing = Page not found
 page-missing-detail = There is nothing at this address. The link may have been cut short.
+page-broken = This page failed
+page-broken-detail = What was saved is still there. If reloading does not help, update your browser, or show this message to whoever runs the site.
+page-reload = Reload
 page-unreachable = No connection
 page-unreachable-detail = This page will open by itself as soon as the connection is back.
 

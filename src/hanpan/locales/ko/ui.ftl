@@ -43,6 +43,9 @@ engine-starting = 곧 시작해요…
 engine-once = 약 6MB예요. 받고 나면 이 기기에서 바로 돌아가요.
 page-missing = 없는 페이지예요
 page-missing-detail = 이 주소에는 아무것도 없어요. 링크가 중간에 잘리지 않았는지 확인해 주세요.
+page-broken = 페이지에 문제가 생겼어요
+page-broken-detail = 저장된 기록은 그대로 있어요. 새로 고쳐도 안 되면 브라우저를 업데이트하거나, 사이트 운영자에게 이 화면을 보여 주세요.
+page-reload = 새로 고침
 page-unreachable = 연결이 끊겼어요
 page-unreachable-detail = 다시 연결되면 이 페이지가 저절로 열려요.
 

@@ -1,5 +1,6 @@
 // The engine's files, fetched part by part. Each is checked and kept as it arrives, so nothing is fetched twice.
 import files, { type Pack, type Part } from 'virtual:engine-files';
+import { isWebKit } from '../device';
 import { EngineFailure } from './failure';
 import { progress } from './progress.svelte';
 import type { SnapshotPlace } from './snapshot';
@@ -36,8 +37,9 @@ function count(part: Part, bytes: number): void {
   progress.share = [...arrived.values()].reduce((sum, each) => sum + each) / BYTES;
 }
 
-async function isSound({ size, sha256 }: Part, data: Blob): Promise<boolean> {
-  if (!sha256) return data.size > size / 2;
+async function isSound({ path, size, sha256 }: Part, arrived: Blob): Promise<boolean> {
+  // A web host may change a script's line ends.
+  const data = path.endsWith('.js') ? new Blob([(await arrived.text()).replaceAll('\r', '')]) : arrived;
   // Over plain HTTP there are no digests, and gzip's own check has to do.
   if (data.size !== size || !crypto.subtle) return data.size === size;
   const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', await data.arrayBuffer()));
@@ -112,11 +114,22 @@ export interface Downloaded {
   pyodide: typeof files.pyodide;
   packs: Record<Pack, Blob>;
   snapshot: SnapshotPlace;
+  /** A worker cannot tell: on an iPad it takes itself for a Mac's. */
+  isWebKit: boolean;
+}
+
+/** A part that was kept may since have been cut short, as when the device ran out of space. */
+async function dropDamaged(cache: Cache): Promise<void> {
+  for (const part of PARTS) {
+    const checking = (await cache.match(part.path))?.blob().then((data) => isSound(part, data));
+    if (checking && !(await checking.catch(() => false))) await cache.delete(part.path);
+  }
 }
 
 export async function download(): Promise<Downloaded> {
-  await keep();
   const cache = await openCache();
+  if (cache) await dropDamaged(cache);
+  await keep();
   const read = async (part: Part) =>
     unkept.get(part) ?? (await cache?.match(part.path))?.blob() ?? fetchPart(part);
   const packs = Object.entries(files.packs).map(async ([name, parts]) => [
@@ -128,5 +141,6 @@ export async function download(): Promise<Downloaded> {
     pyodide: files.pyodide,
     packs: Object.fromEntries(await Promise.all(packs)),
     snapshot: { cache: `hanpan-snapshot ${SITE}`, parts: PARTS.map(({ path }) => path).join() },
+    isWebKit,
   };
 }

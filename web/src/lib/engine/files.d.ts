@@ -3,8 +3,7 @@ declare module 'virtual:engine-files' {
   export interface Part {
     path: string;
     size: number;
-    /** Absent for a script, whose line ends a web host may change. */
-    sha256?: string;
+    sha256: string;
   }
 
   /** A pack is its parts, joined and then gunzipped. */

@@ -64,6 +64,8 @@ async function load(files: Downloaded, snapshot?: ArrayBuffer): Promise<PyodideA
 
 /** With `ENGINE_MODULE` imported. */
 export async function startPython(files: Downloaded): Promise<PyodideAPI> {
+  // `scripts/engine.js` says why.
+  Object.assign(globalThis, { withoutWasmGc: files.isWebKit });
   const snapshot = await readSnapshot(files.snapshot);
   const restored = snapshot && (await load(files, snapshot).catch(console.warn));
   if (restored) return restored;

@@ -116,7 +116,7 @@
   .table > :global(article) {
     flex: 1;
   }
-  .table > :global(svg) {
+  .table > :global([data-qr]) {
     flex: none;
     align-self: center;
   }

@@ -158,10 +158,10 @@
     white-space: pre-wrap;
     word-break: break-all;
   }
-  .two figure > :global(svg) {
+  .two figure > :global([data-qr]) {
     max-width: 62mm;
   }
-  .two .wifi > :global(svg) {
+  .two .wifi > :global([data-qr]) {
     max-width: 32mm;
   }
 </style>
