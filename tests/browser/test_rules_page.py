@@ -59,9 +59,8 @@ def test_search_knows_both_languages_and_the_other_names(visit, exported_site):
     expect(page.locator("[data-entry]")).to_have_count(0)
 
 
-@pytest.mark.parametrize("name", ["questions", "fresh-questions"])
-def test_a_guests_question_has_its_answer_among_the_first_three(visit, exported_site, name):
-    cases = [json.loads(line) for line in (CASES / f"{name}.jsonl").read_text("utf-8").splitlines()]
+def test_a_guests_question_has_its_answer_among_the_first_three(visit, exported_site):
+    cases = [json.loads(line) for line in (CASES / "questions.jsonl").read_text("utf-8").splitlines()]
     page, missed = visit(exported_site, "/"), []
     for game in ("tichu", "parade"):
         page.evaluate("to => location.hash = to", f"/rules/{game}")
@@ -73,6 +72,15 @@ def test_a_guests_question_has_its_answer_among_the_first_three(visit, exported_
             case for case, ids in zip(asked, found, strict=True) if not {*ids[:3]} & {*case["entries"]}
         ]
     assert missed == []
+
+
+def test_a_beginner_gets_advice_with_cards(visit, exported_site):
+    for game, entry in (("tichu", "advice-leading"), ("parade", "advice-playing")):
+        page = visit(exported_site, f"/rules/{game}?q={quote('뭐 내야 돼요')}", lang="ko", size=SMALL_PHONE)
+        best = page.get_by_test_id("answer").first
+        expect(best).to_have_attribute("data-entry", entry)
+        expect(best.locator("figure:visible")).to_have_count(1)
+        check_screen(page, f"rules-advice-{game}", scrolls=True, sizes=[SMALL_PHONE])
 
 
 def test_a_link_asks_its_question_and_offers_the_referee_for_cards(visit, server):

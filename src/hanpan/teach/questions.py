@@ -43,9 +43,17 @@ class Answer(Material):
 class Questions(Material):
     synonyms: tuple[str, ...] = ()
     """Each lists, with commas, words that the search takes for one."""
+    ranks: tuple[str, ...] = ()
+    """A synonym with `{rank}` in it stands for itself with each of these."""
     answer: list[Answer]
 
     def draw(self, rules: Rules) -> shown.Questions:
         entries = {entry.id: entry for chapter in rules.chapter for entry in chapter.entry}
-        synonyms = [[word.strip() for word in words.split(",")] for words in self.synonyms]
+        synonyms = [
+            [name for word in words.split(",") for name in self._spelled_out(word.strip())]
+            for words in self.synonyms
+        ]
         return shown.Questions(synonyms, [answer.draw(entries) for answer in self.answer])
+
+    def _spelled_out(self, word: str) -> list[str]:
+        return [word.replace("{rank}", rank) for rank in self.ranks] if "{rank}" in word else [word]

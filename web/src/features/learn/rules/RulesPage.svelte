@@ -17,7 +17,7 @@
   let { game }: { game: string } = $props();
 
   const title = $derived(t('reference-title', { game: t(`ui-${game}`) }));
-  const content = $derived(Promise.all([load(game, 'rules'), load(game, 'glossary'), loadSearch(game)]));
+  const content = $derived(Promise.all([load(game, 'rules'), load(game, 'glossary')]));
 
   const back = cameFrom();
 
@@ -37,12 +37,18 @@
 </script>
 
 <Loaded {content} {title} {back}>
-  {#snippet children([{ chapters }, { terms }, search])}
+  {#snippet children([{ chapters }, { terms }])}
     <Page {title} {back} wide>
       <HouseRules {game} />
       <div class="rules">
         <div class="finder no-print">
-          <QuestionField {game} bind:value={typed.value} />
+          <div class="field">
+            {#await loadSearch(game)}
+              <p class="muted" role="status">{t('ui-loading')}</p>
+            {:then}
+              <QuestionField {game} bind:value={typed.value} />
+            {/await}
+          </div>
           {#if !searching}
             <nav aria-label={t('reference-contents')}>
               {#each chapters as chapter, place (chapter)}
@@ -54,7 +60,7 @@
         </div>
         <div class="stack">
           {#if searching}
-            <Answers {game} found={search(query)} />
+            {#await loadSearch(game) then search}<Answers {game} found={search(query)} />{/await}
           {:else}
             {#each chapters as chapter, place (chapter)}
               <h2 id="chapter-{place}" tabindex="-1">{said(chapter.title)}</h2>
@@ -77,6 +83,11 @@
     grid-template-columns: minmax(0, 1fr);
     align-items: start;
     gap: var(--space-3);
+  }
+  .field {
+    display: grid;
+    align-items: center;
+    min-height: 48px;
   }
   nav {
     display: flex;

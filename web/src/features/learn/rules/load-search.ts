@@ -17,7 +17,7 @@ async function build(game: string): Promise<Search> {
   return ruleSearch(chapters, terms, questions);
 }
 
-/** A game's search, built once, with all that its answers need to be shown. */
+/** A game's search, trained once, with all that its answers need to be shown. */
 export function loadSearch(game: string): Promise<Search> {
   const search = searches.get(game) ?? build(game);
   searches.set(game, search);

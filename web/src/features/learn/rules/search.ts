@@ -1,17 +1,17 @@
 // Finds the sentences of the rules that answer a question.
-import MiniSearch from 'minisearch';
 import type { Chapter, Entry, Questions, RuleAnswer, Term, Text } from '../../../lib/wire';
+import { train } from './classifier';
 import { mapInSlices } from './slices';
 import { CARDS, Vocabulary, type Terms } from './terms';
 
 const LONGEST_QUESTION = 200;
 const MOST_RESULTS = 5;
-/** A result is left out if it scores less than this share of the best. */
-const LEAST_SHARE = 0.12;
-/** One of the game's own words counts for this many others. */
-const MEANING_WEIGHT = 1.5;
-/** What is left of a special case's score when the question does not name the case. */
-const UNNAMED_SHARE = 0.4;
+/** A result is left out if its chance is less than this share of the best one's. */
+const LEAST_SHARE = 0.003;
+/** What is left of a special case's chance when the question does not name the case. */
+const UNNAMED_SHARE = 0.2;
+/** What a feature counts for: one of the game's words, two of them together, any other word, and the wording. */
+const WORTH: Record<string, number> = { '=': 2, '+': 0.9, ':': 1, '~': 0.6 };
 
 export interface Result {
   entry: Entry;
@@ -42,87 +42,77 @@ function meaningsOf(terms: Term[], synonyms: string[][]): string[][] {
   return [...own, ...others].map((names) => names.map(bare));
 }
 
-/** Meanings that stand in one sentence also count as a pair: the Phoenix in a bomb is not the Phoenix and a bomb. */
-function tokens({ meanings, others }: Terms): string[] {
+/**
+ * Each feature begins with the sign of its kind. Meanings that stand in one sentence also count as a pair, since
+ * the Phoenix in a bomb is not the Phoenix and a bomb. The wording tells "should I" from "may I".
+ */
+function featuresOf({ meanings, others, wording }: Terms): string[] {
   const each = [...new Set(meanings)].sort();
   const pairs = each.flatMap((one, place) => each.slice(place + 1).map((other) => `+${one}+${other}`));
-  return [...each.map((meaning) => `=${meaning}`), ...pairs, ...new Set(others)];
+  const signed = (sign: string, parts: (string | number)[]) => parts.map((part) => sign + part);
+  return [...new Set([...signed('=', each), ...pairs, ...signed(':', others), ...signed('~', wording)])];
 }
 
-/** Scores each of the texts against a question, from 0 to 1 for the best. */
-async function scorer(texts: string[][]): Promise<(question: string[]) => number[]> {
-  const index = new MiniSearch<{ id: number; text: string }>({
-    fields: ['text'],
-    tokenize: (text) => text.split(' '),
-    processTerm: (term) => term,
-    searchOptions: { boostTerm: (term) => (term.startsWith('=') ? MEANING_WEIGHT : 1) },
-  });
-  await mapInSlices(texts, (text, id) => index.add({ id, text: text.join(' ') }));
-  return (question) => {
-    const scores = texts.map(() => 0);
-    const hits = index.search(question.join(' '));
-    // MiniSearch multiplies by the number of terms that matched, which would favour the longest texts.
-    for (const { id, score, queryTerms } of hits) scores[id] = score / queryTerms.length;
-    const best = Math.max(...scores) || 1;
-    return scores.map((score) => score / best);
-  };
-}
+const isSubject = (feature: string) => feature[0] !== '~';
 
-/**
- * A question is compared with every way of asking by itself, with all the ways that lead to one sentence,
- * and with all that belongs to one entry. The first finds the exact question, and the last its subject.
- */
+/** Learns from every way of asking, and from the rules' own titles and sentences, which sentence answers what. */
 export async function ruleSearch(
   chapters: Chapter[],
   terms: Term[],
   { synonyms, answers }: Questions,
 ): Promise<Search> {
   const entries = chapters.flatMap((chapter) => chapter.entries);
-  const sentences = (entry: Entry) => both(entry.say).flatMap((text) => text.split(/[.\n]\s/));
-  const texts = [...entries.flatMap(sentences), ...answers.flatMap(({ asked }) => asked)];
-  const vocabulary = new Vocabulary(meaningsOf(terms, synonyms));
-  await mapInSlices(texts, (text) => vocabulary.learn(text));
-  const read = (text: string) => tokens(vocabulary.read(text));
-
-  const lines = (
-    await mapInSlices(answers, ({ asked }, answer) => asked.map((line) => ({ answer, text: read(line) })))
-  ).flat();
-  const askedFor = (wanted: (answer: number) => boolean) =>
-    lines.flatMap(({ answer, text }) => (wanted(answer) ? text : []));
-  const byLine = await scorer(lines.map(({ text }) => text));
-  const byAnswer = await scorer(
-    await mapInSlices(answers, ({ say }, place) => [
-      ...both(say).flatMap(read),
-      ...askedFor((each) => each === place),
-    ]),
+  const entryOf = answers.map((answer) => entries.findIndex(({ id }) => id === answer.entry));
+  const answersOf = entries.map((_, entry) =>
+    [...answers.keys()].filter((place) => entryOf[place] === entry),
   );
-  const byEntry = await scorer(
-    await mapInSlices(entries, (entry) => [
-      ...[entry.title, entry.title].flatMap(both).flatMap(read),
-      ...sentences(entry).flatMap(read),
-      ...askedFor((answer) => answers[answer].entry === entry.id),
-    ]),
-  );
+  const sentences = (text: Text) => both(text).flatMap((words) => words.split(/\.\s|\n/));
+  const texts = [
+    ...answers.flatMap(({ say, asked }, place) =>
+      [...both(say), ...asked].map((text) => ({ text, answers: [place] })),
+    ),
+    ...entries.flatMap(({ title, say }, entry) =>
+      [...both(title), ...both(title), ...sentences(say)].map((text) => ({
+        text,
+        answers: answersOf[entry],
+      })),
+    ),
+  ];
 
-  const needed = answers.map(({ needs = [] }) => needs.flatMap(read));
+  const vocabulary = new Vocabulary();
+  const names = meaningsOf(terms, synonyms).flatMap((each, meaning) =>
+    each.map((name) => ({ name, meaning })),
+  );
+  await mapInSlices(names, ({ name, meaning }) => vocabulary.define(name, meaning));
+  const examples = await mapInSlices(texts, ({ text, answers }) => {
+    vocabulary.learn(text);
+    return { features: featuresOf(vocabulary.read(text)), answers };
+  });
+  const known = new Set(examples.flatMap(({ features }) => features));
+  const chancesOf = await train(examples, entryOf, (feature) => WORTH[feature[0]]);
+  const needed = answers.map(({ needs }) =>
+    needs.flatMap((text) => featuresOf(vocabulary.read(text)).filter(isSubject)),
+  );
 
   return (question: string): Found => {
     const typed = vocabulary.readTyped(question.slice(0, LONGEST_QUESTION));
-    const asked = tokens(typed);
-    const [ofLine, ofAnswer, ofEntry] = [byLine, byAnswer, byEntry].map((score) => score(asked));
-    const bestLine = answers.map(() => 0);
-    lines.forEach(({ answer }, line) => (bestLine[answer] = Math.max(bestLine[answer], ofLine[line])));
-
-    const scored = answers.map((answer, place) => {
-      const at = entries.findIndex(({ id }) => id === answer.entry);
-      const isUnnamed = needed[place].length && !needed[place].some((token) => asked.includes(token));
-      const score = (bestLine[place] + ofAnswer[place] + ofEntry[at]) * (isUnnamed ? UNNAMED_SHARE : 1);
-      return { entry: entries[at], answer, score };
-    });
-    const ranked = scored.sort((one, other) => other.score - one.score);
+    const asked = featuresOf(typed);
+    const isUnnamed = (place: number) =>
+      needed[place].length && !needed[place].some((each) => asked.includes(each));
+    const chances = chancesOf(asked).map((chance, place) => chance * (isUnnamed(place) ? UNNAMED_SHARE : 1));
+    const ranked = entries
+      .map((entry, place) => ({
+        entry,
+        answer:
+          answers[answersOf[place].reduce((one, other) => (chances[other] > chances[one] ? other : one))],
+        chance: answersOf[place].reduce((sum, each) => sum + chances[each], 0),
+      }))
+      .sort((one, other) => other.chance - one.chance);
+    // Small words alone decide only if there are no others, as in "what do I play".
+    const telling = asked.some(isSubject) ? asked.filter(isSubject) : asked;
+    const isUnderstood = telling.some((feature) => known.has(feature));
     const results = ranked
-      .filter(({ entry }, place) => ranked.findIndex((each) => each.entry === entry) === place)
-      .filter(({ score }) => score > LEAST_SHARE * ranked[0].score)
+      .filter(({ chance }) => isUnderstood && chance > LEAST_SHARE * ranked[0].chance)
       .slice(0, MOST_RESULTS);
     const [best] = results;
     const isOneWord = typed.meanings.length === 1 && !typed.others.length;

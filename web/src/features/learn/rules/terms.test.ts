@@ -8,7 +8,8 @@ const MEANINGS = [
   ['beat', '이겨', '잡-'],
   ['go out', '다 내면'],
 ];
-const vocabulary = new Vocabulary(MEANINGS);
+const vocabulary = new Vocabulary();
+MEANINGS.forEach((names, meaning) => names.forEach((name) => vocabulary.define(name, meaning)));
 vocabulary.learn('the bomb 개인전');
 const meant = (text: string) => vocabulary.readTyped(text).meanings.map((meaning) => MEANINGS[meaning][0]);
 

@@ -50,14 +50,22 @@ function pieces(word: string): string[] {
   return [stem[0], ...pairs.filter((pair) => !FILLER.has(pair))];
 }
 
+function wordingOf(words: string[]): string[] {
+  const units = words.flatMap((word) => (isKorean(word) ? [...word] : word));
+  const pairs = units.slice(1).map((unit, place) => `${units[place]} ${unit}`);
+  return [...words, ...pairs];
+}
+
 export interface Terms {
   /** The game's own words and their synonyms, as places in the list of meanings. */
   meanings: number[];
   /** What is left. */
   others: string[];
+  /** How it is put: each word, small ones too, and each two neighbours. In Korean, the same of syllables. */
+  wording: string[];
 }
 
-/** Reads sentences with a game's synonyms. Each list of names is one meaning, and `먹-` takes any ending. */
+/** Reads sentences with a game's synonyms. Several names have one meaning, and `먹-` takes any ending. */
 export class Vocabulary {
   readonly #meanings = new Map<string, number>();
   readonly #verbs = new Set<string>();
@@ -66,21 +74,18 @@ export class Vocabulary {
   readonly #known = new Set<string>();
   readonly #spellings = new MiniSearch<{ id: string }>({ fields: ['id'], processTerm: letters });
 
-  constructor(meanings: string[][]) {
-    for (const [meaning, names] of meanings.entries()) {
-      for (const name of names) {
-        const key = wordsOf(name).map(spelled).join('');
-        this.#meanings.set(key, meaning);
-        if (name.endsWith('-')) this.#verbs.add(key);
-      }
-    }
-    for (const name of [...this.#meanings.keys()].sort((one, other) => other.length - one.length)) {
-      this.#byInitial.set(name[0], [...(this.#byInitial.get(name[0]) ?? []), name]);
-    }
-    for (const name of meanings.flat()) {
-      this.learn(name);
-      this.#spell(wordsOf(name).join(''));
-    }
+  /** Takes one name of a meaning. */
+  define(name: string, meaning: number): void {
+    const key = wordsOf(name).map(spelled).join('');
+    this.#meanings.set(key, meaning);
+    if (name.endsWith('-')) this.#verbs.add(key);
+    const others = this.#byInitial.get(key[0]) ?? [];
+    this.#byInitial.set(
+      key[0],
+      [...others, key].sort((one, other) => other.length - one.length),
+    );
+    this.learn(name);
+    this.#spell(wordsOf(name).join(''));
   }
 
   /** Takes a text that will be indexed. A word that is in one is never taken for a typo. */
@@ -124,7 +129,7 @@ export class Vocabulary {
       wordAt.set(at, words[place]);
     const isEdge = (at: number) => wordAt.has(at) || at === text.length;
 
-    const terms: Terms = { meanings: [], others: [] };
+    const terms: Terms = { meanings: [], others: [], wording: wordingOf(parts) };
     let rest = '';
     const endWord = () => {
       if (rest) terms.others.push(...pieces(rest));
