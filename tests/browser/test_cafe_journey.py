@@ -51,7 +51,7 @@ def test_a_cafes_first_screen_has_one_way_into_each_game_with_help_and_the_score
     page = scan(visit, printed_code(visit, exported_site, name), lang=lang)
     expect(page.get_by_test_id("cafe-parade")).to_be_visible()
     expect(page.get_by_role("heading", level=1)).to_contain_text(name)
-    in_sight = page.evaluate("""() => [...document.querySelectorAll('main :is(a, button, input):not(header *)')]
+    in_sight = page.evaluate("""() => [...document.querySelectorAll(':is(a, button, input):not(header *)')]
         .filter((control) => control.getBoundingClientRect().top < innerHeight - 20)
         .map((it) => [it.getAttribute('href'), it.getBoundingClientRect().bottom <= innerHeight])""")
     ways = ("#/learn/{}/guide", "#/learn/{}/help", "#/pad/{}")

@@ -1,5 +1,6 @@
 import gzip
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import SMALL_PHONE, assert_accessible, check_screen

@@ -1,4 +1,4 @@
-"""One seeded run of requests that every host must answer alike: each route, card and option, in both languages."""
+"""Seeded requests that every host must answer alike: each route, card and option, in both languages."""
 
 import json
 from pathlib import Path
@@ -54,7 +54,7 @@ def finished_game(spec):
 
 
 def run(spec, ask, table_of):
-    """`ask(path, body=None)` gives an answer's JSON, and `table_of(record)` the id of a table with its moves."""
+    """`ask(path, body=None)` gives an answer's JSON, and `table_of(record)` a table with its moves."""
     for question in questions(spec):
         for lang in LANGS:
             ask(f"/judge?lang={lang}", question)

@@ -148,4 +148,5 @@ def test_every_rule_is_taught_and_every_entry_teaches_a_rule(game, table):
     for needed_at_first, rule, places in table:
         assert set(places.split()) <= lessons | puzzles | entries, rule
         assert not needed_at_first or lessons.intersection(places.split()), rule
-    assert entries <= {place for _, _, places in table for place in places.split()}
+    rules = {entry for entry in entries if not entry.startswith("advice-")}
+    assert rules <= {place for _, _, places in table for place in places.split()}

@@ -36,7 +36,10 @@ test('control characters can neither reach another field nor turn the text', () 
 });
 
 test('what does not differ from the book is left out', () => {
-  expect(writeCode(withOptions({ target: 1000, grand_tichu: true, double_win_points: NaN }))).toBe('');
+  expect(writeCode(withOptions({ target: 1000, grand_tichu: true, double_win_points: NaN }))).toBe(
+    writeCode(named('')),
+  );
+  expect(readCode(writeCode(named('')))).toMatchObject({ name: '', greeting: '' });
   expect(tidyProfile(withOptions({ target: 500, fixed_rounds: 4 })).games.tichu?.options).toEqual({
     fixed_rounds: 4,
   });

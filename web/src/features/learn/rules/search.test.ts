@@ -17,7 +17,7 @@ interface Case {
 
 const PRINT = `
 import sys
-from hanpan.teach.content import content_files
+from hanpan.content import content_files
 for path in sys.argv[1:]:
     sys.stdout.buffer.write(content_files()[path]() + b"\\n")`;
 
@@ -62,6 +62,6 @@ test('nearly every question has its answer first, and all but a few among the fi
   expect(outcomes.filter(({ isAnswered }) => isAnswered).length / outcomes.length).toBeGreaterThan(0.93);
 });
 
-test.each(['체스', 'what is chess?', '???', ''])('"%s" finds nothing', (question) => {
+test.each(['짜장면', 'what is chess?', '???', ''])('"%s" finds nothing', (question) => {
   for (const game of GAMES) expect(searches[game](question).results).toEqual([]);
 });
