@@ -18,7 +18,7 @@ def test_next_leads_through_every_slide_and_the_help_and_each_fits(visit, export
     words, slides = page.locator("[aria-live=polite].words"), guide_slides(game)
 
     def reads(text, name):
-        expect(words).to_contain_text(plain(text, lang).partition("{")[0])
+        expect(words).to_contain_text(plain(text, lang).partition("{")[0].replace("\n", ""))
         shot(page, f"guide-{game}-{lang}-{name}")
         assert_fits(page)
 
@@ -56,7 +56,6 @@ def test_the_first_real_card_comes_soon_after_a_scan_even_with_house_rules(
         tap(page, "next")
         taps += 1
         expect(guide).not_to_have_attribute("data-step", step)
-    print(game, taps, len(re.findall("[가-힣0-9A-Z]", read)))
     assert taps <= most_taps
     assert len(re.findall("[가-힣0-9A-Z]", read)) <= 450
 

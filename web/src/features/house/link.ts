@@ -1,4 +1,4 @@
-// A profile as the last part of an address, `#/at/CODE`. `docs/cafe.md` has the format.
+// A profile as the last part of an address, `#/at/CODE`. `docs/formats.md` has the format.
 // These codes are printed, so what version 1 means never changes.
 import { GAMES, gameSpec } from '../../games';
 import type { OptionValues } from '../../lib/declaration';

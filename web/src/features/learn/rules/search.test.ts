@@ -62,6 +62,6 @@ test('nearly every question has its answer first, and all but a few among the fi
   expect(outcomes.filter(({ isAnswered }) => isAnswered).length / outcomes.length).toBeGreaterThan(0.93);
 });
 
-test.each(['짜장면', 'what is chess?', '???', ''])('"%s" finds nothing', (question) => {
+test.each(['뷔페', 'what is chess?', '???', ''])('"%s" finds nothing', (question) => {
   for (const game of GAMES) expect(searches[game](question).results).toEqual([]);
 });
