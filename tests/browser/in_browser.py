@@ -31,8 +31,12 @@ def go(page, route):
 
 def start_quick_game(page, game, target=1, pace="Instant"):
     """From the home page, against `strong`."""
-    for name in (f"play-{game}", "play-options", "more"):
-        page.get_by_test_id(name).tap()
+    page.get_by_test_id(f"play-{game}").tap()
+    page.locator(f"dialog a[href='#/new/{game}']").tap()
+    wait_for(page, "[data-testid=open-table]")
+    if page.evaluate("() => !!document.querySelector('[data-testid=with-bots]')"):
+        page.get_by_test_id("with-bots").tap()
+    page.get_by_test_id("more").tap()
     page.evaluate(
         """([points, pace]) => {
         const choose = (text) => [...document.querySelectorAll('form button, form label')]

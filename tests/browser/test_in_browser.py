@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser import in_browser as taps
 from tests.browser.checks import DESKTOP, PHONE, SMALL_PHONE, THINKING, check_screen, shot
-from tests.browser.conftest import CLIENT, find_chromium
+from tests.browser.conftest import find_chromium
 from tests.browser.fingers import FINGER
 from tests.browser.gathering import table_id
 from tests.browser.test_offline import UPDATE, release
@@ -291,15 +291,19 @@ def test_an_old_browser_is_told_so_and_downloads_nothing(visit, exported_site):
     assert not any("assets/engine/" in url for url in asked)
 
 
-NOTE_TRAMPOLINE = """
-WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
-    construct(Instance, parts) {
-        const made = new Instance(...parts);
-        self.usesWasmGc ||= 'trampoline_call' in made.exports;
-        return made;
-    },
-});
-"""
+WATCH_TRAMPOLINE = """{
+    const note = `WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+        construct(Instance, parts) {
+            const made = new Instance(...parts);
+            self.usesWasmGc ||= 'trampoline_call' in made.exports;
+            return made;
+        },
+    });`;
+    const script = (text) => URL.createObjectURL(new Blob([text], { type: 'text/javascript' }));
+    window.Worker = new Proxy(Worker, {
+        construct: (Real, [url, how]) => new Real(script(`import '${script(note)}'; import '${url}';`), how),
+    });
+}"""
 
 
 @pytest.mark.parametrize(("vendor", "uses_it"), [("Apple Computer, Inc.", False), ("Google Inc.", True)])
@@ -308,15 +312,8 @@ def test_the_trampoline_that_crashes_ios_18_is_off_in_webkit(visit, exported_sit
 
     def watch(page):
         page.add_init_script(f"Object.defineProperty(navigator, 'vendor', {{ value: '{vendor}' }})")
-        page.route(
-            "**/assets/worker-*.js",
-            lambda route: route.fulfill(
-                body=NOTE_TRAMPOLINE
-                + (CLIENT / "assets" / route.request.url.split("/")[-1]).read_text("utf-8"),
-                content_type="text/javascript",
-            ),
-        )
+        page.add_init_script(WATCH_TRAMPOLINE)
 
-    page = visit(exported_site, "/daily/parade", before_load=watch)
-    expect(page.get_by_test_id("start")).to_be_visible(timeout=THINKING)
+    page = visit(exported_site, "/referee/parade", before_load=watch)
+    taps.ask_referee(page)
     assert page.workers[0].evaluate("self.usesWasmGc") is uses_it

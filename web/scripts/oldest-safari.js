@@ -8,6 +8,7 @@ const OLDEST = 16.0;
 const ALLOWED = new Set([
   // Used only where the browser has them.
   ...['navigator.connection', 'navigator.vibrate', 'navigator.wakeLock', 'Error.captureStackTrace'],
+  ...['Uint8Array.fromHex', '.toHex()'],
   // Written with `-webkit-` too.
   ...['line-clamp', 'text-size-adjust', 'user-select'],
   // A page is whole without them.

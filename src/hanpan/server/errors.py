@@ -15,7 +15,9 @@ def store_down(cause: str) -> StoreDown:
 def invalid(problems: Sequence[Mapping[str, Any]]) -> Denied:
     """The first of Pydantic's complaints about a message, as a refusal that names the field."""
     problem = problems[0]
-    field = quote(problem["loc"][-1]) if problem["loc"] else "JSON"
+    # For a value that may be of either type, the path ends in the type that was tried.
+    path = [part for part in problem["loc"] if part not in ("int", "bool")]
+    field = quote(path[-1]) if path else "JSON"
     if field == "name" and problem["type"] == "string_too_long":
         return Denied(422, "name_too_long", limit=problem["ctx"]["max_length"])
     return Denied(422, "bad_message", name="type" if problem["type"].startswith("union_tag") else field)

@@ -12,8 +12,8 @@ from hanpan.teach.material import Text, confirm
 from hanpan.teach.teaching import Teaching
 from hanpan.tichu.referee.judge import judge
 from hanpan.tichu.rules.cards import card_points
+from hanpan.tichu.rules.options import DOUBLE_WIN
 from hanpan.tichu.rules.position import impossibilities, position
-from hanpan.tichu.rules.scoring import DOUBLE_WIN
 
 
 class TichuCards(Cards):
