@@ -227,3 +227,11 @@ def test_an_idle_table_leaves_memory_and_comes_back(strict, seated):
         player.close()
     eventually(lambda: strict.metric("hanpan_tables") == 0)
     assert strict.join(players[0].table, players[0].token).frame["view"] == view
+
+
+def test_metrics_are_for_this_machine_unless_they_are_opened(server, start_server):
+    through_a_proxy = {"X-Forwarded-For": "192.0.2.7"}
+    assert server.http.get("/metrics").status_code == 200
+    assert server.http.get("/metrics", headers=through_a_proxy).status_code == 403
+    opened = start_server(arguments=["--open-metrics"])
+    assert opened.http.get("/metrics", headers=through_a_proxy).status_code == 200

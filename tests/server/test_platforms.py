@@ -87,6 +87,7 @@ def nginx(tmp_path, start_server):
     changes = {
         "443": f"127.0.0.1:{port}",
         "/etc/ssl/hanpan": tmp_path,
+        "/var/log/nginx": tmp_path,
         "8000": server.port,
         "http {": "http {" + folders,
     }
@@ -117,13 +118,15 @@ def test_the_nginx_example_carries_sockets_and_logs_no_secret(nginx, tmp_path):
     trusting.check_hostname, trusting.verify_mode = False, ssl.CERT_NONE
     with httpx.Client(base_url=f"https://{address}", verify=False, trust_env=False, timeout=60) as site:
         table = site.post("/_api/tables", json={"game": "tichu"}, headers=bearer(token)).json()["id"]
-        assert site.get("/metrics").status_code == 404
         path = f"wss://{address}/_api/tables/{table}/socket?version={VERSION}"
         with connect_socket(path, ssl=trusting, origin=f"https://{address}", proxy=None) as phone:
             phone.send(f'{{"type": "hello", "token": "{token}"}}')
             assert '"seat":0' in phone.recv(60)
         server.kill()
-        assert site.get(f"/_api/pads/{secret}").status_code == 502
-    assert [log.name for log in tmp_path.glob("*.log") if secret in log.read_text()] == []
+        assert site.post("/_api/pad", json={}, headers={"Hanpan-Keys": secret}).status_code == 502
+    eventually(lambda: "/_api/pad" in (tmp_path / "access.log").read_text())
+    assert [
+        log.name for log in tmp_path.glob("*.log") if re.search(f"{secret}|{token}", log.read_text())
+    ] == []
     connections = int(re.search(r"worker_connections (\d+)", (tmp_path / "nginx.conf").read_text())[1])
     assert connections >= 2 * Limits().sockets

@@ -20,6 +20,7 @@ def serve(
     origin: Annotated[list[str] | None, typer.Option(metavar="URL", help=t("cli-serve-origin"))] = None,
     limit: Annotated[list[str] | None, typer.Option(metavar="NAME=N", help=t("cli-serve-limit"))] = None,
     bot: Annotated[list[str] | None, typer.Option(metavar="NAME=SPEC", help=t("serve-bot"))] = None,
+    open_metrics: Annotated[bool, typer.Option("--open-metrics", help=t("cli-serve-open-metrics"))] = False,
 ) -> None:
     from hanpan.server.api.services import Services
     from hanpan.server.app import create_app
@@ -44,7 +45,7 @@ def serve(
         print(t("cli-serve-stop"), flush=True)
         start_logging()
         try:
-            run(create_app(Services(store, limits, shared, origin or (), own_bots)), listener)
+            run(create_app(Services(store, limits, shared, origin or (), own_bots, open_metrics)), listener)
         except KeyboardInterrupt:
             pass
         finally:

@@ -72,6 +72,7 @@ cli-serve-port = The port to listen on; 0 takes any free one.
 cli-serve-lan = Let phones on the same network in, and print a QR code for them.
 cli-serve-host = The address to listen on, instead of this machine alone.
 cli-serve-origin = The site's public address, if a proxy in front changes the Host header.
+cli-serve-open-metrics = Let other machines read /metrics.
 cli-serve-limit = Change a limit, as in sockets=200. It can be repeated.
 cli-serve-address = Hanpan is at { $address }
 cli-serve-database = Games are kept in { $database }

@@ -65,5 +65,6 @@ refusal-browser_full = This device is out of space, so that could not be saved. 
 refusal-browser_store_down = This browser does not let Hanpan save games. Leave private browsing, or allow site data, and try again.
 refusal-engine_error = Something went wrong. Your games are saved; reload the page and try again.
 refusal-engine_download = The bots and the referee could not be downloaded. Check the connection and try again; what has arrived is kept.
+refusal-metrics_closed = Only the server’s own machine can read this, unless the server is started with --open-metrics.
 refusal-engine_gone = This site has been updated. Reload the page to go on.
 refusal-browser_too_old = This browser is too old to run the bots and the referee. Update it (an iPhone needs iOS 16.4 or later). Lessons, rules and score pads still work.

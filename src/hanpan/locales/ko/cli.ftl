@@ -72,6 +72,7 @@ cli-serve-port = 사용할 포트예요. 0이면 비어 있는 포트를 골라�
 cli-serve-lan = 같은 네트워크의 휴대폰도 접속할 수 있게 하고 QR 코드를 보여 줘요.
 cli-serve-host = 접속을 받을 주소를 직접 정해요.
 cli-serve-origin = 앞단의 프록시가 Host 헤더를 바꿀 때, 사이트의 공개 주소를 적어요.
+cli-serve-open-metrics = 다른 컴퓨터에서도 /metrics를 읽을 수 있게 해요.
 cli-serve-limit = sockets=200처럼 한도를 바꿔요. 여러 번 적을 수 있어요.
 cli-serve-address = 한판 주소: { $address }
 cli-serve-database = 게임 저장 위치: { $database }

@@ -65,5 +65,6 @@ refusal-browser_full = 기기에 공간이 부족해서 저장하지 못했어�
 refusal-browser_store_down = 이 브라우저에서는 게임을 저장할 수 없어요. 시크릿 모드를 끄거나 사이트 데이터를 허용하고 다시 해 보세요.
 refusal-engine_error = 문제가 생겼어요. 게임은 저장되어 있으니 새로고침하고 다시 해 보세요.
 refusal-engine_download = 봇과 심판을 내려받지 못했어요. 연결을 확인하고 다시 해 보세요. 받은 데까지는 남아 있어요.
+refusal-metrics_closed = 서버를 --open-metrics로 시작하지 않으면 서버 컴퓨터에서만 볼 수 있어요.
 refusal-engine_gone = 사이트가 새 버전으로 바뀌었어요. 새로고침하면 이어서 할 수 있어요.
 refusal-browser_too_old = 브라우저가 오래되어 봇과 심판을 쓸 수 없어요. 브라우저를 업데이트해 주세요(아이폰은 iOS 16.4 이상). 배우기, 규칙, 점수판은 그대로 쓸 수 있어요.

@@ -39,6 +39,10 @@ class Site:
     """By game, the names of the bots that a lobby offers besides the levels."""
 
 
+_THIS_MACHINE = ("127.0.0.1", "::/64")
+"""As `address_of` writes it. Behind a proxy, that is the visitor's address."""
+
+
 @router.get("/healthz")
 async def health(services: ServicesDep) -> Response:
     await services.store.check_writable()
@@ -46,7 +50,9 @@ async def health(services: ServicesDep) -> Response:
 
 
 @router.get("/metrics")
-async def metrics() -> Response:
+async def metrics(services: ServicesDep, address: AddressDep) -> Response:
+    if not services.open_metrics and address not in _THIS_MACHINE:
+        raise Denied(403, "metrics_closed")
     return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
 
 

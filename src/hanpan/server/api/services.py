@@ -36,9 +36,10 @@ class Services(Host):
         address: str | None = None,
         origins: Sequence[str] = (),
         own_bots: Mapping[str, OwnBot] | None = None,
+        open_metrics: bool = False,
     ) -> None:
         super().__init__()
-        self.store, self.limits = store, limits
+        self.store, self.limits, self.open_metrics = store, limits, open_metrics
         self.address = address
         """Where other devices reach this server, if they can."""
         self.origins = {origin.rstrip("/").lower() for origin in origins}
