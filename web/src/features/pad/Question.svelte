@@ -28,7 +28,7 @@
     }
     if (more.length || question.some(({ entry }) => entry.isRemoval)) return undefined;
     const both = { label: ask('pad-ask-both'), played: question };
-    if (pad.rules.agree(one.round, other.round)) {
+    if (pad.rules.agree(one.round, other.round, pad.setup)) {
       const answers = [{ label: ask('pad-ask-once'), played: [one] }, both];
       return {
         title: ask('pad-ask-twice'),

@@ -1,6 +1,6 @@
 <!-- @component Undo, which says what it will undo, and Redo. -->
 <script lang="ts">
-  import { describeDeed } from '../../lib/pad/describe';
+  import { describeAction } from '../../lib/pad/describe';
   import type { Pad } from '../../lib/pad/pad.svelte';
   import { toast } from '../../lib/toast.svelte';
   import { t } from '../../lib/words.svelte';
@@ -8,8 +8,8 @@
 
   let { pad }: { pad: Pad } = $props();
 
-  const toUndo = $derived(pad.toUndo && describeDeed(pad.reading.match, pad.toUndo.label));
-  const toRedo = $derived(pad.toRedo && describeDeed(pad.reading.match, pad.toRedo.label));
+  const toUndo = $derived(pad.toUndo && describeAction(pad.reading.match, pad.toUndo.label));
+  const toRedo = $derived(pad.toRedo && describeAction(pad.reading.match, pad.toRedo.label));
 
   function undo() {
     toast(toUndo ? t('pad-undone', { what: toUndo }) : t('pad-nothing-to-undo'));

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
-import { newEdit, type Edit } from '../../lib/log/edits';
+import { newEdit, newKey, type Edit } from '../../lib/log/edits';
 import { standingOf } from '../../lib/pad/match';
 import { Pad } from '../../lib/pad/pad.svelte';
 import { hasQuestions, readPad } from '../../lib/pad/reading';
@@ -200,12 +200,21 @@ describe('two phones', () => {
   );
 
   test('a repeat is noticed behind a missed round that has just been entered', () => {
-    const [pad] = phones(2);
-    enter(pad, 35);
+    const [pad, other] = phones(2);
+    enter(other, 35);
+    meet(pad, other);
     minutesPass(15);
     enter(pad, 90);
     enter(pad, 35);
     expect(askedOf(pad)).toEqual([35, 35]);
+  });
+
+  test('a lone scorer is not asked about two double wins, 12 minutes apart', () => {
+    const [pad] = phones(2);
+    enter(pad, 200);
+    minutesPass(12);
+    enter(pad, 200);
+    expect([pointsOf(pad), askedOf(pad)]).toEqual([[200, 200], []]);
   });
 
   test('phones that take turns are not asked', () => {
@@ -276,7 +285,7 @@ describe('two phones', () => {
   test('edits that make no sense are passed over', () => {
     const [pad] = phones(1);
     enter(pad, 35);
-    const values = [7, 'x', [], {}, { card_points: [0, 0] }, { players: [{}] }, { note: { like: 1 } }];
+    const values = [7, 'x', [], {}, { card_points: [0, 0] }, { players: [{}] }, { note: { mayRepeat: 1 } }];
     const keys = [
       'setup',
       'round:2',
@@ -303,16 +312,15 @@ describe('pads that the first release wrote', () => {
     expect([standingOf(reading.match).totals, hasQuestions(reading)]).toEqual([totals, conflicts > 0]);
   });
 
-  test('a page of that release enters and corrects rounds beside a new one', () => {
-    const [pad] = phones(2);
-    enter(pad, 10);
-    enter(pad, 20);
-    pad.receive([newEdit('round:3', round(30)), newEdit('round:1', round(15), pad.reading.played[0].ids)]);
-    minutesPass(5);
-    enter(pad, 40);
-    expect([pointsOf(pad), askedOf(pad)]).toEqual([[15, 20, 30, 40], []]);
-    pad.receive([newEdit('round:5', round(40))]);
-    expect(askedOf(pad)).toEqual([40, 40]);
+  test.for(pads)('$name goes on, with corrections and undo', ({ edits }) => {
+    const pad = Pad.open(padRules('tichu'), { id: newKey(), game: 'tichu', shared: true, edits })!;
+    pad.answer(pad.reading.question.filter(({ counts }) => counts));
+    const before = pointsOf(pad);
+    enter(pad, 5);
+    pad.save(pad.reading.played[0], round(15));
+    expect([pointsOf(pad), askedOf(pad)]).toEqual([[15, ...before.slice(1), 5], []]);
+    pad.undo();
+    expect([pointsOf(pad), askedOf(pad)]).toEqual([[...before, 5], []]);
   });
 });
 

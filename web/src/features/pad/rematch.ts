@@ -1,23 +1,17 @@
 // The next match at the same table. On a shared pad it is announced, so that the other phones can follow.
 
+import * as v from 'valibot';
 import { derivedKey } from '../../lib/log/derived-key';
-import { isKey, newEdit, type Edit } from '../../lib/log/edits';
+import { EDIT, firstValue, isKey, newEdit } from '../../lib/log/edits';
 import type { Pad } from '../../lib/pad/pad.svelte';
 import { loadPad, originEdit, originOf, savePad, setBinned, type SavedPad } from '../../lib/pad/saved';
 import { startPad } from './pads';
 
-interface Rematch {
-  pad: string;
-  /** The new pad's first edit. With it, a phone can follow before the server has that pad. */
-  opening: Edit;
-}
+/** With the new pad's first edit, a phone can follow before the server has that pad. */
+const REMATCH = v.object({ pad: v.custom<string>(isKey), opening: EDIT });
 
 /** The rematch that somebody has announced on this pad. */
-export function rematchOf({ edits }: Pad): Rematch | undefined {
-  return edits
-    .flatMap(({ key, value }) => (key === 'rematch' && value ? (value as Rematch) : []))
-    .find(({ pad, opening }) => isKey(pad) && opening?.key === 'setup' && Array.isArray(opening.replaces));
-}
+export const rematchOf = ({ edits }: Pad) => firstValue(edits, 'rematch', REMATCH);
 
 /** Begins the rematch, or joins the one that has begun. Phones that tap at once, or offline, come to one pad. */
 export function joinRematch(pad: Pad): SavedPad {

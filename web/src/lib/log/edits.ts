@@ -1,23 +1,28 @@
 // A log is a set of edits that only grows, so copies of it merge by union, in any order.
 // Nothing here knows what the edits are about.
 
+import * as v from 'valibot';
 import { randomId } from '../identity';
 
-export interface Edit {
-  id: string;
+const ID = v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/));
+
+export const EDIT = v.object({
+  id: ID,
   /** What it sets, such as `setup` or `round:3`. */
-  key: string;
+  key: v.pipe(v.string(), v.regex(/^[a-z0-9:.]{1,64}$/)),
   /** Null clears the key. */
-  value: unknown;
+  value: v.unknown(),
   /** The edits that its author had seen and meant to replace. Any others stay, and may conflict. */
-  replaces: string[];
+  replaces: v.array(ID),
   /** The latest edits that its author had seen. They stand for all that they had seen in turn. */
-  saw?: string[];
+  saw: v.optional(v.array(ID)),
   /** In a club, where its record stands in lists. A correction keeps it. */
-  order?: string;
+  order: v.optional(v.string()),
   /** Milliseconds since 1970 by its author's clock. It never decides between two edits. */
-  at: number;
-}
+  at: v.pipe(v.number(), v.safeInteger()),
+});
+
+export type Edit = v.InferOutput<typeof EDIT>;
 
 /** The server takes no edit that names more. */
 export const MOST_REPLACED = 1000;
@@ -36,6 +41,11 @@ export function idsOf(edits: { id: string }[]): string[] {
 export function missingFrom(edits: Edit[], others: Edit[]): Edit[] {
   const known = new Set(idsOf(edits));
   return others.filter((edit) => !known.has(edit.id));
+}
+
+/** Anybody with a link can send anything, so values of another shape are passed over. */
+export function firstValue<T>(edits: Edit[], key: string, shape: v.GenericSchema<T>): T | undefined {
+  return edits.find((edit) => edit.key === key && v.is(shape, edit.value))?.value as T | undefined;
 }
 
 /** An order that every phone agrees on. */

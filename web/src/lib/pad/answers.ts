@@ -26,7 +26,12 @@ export function answerEdits(lines: Line[], played: Line[]): Edit[] {
   const isNew = ({ ids }: Line) => !written.has(ids[0]) && Boolean(written.add(ids[0]));
   const kept = listed.flatMap((line, index) => {
     if (!line.inDoubt) return [];
-    return entryEdit(positions[index], line.round, isNew(line) ? { of: line.entry.note.of } : {}, line.ids);
+    return entryEdit(
+      positions[index],
+      line.round,
+      isNew(line) ? { roundId: line.entry.note.roundId } : {},
+      line.ids,
+    );
   });
   const dropped = lines.filter((line) => line.inDoubt && isNew(line));
   return [...kept, ...dropped.map(({ entry, ids }) => removalEdit(entry, ids))];

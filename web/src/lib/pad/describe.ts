@@ -6,7 +6,7 @@ import { PAD_OPTION_WORDS } from '../option-words';
 import { lang, listOf, refusalText, t } from '../words.svelte';
 import { standingOf, tableAt, type Match, type PadRules, type Round, type Table } from './match';
 import type { Refused } from '../refused';
-import type { Deed } from './saved';
+import type { Action } from './saved';
 import { rulesFor, type Setup, type SetupRules } from './setup';
 
 /** What stands in for a name that was not given. */
@@ -42,14 +42,14 @@ export function timeOf(time: number): string {
   return new Date(time).toLocaleTimeString(lang(), { timeStyle: 'short' });
 }
 
-export function describeDeed(table: Table, deed: Deed): string {
-  if (deed.did === 'mark') {
-    const what = table.rules.markSubject(table, deed.name);
-    return deed.more ? t('pad-deed-marks', { what, more: deed.more }) : what;
+export function describeAction(table: Table, action: Action): string {
+  if (action.did === 'mark') {
+    const what = table.rules.markSubject(table, action.name);
+    return action.more ? t('pad-action-marks', { what, more: action.more }) : what;
   }
   return t(
-    `pad-deed-${deed.did}`,
-    'number' in deed ? { round: roundName(table.rules.game, deed.number) } : {},
+    `pad-action-${action.did}`,
+    'number' in action ? { round: roundName(table.rules.game, action.number) } : {},
   );
 }
 

@@ -1,30 +1,31 @@
 // The edits that are about rounds: how they are written, and how they are read.
-//
-// A round is written under `round:POSITION`. The position only orders rounds. A page of the first release
-// knows a round by its position alone, and writes neither `saw` nor a note; its entries are called plain.
+// A round is written under `round:POSITION`. The position only orders rounds.
 
+import * as v from 'valibot';
 import { byTime, newEdit, Seen, standing, type Edit } from '../log/edits';
-import type { Round, Table } from './match';
 import { attempt, Refused } from '../refused';
+import type { Round, Table } from './match';
 
 const REMOVED = 'removed';
 const ROUND = 'round:';
 
-/** What an edit says about its round, beside the round's own fields. */
-export interface Note {
+const NOTE = v.object({
   /** The round's identity, which corrections keep. */
-  of: string;
+  roundId: v.string(),
   /** The edit that last said that this is a round of its own: the first entry, or an answer. */
-  basis: string;
+  enteredIn: v.string(),
   /** Rounds that the author's phone had, and that this one may repeat. */
-  like?: string[];
+  mayRepeat: v.optional(v.array(v.string())),
   /** The phone was in touch with the server. */
-  online?: boolean;
-  /** It is in question whatever else the pad holds, as when it was exported so. */
-  open?: boolean;
-  /** While it is in question, it does not count. */
-  spare?: boolean;
-}
+  online: v.optional(v.boolean()),
+  /** It is asked about whatever else the pad holds, as when it was exported so. */
+  inQuestion: v.optional(v.boolean()),
+  /** While it is asked about, it does not count. */
+  uncounted: v.optional(v.boolean()),
+});
+
+/** What an edit says about its round, beside the round's own fields. */
+export type Note = v.InferOutput<typeof NOTE>;
 
 /** One version of a round. */
 export interface Entry {
@@ -37,7 +38,6 @@ export interface Entry {
   /** What the round was before this correction. */
   was?: Round;
   isRemoval: boolean;
-  isPlain: boolean;
   /** It is neither a correction nor an answer. */
   isFirst: boolean;
 }
@@ -52,27 +52,30 @@ export interface Entries {
 
 export const roundKey = (position: number) => ROUND + position;
 export const isAboutRound = ({ key }: Edit) => key === REMOVED || key.startsWith(ROUND);
+export const positionOf = ({ key, value }: Edit) =>
+  Number(key === REMOVED ? JSON.stringify(Object(value).position) : key.slice(ROUND.length));
 
-/** Without `of` or `basis`, the edit itself is that. */
-export function entryEdit(position: number, round: Round, note: Partial<Note>, replaces: string[]): Edit {
-  const edit = newEdit(roundKey(position), null, replaces);
-  return { ...edit, value: { ...round, note: { of: edit.id, basis: edit.id, ...note } } };
-}
-
-export function removalEdit({ round, position, note: { of, basis } }: Entry, replaces: string[]): Edit {
-  return newEdit(REMOVED, { ...round, position, note: { of, basis } }, replaces);
+export function noteIn({ value }: Edit): Note | undefined {
+  const { note } = Object(value);
+  return v.is(NOTE, note) ? note : undefined;
 }
 
 /** The edit with more in its note. */
 export function withNote(edit: Edit, more: Partial<Note>): Edit {
-  const note = noteIn(edit);
-  return note ? { ...edit, value: { ...(edit.value as object), note: { ...note, ...more } } } : edit;
+  return { ...edit, value: { ...Object(edit.value), note: { ...noteIn(edit), ...more } } };
 }
 
-export function noteIn({ value }: Edit): Note | undefined {
-  const note = (value as { note?: Note } | null)?.note;
-  if (typeof note?.of !== 'string' || typeof note.basis !== 'string') return undefined;
-  return note.like === undefined || Array.isArray(note.like) ? note : undefined;
+/** Without `roundId` or `enteredIn`, the edit itself is that. */
+export function entryEdit(position: number, round: Round, note: Partial<Note>, replaces: string[]): Edit {
+  const edit = newEdit(roundKey(position), round, replaces);
+  return withNote(edit, { roundId: edit.id, enteredIn: edit.id, ...note });
+}
+
+export function removalEdit(
+  { round, position, note: { roundId, enteredIn } }: Entry,
+  replaces: string[],
+): Edit {
+  return newEdit(REMOVED, { ...round, position, note: { roundId, enteredIn } }, replaces);
 }
 
 const readRounds = new WeakMap<Edit, Round>();
@@ -86,53 +89,30 @@ function roundIn({ rules, setup }: Table, edit: Edit): Round | undefined {
 
 /** Anybody with the link can send anything, so what cannot be read is passed over. */
 function readEntry(table: Table, edit: Edit): Entry | undefined {
-  const { id, at, key, value } = edit;
-  const note = noteIn(edit);
-  const isRemoval = key === REMOVED || value === null;
-  const position = Number(
-    key === REMOVED ? (value as { position?: unknown } | null)?.position : key.slice(ROUND.length),
-  );
-  const round = value === null ? undefined : roundIn(table, edit);
-  if (!(position > 0 && position < 1e9) || (!round && !isRemoval)) return undefined;
-  const known = note ?? { of: roundKey(position), basis: id };
-  return { id, at, note: known, position, round, isRemoval, isPlain: !note, isFirst: known.of === id };
-}
-
-/** A plain entry that replaces a noted one in its place is a correction of that round. */
-function inherit(entry: Entry, replaced: Entry[]): void {
-  const before = replaced.find(({ note, position, isRemoval }) =>
-    entry.isPlain ? position === entry.position && !isRemoval : note.of === entry.note.of,
-  );
-  if (!before) return;
-  if (entry.isPlain) entry.note = { of: before.note.of, basis: before.note.basis };
-  if (entry.isRemoval) entry.round ??= before.round;
-  else entry.was = before.round;
+  const { id, at, key } = edit;
+  const [note, position, round, isRemoval] = [
+    noteIn(edit),
+    positionOf(edit),
+    roundIn(table, edit),
+    key === REMOVED,
+  ];
+  if (!note || !(position > 0 && position < 1e9) || (!round && !isRemoval)) return undefined;
+  return { id, at, note, position, round, isRemoval, isFirst: note.roundId === id };
 }
 
 export function readEntries(table: Table, log: Edit[]): Entries {
   const edits = log.filter(isAboutRound);
   const all = new Map(edits.flatMap((edit) => readEntry(table, edit) ?? []).map((it) => [it.id, it]));
-  const plain = [...all.values()].filter(({ isPlain }) => isPlain);
   const direct = new Map<string, string[]>();
   for (const { id, replaces, saw = [] } of edits) {
     const entry = all.get(id);
     if (!entry) continue;
-    const replaced = replaces.flatMap((other) => all.get(other) ?? []);
-    inherit(entry, replaced);
-    direct.set(id, [...saw, ...replaces, ...(entry.isPlain ? justBefore(entry, plain) : [])]);
+    const before = replaces
+      .map((other) => all.get(other))
+      .find((it) => it?.note.roundId === entry.note.roundId);
+    if (!entry.isRemoval) entry.was = before?.round;
+    direct.set(id, [...saw, ...replaces]);
   }
-  return {
-    current: standing(log)
-      .sort(byTime)
-      .flatMap(({ id }) => all.get(id) ?? []),
-    all,
-    seen: new Seen(direct),
-  };
-}
-
-/** A plain entry is taken to have seen the plain entries in the place before its own. */
-function justBefore({ position }: Entry, plain: Entry[]): string[] {
-  const before = plain.filter((other) => other.position < position);
-  const last = Math.max(...before.map((other) => other.position));
-  return before.filter((other) => other.position === last).map(({ id }) => id);
+  const current = standing(log).flatMap(({ id }) => all.get(id) ?? []);
+  return { current: current.sort(byTime), all, seen: new Seen(direct) };
 }

@@ -1,6 +1,6 @@
 // The list of rounds, with a guess at which of those in doubt count until somebody says.
 
-import type { Doubts, Versions } from './doubts';
+import type { UncertainRounds, Versions } from './uncertain';
 import type { Entry } from './entries';
 import { byTime, idsOf } from '../log/edits';
 import type { Round } from './match';
@@ -18,31 +18,28 @@ export interface Line {
   copies: Entry[];
   inDoubt: boolean;
   counts: boolean;
-}
-
-export const identitiesOf = ({ entry, copies }: Line) => [entry, ...copies].map(({ note }) => note.of);
-
-interface Draft extends Line {
   versions: Versions;
 }
 
+export const identitiesOf = ({ entry, copies }: Line) => [entry, ...copies].map(({ note }) => note.roundId);
+
 const detail = ({ round }: { round?: Round }) =>
   Object.values(round ?? {}).filter((it) => it !== null).length;
-const gap = (a: Draft, b: Draft) => Math.abs(a.entry.at - b.entry.at);
+const gap = (a: Line, b: Line) => Math.abs(a.entry.at - b.entry.at);
 
-function linesOf(versions: Versions, doubts: Doubts): Draft[] {
+function linesOf(versions: Versions, uncertain: UncertainRounds): Line[] {
   const { entries, kept } = versions;
-  const inDoubt = doubts.inDoubt.has(versions);
+  const inDoubt = uncertain.inDoubt.has(versions);
   const offered = [...kept, ...(inDoubt && !kept.length ? entries : [])];
-  if (doubts.overCorrected.has(versions)) offered.push(...kept.map((it) => ({ ...it, round: it.was })));
+  if (uncertain.overCorrected.has(versions)) offered.push(...kept.map((it) => ({ ...it, round: it.was })));
 
-  const lines: Draft[] = [];
+  const lines: Line[] = [];
   for (const first of offered) {
-    if (!first.round || lines.some((line) => doubts.agree(line.round, first.round))) continue;
-    const alike = kept.filter((it) => doubts.agree(it.round, first.round));
+    if (!first.round || lines.some((line) => uncertain.agree(line.round, first.round))) continue;
+    const alike = kept.filter((it) => uncertain.agree(it.round, first.round));
     const [entry = first, ...others] = alike.sort((a, b) => detail(b) - detail(a));
-    const copies = others.filter((it) => it.isFirst || it.isPlain);
-    const counts = !lines.length && kept.length > 0 && !(inDoubt && entry.note.spare);
+    const copies = others.filter((it) => it.isFirst);
+    const counts = !lines.length && kept.length > 0 && !(inDoubt && entry.note.uncounted);
     lines.push({
       round: entry.round ?? first.round,
       entry,
@@ -57,22 +54,22 @@ function linesOf(versions: Versions, doubts: Doubts): Draft[] {
 }
 
 /** Lines that are probably one round each. */
-function likelyRounds(lines: Draft[], doubts: Doubts): Draft[][] {
-  const mayJoin = (line: Draft, group: Draft[]) =>
-    group.every((other) => !doubts.areApart(line.versions, other.versions));
-  const alike: Draft[][] = [];
+function likelyRounds(lines: Line[], uncertain: UncertainRounds): Line[][] {
+  const mayJoin = (line: Line, group: Line[]) =>
+    group.every((other) => !uncertain.areApart(line.versions, other.versions));
+  const alike: Line[][] = [];
   for (const line of lines.filter(({ counts }) => counts).sort((a, b) => byTime(a.entry, b.entry))) {
     const [nearest] = alike
-      .filter((group) => doubts.agree(group[0].round, line.round) && mayJoin(line, group))
+      .filter((group) => uncertain.agree(group[0].round, line.round) && mayJoin(line, group))
       .sort((a, b) => gap(a[0], line) - gap(b[0], line));
     if (nearest) nearest.push(line);
     else alike.push([line]);
   }
 
-  const groups: Draft[][] = [];
+  const groups: Line[][] = [];
   for (const group of alike) {
     const [line] = group.sort((a, b) => detail(b) - detail(a) || b.entry.position - a.entry.position);
-    const isRival = ([other, ...more]: Draft[]) =>
+    const isRival = ([other, ...more]: Line[]) =>
       group.length + more.length === 1 &&
       other.entry.position === line.entry.position &&
       gap(other, line) < CLOSE_MS;
@@ -84,7 +81,9 @@ function likelyRounds(lines: Draft[], doubts: Doubts): Draft[][] {
   for (const line of lines.filter(({ counts }) => !counts)) {
     const home =
       groups.find((group) => group.some((other) => other.versions === line.versions)) ??
-      groups.find((group) => group.some((other) => line.entry.note.like?.includes(other.entry.note.of)));
+      groups.find((group) =>
+        group.some((other) => line.entry.note.mayRepeat?.includes(other.entry.note.roundId)),
+      );
     if (home) home.push(line);
     else groups.push([line]);
   }
@@ -92,10 +91,10 @@ function likelyRounds(lines: Draft[], doubts: Doubts): Draft[][] {
 }
 
 /** By the phones' clocks, but never against the order in which one phone listed them. */
-function inOrder(groups: Draft[][], doubts: Doubts): Draft[][] {
-  const precedes = (one: Draft[], other: Draft[]) =>
+function inOrder(groups: Line[][], uncertain: UncertainRounds): Line[][] {
+  const precedes = (one: Line[], other: Line[]) =>
     one.some((a) =>
-      other.some((b) => a.entry.position < b.entry.position && doubts.areApart(a.versions, b.versions)),
+      other.some((b) => a.entry.position < b.entry.position && uncertain.areApart(a.versions, b.versions)),
     );
   const left = groups.sort((a, b) => byTime(a[0].entry, b[0].entry));
   const ordered = [];
@@ -106,23 +105,14 @@ function inOrder(groups: Draft[][], doubts: Doubts): Draft[][] {
   return ordered;
 }
 
-export function readLines(doubts: Doubts): Line[] {
-  const lines = doubts.rounds.flatMap((versions) => linesOf(versions, doubts));
+export function readLines(uncertain: UncertainRounds): Line[] {
+  const lines = uncertain.rounds.flatMap((versions) => linesOf(versions, uncertain));
   const sure = lines.filter(({ inDoubt }) => !inDoubt).map((line) => [line]);
   const unsure = likelyRounds(
     lines.filter(({ inDoubt }) => inDoubt),
-    doubts,
+    uncertain,
   );
   const places = [...sure, ...unsure].sort(([a], [b]) => a.entry.position - b.entry.position);
-  const ordered = inOrder(unsure, doubts);
-  return places
-    .flatMap((group) => (group[0].inDoubt && ordered.shift()) || group)
-    .map(({ round, entry, ids, copies, inDoubt, counts }) => ({
-      round,
-      entry,
-      ids,
-      copies,
-      inDoubt,
-      counts,
-    }));
+  const ordered = inOrder(unsure, uncertain);
+  return places.flatMap((group) => (group[0].inDoubt && ordered.shift()) || group);
 }

@@ -20,7 +20,7 @@ export interface Match<R = Round> {
   /** The names by seat in each round, if somebody took over a seat. */
   lineups?: string[][];
   /** An open question: the indexes of the rounds that it is about, and the entries that do not count for now. */
-  question?: { unsure: number[]; spare: R[] };
+  question?: { unsure: number[]; uncounted: R[] };
 }
 
 export type Table = Pick<Match, 'rules' | 'setup'>;
@@ -37,7 +37,7 @@ export interface Scoring<R> {
   isMark(name: string, value: unknown, setup: Setup): boolean;
   withMarks(round: R, marks: Marks): R;
   /** Whether two entries can be of one round. One may leave out what does not change the score. */
-  agree(one: R, other: R): boolean;
+  agree(one: R, other: R, setup: Setup): boolean;
   /** By side. */
   points(round: R, setup: Setup): number[];
   /** By side, 1 for the best. */

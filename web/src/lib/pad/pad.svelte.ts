@@ -1,4 +1,5 @@
 import { answerEdits } from './answers';
+import { upgraded } from './earlier-releases';
 import { entryEdit, isAboutRound, removalEdit } from './entries';
 import type { Line } from './lines';
 import { leftEdit } from './lineups';
@@ -8,7 +9,7 @@ import { standingOf, type PadRules, type Round, type Standing } from './match';
 import { readPad, type Conflict, type Reading, type Slot } from './reading';
 import { repeatsOf } from './repeats';
 import { roundsBack } from './restoring';
-import { changesOf, loadPad, savePad, type Deed, type SavedPad } from './saved';
+import { changesOf, loadPad, savePad, type Action, type SavedPad } from './saved';
 import type { Setup } from './setup';
 import { reverse, reversible, withChange, type Change, type Changes } from '../log/undo';
 
@@ -21,15 +22,15 @@ export class Pad {
   readonly game: string;
   readonly rules: PadRules;
   #saved: SavedPad;
-  #changes: Changes<Deed>;
+  #changes: Changes<Action>;
   #last: { edits: Edit[]; reading: Reading };
   #lastHeard = 0;
 
   readonly reading: Reading;
   readonly standing: Standing;
   /** What Undo and Redo would do. */
-  readonly toUndo: Change<Deed> | undefined;
-  readonly toRedo: Change<Deed> | undefined;
+  readonly toUndo: Change<Action> | undefined;
+  readonly toRedo: Change<Action> | undefined;
   /** False while the browser refuses to store the pad. */
   kept = $state(true);
 
@@ -85,15 +86,15 @@ export class Pad {
     this.#store({ ...this.#saved, edits: [...this.edits, ...edits] });
   }
 
-  #commit(edits: Edit[], changes: Changes<Deed>): void {
+  #commit(edits: Edit[], changes: Changes<Action>): void {
     this.#changes = changes;
     changesOf(this.id).set(changes);
     this.add(edits);
   }
 
   /** Returns the change's id, for `undo`. */
-  #change(deed: Deed, edits: Edit[]): string {
-    this.#commit(edits, withChange(this.#changes, deed, edits));
+  #change(action: Action, edits: Edit[]): string {
+    this.#commit(edits, withChange(this.#changes, action, edits));
     return edits[0].id;
   }
 
@@ -156,7 +157,7 @@ export class Pad {
     // A round that was first entered meanwhile is in doubt anyway, for not having been seen.
     const wasSeen = ({ entry, ids }: Line) =>
       !entry.isFirst || ids.some((it) => saw.some((id) => id === it || entries.seen.by(id, it)));
-    const isOwn = ({ entry }: Line) => this.#changes.done.some(({ id }) => id === entry.note.of);
+    const isOwn = ({ entry }: Line) => this.#changes.done.some(({ id }) => id === entry.note.roundId);
     const online = Date.now() - this.#lastHeard < ONLINE_MS || undefined;
     return { online, ...repeatsOf(this.reading.match, round, lines.filter(wasSeen), isOwn) };
   }
@@ -196,10 +197,10 @@ export class Pad {
     return this.#reverse(this.toRedo);
   }
 
-  #reverse(change: Change<Deed> | undefined): boolean {
+  #reverse(change: Change<Action> | undefined): boolean {
     if (!change) return false;
     const reopens = change.label.did === 'answer' && this.#changes.done.includes(change);
-    const { edits, changes } = reverse(this.#changes, change, this.edits, (copies, withdrawn) => [
+    const { edits, changes } = reverse(this.#changes, change, upgraded(this.edits), (copies, withdrawn) => [
       ...copies.filter((edit) => !isAboutRound(edit)),
       ...roundsBack(this.reading, copies.filter(isAboutRound), withdrawn, reopens),
     ]);

@@ -1,6 +1,7 @@
 // What a pad's edits add up to. Every phone that has the same edits reads the same from them.
 
-import { Doubts } from './doubts';
+import { UncertainRounds } from './uncertain';
+import { upgraded } from './earlier-releases';
 import { readEntries, type Entries, type Entry } from './entries';
 import { readLines, type Line } from './lines';
 import { readLineups } from './lineups';
@@ -68,18 +69,19 @@ function lateMarks(rules: PadRules, slot: Slot): Conflict[] {
 function unsettled({ rules, setup }: Table, lines: Line[], conflicts: Conflict[]): Match['question'] {
   const counted = lines.filter(({ counts }) => counts);
   const unsure = [...counted.keys()].filter((index) => counted[index].inDoubt);
-  const spare = lines.filter(({ counts }) => !counts).map(({ round }) => round);
+  const uncounted = lines.filter(({ counts }) => !counts).map(({ round }) => round);
   for (const conflict of conflicts) {
     if (conflict.about !== 'late mark') continue;
     if (attempt(() => rules.readRound(conflict.versions[1], setup)) instanceof Refused) continue;
     unsure.push(conflict.slot.number - 1);
-    spare.push(conflict.versions[1]);
+    uncounted.push(conflict.versions[1]);
   }
-  return unsure.length + spare.length ? { unsure, spare } : undefined;
+  return unsure.length + uncounted.length ? { unsure, uncounted } : undefined;
 }
 
 /** Undefined if the edits hold no setup. */
-export function readPad(rules: PadRules, edits: Edit[]): Reading | undefined {
+export function readPad(rules: PadRules, stored: Edit[]): Reading | undefined {
+  const edits = upgraded(stored);
   const alive = standing(edits).sort(byTime);
   const setupEdits = alive.filter((edit) => edit.key === 'setup');
   const read = setupEdits.map(({ value }) => attempt(() => readSetup(rules, value)));
@@ -89,7 +91,7 @@ export function readPad(rules: PadRules, edits: Edit[]): Reading | undefined {
 
   const table = { rules: rulesFor(rules, setup.players.length), setup };
   const entries = readEntries(table, edits);
-  const lines = readLines(new Doubts(rules, entries));
+  const lines = readLines(new UncertainRounds(table, entries));
   const marked = readMarks(table, alive);
   const slotAt = (position: number, index: number, ids: string[], { marks, ids: markIds }: Marked): Slot => ({
     position,
@@ -108,7 +110,7 @@ export function readPad(rules: PadRules, edits: Edit[]): Reading | undefined {
   });
   const kept = entries.current.filter(({ isRemoval }) => !isRemoval);
   const position = nextPosition(marked, Math.max(0, ...kept.map((entry) => entry.position)));
-  const isClearedHere = (entry: Entry) => entry.note.of === `round:${position}`;
+  const isClearedHere = (entry: Entry) => entry.note.roundId === `round:${position}`;
   const nextMarks = marked.get(position) ?? NOT_MARKED;
   const next = slotAt(position, played.length, idsOf(entries.current.filter(isClearedHere)), nextMarks);
 

@@ -9,6 +9,8 @@ import { same } from '../values';
 const TOO_SOON_MS = 90_000;
 /** An equal entry this soon after another phone's does not count until somebody says that it should. */
 const SECONDS_APART_MS = 30_000;
+/** Somebody who enters the same again after this long has played another round. */
+const OWN_REPEAT_MS = 150_000;
 /** An equal entry this soon may repeat a round that is no longer the last. */
 const RECENT_MS = 10 * 60_000;
 const MOST_NAMED = 20;
@@ -18,20 +20,21 @@ export function repeatsOf(
   round: Round,
   lines: Line[],
   isOwn: (line: Line) => boolean,
-): Pick<Note, 'like' | 'spare'> {
+): Pick<Note, 'mayRepeat' | 'uncounted'> {
   const age = ({ entry }: Line) => Math.abs(Date.now() - entry.at);
   // By the points alone, since a call may have been put on the caller's partner.
   const agrees = (line: Line) => same(rules.points(line.round, setup), rules.points(round, setup));
   // What was entered a moment ago may be a missed round, so the one before it may still be the last played.
   const last = lines.filter((line) => line.counts && age(line) >= TOO_SOON_MS).at(-1);
-  const like = lines.filter((line) =>
+  const mayRepeat = lines.filter((line) =>
     agrees(line)
-      ? line === last || line.inDoubt || age(line) < RECENT_MS
+      ? line.inDoubt || (isOwn(line) ? age(line) < OWN_REPEAT_MS : line === last || age(line) < RECENT_MS)
       : !isOwn(line) && line.entry.isFirst && age(line) < TOO_SOON_MS,
   );
-  if (!like.length) return {};
+  if (!mayRepeat.length) return {};
   return {
-    like: like.flatMap(identitiesOf).slice(-MOST_NAMED),
-    spare: like.some((line) => agrees(line) && !isOwn(line) && age(line) < SECONDS_APART_MS) || undefined,
+    mayRepeat: mayRepeat.flatMap(identitiesOf).slice(-MOST_NAMED),
+    uncounted:
+      mayRepeat.some((line) => agrees(line) && !isOwn(line) && age(line) < SECONDS_APART_MS) || undefined,
   };
 }

@@ -20,17 +20,17 @@ function freeKey(key: string, since: Line[], lines: Line[]): string {
 export function roundsBack(reading: Reading, copies: Edit[], withdrawn: Edit[], reopens: boolean): Edit[] {
   const { match, entries, lines, next } = reading;
   const gone = withdrawn.flatMap(({ id }) => entries.all.get(id) ?? []);
-  const back = new Set(copies.map((copy) => noteIn(copy)?.of ?? copy.key));
-  const removals = gone.filter(({ note }) => !back.has(note.of)).map((entry) => removalEdit(entry, []));
+  const back = new Set(copies.map((copy) => noteIn(copy)?.roundId));
+  const removals = gone.filter(({ note }) => !back.has(note.roundId)).map((entry) => removalEdit(entry, []));
   const since = lines.filter(({ entry }) =>
     gone.every(({ id }) => id !== entry.id && !entries.seen.by(id, entry.id)),
   );
   const noted = copies.map((copy) => {
     const round = entries.all.get(copy.replaces[copy.replaces.length - 1])?.round;
-    const alike = since.filter((line) => round && match.rules.agree(line.round, round));
-    const like = [...(noteIn(copy)?.like ?? []), ...alike.flatMap(identitiesOf)];
+    const alike = since.filter((line) => round && match.rules.agree(line.round, round, match.setup));
+    const mayRepeat = [...(noteIn(copy)?.mayRepeat ?? []), ...alike.flatMap(identitiesOf)];
     const moved = { ...copy, key: freeKey(copy.key, since, lines) };
-    return withNote(moved, { ...(like.length && { like }), ...(reopens && { open: true }) });
+    return withNote(moved, { ...(mayRepeat.length && { mayRepeat }), ...(reopens && { inQuestion: true }) });
   });
   return madeAfter(next.saw, [...noted, ...removals]);
 }

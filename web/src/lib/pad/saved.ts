@@ -1,9 +1,10 @@
 // The pads that this browser keeps, each under `hanpan.pad.ID`.
 
+import * as v from 'valibot';
 import { stored } from '../storage';
 import { entryEdit } from './entries';
 import { lineupEdits } from './lineups';
-import { isKey, madeAfter, missingFrom, newEdit, newKey, type Edit } from '../log/edits';
+import { firstValue, isKey, madeAfter, missingFrom, newEdit, newKey, type Edit } from '../log/edits';
 import type { Match } from './match';
 import type { Changes } from '../log/undo';
 
@@ -25,25 +26,20 @@ export interface SavedPad {
 }
 
 /** The club's table that a pad belongs to. It is an edit, so that every phone on the pad knows. */
-export interface Origin {
+const ORIGIN = v.object({
   /** The club's. */
-  id: string;
-  table: string;
-  code: string;
+  id: v.string(),
+  table: v.string(),
+  code: v.custom<string>(isKey),
   /** How many matches the table has had on pads before this one. */
-  rematch: number;
-}
+  rematch: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(999)),
+});
 
-export const originEdit = (origin: Origin) => newEdit('origin', origin);
-
-export function originOf(edits: Edit[]): Origin | undefined {
-  const origin = edits.find(({ key }) => key === 'origin')?.value as Origin | null | undefined;
-  const isSound = origin && isKey(origin.code) && typeof origin.table === 'string';
-  return isSound && /^\d{1,3}$/.test(JSON.stringify(origin.rematch)) ? origin : undefined;
-}
+export const originEdit = (origin: v.InferOutput<typeof ORIGIN>) => newEdit('origin', origin);
+export const originOf = (edits: Edit[]) => firstValue(edits, 'origin', ORIGIN);
 
 /** What a change was, for naming it on Undo and Redo. */
-export type Deed =
+export type Action =
   | { did: 'enter' | 'correct' | 'delete'; number: number }
   | { did: 'mark'; name: string; more?: number }
   | { did: 'setup' | 'answer' };
@@ -53,7 +49,8 @@ const savedHere = new Set<string>();
 
 const place = (id: string) => stored<SavedPad | null>(`pad.${id}`, PAD_VERSION, null);
 
-export const changesOf = (id: string) => stored<Changes<Deed>>(`pad-undo.${id}`, 1, { done: [], undone: [] });
+export const changesOf = (id: string) =>
+  stored<Changes<Action>>(`pad-undo.${id}`, 1, { done: [], undone: [] });
 export const storageKey = (id: string) => PREFIX + id;
 export const padPath = ({ game, id }: { game: string; id: string }) => `/pad/${game}/${id}`;
 
@@ -84,6 +81,7 @@ export function setBinned(id: string, isBinned: boolean): void {
 }
 
 export function removePad(id: string): void {
+  savedHere.delete(id);
   place(id).remove();
   changesOf(id).remove();
 }
@@ -93,10 +91,10 @@ export function padOf({ rules, id, started, setup, rounds, lineups = [], questio
   const opening = newEdit('setup', setup);
   const entries = [
     ...rounds.map((round, index) =>
-      entryEdit(index + 1, round, question?.unsure.includes(index) ? { open: true } : {}, []),
+      entryEdit(index + 1, round, question?.unsure.includes(index) ? { inQuestion: true } : {}, []),
     ),
-    ...(question?.spare ?? []).map((round, index, { length }) =>
-      entryEdit(rounds.length + (index + 1) / (length + 1), round, { open: true, spare: true }, []),
+    ...(question?.uncounted ?? []).map((round, index, { length }) =>
+      entryEdit(rounds.length + (index + 1) / (length + 1), round, { inQuestion: true, uncounted: true }, []),
     ),
   ];
   const edits = [

@@ -1,7 +1,7 @@
 // A whole club as one file.
 
 import * as v from 'valibot';
-import { isKey, type Edit } from '../../../lib/log/edits';
+import { EDIT, isKey, type Edit } from '../../../lib/log/edits';
 import { Refused } from '../../../lib/refused';
 import { readClub } from './reading';
 import { ROLES, type SavedClub } from './saved';
@@ -11,18 +11,6 @@ import { isReadable, stateOf } from './versions';
 const FORMAT = 'hanpan-club';
 const VERSION = 2;
 const LARGEST_MB = 64;
-
-const EDIT_ID = v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/));
-const EDITS = v.array(
-  v.object({
-    id: EDIT_ID,
-    key: v.pipe(v.string(), v.regex(/^[a-z0-9:.]{1,64}$/)),
-    value: v.nonOptional(v.unknown()),
-    replaces: v.array(EDIT_ID),
-    order: v.optional(v.string()),
-    at: v.pipe(v.number(), v.safeInteger()),
-  }),
-);
 
 export interface Backup {
   edits: Edit[];
@@ -55,7 +43,8 @@ export async function readBackup(file: Blob): Promise<Backup | undefined> {
   if (!new RegExp(`"format"\\s*:\\s*"${FORMAT}"`).test(text)) return undefined;
   const { version, links, edits: written } = parse(text);
   if (version > VERSION) throw new Refused('pad_newer_file', { version });
-  const isWhole = v.is(EDITS, written) && written.every(({ order }) => (order === undefined) === version < 2);
+  const isWhole =
+    v.is(v.array(EDIT), written) && written.every(({ order }) => (order === undefined) === version < 2);
   const edits = isWhole ? upgraded(written) : [];
   if (edits.some(isDamaged) || !readClub(edits)) throw new Refused('club_damaged');
   return { edits, links: ROLES.every((role) => isKey(links?.[role])) ? links : undefined };

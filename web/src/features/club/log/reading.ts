@@ -2,6 +2,7 @@
 
 import { gameSpec } from '../../../games';
 import type { Edit } from '../../../lib/log/edits';
+import { placesOf } from '../../../lib/places';
 import { groupBy } from '../../../lib/values';
 import {
   idOf,
@@ -49,8 +50,7 @@ export interface ClubReading {
 }
 
 export function placesBy(game: string, scores: number[]): number[] {
-  const sign = gameSpec(game).bestScore === 'highest' ? 1 : -1;
-  return scores.map((score) => 1 + scores.filter((other) => sign * other > sign * score).length);
+  return placesOf(scores, (a, b) => (gameSpec(game).bestScore === 'highest' ? b - a : a - b));
 }
 
 export const isSet = ({ latest }: Pick<ClubReading, 'latest'>, key: string) =>

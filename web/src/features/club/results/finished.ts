@@ -5,6 +5,7 @@ import { sidesOf } from '../../../lib/declaration';
 import type { GameSummary } from '../../../lib/wire';
 import { standingOf, type Match } from '../../pad';
 import { idFrom } from '../log/adding';
+import { placesBy } from '../log/reading';
 import { dayAt, fitsGame, type Day, type Score } from '../log/records';
 
 /** A pad of a series has a score for each of its games. Their ids are `id`, `id.1` and so on. */
@@ -64,9 +65,9 @@ export function finishedGame({
   if (stage !== 'over' || !winners.length || seats.some(({ kind }) => kind !== 'person')) return undefined;
   const spec = gameSpec(game);
   const sides = sidesOf(spec, seats.length);
-  const sign = spec.bestScore === 'highest' ? 1 : -1;
-  const merits = sides.map(([seat], side) => (winners.includes(seat) ? Infinity : sign * totals[side]));
-  const places = merits.map((merit) => 1 + merits.filter((other) => other > merit).length);
+  const places = placesBy(game, totals).map((place, side) =>
+    winners.includes(sides[side][0]) ? 1 : Math.max(place, 2),
+  );
   const names = sides.map((own) => own.map((seat) => seats[seat].name));
   return {
     id: idFrom(id),

@@ -1,7 +1,10 @@
 // Rounds that were entered by their score alone.
 
 import { beforeAll, expect, test } from 'vitest';
-import { standingOf, type Match } from '../../../lib/pad/match';
+import { checkTeamPoints } from '../../../games/tichu/pad/scoring';
+import type { Match } from '../../../lib/pad/match';
+import { Pad } from '../../../lib/pad/pad.svelte';
+import { padOf } from '../../../lib/pad/saved';
 import { blankSetup, rulesFor } from '../../../lib/pad/setup';
 import { loadPadRules, padRules } from '../rules';
 import { statistics } from '../stats';
@@ -29,9 +32,20 @@ test.for([
   [400, -200],
   [0, 200],
   [-425, 125],
-])('%i to %i is a round, also for a page that reads only its cards and calls', (score) => {
-  const { rounds } = matchOf('tichu', FOUR, [{ score }]);
-  expect(standingOf(matchOf('tichu', FOUR, [{ ...rounds[0], score: undefined }])).totals).toEqual(score);
+])('%i to %i is a round, and is stored as just that', (score) => {
+  expect(checkTeamPoints(score, { players: FOUR })).toBeUndefined();
+  expect(matchOf('tichu', FOUR, [{ score }]).rounds).toEqual([{ score }]);
+});
+
+test('a score stays the score when the worth of a double win changes, over a reload too', () => {
+  const match = matchOf('tichu', FOUR, [{ score: [500, -100] }], { double_win_points: 300 });
+  const pad = Pad.open(match.rules, padOf(match))!;
+  pad.changeSetup({ players: FOUR, target: 1000 }, pad.reading.setupIds);
+  const reloaded = Pad.open(match.rules, structuredClone(pad.saved))!;
+  expect([pad.standing.totals, reloaded.standing.totals]).toEqual([
+    [500, -100],
+    [500, -100],
+  ]);
 });
 
 test.for([
@@ -40,7 +54,7 @@ test.for([
   [500, 0],
   [300, 300],
 ])('%i to %i is no round', (score) => {
-  expect(() => matchOf('tichu', FOUR, [{ score }])).toThrow('pad_no_such_score');
+  expect(checkTeamPoints(score, { players: FOUR })?.code).toBe('pad_no_such_score');
 });
 
 test('they come back from both files, and count no calls', () => {

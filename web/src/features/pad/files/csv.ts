@@ -11,13 +11,13 @@ import {
   checkMatches,
   checkRounds,
   checkVersion,
+  FILE_VERSION,
   filedRounds,
   FORMAT,
   MOST_MATCHES,
   readGame,
   readId,
   readQuestion,
-  versionFor,
   withRounds,
   writeId,
   type FiledRound,
@@ -53,12 +53,8 @@ function rowsOf(match: Match, index: number): Cells[] {
 export function writeCsv(matches: Match[]): string {
   const rows = matches.flatMap(rowsOf);
   // The format comes last, so that a row that was cut short can be told from one with empty cells.
-  const version = versionFor(matches);
-  const columns = [
-    ...new Set([...rows.flatMap(Object.keys), ...(version > 1 ? ['question'] : [])]),
-    'format',
-  ];
-  const format = `${FORMAT}/${version}`;
+  const columns = [...new Set([...rows.flatMap(Object.keys), 'question']), 'format'];
+  const format = `${FORMAT}/${FILE_VERSION}`;
   const marked = rows.map((row) => ({ ...row, format }));
   return `${BYTE_ORDER_MARK}${Papa.unparse(marked, { columns })}\r\n`;
 }
@@ -159,9 +155,8 @@ function gather(cell: Cell, found: Map<string, Gathered>): void {
     rounds: new Map(),
   };
   found.set(key, { match, rounds });
-  // From version 2 on, another name in a seat is somebody who took it over.
-  const fixed = (it: Setup) =>
-    tidy(JSON.stringify({ ...it, players: version > 1 ? it.players.length : it.players }));
+  // Another name in a seat is somebody who took it over.
+  const fixed = (it: Setup) => JSON.stringify({ ...it, players: it.players.length });
   if (fixed(setup) !== fixed(match.setup)) throw new Refused('pad_setup_differs');
 
   const roundColumns = ['round', ...Object.keys(rules.columns.writeRound(undefined))];
@@ -170,8 +165,7 @@ function gather(cell: Cell, found: Map<string, Gathered>): void {
   if (rounds.has(number)) throw new Refused('pad_round_twice', { round: number });
   // Without this column, a round that does not count would look like one that does.
   const question = readQuestion(version > 1 ? cell('question') : cell('question', 'optional'));
-  const players = version > 1 ? setup.players : match.setup.players;
-  rounds.set(number, { round: readRound(cell, { ...match, setup }), players, question });
+  rounds.set(number, { round: readRound(cell, { ...match, setup }), players: setup.players, question });
   checkRounds(rounds.size);
 }
 

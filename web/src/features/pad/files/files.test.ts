@@ -80,10 +80,6 @@ describe('format 2', () => {
     const settled = [{ ...TAKEN_OVER, question: undefined }];
     expect(await read(writeCsv(settled))).toEqual(settled);
   });
-
-  test('is written only where format 1 cannot hold the matches', () => {
-    expect([BOTH, [TAKEN_OVER]].map((matches) => JSON.parse(writeJson(matches)).version)).toEqual([1, 2]);
-  });
 });
 
 describe('a file of which a part cannot be read', () => {
@@ -179,7 +175,7 @@ describe('a CSV that went through a spreadsheet', () => {
     ['a title above the fault', `Scores\n\n${withCell(2, 'first', '')}`, { code: 'first_needed', row: 4 }],
     ['an edited total', withCell(2, 'points_a', '180'), { code: 'pad_points_differ', row: 2 }],
     ['a round twice', withCell(3, 'round', '1'), { code: 'pad_round_twice', row: 3 }],
-    ['another name', withCell(3, 'player_a1', 'Zed'), { code: 'pad_setup_differs', row: 3 }],
+    ['another target', withCell(3, 'target', '500'), { code: 'pad_setup_differs', row: 3 }],
     ['an unclear date', withCell(2, 'started', '3/4/2026'), { code: 'pad_unclear_date', row: 2 }],
     ['a newer format', withCell(2, 'format', 'hanpan-pad/4'), { code: 'pad_newer_file', row: 2 }],
     ['a missing column', withCell(1, 'call_b2', 'notes'), { code: 'pad_no_column', row: 2 }],

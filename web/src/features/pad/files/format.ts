@@ -3,12 +3,11 @@
 import { GAMES } from '../../../games';
 import type { Match, PadRules, Round } from '../../../lib/pad/match';
 import { badValue, Refused } from '../../../lib/refused';
-import { houseRulesOf } from '../../../lib/pad/setup';
 import { isBlank, tidy } from '../../../lib/values';
 import { padRules } from '../rules';
 
 export const FORMAT = 'hanpan-pad';
-const FILE_VERSION = 3;
+export const FILE_VERSION = 3;
 export const LARGEST_FILE_MB = 10;
 export const MOST_ROUNDS = 500;
 export const MOST_MATCHES = 5000;
@@ -20,27 +19,13 @@ export interface Found {
 }
 
 /** How a round that is in question is marked. */
-export const IN_QUESTION = { unsure: 'counted', spare: 'not counted' };
+export const IN_QUESTION = { unsure: 'counted', uncounted: 'not counted' };
 
 export interface FiledRound {
   round: Round;
   /** The names by seat. */
   players: string[];
   question?: string;
-}
-
-/** The lowest version that can hold these matches, so that an older Hanpan reads all that it can. */
-export function versionFor(matches: Match[]): number {
-  if (
-    matches.some(
-      ({ rules, setup, rounds }) =>
-        rounds.some((round) => 'score' in round) ||
-        houseRulesOf(rules, setup).length ||
-        rules.variants?.[setup.players.length],
-    )
-  )
-    return 3;
-  return matches.some(({ lineups, question }) => lineups || question) ? 2 : 1;
 }
 
 /** The letter keeps a spreadsheet from taking it for a number. */
@@ -55,7 +40,7 @@ export function filedRounds({ setup, rounds, lineups, question }: Match): FiledR
       players: lineups?.[index] ?? players,
       question: question?.unsure.includes(index) ? IN_QUESTION.unsure : undefined,
     })),
-    ...(question?.spare ?? []).map((round) => ({ round, players, question: IN_QUESTION.spare })),
+    ...(question?.uncounted ?? []).map((round) => ({ round, players, question: IN_QUESTION.uncounted })),
   ];
 }
 
@@ -66,8 +51,10 @@ export function readQuestion(value: unknown): string | undefined {
 }
 
 export function withRounds(match: Match, filed: FiledRound[]): Match {
-  const counted = filed.filter(({ question }) => question !== IN_QUESTION.spare);
-  const spare = filed.filter(({ question }) => question === IN_QUESTION.spare).map(({ round }) => round);
+  const counted = filed.filter(({ question }) => question !== IN_QUESTION.uncounted);
+  const uncounted = filed
+    .filter(({ question }) => question === IN_QUESTION.uncounted)
+    .map(({ round }) => round);
   const unsure = [...counted.keys()].filter((index) => counted[index].question);
   const isChanged = counted.some(
     ({ players }) => tidy(players.join('\n')) !== tidy(match.setup.players.join('\n')),
@@ -76,7 +63,7 @@ export function withRounds(match: Match, filed: FiledRound[]): Match {
     ...match,
     rounds: counted.map(({ round }) => round),
     lineups: isChanged ? counted.map(({ players }) => players) : undefined,
-    question: unsure.length + spare.length ? { unsure, spare } : undefined,
+    question: unsure.length + uncounted.length ? { unsure, uncounted } : undefined,
   };
 }
 

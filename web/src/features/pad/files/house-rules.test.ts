@@ -29,7 +29,6 @@ test('a draw is announced, and is a win for nobody', () => {
 test('matches by the book and with house rules share a file', () => {
   const book = { ...sample(), id: undefined, setup: blankSetup(padRules('tichu')) };
   expect(readCsv(writeCsv([book, sample()])).matches).toEqual([book, sample()]);
-  expect(JSON.parse(writeJson([book])).version).toBe(1);
 });
 
 test('a double win may be written as its worth', () => {

@@ -7,12 +7,12 @@ import {
   checkMatches,
   checkRounds,
   checkVersion,
+  FILE_VERSION,
   filedRounds,
   FORMAT,
   readGame,
   readId,
   readQuestion,
-  versionFor,
   withRounds,
   writeId,
   type FiledRound,
@@ -31,7 +31,7 @@ export function writeJson(matches: Match[]): string {
       question,
     })),
   }));
-  return `${JSON.stringify({ format: FORMAT, version: versionFor(matches), matches: written }, null, 2)}\n`;
+  return `${JSON.stringify({ format: FORMAT, version: FILE_VERSION, matches: written }, null, 2)}\n`;
 }
 
 function parse(text: string): unknown {

@@ -54,5 +54,5 @@ export const TAKEN_OVER: Match = {
     ['Sam', 'Ben', '지민', 'Dan'],
     ['Zoe', 'Ben', '지민', 'Dan'],
   ],
-  question: { unsure: [1], spare: [{ card_points: [65, 35], calls: [0, 0, 0, 0], first: null }] },
+  question: { unsure: [1], uncounted: [{ card_points: [65, 35], calls: [0, 0, 0, 0], first: null }] },
 };

@@ -2,6 +2,7 @@
 
 import type { Marks, Scoring } from '../../../lib/pad/match';
 import { badValue, Refused } from '../../../lib/refused';
+import { placesOf } from '../../../lib/places';
 import type { Setup } from '../../../lib/pad/setup';
 import { isBlank, readFields, readList, readNumber, same, sum, tidy } from '../../../lib/values';
 import { PARADE_COLOURS, paradeFace, type Colour } from '../cards/notation';
@@ -55,9 +56,7 @@ function scoreColour(colour: Colour, collections: string[], twoPlayerLead: boole
 
 /** The fewest points come first, then the fewest cards; seats equal in both share a place. */
 function placesBy(points: number[], cards: number[]): number[] {
-  const isAhead = (a: number, b: number) => (points[a] - points[b] || cards[a] - cards[b]) < 0;
-  const seats = [...points.keys()];
-  return seats.map((seat) => 1 + seats.filter((other) => isAhead(other, seat)).length);
+  return placesOf([...points.keys()], (a, b) => points[a] - points[b] || cards[a] - cards[b]);
 }
 
 /** All 0 if the cards of a game are not known, so that they break no tie. */
@@ -76,9 +75,6 @@ export function score(round: ParadeRound, setup: Setup): Score {
   const cards = cardCounts([round], totals.length);
   return { colours, totals, cards, places: placesBy(totals, cards) };
 }
-
-const totalsOf = (round: ParadeRound, lead: boolean) =>
-  score(round, { players: [], two_player_lead: lead }).totals;
 
 export function ownersOf({ collections }: ParadeRound): Marks {
   return Object.fromEntries(collections.flatMap((cards, seat) => cardsOf(cards).map((card) => [card, seat])));
@@ -129,9 +125,9 @@ export const PARADE: Scoring<ParadeRound> = {
   withMarks: (round, marks) =>
     round.score ? round : roundOf({ ...ownersOf(round), ...marks }, round.collections.length),
 
-  agree: (one, other) =>
+  agree: (one, other, setup) =>
     one.score || other.score
-      ? [true, false].some((lead) => same(totalsOf(one, lead), totalsOf(other, lead)))
+      ? same(score(one, setup).totals, score(other, setup).totals)
       : same(one.collections, other.collections),
 
   points: (round, setup) => score(round, setup).totals,

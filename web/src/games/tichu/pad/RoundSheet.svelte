@@ -20,6 +20,7 @@
   import {
     CARD_POINTS,
     checkCalls,
+    checkTeamPoints,
     DOUBLE_WIN,
     doubleWinName,
     doubleWinOf,
@@ -27,20 +28,21 @@
     needsFirst,
     roundPoints,
     TICHU,
+    type AnyRound,
     type TichuRound,
   } from './scoring';
   import SeatPicker from './SeatPicker.svelte';
 
   let { pad, at: slot, draft, team: firstTeam = 0, onclose, onremove }: EditorSheetProps = $props();
 
-  const begun = untrack(() => (draft ?? slot.round) as TichuRound | undefined);
-  const detailed = begun?.score ? undefined : begun;
+  const begun = untrack(() => (draft ?? slot.round) as AnyRound | undefined);
+  const [scored, detailed] = begun && 'score' in begun ? [begun] : [undefined, begun];
   const about = untrack(() => (slot.round ? slot.ids : slot.saw).join());
   const kept = halfDone(
     'round',
     () => ({
-      texts: (begun?.score ?? begun?.card_points)?.map(String) ?? ['', ''],
-      isByScore: Boolean(begun?.score),
+      texts: (scored?.score ?? detailed?.card_points)?.map(String) ?? ['', ''],
+      isByScore: Boolean(scored),
       calls: handsOf(pad.setup).map((seat) => detailed?.calls[seat] ?? slot.marks[seat] ?? 0),
       first: detailed?.first ?? null,
       dealer: begun?.dealer ?? nextDealer(pad.reading.match, slot.marks),
@@ -60,9 +62,12 @@
   const entered = $derived({ card_points: texts.map(wholeNumber), calls, first, dealer });
   const round = $derived(attempt(read));
 
-  function read(): TichuRound {
+  function read(): AnyRound {
     if (isByScore) {
       if (entered.card_points.some(Number.isNaN)) throw new Refused('pad_scores_needed');
+      const refusal =
+        !same(entered.card_points, scored?.score) && checkTeamPoints(entered.card_points, pad.setup);
+      if (refusal) throw refusal;
       return TICHU.readRound({ score: entered.card_points, dealer }, pad.setup);
     }
     if (entered.card_points.some(Number.isNaN)) throw new Refused('pad_points_needed');

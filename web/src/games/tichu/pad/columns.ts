@@ -12,7 +12,7 @@ import { badValue } from '../../../lib/refused';
 import { isBlank, readNumber, tidy } from '../../../lib/values';
 import { DECLARATION } from '../declaration';
 import { seatOf } from './hands';
-import { GRAND_STAKE, TICHU_STAKE, type TichuRound } from './scoring';
+import { GRAND_STAKE, TICHU_STAKE, type AnyRound } from './scoring';
 
 const HANDS = ['a1', 'b1', 'a2', 'b2', 'a3', 'b3'];
 const CALL_WORDS: Record<string, number> = {
@@ -64,7 +64,7 @@ function readSetupCells(cell: Cell): unknown {
   };
 }
 
-export function columnsFor(count: number): Columns<TichuRound> {
+export function columnsFor(count: number): Columns<AnyRound> {
   const [hands, seats] = [handLabels(count), seatLabels(count)];
   return {
     sides: count === 3 ? seats : ['a', 'b'],
@@ -74,14 +74,14 @@ export function columnsFor(count: number): Columns<TichuRound> {
       ...writeOptions(DECLARATION.options, setup),
     }),
     writeRound(entered) {
-      const round = entered?.score ? undefined : entered;
+      const round = entered && 'score' in entered ? undefined : entered;
       return {
         ...(count === 3 && { dealer: seats[entered?.dealer ?? -1] ?? '' }),
         cards_a: round?.card_points[0] ?? '',
         cards_b: round?.card_points[1] ?? '',
         ...cellsFor('call', hands, (hand) => round?.calls[hand] || ''),
         first: hands[round?.first ?? -1] ?? '',
-        ...(entered?.score && { score_a: entered.score[0], score_b: entered.score[1] }),
+        ...(entered && 'score' in entered && { score_a: entered.score[0], score_b: entered.score[1] }),
       };
     },
     setup: readSetupCells,

@@ -3,7 +3,7 @@ import type { PadRules } from '../../../lib/pad/match';
 import { setupRules } from '../../../lib/pad/setup';
 import { DECLARATION } from '../declaration';
 import { columnsFor } from './columns';
-import { TICHU, type TichuRound } from './scoring';
+import { TICHU, type AnyRound } from './scoring';
 import { tally, tallyColumns } from './stats';
 import { WORDS } from './words';
 import { WRITTEN } from './written';
@@ -17,7 +17,7 @@ const withRounds = (option: Option): Option =>
     ? { ...option, advanced: false, default: 9, least: 1 }
     : option;
 
-export const PAD_RULES: PadRules<TichuRound> = {
+export const PAD_RULES: PadRules<AnyRound> = {
   ...FOUR,
   ...TICHU,
   ...WORDS,

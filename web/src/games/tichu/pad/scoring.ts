@@ -2,6 +2,7 @@
 
 import type { Marks, Scoring } from '../../../lib/pad/match';
 import { Refused } from '../../../lib/refused';
+import { placesOf } from '../../../lib/places';
 import type { Setup } from '../../../lib/pad/setup';
 import { isBlank, readFields, readList, readNumber, same, sum } from '../../../lib/values';
 import { handsOf, isSix, isThree, teamsOf } from './hands';
@@ -13,6 +14,8 @@ export const DOUBLE_WIN = 200;
 export const CARD_POINTS = { all: 100, least: -25, most: 125, step: 5 };
 /** What takes the double win's place with six players. */
 const TRIPLE_WIN = 300;
+/** In one round, under any house rules. */
+const MOST_POINTS = 2000;
 
 export interface TichuRound {
   /** By team; 200 to 0 is a double win, whatever the table scores for one. */
@@ -23,12 +26,15 @@ export interface TichuRound {
   first: number | null;
   /** With three players, the seat that had the dummy. */
   dealer?: number;
-  /**
-   * Each team's points with its calls, if only those were entered. The fields above are then one way to
-   * make that score, for the arithmetic and for older pages. They are never shown.
-   */
-  score?: number[];
 }
+
+/** A round of which only each team's points were entered, with its calls. */
+export interface ScoredRound {
+  score: number[];
+  dealer?: number;
+}
+
+export type AnyRound = TichuRound | ScoredRound;
 
 export const targetOf = (setup: Setup) => setup.target as number;
 
@@ -98,18 +104,20 @@ export function needsFirst(round: TichuRound): boolean {
   return (winner === undefined ? [0, 1] : [winner]).some((team) => teamCalls(round.calls, team).length);
 }
 
-/** By side: by team, or by player if there are three. A call wins its stake only if the caller personally went out first. */
-export function roundPoints(
-  { card_points: cards, calls, first, dealer }: TichuRound,
-  setup: Setup,
-): number[] {
+/** A call wins its stake only if the caller personally went out first. */
+function teamPoints(round: AnyRound, setup: Setup): number[] {
+  if ('score' in round) return round.score;
+  const { card_points: cards, calls, first } = round;
   const points = cards.map((each) => (each === DOUBLE_WIN ? doubleWinOf(setup) : each));
   const callPoints = (seat: number) => (seat === first ? calls[seat] : -calls[seat]);
-  const byTeam = teamsOf(setup).map((hands, team) => points[team] + sum(hands.map(callPoints)));
-  return dealer === undefined ? byTeam : setup.players.map((_, seat) => byTeam[seat === dealer ? 0 : 1]);
+  return teamsOf(setup).map((hands, team) => points[team] + sum(hands.map(callPoints)));
 }
 
-const pointsByTheBook = (round: TichuRound) => roundPoints(round, { players: round.calls.map(String) });
+/** By side: by team, or by player if there are three. */
+export function roundPoints(round: AnyRound, setup: Setup): number[] {
+  const [byTeam, { dealer }] = [teamPoints(round, setup), round];
+  return dealer === undefined ? byTeam : setup.players.map((_, seat) => byTeam[seat === dealer ? 0 : 1]);
+}
 
 export function doubleWin(team: number, setup: Setup, dealer?: number): TichuRound {
   const calls = handsOf(setup).map(() => 0);
@@ -121,33 +129,30 @@ export function doubleWin(team: number, setup: Setup, dealer?: number): TichuRou
   };
 }
 
-/** Every way in which the hands can have called, the fewest calls first. */
-function possibleCalls(setup: Setup): number[][] {
-  const all = handsOf(setup).reduce<number[][]>(
+/** Why no round at this table can give the teams these points. As with calls, only a new entry is held to it. */
+export function checkTeamPoints(score: number[], setup: Setup): Refused | undefined {
+  const allCalls = handsOf(setup).reduce<number[][]>(
     (some) => STAKES.flatMap((stake) => some.map((calls) => [...calls, stake])),
     [[]],
   );
-  return all.filter((calls) => !checkCalls(calls, setup)).sort((a, b) => sum(a) - sum(b));
+  const fits = (calls: number[], first: number) => {
+    const bonus = teamPoints({ card_points: [0, 0], calls, first }, setup);
+    const cards = score.map((points, team) => points - bonus[team]);
+    const card_points = cards.map((own, team) =>
+      own === doubleWinOf(setup) && !cards[1 - team] ? DOUBLE_WIN : own,
+    );
+    const round = { card_points, calls, first };
+    return !checkScore(round) && same(teamPoints(round, setup), score);
+  };
+  const isPossible = allCalls.some(
+    (calls) => !checkCalls(calls, setup) && handsOf(setup).some((first) => fits(calls, first)),
+  );
+  return isPossible ? undefined : noSuchScore(score);
 }
 
-/** A round in which the teams scored this, calls included. Throws `Refused` if there is none. */
-function roundScoring(score: number[], setup: Setup): TichuRound {
-  for (const calls of possibleCalls(setup)) {
-    for (const first of handsOf(setup)) {
-      const bonus = roundPoints({ card_points: [0, 0], calls, first }, setup);
-      const cards = score.map((points, team) => points - bonus[team]);
-      const card_points = cards.map((own, team) =>
-        own === doubleWinOf(setup) && !cards[1 - team] ? DOUBLE_WIN : own,
-      );
-      const round = { card_points, calls, first };
-      if (!checkScore(round) && same(roundPoints(round, setup), score)) return { ...round, score };
-    }
-  }
-  throw new Refused('pad_no_such_score', { one: score[0], other: score[1] });
-}
+const noSuchScore = ([one, other]: number[]) => new Refused('pad_no_such_score', { one, other });
 
 export function withCalls(round: TichuRound, marks: Marks): TichuRound {
-  if (round.score) return round;
   const calls = round.calls.map((stake, hand) => (hand in marks ? (marks[hand] ?? 0) : stake));
   return { ...round, calls, ...('dealer' in round && { dealer: marks.dealer ?? round.dealer }) };
 }
@@ -158,16 +163,15 @@ function readDealer(value: unknown): number {
   return dealer;
 }
 
-export const TICHU: Scoring<TichuRound> = {
+export const TICHU: Scoring<AnyRound> = {
   readRound(value, setup) {
     const fields = readFields('rounds', value);
     const dealer = isThree(setup) && { dealer: readDealer(fields.dealer) };
     if (!isBlank(fields.score)) {
       const score = readList('score', fields.score, 2).map((it) => readNumber('score', it));
-      return {
-        ...roundScoring(score, { players: setup.players, double_win_points: setup.double_win_points }),
-        ...dealer,
-      };
+      if (score.some((points) => points % CARD_POINTS.step || Math.abs(points) > MOST_POINTS))
+        throw noSuchScore(score);
+      return { score, ...dealer };
     }
     const points = readList('card_points', fields.card_points, 2).map((it) => readNumber('card_points', it));
     const none = handsOf(setup).map(() => 0);
@@ -189,11 +193,11 @@ export const TICHU: Scoring<TichuRound> = {
       ? isThree(setup) && [0, 1, 2].includes(value as number)
       : handsOf(setup).map(String).includes(name) && STAKES.includes(value as number),
 
-  withMarks: withCalls,
+  withMarks: (round, marks) => ('score' in round ? round : withCalls(round, marks)),
 
-  agree: (one, other) =>
-    one.score || other.score
-      ? same(pointsByTheBook(one), pointsByTheBook(other))
+  agree: (one, other, setup) =>
+    'score' in one || 'score' in other
+      ? same(roundPoints(one, setup), roundPoints(other, setup))
       : one.card_points[0] === other.card_points[0] &&
         one.card_points[1] === other.card_points[1] &&
         one.dealer === other.dealer &&
@@ -202,7 +206,7 @@ export const TICHU: Scoring<TichuRound> = {
 
   points: roundPoints,
 
-  places: (totals) => totals.map((total) => 1 + totals.filter((other) => other > total).length),
+  places: (totals) => placesOf(totals, (a, b) => b - a),
 
   isDecided: (totals, rounds, setup) =>
     fixedRoundsOf(setup)

@@ -2,12 +2,12 @@ import { standingOf, type Match } from '../../../lib/pad/match';
 import { percent, type Tally, type TallyColumn } from '../../../lib/pad/tally';
 import { t } from '../../../lib/words.svelte';
 import { isThree, seatOf } from './hands';
-import { GRAND_STAKE, TICHU_STAKE, type TichuRound } from './scoring';
+import { GRAND_STAKE, TICHU_STAKE, type AnyRound } from './scoring';
 
 const CALLS = { tichu: TICHU_STAKE, grand: GRAND_STAKE };
 
-export function tally(match: Match<TichuRound>, seats: number[], own: number[]): Tally {
-  const rounds = own.map((index) => match.rounds[index]).filter(({ score }) => !score);
+export function tally(match: Match<AnyRound>, seats: number[], own: number[]): Tally {
+  const rounds = own.map((index) => match.rounds[index]).filter((round) => 'calls' in round);
   const { winners } = standingOf(match);
   const counts: Tally['counts'] = {};
   for (const [call, stake] of Object.entries(CALLS)) {

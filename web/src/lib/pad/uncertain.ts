@@ -1,12 +1,10 @@
 // Which rounds are in doubt, because they may be one round, or because two phones changed them at once.
 
 import type { Entries, Entry } from './entries';
-import type { PadRules, Round } from './match';
+import type { Round, Table } from './match';
 
 /** Phones that are both online and save the same round this close together are saving one round. */
 const AT_ONCE_MS = 60_000;
-/** How far a plain entry's position can be trusted. */
-const PLAIN_POSITION_ERROR = 2;
 
 /** One round, with every version of it that nothing has replaced. */
 export interface Versions {
@@ -17,14 +15,14 @@ export interface Versions {
   past: string[];
 }
 
-export class Doubts {
+export class UncertainRounds {
   readonly rounds: Versions[] = [];
   readonly inDoubt = new Set<Versions>();
   /** Rounds for which the value before their correction may be the right one. */
   readonly overCorrected = new Set<Versions>();
 
   constructor(
-    private readonly rules: PadRules,
+    private readonly table: Table,
     private readonly log: Entries,
   ) {
     this.#gather();
@@ -37,7 +35,7 @@ export class Doubts {
   }
 
   agree(one: Round | undefined, other: Round | undefined): boolean {
-    return one !== undefined && other !== undefined && this.rules.agree(one, other);
+    return one !== undefined && other !== undefined && this.table.rules.agree(one, other, this.table.setup);
   }
 
   /** Whether somebody who had seen one of the two rounds said that the other is a round of its own. */
@@ -49,20 +47,20 @@ export class Doubts {
     const byIdentity = new Map<string, Versions>();
     for (const entry of this.log.current) {
       const twin = () => this.rounds.find(({ entries }) => entries.every((it) => this.#atOnce(it, entry)));
-      const known = byIdentity.get(entry.note.of) ?? twin();
+      const known = byIdentity.get(entry.note.roundId) ?? twin();
       const round = known ?? { entries: [], kept: [], past: [] };
       if (!known) this.rounds.push(round);
-      byIdentity.set(entry.note.of, round);
+      byIdentity.set(entry.note.roundId, round);
       round.entries.push(entry);
       if (!entry.isRemoval) round.kept.push(entry);
     }
-    for (const { id, note } of this.log.all.values()) byIdentity.get(note.of)?.past.push(id);
+    for (const { id, note } of this.log.all.values()) byIdentity.get(note.roundId)?.past.push(id);
   }
 
   #atOnce(one: Entry, other: Entry): boolean {
     return (
       one.position === other.position &&
-      [one, other].every(({ isFirst, note }) => isFirst && note.online && !note.like) &&
+      [one, other].every(({ isFirst, note }) => isFirst && note.online && !note.mayRepeat) &&
       Math.abs(one.at - other.at) < AT_ONCE_MS &&
       !this.#inTurn(one, other) &&
       this.agree(one.round, other.round)
@@ -76,26 +74,19 @@ export class Doubts {
   #disagrees({ entries, kept }: Versions): boolean {
     const [first] = kept;
     const differs = ({ isRemoval, position, round, note }: Entry) =>
-      isRemoval || note.open || position !== first.position || !this.agree(round, first.round);
-    return first ? entries.some(differs) : entries.some(({ note }) => note.open);
+      isRemoval || note.inQuestion || position !== first.position || !this.agree(round, first.round);
+    return first ? entries.some(differs) : entries.some(({ note }) => note.inQuestion);
   }
 
   #follows(later: Versions, earlier: Versions): boolean {
-    return later.kept.some(({ note, position, round }) => {
-      if (earlier.past.some((id) => this.log.seen.by(note.basis, id))) return true;
-      if (!this.log.all.get(note.basis)?.isPlain) return false;
-      // A plain entry does not say what it had seen, so its position has to.
-      return earlier.kept.every(
-        (it) =>
-          position - it.position > (!it.isPlain && this.agree(it.round, round) ? PLAIN_POSITION_ERROR : 0),
-      );
-    });
+    return later.kept.some(({ note }) => earlier.past.some((id) => this.log.seen.by(note.enteredIn, id)));
   }
 
   #mayBeOne(one: Versions, other: Versions): boolean {
     if (!one.kept.length || !other.kept.length) return false;
-    const isLike = (a: Entry, b: Entry) => a.position === b.position || a.note.like?.includes(b.note.of);
-    if (one.kept.some((a) => other.kept.some((b) => isLike(a, b) || isLike(b, a)))) return true;
+    const repeats = (a: Entry, b: Entry) =>
+      a.position === b.position || a.note.mayRepeat?.includes(b.note.roundId);
+    if (one.kept.some((a) => other.kept.some((b) => repeats(a, b) || repeats(b, a)))) return true;
     return !this.areApart(one, other);
   }
 
@@ -103,7 +94,7 @@ export class Doubts {
   #crossed(one: Versions, other: Versions): boolean {
     const anyPair = (holds: (a: Entry, b: Entry) => boolean) =>
       one.entries.some((a) => other.entries.some((b) => holds(a, b)));
-    if (anyPair((a, b) => a.isPlain || b.isPlain || this.#inTurn(a, b))) return false;
+    if (anyPair((a, b) => this.#inTurn(a, b))) return false;
     const before = (entry: Entry) => (entry.isRemoval ? entry.round : entry.was);
     const after = (entry: Entry) => (entry.isRemoval ? undefined : entry.round);
     if (anyPair((a, b) => this.agree(before(a), before(b)))) {
