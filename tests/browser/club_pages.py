@@ -81,3 +81,21 @@ def downloaded(page, test_id):
     with page.expect_download() as download:
         tap(page, test_id)
     return download.value.path().read_bytes()
+
+
+def save(page):
+    page.get_by_role("dialog").get_by_role("button", name=re.compile("Save|저장")).click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def enter_round(page, ours, theirs):
+    """On a table's pad, by its score."""
+    page.locator(".board .team").first.get_by_role("button", name=re.compile("^(Points|점수 입력)$")).click()
+    tap(page, "by-score")
+    for side, points in enumerate((ours, theirs)):
+        page.locator("dialog .teams input").nth(side).fill(str(points))
+    save(page)
+
+
+def report(page, state):
+    expect(page.get_by_test_id("report")).to_have_attribute("data-state", state)

@@ -8,31 +8,13 @@ from playwright.sync_api import expect
 from tests.browser import club_pages as club
 from tests.browser import score_pad
 from tests.browser.checks import DESKTOP, SMALL_PHONE, check_screen, shot
-from tests.browser.club_pages import FOURTEEN, tables, tap
+from tests.browser.club_pages import FOURTEEN, enter_round, report, save, tables, tap
 
 KOREAN = {"lang": "ko", "size": SMALL_PHONE}
 
 
 def check(page, name):
     check_screen(page, f"club-{name}", scrolls=True, sizes=[SMALL_PHONE, DESKTOP])
-
-
-def save(page):
-    page.get_by_role("dialog").get_by_role("button", name="저장").click()
-    expect(page.get_by_role("dialog")).to_have_count(0)
-
-
-def enter_round(page, ours, theirs):
-    """By its score, with the calls included."""
-    score_pad.button(score_pad.team(page, 0), "점수 입력").click()
-    tap(page, "by-score")
-    for side, points in enumerate((ours, theirs)):
-        page.locator("dialog .teams input").nth(side).fill(str(points))
-    save(page)
-
-
-def report(page, state):
-    expect(page.get_by_test_id("report")).to_have_attribute("data-state", state)
 
 
 def test_an_evening_for_fourteen_on_four_phones(server, visit, console):

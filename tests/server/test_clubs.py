@@ -131,6 +131,8 @@ def test_the_public_link_gets_only_what_stands_today(club):
     deletion, renaming = write("result:x", None, second), write("member:a", {"name": "New"}, club.start[2])
     club.ask(club.organiser, second, deletion, renaming, write("undone:1", True), write("here:1:a", True))
 
+    club.ask(club.members, write("result:y", MATCH | {"scores": [1111, 5], "state": "requested"}))
+
     for keys in (club.public, club.t1):
         text = club.ask(keys).text
         assert [
@@ -138,7 +140,7 @@ def test_the_public_link_gets_only_what_stands_today(club):
         ] == ["New"]
     news = club.ask(club.public, cursor=cursor).json()["edits"]
     assert deletion | {"replaces": [first["id"], second["id"]]} in news
-    assert len(news) == 2
+    assert len(news) == 3
 
 
 @pytest.mark.parametrize("role", ROLES)
@@ -161,6 +163,7 @@ def test_after_a_link_is_replaced_only_open_tables_codes_go_on_and_read_only_the
     assert refusal(club.ask(club.t2)) == (410, "club_link_replaced")
     assert club.refused(f"{old} {club.t1}", write("result:t1", MATCH)) == []
     assert club.keys_for(club.t1) == {"club", "table:t1", "result:t1", *(f"member:{id}" for id in "abcd")}
+    assert "tournament:cup" in club.keys_for(club.cup)
 
 
 def test_keys_of_different_clubs_never_add_up(club, server):

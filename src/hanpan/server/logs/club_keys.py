@@ -88,16 +88,19 @@ def create(connection: sa.Connection, links: Links) -> None:
         _add_link(connection, club, role, key)
 
 
-def replace_links(log: Log, wanted: Links, former: list[str]) -> None:
+def replace_links(log: Log, wanted: Links, former: list[str]) -> bool:
     """A link that the server has never had is newer than its own: just made, or lost with a restore."""
     connection, own = log.connection, keys.c.club_id == log.id
+    unknown = _unknown(connection, [key for _, key in wanted])
     for role, key in wanted:
-        if not _unknown(connection, [key]):
+        if key not in unknown:
             continue
         connection.execute(keys.update().where(own, keys.c.role == role).values(role=_REPLACED, shown=None))
         _add_link(connection, log.id, role, key)
+    if unknown:
         _cut_back_codes(log)
         note_replaced(log, former)
+    return bool(unknown)
 
 
 def note_replaced(log: Log, former: list[str]) -> None:
@@ -132,8 +135,12 @@ def _cut_back_codes(log: Log) -> None:
         log.connection.execute(own, roles)
 
 
+def state_of(value: object) -> object:
+    return value.get("state") if isinstance(value, dict) else None
+
+
 def is_confirmed(value: object) -> bool:
-    return isinstance(value, dict) and value.get("state") == "confirmed"
+    return state_of(value) == "confirmed"
 
 
 def add_codes(log: Log, tables: dict[str, str]) -> None:

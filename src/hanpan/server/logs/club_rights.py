@@ -7,7 +7,7 @@ from typing import Annotated, Any, Final, Literal
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from hanpan.games import GAMES
-from hanpan.server.logs.club_keys import Access, is_confirmed
+from hanpan.server.logs.club_keys import Access, is_confirmed, state_of
 from hanpan.server.logs.edits import VALUE_BYTES, Edit, EditId
 from hanpan.server.logs.storage import Log, News, as_text
 
@@ -101,7 +101,7 @@ def news_for(log: Log, access: Access, news: News) -> list[str]:
     keys = {row.key for row in news.rows if row.key.partition(":")[0] not in _UNLISTED}
     own = {key for key in keys if table_of(key) in codes or key.removeprefix("table:") in codes}
     if not access.reads_all_tables:
-        keys = own | (keys & {"club", *_seated_at(log, list(codes))})
+        keys = own | (keys & {"club", *_named_by(log, list(codes))})
     by_key = defaultdict[str, list[dict[str, Any]]](list)
     for edit in log.where("key", keys):
         by_key[edit["key"]].append(edit)
@@ -110,18 +110,24 @@ def news_for(log: Log, access: Access, news: News) -> list[str]:
     ]
 
 
-def _seated_at(log: Log, tables: list[str]) -> list[str]:
-    values = [edit["value"] for edit in log.where("key", [f"table:{id}" for id in tables])]
-    sides = [side for value in values if isinstance(value, dict) for side in value.get("sides", [])]
-    return [f"member:{id}" for side in sides for id in side]
+def _named_by(log: Log, ids: list[str]) -> list[str]:
+    """The keys of these tables' players, and of their evening or tournament."""
+    edits = log.where("key", [f"table:{id}" for id in ids])
+    tables = [edit["value"] for edit in edits if isinstance(edit["value"], dict)]
+    players = [f"member:{id}" for table in tables for side in table.get("sides", []) for id in side]
+    return players + [
+        f"{kind}:{table.get('event')}" for table in tables for kind in ("evening", "tournament")
+    ]
 
 
 def _standing(edits: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    """Each names all that was replaced, since a phone may have an early version and none of the others."""
+    """A record's versions, without requests and codes. Each names the others, which a phone may have."""
     replaced = {id for edit in edits for id in edit["replaces"]}
-    gone = [edit["id"] for edit in edits if edit["id"] in replaced]
-    standing = [edit | {"replaces": gone} for edit in edits if edit["id"] not in replaced]
-    for edit in standing:
+    standing = [edit for edit in edits if edit["id"] not in replaced]
+    shown = [edit for edit in standing if state_of(edit["value"]) != "requested"]
+    shown = shown or [edit | {"value": None} for edit in standing[-1:]]
+    for edit in shown:
         if isinstance(edit["value"], dict):
             edit["value"].pop("code", None)
-    return standing
+    ids = {edit["id"] for edit in shown}
+    return [edit | {"replaces": [it["id"] for it in edits if it["id"] not in ids]} for edit in shown]

@@ -55,8 +55,7 @@ def exchange(
         add = _add_organisers if access.role == "organiser" else _add_entries
         refused |= add(log, access, allowed, limits.club_bytes)
 
-    if access.role == "organiser" and sent.links:
-        club_keys.replace_links(log, sent.links, sent.former)
+    if access.role == "organiser" and sent.links and club_keys.replace_links(log, sent.links, sent.former):
         access = club_keys.find(connection, keys) or access
     news = log.after(sent.cursor)
     return {

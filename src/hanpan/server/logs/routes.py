@@ -1,6 +1,5 @@
 """One request for a pad and one for a club. Keys travel in a header, so that no address holds a secret."""
 
-import json
 import re
 from collections.abc import Callable
 from typing import Annotated, Any
@@ -13,7 +12,7 @@ from hanpan.games import GAMES
 from hanpan.server.api.services import AddressDep, Services, ServicesDep
 from hanpan.server.logs import clubs
 from hanpan.server.logs.edits import KEY, read_edits, read_exchange
-from hanpan.server.logs.storage import Log, hashed
+from hanpan.server.logs.storage import Log, answer_text, hashed
 from hanpan.service.errors import Conflict
 
 router = APIRouter()
@@ -32,13 +31,12 @@ KeysDep = Annotated[list[str], Depends(_keys)]
 
 
 async def _answer(services: Services, exchange: Callable[[sa.Connection], dict[str, Any]]) -> Response:
-    """An exchange is safe to repeat. Its `edits` are JSON already."""
+    """An exchange is safe to repeat."""
     try:
         fields = await services.store.run(exchange)
     except Conflict:  # another phone made the log at the same moment
         fields = await services.store.run(exchange)
-    edits = ",".join(fields.pop("edits"))
-    return Response(f'{{"edits":[{edits}],{json.dumps(fields)[1:]}', media_type="application/json")
+    return Response(answer_text(fields), media_type="application/json")
 
 
 def _creator(services: Services, address: str) -> Callable[[Log, str], None]:

@@ -53,6 +53,12 @@ def as_text(edit: dict[str, Any]) -> str:
     return json.dumps(edit, separators=(",", ":"))
 
 
+def answer_text(fields: dict[str, Any]) -> str:
+    """Its `edits` are JSON already."""
+    others = {name: value for name, value in fields.items() if name != "edits"}
+    return f'{{"edits":[{",".join(fields["edits"])}],{json.dumps(others)[1:]}'
+
+
 @dataclass(frozen=True)
 class News:
     rows: list[sa.Row[Any]]

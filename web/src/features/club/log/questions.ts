@@ -6,10 +6,12 @@ import { contentOf } from './adding';
 import { membersNamed, type Write } from './edits';
 import { asCounted, isOpen, type ClubReading } from './reading';
 import { idOf, kindOf, tableIdOf, type Result, type Table, type WithId } from './records';
-import { agree, stateOf } from './versions';
+import { meaningOf, stateOf } from './versions';
 
 /** Versions of other kinds need no question: a table that one phone has kept stays, and so does a tick. */
 const ASKED = ['club', 'member', 'season', 'tournament', 'withdrawn', 'result'];
+
+const MOST_CHOICES = 10;
 
 export interface Question {
   about: 'versions' | 'request' | 'twice' | 'seating';
@@ -24,9 +26,9 @@ function aboutVersions(reading: ClubReading, key: string, versions: Edit[]): Que
   const isRequest = (edit: Edit) => isResult && edit.value !== null && !asCounted(reading, edit);
   const values = versions.map((edit) => (isResult && asCounted(reading, edit)) || edit.value);
   if (isRequest(versions[0])) values.unshift(null);
-  const choices = values.filter(
-    (one, place) => values.findIndex((other) => agree(key, one, other)) === place,
-  );
+  const choices = [...groupBy(values, (value) => meaningOf(key, value)).values()]
+    .slice(0, MOST_CHOICES)
+    .map(([one]) => one);
   if (choices.length < 2) return undefined;
   const [{ names, ...first }] = choices.filter(Boolean) as Result[];
   // A substitute's match may also count for those who were seated.
@@ -36,17 +38,17 @@ function aboutVersions(reading: ClubReading, key: string, versions: Edit[]): Que
 
 /** Results that a member entered by hand, where the club has the very same match already. */
 function enteredTwice({ results, tables, latest }: ClubReading): Question[] {
-  const byHand = [...results.values()].filter(
-    ({ id, confirmed }) => !confirmed && !tables.has(tableIdOf(id)),
+  const byHand = new Set(
+    [...results.values()].filter(({ id, confirmed }) => !confirmed && !tables.has(tableIdOf(id))),
   );
-  const days = new Set(byHand.map(({ day }) => day));
+  const days = new Set([...byHand].map(({ day }) => day));
   const alike = groupBy(
     [...results.values()].filter(({ day }) => days.has(day)),
     (result) => contentOf(result),
   );
   return [...alike.values()]
-    .flatMap((own) => own.sort((a, b) => Number(byHand.includes(a)) - Number(byHand.includes(b))).slice(1))
-    .filter((result) => byHand.includes(result))
+    .flatMap((own) => own.sort((a, b) => Number(byHand.has(a)) - Number(byHand.has(b))).slice(1))
+    .filter((result) => byHand.has(result))
     .map(({ id }) => ({
       about: 'twice',
       key: `result:${id}`,
@@ -84,10 +86,8 @@ export function questionsIn(reading: ClubReading): Question[] {
     const question = !isSure && ASKED.includes(kindOf(key)) && aboutVersions(reading, key, versions);
     if (question) questions.push(question);
   }
-  return [
-    ...questions,
-    ...enteredTwice(reading).filter(({ key }) => questions.every((it) => it.key !== key)),
-  ];
+  const asked = new Set(questions.map(({ key }) => key));
+  return [...questions, ...enteredTwice(reading).filter(({ key }) => !asked.has(key))];
 }
 
 /** Whether those who may enter the result may answer too. All else is for the organiser. */

@@ -5,12 +5,12 @@ import { Refused } from '../../../lib/refused';
 import { editsFor, type Write } from './edits';
 import { isSet, readClub, recordsOf, type ClubReading } from './reading';
 import { idOf, kindOf, type Result, type Table } from './records';
-import { agree, byRank, changeOf, isReadable } from './versions';
+import { byRank, changeOf, isReadable, meaningOf } from './versions';
 
 /** What counted when the edit was made. */
-export function valueBefore({ replaces }: Edit, byId: Map<string, Edit>): unknown {
+export function valueBefore({ key, replaces }: Edit, byId: Map<string, Edit>): unknown {
   const replaced = replaces.flatMap((id) => byId.get(id) ?? []);
-  return replaced.filter(isReadable).sort(byRank)[0]?.value ?? null;
+  return replaced.filter((edit) => edit.key === key && isReadable(edit)).sort(byRank)[0]?.value ?? null;
 }
 
 /** How often a record names a member, an evening, a tournament or a tournament's earlier round that is not there. */
@@ -41,7 +41,8 @@ export function undoWrites(reading: ClubReading, edits: Edit[], change: string, 
   const writes = made.flatMap((edit): Write[] => {
     const before = valueBefore(edit, byId);
     const [from, to] = undone ? [edit.value, before] : [before, edit.value];
-    return agree(edit.key, reading.latest.get(edit.key)?.value, from) ? [[edit.key, to]] : [];
+    const now = reading.latest.get(edit.key)?.value;
+    return meaningOf(edit.key, now) === meaningOf(edit.key, from) ? [[edit.key, to]] : [];
   });
   if (!writes.length) throw new Refused('club_changed_since');
   const losesResult = ([key, value]: Write) =>

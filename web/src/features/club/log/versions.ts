@@ -1,7 +1,7 @@
 // Which version of a record counts while there are several. No clock is asked.
 
 import { standing, type Edit } from '../../../lib/log/edits';
-import { groupBy, same } from '../../../lib/values';
+import { groupBy } from '../../../lib/values';
 import { isRecord, kindOf, type Evening, type Live, type Result } from './records';
 
 /** Edits that were made together share the start of their ids, and are undone together. */
@@ -21,11 +21,11 @@ function rankOf({ key, value }: Edit): number {
 /** The one that counts comes first. */
 export const byRank = (a: Edit, b: Edit) => rankOf(b) - rankOf(a) || (a.id < b.id ? -1 : 1);
 
-/** Whether two values say the same. Results do, whoever entered them and however much a pad has added. */
-export function agree(key: string, one: unknown, other: unknown): boolean {
-  const match = ({ game, day, sides, scores, names }: Result) => [game, day, sides, scores, names];
-  const isResult = one && other && kindOf(key) === 'result';
-  return isResult ? same(match(one as Result), match(other as Result)) : same(one ?? null, other ?? null);
+/** Equal for values that say the same. Results do, whoever entered them and however much a pad has added. */
+export function meaningOf(key: string, value: unknown): string {
+  if (!value || kindOf(key) !== 'result') return JSON.stringify(value ?? null);
+  const { game, day, sides, scores, names } = value as Result;
+  return JSON.stringify([game, day, sides, scores, names]);
 }
 
 const checked = new WeakMap<Edit, boolean>();
@@ -35,10 +35,14 @@ export function isReadable(edit: Edit): boolean {
   return checked.get(edit) as boolean;
 }
 
-/** By key, in the order of the lists, the versions that nothing has replaced. Unreadable ones are passed over. */
+/**
+ * By key, in the order of the lists, the versions that nothing has replaced. An unreadable edit is passed over,
+ * and an edit replaces only those of its own key.
+ */
 export function versionsIn(edits: Edit[]): Map<string, Edit[]> {
-  const groups = [...groupBy(standing(edits).filter(isReadable), ({ key }) => key).values()];
-  for (const versions of groups) if (versions.length > 1) versions.sort(byRank);
+  const groups = [...groupBy(edits.filter(isReadable), ({ key }) => key).values()]
+    .map((own) => (own.length > 1 ? standing(own).sort(byRank) : own))
+    .filter((versions) => versions.length);
   groups.sort(([a], [b]) =>
     (a.order === b.order ? a.key < b.key : (a.order ?? '') < (b.order ?? '')) ? -1 : 1,
   );
