@@ -36,6 +36,11 @@ keys = sa.Table(
 `spent` is the bytes that the key has added. A replaced link keeps its row, so that its holder is told so.
 """
 
+_BY_HASH: Final = sa.select(keys).where(keys.c.hash.in_(sa.bindparam("hashes")))
+_SHOWN: Final = sa.select(keys.c.role, keys.c.shown).where(
+    keys.c.club_id == sa.bindparam("club"), (keys.c.role == "members") | (keys.c.role == "public")
+)
+
 
 @dataclass(frozen=True)
 class Access:
@@ -62,11 +67,15 @@ class Access:
         return any(row.role in (*ROLES, _TABLE) for row in self.held.values())
 
 
+def _known(connection: sa.Connection, sent: Collection[str]) -> dict[str, sa.Row[Any]]:
+    hashes = {key: hashed(key) for key in sent}
+    rows = {row.hash: row for row in connection.execute(_BY_HASH, {"hashes": list(hashes.values())})}
+    return {key: rows[hash] for key, hash in hashes.items() if hash in rows}
+
+
 def find(connection: sa.Connection, sent: list[str]) -> Access | None:
     """The first key that the server knows says which club is meant."""
-    found = connection.execute(sa.select(keys).where(keys.c.hash.in_(map(hashed, sent))))
-    rows = {row.hash: row for row in found}
-    known = {key: rows[hashed(key)] for key in sent if hashed(key) in rows}
+    known = _known(connection, sent)
     if not known:
         return None
     club = next(iter(known.values())).club_id
@@ -116,8 +125,7 @@ def note_replaced(log: Log, former: list[str]) -> None:
 
 
 def _unknown(connection: sa.Connection, sent: Collection[str]) -> set[str]:
-    known = set(connection.scalars(sa.select(keys.c.hash).where(keys.c.hash.in_(map(hashed, sent)))))
-    return {key for key in sent if hashed(key) not in known}
+    return set(sent).difference(_known(connection, sent)) if sent else set()
 
 
 def _cut_back_codes(log: Log) -> None:
@@ -167,5 +175,5 @@ def links_shown(connection: sa.Connection, access: Access) -> dict[str, str]:
         return {}
     own = {row.role: key for key, row in access.held.items() if row.role == access.role}
     lesser = ROLES[ROLES.index(access.role) + 1 :]
-    found = sa.select(keys.c.role, keys.c.shown).where(keys.c.club_id == access.club, keys.c.role.in_(lesser))
-    return own | {row.role: row.shown for row in connection.execute(found)}
+    found = connection.execute(_SHOWN, {"club": access.club}) if lesser else ()
+    return own | {row.role: row.shown for row in found if row.role in lesser}

@@ -43,6 +43,15 @@ edits = sa.Table(
 )
 """`digest` covers an edit and all before it. Unlike a count, it shows when a backup has been restored."""
 
+# Every phone asks every two seconds, and building a statement takes longer than running it.
+_LOG: Final = sa.select(logs.c.game, logs.c.size).where(logs.c.id == sa.bindparam("log"))
+_OWN: Final = edits.c.log_id == sa.bindparam("log")
+_LAST: Final = sa.select(edits.c.number, edits.c.digest).where(_OWN).order_by(edits.c.number.desc()).limit(1)
+_NUMBER: Final = sa.select(edits.c.number).where(_OWN, edits.c.digest == sa.bindparam("digest"))
+_ALL: Final = sa.select(edits.c.body, edits.c.key).where(_OWN).order_by(edits.c.number)
+_BETWEEN: Final = _ALL.where(edits.c.number.between(sa.bindparam("first"), sa.bindparam("last")))
+_AMONG: Final = {name: _ALL.where(edits.c[name].in_(sa.bindparam("values"))) for name in ("id", "key")}
+
 
 def hashed(key: str) -> str:
     """What the database keeps of a secret."""
@@ -74,9 +83,8 @@ class Log:
 
     def __init__(self, connection: sa.Connection, id: str, lock: bool = False) -> None:
         """With `lock`, servers append in turn."""
-        self.connection, self.id, self._own = connection, id, edits.c.log_id == id
-        found = sa.select(logs.c.game, logs.c.size).where(logs.c.id == id)
-        row = connection.execute(found.with_for_update() if lock else found).first()
+        self.connection, self.id = connection, id
+        row = self._run(_LOG.with_for_update() if lock else _LOG).first()
         self.game: str | None = row.game if row else None
         """None if the server has no such log."""
         self.size: int = row.size if row else 0
@@ -88,29 +96,27 @@ class Log:
         self.connection.execute(logs.insert().values(id=self.id, game=game, size=0, updated=time.time()))
         self.game = game
 
+    def _run(self, statement: sa.Executable, **values: object) -> sa.CursorResult[Any]:
+        return self.connection.execute(statement, {"log": self.id, **values})
+
     def after(self, cursor: str) -> News:
-        last = self._last()
-        if cursor and cursor == last[1]:
+        last, digest = self._last()
+        if cursor and cursor == digest:
             return News([], cursor, False)
-        seen = self.connection.scalar(sa.select(edits.c.number).where(self._own, edits.c.digest == cursor))
-        later = sa.select(edits.c.key, edits.c.body).where(
-            self._own, edits.c.number.between((seen or 0) + 1, last[0])
-        )
-        return News(list(self.connection.execute(later.order_by(edits.c.number))), last[1], not seen)
+        seen = self._run(_NUMBER, digest=cursor).scalar() if cursor else None
+        return News(list(self._run(_BETWEEN, first=(seen or 0) + 1, last=last)), digest, not seen)
 
     def _last(self) -> tuple[int, str]:
-        last = sa.select(edits.c.number, edits.c.digest).where(self._own).order_by(edits.c.number.desc())
-        number, digest = self.connection.execute(last.limit(1)).first() or (0, "")
+        number, digest = self._run(_LAST).first() or (0, "")
         return number, digest
 
     def where(self, column: str, values: Collection[str]) -> list[dict[str, Any]]:
-        """The edits whose `id` or `key` is among the values, the earliest first."""
+        """The edits whose `id` or `key` is among the values. Those of one key come in their order."""
         wanted = list(values)
-        found = sa.select(edits.c.body).where(self._own).order_by(edits.c.number)
         return [
-            json.loads(body)
+            json.loads(row.body)
             for start in range(0, len(wanted), 500)
-            for body in self.connection.scalars(found.where(edits.c[column].in_(wanted[start : start + 500])))
+            for row in self._run(_AMONG[column], values=wanted[start : start + 500])
         ]
 
     def lacking(self, sent: list[Edit]) -> list[Edit]:
@@ -129,14 +135,14 @@ class Log:
             digest = hashlib.sha256(f"{digest}{edit.id}".encode()).hexdigest()[:16]
             rows.append({"number": number, "id": edit.id, "key": edit.key, "digest": digest, "body": body})
         if rows:
-            self.connection.execute(edits.insert().values(log_id=self.id), rows)
+            self.connection.execute(edits.insert(), [row | {"log_id": self.id} for row in rows])
             self._note_size(self.size)
         return left_out
 
     def end(self) -> None:
         """Removes the edits, and takes no more."""
         self._note_size(0)
-        self.connection.execute(edits.delete().where(self._own))
+        self._run(edits.delete().where(_OWN))
 
     def _note_size(self, size: int) -> None:
         self.connection.execute(

@@ -152,6 +152,17 @@ describe.for(['a server', 'the static site'])('the organiser’s phone, on %s', 
     expect(results.get(table.id)?.sides[0].map((id) => members.get(id)?.name)).toEqual(['Zoe', 'm1']);
   });
 
+  test('a pad’s correction is sent, though the organiser has entered that score already', () => {
+    organiser.enterRound(LOST);
+    const change = organiser.change([
+      [...organiser.code.tableResult(table, { scores: WON }).slice(0, 2), []] as Write,
+    ]);
+    organiser.onPad((pad) => pad.undo());
+    organiser.enterRound(WON);
+    organiser.club.undo(change);
+    expect(organiser.club.questions[0].choices).toContainEqual(expect.objectContaining({ scores: WON }));
+  });
+
   test('a rematch is the table’s next match', async () => {
     organiser.enterRound(WON);
     await organiser.open(organiser.code.joinRematch(organiser.pad!));

@@ -1,7 +1,5 @@
 <script lang="ts">
-  import Button from '../../ui/Button.svelte';
-  import QrCode from '../../ui/QrCode.svelte';
-  import { share } from '../../lib/share';
+  import LinkToShare from '../../ui/LinkToShare.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import { linkForOthers } from '../../lib/site';
   import { t } from '../../lib/words.svelte';
@@ -13,8 +11,6 @@
 
   let { pad, sync, onclose }: { pad: Pad; sync: Sync; onclose: () => void } = $props();
 
-  const link = $derived(linkForOthers(padPath(pad)));
-
   function ended() {
     pad.reread();
     onclose();
@@ -23,22 +19,8 @@
 
 <Sheet title={t('pad-invite-title')} {onclose}>
   <p>{t('pad-invite-detail')}</p>
-  {#await link then url}
-    <div><QrCode text={url} label={t('pad-invite-code')} size="12rem" /></div>
-    <input
-      readonly
-      value={url}
-      aria-label={t('pad-link')}
-      onfocus={(event) => event.currentTarget.select()}
-    />
+  <LinkToShare link={linkForOthers(padPath(pad))} label={t('pad-invite-code')}>
     <Status {pad} {sync} />
-    <Button variant="primary" icon="share" onclick={() => share({ url })}>{t('pad-send-link')}</Button>
-    <EndSharing id={pad.id} onended={ended} />
-  {/await}
+  </LinkToShare>
+  <EndSharing id={pad.id} onended={ended} />
 </Sheet>
-
-<style>
-  div {
-    align-self: center;
-  }
-</style>

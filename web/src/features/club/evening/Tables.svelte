@@ -1,10 +1,9 @@
 <!-- @component Tables, each with its pad, its QR code and its score. -->
 <script lang="ts">
   import { hasServer } from '../../../lib/network.svelte';
-  import { share } from '../../../lib/share';
   import { t } from '../../../lib/words.svelte';
   import Button from '../../../ui/Button.svelte';
-  import QrCode from '../../../ui/QrCode.svelte';
+  import LinkToShare from '../../../ui/LinkToShare.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
   import { padRoutes } from '../../pad';
   import { act } from '../acting';
@@ -96,16 +95,12 @@
 {:else if isPlayed(coded)}
   <Sheet title={t('club-table', { number: coded.number })} onclose={() => (shown = undefined)}>
     <p><b>{coded.sides.map((ids) => sideName(club.reading, ids)).join(' : ')}</b></p>
-    {#await tableLink(club, coded) then url}
-      <div class="code">
-        <QrCode text={url} label={t('club-table-code', { number: coded.number })} size="14rem" />
-      </div>
+    <LinkToShare link={tableLink(club, coded)} label={t('club-table-code', { number: coded.number })}>
       <p class="club-note">
         {t(club.shared && codeOf(club, coded) ? 'club-code-shared' : 'club-code-alone')}
       </p>
       <Status {club} />
-      <Button icon="share" onclick={() => share({ url })}>{t('pad-send-link')}</Button>
-    {/await}
+    </LinkToShare>
   </Sheet>
 {/if}
 
@@ -119,8 +114,5 @@
   .actions :global(.button:not(.round)) {
     flex: 1 1 auto;
     padding-inline: var(--space-2);
-  }
-  .code {
-    align-self: center;
   }
 </style>

@@ -1,11 +1,11 @@
 // Undoing a change writes back what it replaced. Its `undone:` record only marks it in the list of changes.
 
-import type { Edit } from '../../../lib/log/edits';
+import { idsOf, MOST_REPLACED, type Edit } from '../../../lib/log/edits';
 import { Refused } from '../../../lib/refused';
 import { editsFor, type Write } from './edits';
 import { isSet, readClub, recordsOf, type ClubReading } from './reading';
 import { idOf, kindOf, type Result, type Table } from './records';
-import { byRank, changeOf, isReadable, meaningOf } from './versions';
+import { byRank, changeOf, isReadable, meaningOf, stateOf } from './versions';
 
 /** What counted when the edit was made. */
 export function valueBefore({ key, replaces }: Edit, byId: Map<string, Edit>): unknown {
@@ -41,8 +41,14 @@ export function undoWrites(reading: ClubReading, edits: Edit[], change: string, 
   const writes = made.flatMap((edit): Write[] => {
     const before = valueBefore(edit, byId);
     const [from, to] = undone ? [edit.value, before] : [before, edit.value];
-    const now = reading.latest.get(edit.key)?.value;
-    return meaningOf(edit.key, now) === meaningOf(edit.key, from) ? [[edit.key, to]] : [];
+    const isFrom = (now?: Edit) => meaningOf(edit.key, now?.value) === meaningOf(edit.key, from);
+    // Another phone's other version stays, and so does a request.
+    const versions = (reading.versions.get(edit.key) ?? []).filter(
+      (it, place) => isFrom(it) && (!place || stateOf(it) !== 'requested'),
+    );
+    return isFrom(reading.latest.get(edit.key))
+      ? [[edit.key, to, idsOf(versions.slice(0, MOST_REPLACED))]]
+      : [];
   });
   if (!writes.length) throw new Refused('club_changed_since');
   const losesResult = ([key, value]: Write) =>

@@ -68,15 +68,18 @@ function resultsOn(club: Club, at: PadTable, pad: Pad): { ended: Map<string, Res
 const says = ({ value }: Edit, { scores, names }: Result) =>
   same([(value as Result | null)?.scores, (value as Result | null)?.names], [scores, names]);
 
-/** The versions of a result that this pad sent earlier, from any phone, and may take back. */
-function sentBy(club: Club, pad: Pad, id: string): Edit[] {
+/** The versions of a result that this pad sent earlier, from any phone. */
+function versionsFrom(club: Club, pad: Pad, id: string): Edit[] {
   const has = new Set(idsOf(pad.edits));
-  return (club.reading.versions.get(`result:${id}`) ?? []).filter(
-    (edit) =>
-      (edit.value as Result | null)?.pad?.every((each) => has.has(each)) &&
-      (stateOf(edit) ? stateOf(edit) === 'requested' : isOpen(club.reading, id)),
-  );
+  const versions = club.reading.versions.get(`result:${id}`) ?? [];
+  return versions.filter(({ value }) => (value as Result | null)?.pad?.every((each) => has.has(each)));
 }
+
+/** Those of them that it may take back. */
+const sentBy = (club: Club, pad: Pad, id: string) =>
+  versionsFrom(club, pad, id).filter((edit) =>
+    stateOf(edit) ? stateOf(edit) === 'requested' : isOpen(club.reading, id),
+  );
 
 function liveWrites(club: Club, { id, table }: PadTable, pad: Pad, playing?: number[]): Write[] {
   const now = liveAt(club.reading, table);
@@ -102,7 +105,10 @@ export function reportWrites(club: Club, at: PadTable, pad: Pad, again = false):
   const writes = ended.size ? [] : liveWrites(club, at, pad, playing);
   for (const [id, result] of ended) {
     const [key, sent] = [`result:${id}`, sentBy(club, pad, id)];
-    const wasSent = club.edits.some((edit) => edit.key === key && isReadable(edit) && says(edit, result));
+    const own = versionsFrom(club, pad, id);
+    const wasSent = (own.length ? own : club.edits).some(
+      (edit) => edit.key === key && isReadable(edit) && says(edit, result),
+    );
     if (wasSent && !again && sent.every((edit) => says(edit, result))) continue;
     const isRequest = result.names || !isOpen(reading, id);
     const deletions = isRequest ? [] : (reading.versions.get(key) ?? []).filter(({ value }) => !value);

@@ -1,13 +1,12 @@
 <!-- @component The club's links that this phone may hand on. The organiser can replace them. -->
 <script lang="ts">
   import { explain } from '../../../lib/api';
-  import { share } from '../../../lib/share';
   import { linkForOthers } from '../../../lib/site';
   import { toast } from '../../../lib/toast.svelte';
   import { t } from '../../../lib/words.svelte';
   import Button from '../../../ui/Button.svelte';
   import Icon from '../../../ui/Icon.svelte';
-  import QrCode from '../../../ui/QrCode.svelte';
+  import LinkToShare from '../../../ui/LinkToShare.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
   import type { Club } from '../club.svelte';
   import { joinPath } from '../clubs';
@@ -70,31 +69,14 @@
       <Button onclick={() => (isReplacing = false)}>{t('ui-cancel')}</Button>
     {:else}
       <p>{t(`club-link-${role}-detail`)}</p>
-      {#await linkForOthers(joinPath(links[role] ?? '')) then url}
-        <div><QrCode text={url} label={t(`club-link-${role}`)} /></div>
-        <input
-          readonly
-          value={url}
-          aria-label={t('pad-link')}
-          onfocus={(event) => event.currentTarget.select()}
-        />
+      <LinkToShare link={linkForOthers(joinPath(links[role] ?? ''))} label={t(`club-link-${role}`)}>
         <Status {club} />
-        <Button variant="primary" icon="share" onclick={() => share({ url })}>{t('pad-send-link')}</Button>
-        {#if club.isOrganiser}<Button
-            variant="ghost"
-            icon="again"
-            onclick={() => (isReplacing = true)}
-            data-testid="replace"
-          >
-            {t('club-replace')}
-          </Button>{/if}
-      {/await}
+      </LinkToShare>
+      {#if club.isOrganiser}
+        <Button variant="ghost" icon="again" onclick={() => (isReplacing = true)} data-testid="replace">
+          {t('club-replace')}
+        </Button>
+      {/if}
     {/if}
   </Sheet>
 {/if}
-
-<style>
-  div {
-    align-self: center;
-  }
-</style>
