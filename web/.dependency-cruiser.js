@@ -1,11 +1,7 @@
 // The client's layers, from the bottom: lib, ui, games, features. Each may import only from those below it.
 // In a .svelte file, an import of types alone is not seen: the Svelte compiler drops it first.
 
-/** The features that others may import. Each of them may import only those before it, so none form a cycle. */
-const SHARED_FEATURES = ['backup', 'house', 'referee', 'lobby', 'coach', 'progress', 'pad'];
-
 const TEST = '\\.test\\.ts$|/samples/|^src/testing/';
-const features = (names) => `^src/features/(${names.join('|')})/`;
 
 /** Tests may import across layers. */
 function forbid(name, from, to) {
@@ -26,15 +22,13 @@ export default {
     forbid('the-registry-imports-only-specs', '^src/games/index\\.ts', {
       path: '^src/games/[^/]+/(?!index\\.ts)',
     }),
-    forbid('import-only-shared-features', '^src/features/([^/]+)/', {
+    forbid('features-meet-at-their-index', '^src/features/([^/]+)/', {
       path: '^src/features/',
-      pathNot: features(['$1', ...SHARED_FEATURES]),
+      pathNot: '^src/features/($1/|[^/]+/index\\.ts$)',
     }),
-    ...SHARED_FEATURES.slice(0, -1).map((name, index) =>
-      forbid('shared-features-keep-their-order', features([name]), {
-        path: features(SHARED_FEATURES.slice(index + 1)),
-      }),
-    ),
+    forbid('reach-features-through-their-index', '^src/(?!features/)', {
+      path: '^src/features/[^/]+/(?!index\\.ts$)',
+    }),
     forbid('test-code-stays-in-tests', '^src/', { path: TEST }),
     // An import that cannot be followed would escape every rule above.
     forbid('every-import-resolves', '^src/', { path: '^\\.', couldNotResolve: true }),

@@ -18,6 +18,8 @@ export default defineConfig({
     target: ['es2022', 'safari16'],
     assetsInlineLimit: 0,
     reportCompressedSize: false,
+    // So that a page downloads only what it takes from another feature's index.
+    rollupOptions: { treeshake: { moduleSideEffects: (id) => !/features\/\w+\/index\.ts$/.test(id) } },
   },
   server: {
     fs: { allow: ['.', '../src/hanpan/locales'] },

@@ -10,8 +10,7 @@
   import Button from '../../ui/Button.svelte';
   import GameCards from '../../ui/GameCards.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import { kindOf, purposeOf } from '../coach/purpose';
-  import { reviewPath } from '../coach/requests';
+  import { kindOf, purposeOf, reviewPath } from '../coach';
 
   let { summary }: { summary: GameSummary } = $props();
 

@@ -8,7 +8,7 @@
   import Button from '../../ui/Button.svelte';
   import GameCards from '../../ui/GameCards.svelte';
   import Page from '../../ui/Page.svelte';
-  import { keptChallenges, keptUploads } from '../coach/kept';
+  import { keptChallenges, keptUploads } from '../coach';
   import Answers from './Answers.svelte';
   import GameEntry from './GameEntry.svelte';
   import KeptList from './KeptList.svelte';

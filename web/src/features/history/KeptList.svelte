@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import { lang, t } from '../../lib/words.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import type { Kept } from '../coach/kept';
+  import { type Kept } from '../coach';
 
   interface Props {
     title: string;

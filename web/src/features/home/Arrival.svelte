@@ -4,8 +4,7 @@
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
   import Page from '../../ui/Page.svelte';
-  import { readCode } from '../house/link';
-  import { enterCafe, leaveCafe } from '../house/visit.svelte';
+  import { enterCafe, leaveCafe, readCode } from '../house';
   import Home from './Home.svelte';
 
   let { code = '' }: { code?: string } = $props();

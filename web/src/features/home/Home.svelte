@@ -7,10 +7,8 @@
   import type { IconName } from '../../ui/icons';
   import Preferences from '../../ui/Preferences.svelte';
   import { BackupOffer } from '../backup';
-  import HouseRules from '../house/HouseRules.svelte';
-  import Leave from '../house/Leave.svelte';
-  import { cafe } from '../house/visit.svelte';
-  import CodeField from '../lobby/CodeField.svelte';
+  import { cafe, HouseRules, Leave } from '../house';
+  import { CodeField } from '../lobby';
   import CafeScreen from './CafeScreen.svelte';
   import GameTile from './GameTile.svelte';
   import OpenTables from './OpenTables.svelte';

@@ -15,11 +15,8 @@
   import Button from '../../ui/Button.svelte';
   import Segments from '../../ui/Segments.svelte';
   import Sheet from '../../ui/Sheet.svelte';
-  import HouseRules from '../house/HouseRules.svelte';
-  import { houseOptions } from '../house/visit.svelte';
-  import { offeredLevels, rememberedLevel } from '../lobby/levels';
-  import { rememberedPartner } from '../lobby/partner';
-  import PartnerChoice from '../lobby/PartnerChoice.svelte';
+  import { houseOptions, HouseRules } from '../house';
+  import { offeredLevels, PartnerChoice, rememberedLevel, rememberedPartner } from '../lobby';
 
   let { game, onclose }: { game: string; onclose: () => void } = $props();
 

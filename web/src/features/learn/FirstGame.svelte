@@ -6,7 +6,7 @@
   import { tableOpener } from '../../lib/table/opening';
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
-  import { houseOptions } from '../house/visit.svelte';
+  import { houseOptions } from '../house';
 
   let { game, variant }: { game: string; variant: 'primary' | 'plain' } = $props();
 

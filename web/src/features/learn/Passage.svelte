@@ -2,7 +2,7 @@
 <script lang="ts">
   import { said } from '../../lib/content';
   import type { Entry } from '../../lib/wire';
-  import EntryMarks from '../house/EntryMarks.svelte';
+  import { EntryMarks } from '../house';
   import Figures from './figures/Figures.svelte';
   import OtherGuides from './OtherGuides.svelte';
   import Prose from './Prose.svelte';

@@ -1,6 +1,6 @@
 // The addresses of the pages that teach, and the ways from one to the next.
 import { inTab } from '../../lib/storage';
-import { cafe } from '../house/visit.svelte';
+import { cafe } from '../house';
 
 export function lessonPath(game: string, id: string): string {
   return `/learn/${game}/lesson/${id}`;

@@ -15,8 +15,7 @@
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Page from '../../ui/Page.svelte';
-  import HouseRules from '../house/HouseRules.svelte';
-  import { houseOptions } from '../house/visit.svelte';
+  import { houseOptions, HouseRules } from '../house';
   import BottomBar from './BottomBar.svelte';
   import LevelChoice from './LevelChoice.svelte';
   import { rememberedLevel } from './levels';

@@ -7,8 +7,7 @@
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
   import Page from '../../ui/Page.svelte';
-  import HouseRules from '../house/HouseRules.svelte';
-  import { houseOptions } from '../house/visit.svelte';
+  import { houseOptions, HouseRules } from '../house';
   import { BackupOffer } from '../backup';
   import MatchLink from './MatchLink.svelte';
   import { allPads, isInProgress, startPad } from './pads';

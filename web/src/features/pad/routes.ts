@@ -1,7 +1,7 @@
 import { GAME_SPECS, gameSpec } from '../../games';
 import type { Route } from '../../lib/route';
 import { loadWords } from '../../lib/words.svelte';
-import refereeRoutes from '../referee/routes';
+import { refereeRoutes } from '../referee';
 import { loadPadRules } from './rules';
 
 const words = ['rules', 'pad', 'options'];

@@ -9,7 +9,7 @@
   import type { SeatInfo } from '../../lib/wire';
   import { botKind } from '../../lib/table/names';
   import { t } from '../../lib/words.svelte';
-  import RemoveSheet from '../lobby/RemoveSheet.svelte';
+  import { RemoveSheet } from '../lobby';
 
   let { live, onclose }: { live: LiveTable; onclose: () => void } = $props();
 

@@ -12,16 +12,19 @@
   import Button from '../../ui/Button.svelte';
   import Switch from '../../ui/Switch.svelte';
   import MenuItem from '../../ui/table/MenuItem.svelte';
-  import AskWhy from '../coach/AskWhy.svelte';
-  import CoachFinale from '../coach/CoachFinale.svelte';
-  import { everyTurn, Hints, tracking } from '../coach/hints.svelte';
-  import HintStrip from '../coach/HintStrip.svelte';
-  import { purposeOf } from '../coach/purpose';
-  import RoundSheet from '../coach/RoundSheet.svelte';
-  import Tracker from '../coach/Tracker.svelte';
-  import MoveSeat from '../lobby/MoveSeat.svelte';
-  import NoticeStrip from '../lobby/NoticeStrip.svelte';
-  import type { SeatSheets } from '../lobby/seat-notice';
+  import {
+    AskWhy,
+    CoachFinale,
+    everyTurn,
+    Hints,
+    HintStrip,
+    purposeOf,
+    RoundSheet,
+    Tracker,
+    tracking,
+  } from '../coach';
+  import { MoveSeat, NoticeStrip, type SeatSheets } from '../lobby';
+  import { importResults } from '../progress';
   import Finale from './Finale.svelte';
   import { seatNotice } from './notices';
   import PaceMenu from './PaceMenu.svelte';
@@ -77,7 +80,9 @@
   $effect(() => {
     if (!standing) return;
     const table = untrack(() => ({ ...live.table, practice: live.takenBack > 0 }));
-    import('../progress/results').then(({ keepPlayed }) => keepPlayed(table)).catch(() => {});
+    importResults()
+      .then(({ keepPlayed }) => keepPlayed(table))
+      .catch(() => {});
   });
 
   onMount(() => {

@@ -11,9 +11,7 @@
   import { loadWords, refusalText, t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
   import Page from '../../ui/Page.svelte';
-  import AnswerSheet from '../lobby/AnswerSheet.svelte';
-  import AskSheet from '../lobby/AskSheet.svelte';
-  import type { SeatSheets } from '../lobby/seat-notice';
+  import { AnswerSheet, AskSheet, importLobby, type SeatSheets } from '../lobby';
   import GiveUpSheet from './GiveUpSheet.svelte';
   import { news } from './news';
   import Playing from './Playing.svelte';
@@ -33,7 +31,7 @@
   const sheets: SeatSheets = { ask: () => (sheet = 'ask'), answer: (visitor) => (sheet = { visitor }) };
 
   async function loadLobby() {
-    const [lobby] = await Promise.all([import('../lobby/Lobby.svelte'), loadWords('options')]);
+    const [lobby] = await Promise.all([importLobby(), loadWords('options')]);
     return lobby.default;
   }
 

@@ -2,7 +2,7 @@ import { gameSpec } from '../../games';
 import { go } from '../../lib/router.svelte';
 import type { LiveTable } from '../../lib/table/live.svelte';
 import { t } from '../../lib/words.svelte';
-import { questionNotice, visitorNotice, type SeatNotice, type SeatSheets } from '../lobby/seat-notice';
+import { questionNotice, visitorNotice, type SeatNotice, type SeatSheets } from '../lobby';
 
 /** The most pressing notice at a table that has started. */
 export function seatNotice(live: LiveTable, sheets: SeatSheets): SeatNotice | undefined {

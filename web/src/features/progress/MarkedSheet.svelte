@@ -4,9 +4,7 @@
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
   import Sheet from '../../ui/Sheet.svelte';
-  import Move from '../coach/Move.svelte';
-  import { namesIn, sentences } from '../coach/phrases';
-  import { retrier } from '../coach/requests';
+  import { Move, namesIn, retrier, sentences } from '../coach';
   import type { OpenedPuzzle } from './puzzle';
   import type { Mistake } from './saved';
   import { daysToReturn, isSolved } from './schedule';

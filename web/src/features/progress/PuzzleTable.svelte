@@ -8,7 +8,7 @@
   import type { Marked } from '../../lib/wire';
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
-  import { patiently } from '../coach/requests';
+  import { patiently } from '../coach';
   import MarkedSheet from './MarkedSheet.svelte';
   import { editMistake, type OpenedPuzzle } from './puzzle';
   import type { Mistake } from './saved';

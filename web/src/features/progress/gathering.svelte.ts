@@ -2,7 +2,7 @@ import { onDestroy, untrack } from 'svelte';
 import { ApiError, request } from '../../lib/api';
 import { MyGames } from '../../lib/table/my-games.svelte';
 import type { RoundReview } from '../../lib/wire';
-import { apiPath, patiently } from '../coach/requests';
+import { apiPath, patiently } from '../coach';
 import { editGame, savedGames } from './database';
 import { keepResults } from './results';
 import { roundsIn, savedReview, type GameRound, type SavedGame } from './saved';

@@ -1,8 +1,7 @@
 import { untrack } from 'svelte';
 import type { MyGames } from '../../lib/table/my-games.svelte';
 import type { Puzzle as Posed, Reviewable } from '../../lib/wire';
-import { inRound } from '../coach/players';
-import { patiently, type SeatRound } from '../coach/requests';
+import { inRound, patiently, type SeatRound } from '../coach';
 import { editGame } from './database';
 import type { Mistake } from './saved';
 import type { Puzzle } from './schedule';

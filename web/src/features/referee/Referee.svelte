@@ -7,8 +7,7 @@
   import { t } from '../../lib/words.svelte';
   import Page from '../../ui/Page.svelte';
   import RulesButton from '../../ui/RulesButton.svelte';
-  import HouseRules from '../house/HouseRules.svelte';
-  import { gameIn } from '../house/profile';
+  import { gameIn, HouseRules } from '../house';
   import { rulesAt } from './table-rules';
 
   let { game }: { game: string } = $props();

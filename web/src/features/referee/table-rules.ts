@@ -2,8 +2,7 @@ import { gameSpec } from '../../games';
 import { changedOptions, type OptionValues } from '../../lib/declaration';
 import { readPad } from '../../lib/pad/reading';
 import { loadPad } from '../../lib/pad/saved';
-import { gameIn, type Profile } from '../house/profile';
-import { cafe } from '../house/visit.svelte';
+import { cafe, gameIn, type Profile } from '../house';
 
 /** The café's rules, but with a pad's own options, since a match keeps those that it was set up with. */
 export function rulesAt(game: string, padId: string | null | undefined): Profile | undefined {

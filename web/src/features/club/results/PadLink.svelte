@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { t } from '../../../lib/words.svelte';
   import Button from '../../../ui/Button.svelte';
-  import type { Pad } from '../../pad';
+  import { type Pad } from '../../pad';
   import { clubPath } from '../clubs';
   import { hasWholeLog } from '../log/access';
   import { savedClubs } from '../log/saved';

@@ -4,7 +4,7 @@
   import { numeral } from '../../../lib/numbers';
   import { refusalText, t } from '../../../lib/words.svelte';
   import Button from '../../../ui/Button.svelte';
-  import type { Pad } from '../../pad';
+  import { type Pad } from '../../pad';
   import type { Club } from '../club.svelte';
   import { clubPath } from '../clubs';
   import { tableIdOf } from '../log/records';

@@ -13,7 +13,7 @@
   import Reason from '../../../ui/Reason.svelte';
   import ScoreField from '../../../ui/ScoreField.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
-  import Choice from '../../lobby/Choice.svelte';
+  import { Choice } from '../../lobby';
   import { act } from '../acting';
   import type { Club } from '../club.svelte';
   import { resultWrites } from '../log/adding';

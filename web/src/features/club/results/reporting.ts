@@ -2,14 +2,13 @@
 
 import { idsOf, type Edit } from '../../../lib/log/edits';
 import { same, tidy } from '../../../lib/values';
-import type { Pad } from '../../pad';
+import { seatName, type Pad } from '../../pad';
 import type { Club } from '../club.svelte';
 import { mayEnterAt } from '../log/access';
 import { knownNames, type Write } from '../log/edits';
 import { isOpen, liveAt } from '../log/reading';
 import type { Live, Result } from '../log/records';
 import { isReadable, stateOf } from '../log/versions';
-import { seatName } from '../../pad';
 import { nthId, scoresOf } from './finished';
 import { openingId, seatsOf, type PadTable } from './table-pad';
 

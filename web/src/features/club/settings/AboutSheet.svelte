@@ -5,7 +5,7 @@
   import { t } from '../../../lib/words.svelte';
   import Button from '../../../ui/Button.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
-  import OptionField from '../../lobby/OptionField.svelte';
+  import { OptionField } from '../../lobby';
   import { act } from '../acting';
   import type { Club } from '../club.svelte';
   import { readOptions, readTitle } from '../log/edits';

@@ -3,7 +3,7 @@
 import Papa from 'papaparse';
 import { Refused } from '../../../lib/refused';
 import { cleanName } from '../../../lib/pad/setup';
-import { decode } from '../../pad/files/read';
+import { decode } from '../../pad';
 import { isOnlyDay, looksLikeDay } from './days';
 import { bothScoresIn, scoreIn } from './numbers';
 

@@ -2,7 +2,7 @@
 
 import { attempt, Refused } from '../../../lib/refused';
 import { tidy } from '../../../lib/values';
-import { readDate } from '../../pad/files/dates';
+import { readDate } from '../../pad';
 import { dayAt, type Day } from '../log/records';
 
 export const ORDERS = ['dmy', 'mdy', 'ymd'] as const;

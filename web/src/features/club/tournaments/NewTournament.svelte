@@ -7,8 +7,7 @@
   import { go } from '../../../lib/router.svelte';
   import { t } from '../../../lib/words.svelte';
   import Button from '../../../ui/Button.svelte';
-  import Choice from '../../lobby/Choice.svelte';
-  import OptionField from '../../lobby/OptionField.svelte';
+  import { Choice, OptionField } from '../../lobby';
   import { act } from '../acting';
   import type { Club } from '../club.svelte';
   import { clubPath } from '../clubs';

@@ -6,9 +6,7 @@
   import { t } from '../../../lib/words.svelte';
   import Button from '../../../ui/Button.svelte';
   import Page from '../../../ui/Page.svelte';
-  import { houseMaterial } from '../../house/material';
-  import { gameIn, hasHouseRules } from '../../house/profile';
-  import { optionsLine, rulesTitle } from '../../house/summary';
+  import { gameIn, hasHouseRules, houseMaterial, optionsLine, rulesTitle } from '../../house';
   import Figures from '../figures/Figures.svelte';
   import Loaded from '../Loaded.svelte';
   import Prose from '../Prose.svelte';

@@ -4,7 +4,7 @@
   import { t } from '../../../lib/words.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import Page from '../../../ui/Page.svelte';
-  import { writeCode } from '../../house/link';
+  import { writeCode } from '../../house';
   import Tile from '../Tile.svelte';
   import { hostsCafe } from './own.svelte';
 

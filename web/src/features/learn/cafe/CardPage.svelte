@@ -12,11 +12,8 @@
   import { linkForOthers } from '../../../lib/site';
   import Switch from '../../../ui/Switch.svelte';
   import { t } from '../../../lib/words.svelte';
-  import { LONGEST_CODE, writeCode } from '../../house/link';
-  import { gameIn, tidyProfile } from '../../house/profile';
-  import { leaveCafe } from '../../house/visit.svelte';
-  import Welcome from '../../house/Welcome.svelte';
-  import { unreadOption } from '../../lobby/setup';
+  import { gameIn, leaveCafe, LONGEST_CODE, tidyProfile, Welcome, writeCode } from '../../house';
+  import { unreadOption } from '../../lobby';
   import { isLoopback, LONGEST_ADDRESS, readable, readAddress, wifiFault } from './codes';
   import { otherCard, own } from './own.svelte';
   import Paper from './Paper.svelte';

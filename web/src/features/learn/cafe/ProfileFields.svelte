@@ -4,9 +4,8 @@
   import type { Option, OptionValues } from '../../../lib/declaration';
   import { t } from '../../../lib/words.svelte';
   import Fold from '../../../ui/Fold.svelte';
-  import { gameIn, LONGEST, tidyProfile, type GameProfile, type Profile } from '../../house/profile';
-  import { optionsLine } from '../../house/summary';
-  import OptionField from '../../lobby/OptionField.svelte';
+  import { gameIn, LONGEST, optionsLine, tidyProfile, type GameProfile, type Profile } from '../../house';
+  import { OptionField } from '../../lobby';
 
   let { profile = $bindable() }: { profile: Profile } = $props();
 

@@ -7,9 +7,7 @@
   import Button from '../../../ui/Button.svelte';
   import Page from '../../../ui/Page.svelte';
   import Segments from '../../../ui/Segments.svelte';
-  import HouseRules from '../../house/HouseRules.svelte';
-  import { houseMaterial } from '../../house/material';
-  import { gameIn } from '../../house/profile';
+  import { gameIn, houseMaterial, HouseRules } from '../../house';
   import Loaded from '../Loaded.svelte';
   import MaySleep from '../MaySleep.svelte';
   import Passage from '../Passage.svelte';

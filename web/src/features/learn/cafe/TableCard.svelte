@@ -3,8 +3,7 @@
   import { GAME_SPECS, GAMES } from '../../../games';
   import { lang, sayIn, t, type Lang } from '../../../lib/words.svelte';
   import QrCode from '../../../ui/QrCode.svelte';
-  import { gameIn, hasHouseRules, type Profile } from '../../house/profile';
-  import { optionsLine } from '../../house/summary';
+  import { gameIn, hasHouseRules, optionsLine, type Profile } from '../../house';
   import Card from '../Card.svelte';
   import { readable, wifiCode, type Wifi } from './codes';
 

@@ -1,8 +1,6 @@
 // The profile that an owner is writing on this device.
 import { setting } from '../../../lib/setting.svelte';
-import { writeCode } from '../../house/link';
-import { tidyProfile, type Profile } from '../../house/profile';
-import { cafe, lastScanned, leaveCafe } from '../../house/visit.svelte';
+import { cafe, lastScanned, leaveCafe, tidyProfile, writeCode, type Profile } from '../../house';
 
 const saved = setting<Profile | null>('cafe-profile', null);
 /** All that a device has of a card that was made before there were profiles. */

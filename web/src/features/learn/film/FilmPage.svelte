@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '../../../lib/words.svelte';
-  import { cafe } from '../../house/visit.svelte';
+  import { cafe } from '../../house';
   import Loaded from '../Loaded.svelte';
   import { learnHome, slidePath } from '../paths';
   import { loadFilm } from './chapters';

@@ -7,7 +7,7 @@
   import Button from '../../../ui/Button.svelte';
   import Page from '../../../ui/Page.svelte';
   import QrCode from '../../../ui/QrCode.svelte';
-  import { readCode } from '../../house/link';
+  import { readCode } from '../../house';
   import Loaded from '../Loaded.svelte';
   import { loadFilm } from './chapters';
   import Film from './Film.svelte';

@@ -1,7 +1,6 @@
 import { load } from '../../../lib/content';
 import type { Text } from '../../../lib/wire';
-import { houseMaterial, type HouseEntry } from '../../house/material';
-import type { Profile } from '../../house/profile';
+import { houseMaterial, type HouseEntry, type Profile } from '../../house';
 
 export interface Chapter {
   game: string;

@@ -8,7 +8,7 @@
   import { dismissToast, toast } from '../../../lib/toast.svelte';
   import { t } from '../../../lib/words.svelte';
   import Button from '../../../ui/Button.svelte';
-  import HouseRules from '../../house/HouseRules.svelte';
+  import { HouseRules } from '../../house';
   import MaySleep from '../MaySleep.svelte';
   import { guidePath, helpPath, learnHome } from '../paths';
   import { noteSlide, slideLeftAt } from '../progress';

@@ -1,7 +1,6 @@
 import { load } from '../../../lib/content';
 import type { Part, Question } from '../../../lib/wire';
-import { houseMaterial, type HouseEntry } from '../../house/material';
-import { hasHouseRules, type Profile } from '../../house/profile';
+import { hasHouseRules, houseMaterial, type HouseEntry, type Profile } from '../../house';
 
 /** The id of a guide's first slide at a café with house rules, which shows them. */
 export const HOUSE_RULES = 'house-rules';

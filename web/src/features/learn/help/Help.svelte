@@ -12,7 +12,7 @@
   import Icon from '../../../ui/Icon.svelte';
   import QrCode from '../../../ui/QrCode.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
-  import type { HouseMaterial } from '../../house/material';
+  import { type HouseMaterial } from '../../house';
   import Card from '../Card.svelte';
   import { learnHome, slidePath } from '../paths';
   import Fitted from '../slides/Fitted.svelte';

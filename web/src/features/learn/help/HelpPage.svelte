@@ -1,8 +1,7 @@
 <script lang="ts">
   import { load } from '../../../lib/content';
   import { t } from '../../../lib/words.svelte';
-  import { houseMaterial } from '../../house/material';
-  import { cafe } from '../../house/visit.svelte';
+  import { cafe, houseMaterial } from '../../house';
   import Loaded from '../Loaded.svelte';
   import { learnHome } from '../paths';
   import Help from './Help.svelte';

@@ -5,8 +5,7 @@
   import { t } from '../../../lib/words.svelte';
   import Button from '../../../ui/Button.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
-  import Marks from '../../house/Marks.svelte';
-  import type { HouseMaterial } from '../../house/material';
+  import { Marks, type HouseMaterial } from '../../house';
   import Card from '../Card.svelte';
   import Figures from '../figures/Figures.svelte';
   import { helpPath } from '../paths';

@@ -10,8 +10,7 @@
   import Button from '../../../ui/Button.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
   import MenuItem from '../../../ui/table/MenuItem.svelte';
-  import { houseMaterial } from '../../house/material';
-  import { cafe } from '../../house/visit.svelte';
+  import { cafe, houseMaterial } from '../../house';
   import FirstGame from '../FirstGame.svelte';
   import { lessonPath } from '../paths';
   import { noteDone, noteStep, progressIn } from '../progress';

@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import { said } from '../../../lib/content';
   import { t } from '../../../lib/words.svelte';
-  import EntryMarks from '../../house/EntryMarks.svelte';
+  import { EntryMarks } from '../../house';
   import Figures from '../figures/Figures.svelte';
   import OtherGuides from '../OtherGuides.svelte';
   import Prose from '../Prose.svelte';

@@ -3,9 +3,7 @@
   import { lang, t } from '../../../lib/words.svelte';
   import { said } from '../../../lib/content';
   import type { Term } from '../../../lib/wire';
-  import Marks from '../../house/Marks.svelte';
-  import { houseMaterial } from '../../house/material';
-  import { cafe } from '../../house/visit.svelte';
+  import { cafe, houseMaterial, Marks } from '../../house';
 
   let { game, terms }: { game: string; terms: Term[] } = $props();
 

@@ -6,7 +6,7 @@
   import { t } from '../../../lib/words.svelte';
   import Button from '../../../ui/Button.svelte';
   import Page from '../../../ui/Page.svelte';
-  import HouseRules from '../../house/HouseRules.svelte';
+  import { HouseRules } from '../../house';
   import Loaded from '../Loaded.svelte';
   import Passage from '../Passage.svelte';
   import Answers from './Answers.svelte';

@@ -1,7 +1,6 @@
 <!-- @component A step's words and its house rules. A card that its example is about stays in sight beside them. -->
 <script lang="ts">
-  import Marks from '../../house/Marks.svelte';
-  import type { HouseEntry } from '../../house/material';
+  import { Marks, type HouseEntry } from '../../house';
   import Card from '../Card.svelte';
   import Prose from '../Prose.svelte';
 

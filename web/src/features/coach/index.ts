@@ -1,0 +1,12 @@
+export { default as AskWhy } from './AskWhy.svelte';
+export { default as CoachFinale } from './CoachFinale.svelte';
+export { everyTurn, Hints, tracking } from './hints.svelte';
+export { default as HintStrip } from './HintStrip.svelte';
+export { keptChallenges, keptUploads, type Kept, type KeptChallenge } from './kept';
+export { default as Move } from './Move.svelte';
+export { namesIn, sentences } from './phrases';
+export { inRound } from './players';
+export { kindOf, purposeOf } from './purpose';
+export { apiPath, patiently, retrier, reviewPath, type SeatRound } from './requests';
+export { default as RoundSheet } from './RoundSheet.svelte';
+export { default as Tracker } from './Tracker.svelte';
