@@ -9,7 +9,8 @@ from fluent.syntax import ast, parse
 
 import hanpan
 from hanpan.core import words
-from hanpan.core.words import LANGS, LOCALES, say, with_particle
+from hanpan.core.words import LANGS, say, with_particle, word_files
+from hanpan.games import GAMES
 
 PARTICLES = Path(__file__).parent / "cases" / "particles.json"
 SOURCE = "".join(path.read_text("utf-8") for path in Path(hanpan.__file__).parent.rglob("*.py"))
@@ -17,13 +18,16 @@ SOURCE = "".join(path.read_text("utf-8") for path in Path(hanpan.__file__).paren
 
 def messages(lang):
     found = {}
-    for path in sorted((LOCALES / lang).glob("*.ftl")):
+    for path in word_files(lang):
         text = path.read_text("utf-8")
         for entry in parse(text).body:
             assert not isinstance(entry, ast.Junk), entry.content
             if isinstance(entry, ast.Message):
                 assert entry.id.name not in found, entry.id.name
-                found[entry.id.name] = (path.name, text[entry.value.span.start : entry.span.end])
+                found[entry.id.name] = (
+                    (path.parents[1], path.name),
+                    text[entry.value.span.start : entry.span.end],
+                )
     return found
 
 
@@ -37,11 +41,15 @@ def test_both_languages_have_every_message_in_the_same_file(catalogues):
     assert english == korean
 
 
+def test_a_message_named_after_a_game_is_in_its_folder(catalogues):
+    files = {id: folder.parent.name for id, ((folder, _), _) in catalogues["en"].items()}
+    assert [id for id in files for game in GAMES if game in id and files[id] not in GAMES] == []
+
+
 def test_a_message_can_refer_to_one_in_a_file_that_is_not_read_yet(tmp_path, monkeypatch):
-    (tmp_path / "en").mkdir()
-    (tmp_path / "en" / "a.ftl").write_text("greeting = Hello, { place }!\n")
-    (tmp_path / "en" / "b.ftl").write_text("place = café\n", "utf-8")
-    monkeypatch.setattr(words, "LOCALES", tmp_path)
+    (tmp_path / "a.ftl").write_text("greeting = Hello, { place }!\n")
+    (tmp_path / "b.ftl").write_text("place = café\n", "utf-8")
+    monkeypatch.setattr(words, "word_files", lambda _: sorted(tmp_path.iterdir()))
     assert words._Catalogue("en").say("greeting", {}) == "Hello, café!"
 
 

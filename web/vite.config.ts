@@ -2,6 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
 import { engine } from './scripts/engine';
 import { oldestSafari } from './scripts/oldest-safari';
+import { words } from './scripts/words';
 import { offline } from './src/offline/plugin';
 
 const engineFiles = engine();
@@ -10,7 +11,7 @@ const server = 'http://127.0.0.1:8000';
 export default defineConfig({
   // Relative addresses let the same build work as a static site under any path.
   base: './',
-  plugins: [svelte(), engineFiles, offline(engineFiles.api.parts), oldestSafari()],
+  plugins: [svelte(), words(), engineFiles, offline(engineFiles.api.parts), oldestSafari()],
   worker: { format: 'es', rollupOptions: { external: [/^node:/, 'ws'] } },
   build: {
     outDir: '../src/hanpan/server/static',
@@ -22,7 +23,6 @@ export default defineConfig({
     rollupOptions: { treeshake: { moduleSideEffects: (id) => !/features\/\w+\/index\.ts$/.test(id) } },
   },
   server: {
-    fs: { allow: ['.', '../src/hanpan/locales'] },
     proxy: { '/_api': { target: server, ws: true } },
   },
   resolve: process.env.VITEST ? { conditions: ['browser'] } : undefined,

@@ -12,7 +12,7 @@ from hanpan.coach.review import review_round
 from hanpan.coach.rounds import played_round
 from hanpan.coach.verdict import judge
 from hanpan.core.fields import Fields
-from hanpan.core.words import LANGS, LOCALES
+from hanpan.core.words import LANGS, word_files
 from hanpan.games import GAMES
 from hanpan.parade.rules.position import position as parade_position
 from hanpan.tichu import PHOENIX, TICHU, CallGrand, NoGrand, Pass, Play, by_rank, readings
@@ -245,7 +245,7 @@ def test_a_round_has_a_turn_for_each_opponents_trick_that_a_bomb_could_have_take
 
 
 def test_every_reason_about_a_partner_can_be_said_to_that_partner():
-    text = (LOCALES / "en" / "reasons.ftl").read_text("utf-8").partition("## Only in")[0]
+    text = "".join(path.read_text("utf-8").partition("## Only in")[0] for path in word_files("en", "reasons"))
     about_a_partner = re.findall(r"^(why-[\w-]+) =(?:.|\n )*?[Pp]artner { \$name }", text, re.MULTILINE)
     assert len(about_a_partner) > 10
     assert [id for id in about_a_partner if f"\n{id}-you =" not in text] == []

@@ -7,7 +7,7 @@ from hanpan import DEALER, Move, Record
 from hanpan.bots import make_bot
 from hanpan.bots.play_out import play_out
 from hanpan.coach import verdict
-from hanpan.core.words import LOCALES
+from hanpan.core.words import word_files
 from hanpan.parade import PARADE
 from hanpan.tichu import DECK, TICHU, CallGrand, cards
 from hanpan.tichu.rules.position import position
@@ -48,6 +48,6 @@ def hurry(monkeypatch, batches=(96, 160, 512)):
 
 def reason_kinds(*sections):
     """The kinds of reason under the catalogue's headings that start like this."""
-    parts = (LOCALES / "en" / "reasons.ftl").read_text("utf-8").split("\n## ")
+    parts = "".join(path.read_text("utf-8") for path in word_files("en", "reasons")).split("\n## ")
     wanted = "".join(part for part in parts if part.startswith(sections))
     return set(re.findall(r"^why-([\w-]+) =", wanted, re.MULTILINE))

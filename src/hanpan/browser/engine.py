@@ -11,7 +11,7 @@ from hanpan.browser.host import BrowserHost
 from hanpan.browser.reading import read_json
 from hanpan.browser.storage import AskDatabase, BrowserStore
 from hanpan.core.refusal import Denied, HanpanError, Refusal, refuse
-from hanpan.core.words import LOCALES, card_name, speak_with
+from hanpan.core.words import card_name, speak_with, word_files
 from hanpan.service.encoding import encode
 from hanpan.service.live.connection import Connection
 from hanpan.service.live.handler import RequestHandler
@@ -90,7 +90,7 @@ class Engine:
         speak_with(lambda lang, message, params: say(lang, message, encode(params)))
 
     def catalogue(self, lang: str) -> str:
-        return "\n".join(path.read_text("utf-8") for path in sorted((LOCALES / lang).glob("*.ftl")))
+        return "\n".join(path.read_text("utf-8") for path in word_files(lang))
 
     def card_name(self, lang: str, card: str) -> str:
         return card_name(lang, card)

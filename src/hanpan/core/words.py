@@ -1,4 +1,4 @@
-"""Every sentence that a user sees, from the Fluent catalogues in `locales/`."""
+"""Every sentence that a user sees, from the Fluent files in `locales/` and in each game's `locales/`."""
 
 import re
 import threading
@@ -13,12 +13,17 @@ from hanpan.core.refusal import Refusal
 
 Lang = Literal["en", "ko"]
 LANGS: Final[tuple[Lang, ...]] = ("en", "ko")
-LOCALES: Final = Path(__file__).parents[1] / "locales"
+_PACKAGE: Final = Path(__file__).parents[1]
 
 Speaker = Callable[[str, str, dict[str, str | float]], str]
 """Takes a language, a message's id and its params."""
 
 _speaker: Speaker | None = None
+
+
+def word_files(lang: str, area: str = "*") -> list[Path]:
+    pattern = f"locales/{lang}/{area}.ftl"
+    return sorted([*_PACKAGE.glob(pattern), *_PACKAGE.glob(f"*/{pattern}")])
 
 
 def speak_with(speaker: Speaker) -> None:
@@ -80,7 +85,7 @@ class _Catalogue:
             "COMBINATION": lambda kind, rank, size: say(lang, "combination", kind=kind, rank=rank, size=size),
         }
         self._bundle = FluentBundle([lang], functions=functions, use_isolating=False)
-        self._unparsed = ["\n" + path.read_text("utf-8") for path in sorted((LOCALES / lang).glob("*.ftl"))]
+        self._unparsed = ["\n" + path.read_text("utf-8") for path in word_files(lang)]
         self._parsing = threading.RLock()
 
     def say(self, message: str, params: dict[str, str | float]) -> str:

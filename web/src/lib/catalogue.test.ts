@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
+import areas from 'virtual:words';
+import shared from 'virtual:words/ui';
 import { GAME_SPECS, nameAnyCard } from '../games';
 import { Catalogue, type Lang } from './catalogue';
 
-const files = import.meta.glob<string>('../../../src/hanpan/locales/*/*.ftl', {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
+const texts = [
+  shared,
+  ...(await Promise.all(Object.values(areas).map(async (load) => (await load()).default))),
+];
 const sources = import.meta.glob<string>(['../**/*.{svelte,ts}', '!**/*.test.ts'], {
   query: '?raw',
   import: 'default',
@@ -15,7 +16,7 @@ const sources = import.meta.glob<string>(['../**/*.{svelte,ts}', '!**/*.test.ts'
 
 function wholeCatalogue(lang: Lang): Catalogue {
   const catalogue = new Catalogue(lang, nameAnyCard);
-  for (const [path, text] of Object.entries(files)) if (path.includes(`/${lang}/`)) catalogue.add(text);
+  for (const text of texts) catalogue.add(text[lang]);
   return catalogue;
 }
 

@@ -1,4 +1,13 @@
-// An option's words are messages named after it. `options.ftl` lists them.
+// An option's words are messages named after it, in its game's `options.ftl`.
+//   option-NAME           its label
+//   option-NAME-detail    a sentence under it (optional)
+//   option-NAME-summary   what was chosen: a number's $value, or a switch that is on
+//   option-NAME-off       the same for a switch that is off (optional)
+//   option-NAME-range     a number only: why one outside $least to $most is refused
+//   option-NAME-other     a number only: the name of the field for typing one (optional)
+//   option-NAME-none      the button for a number's 0 (optional)
+// An advanced option is summed up only where it differs from its default.
+// On the score pad, pad-option-NAME and so on are used where they exist.
 import type { NumberOption, Option } from './declaration';
 import { hasMessage, lang, sayIn, type Params } from './words.svelte';
 

@@ -1,27 +1,21 @@
+import areas from 'virtual:words';
+// These come with the first page, so that it can always say that the network is down.
+import shared from 'virtual:words/ui';
 import { Catalogue, type CardNamer, type Lang, type Params } from './catalogue';
 import { setting } from './setting.svelte';
 
 export type { Lang, Params };
 
-const FOLDER = '../../../src/hanpan/locales';
-const files = import.meta.glob<string>(['../../../src/hanpan/locales/*/*.ftl', '!**/ui.ftl'], {
-  query: '?raw',
-  import: 'default',
-});
-// The shared words come with the first page, so that it can always say that the network is down.
-const shared = import.meta.glob<string>('../../../src/hanpan/locales/*/ui.ftl', {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
-
 let cardNamer: CardNamer = (card) => card;
 const nameCard: CardNamer = (card, say) => cardNamer(card, say);
 
 const catalogues = { en: new Catalogue('en', nameCard), ko: new Catalogue('ko', nameCard) };
-for (const [language, catalogue] of Object.entries(catalogues)) {
-  catalogue.add(shared[`${FOLDER}/${language}/ui.ftl`]);
+
+function add(texts: typeof shared): void {
+  for (const language of ['en', 'ko'] as const) catalogues[language].add(texts[language]);
 }
+
+add(shared);
 
 const chosen = setting<Lang>('lang', navigator.language.startsWith('ko') ? 'ko' : 'en');
 const loading: Record<string, Promise<void>> = { ui: Promise.resolve() };
@@ -36,18 +30,11 @@ export function setLang(language: Lang): void {
 }
 
 async function loadArea(area: string): Promise<void> {
-  // Both languages load together, so that switching is instant and needs no network.
-  await Promise.all(
-    Object.entries(catalogues).map(async ([language, catalogue]) => {
-      const file = files[`${FOLDER}/${language}/${area}.ftl`];
-      if (file) catalogue.add(await file());
-      else console.error(`There is no catalogue ${language}/${area}.ftl`);
-    }),
-  );
+  add((await areas[area]()).default);
   areasLoaded += 1;
 }
 
-/** Loads `AREA.ftl` for each area. A route's `words` does this for its page. */
+/** Loads every `AREA.ftl`, the games' too, for each area. A route's `words` does this for its page. */
 export async function loadWords(...areas: string[]): Promise<void> {
   await Promise.all(areas.map((area) => (loading[area] ??= loadArea(area))));
 }

@@ -43,27 +43,6 @@ cli-replay-round = { $file }, round { $round }: { $points }
 cli-judge-batch = Answer one JSON question a line with one JSON answer a line.
 cli-judge-file = The questions; - is standard input.
 cli-judge-cards = The cards to play.
-cli-judge-tichu =
-    Rule on a Tichu play or pass, or score a round.
-    For example: hanpan judge tichu 9 9 --trick "7 7"
-cli-judge-hand = The player's whole hand. It is needed for a pass, and matters to a wish.
-cli-judge-trick = A play that lies on the table. Repeat it for each, oldest first.
-cli-judge-wish = The rank that has been wished for.
-cli-judge-out-of-turn = It is not this player's turn.
-cli-judge-double-win = What a double win is worth at this table, if not 200.
-cli-judge-one-call = This table allows one call a team.
-cli-judge-no-grand = This table plays without Grand Tichu.
-cli-judge-points = The card points of seats 0+2 and 1+3; 200 0 is a double win.
-cli-judge-calls = Each seat's call: 0, 100 or 200.
-cli-judge-first = The seat that went out first, from 0 to 3.
-cli-judge-tichu-ask = name the cards to play, or “pass”, or give --points.
-cli-judge-parade =
-    Say what a card takes from the line, or score the collections.
-    For example: hanpan judge parade g3 --line "b5 g0 g7 r3 b7 r1 g4"
-cli-judge-line = The line, front first.
-cli-judge-collection = The cards that a player has taken. Repeat it for each player.
-cli-judge-no-lead = With two players, a lead of one card is a majority too.
-cli-judge-parade-ask = name a card and give --line, or give --collection for each player.
 
 ## serve
 
@@ -112,15 +91,8 @@ cli-bench-running = Measuring…
 cli-bench-absent = not installed
 cli-bench-ratio = { $ratio } times { $peer }
 cli-bench-engine-title = Rounds a CPU-second
-cli-bench-tichu_kernel = Tichu kernel
-cli-bench-parade_kernel = Parade kernel
-cli-bench-tichu_kernel_numba = Tichu kernel on Numba
-cli-bench-parade_kernel_numba = Parade kernel on Numba
-cli-bench-tichu_rules = Tichu, plain rules
 cli-bench-open_spiel_cpp = OpenSpiel
 cli-bench-rlcard = RLCard
-cli-bench-tichu_rollouts = Tichu rollouts
-cli-bench-tichu_rollouts_numba = Numba
 cli-bench-server-title = From a move to all four seats
 cli-bench-tables = Tables
 cli-bench-moves = Moves

@@ -39,7 +39,6 @@ coach-hint-plan =
         [one] Then 1 play
        *[other] Then { $count } plays: see the cards
     }
-coach-hint-in-plan = play { $number } of the plan
 coach-tracker = Cards still unseen
 coach-tracker-short = Unseen
 coach-tracker-count = { $card }: { $count }
@@ -52,8 +51,6 @@ coach-review-going-on = The match is still going on, so only your own finished r
 coach-review-looking = Looking at the round…
 coach-review-for = Moves of
 coach-progress = Looking at round { $round } of { $rounds }…
-coach-graph-tichu = Expected lead
-coach-graph-parade = Winning chances
 coach-graph-help = As it looked from this seat after each move. Tap the graph to open that position.
 coach-graph-summary = { $title }: from { $first } to { $last }
 coach-mistakes =
@@ -67,17 +64,9 @@ coach-finds =
        *[other] { $count } good finds
     }
 coach-round = Round { $round }
-coach-result-tichu = point difference { $points }
-coach-result-parade = score { $points }
 coach-mistake = Mistake
 coach-good = Good find
-coach-mistake-tichu = about { $size } points lost
-coach-good-tichu = about { $size } points gained
-coach-mistake-parade = chances −{ $size }%
-coach-good-parade = chances +{ $size }%
 coach-hand = Hand
-coach-table-tichu = Table
-coach-table-parade = Line
 coach-played = Played
 coach-other-mistake = Better
 coach-other-good = Instead of
@@ -89,8 +78,6 @@ coach-by-bot =
     }
 coach-no-turning-points = No move was clearly worse, or clearly better, than the alternatives.
 coach-fair = Each move is judged on what its player could know, not on how the cards happened to lie.
-coach-scale-tichu = Near the end of a match, points count for more or less, as they matter for winning it.
-coach-scale-parade = The chances are estimates, against a mix of plain and shrewd players.
 coach-show-answer = Show the answer
 coach-hide-answer = Hide the answer
 coach-turning-points = Turning points
@@ -107,12 +94,7 @@ coach-back-to-review = Back to the review
 
 mistake-rash-call = A rash call
 mistake-missed-call = A missed call
-mistake-exchange = A poor exchange
-mistake-gift = The Dragon's trick to the wrong opponent
-mistake-wish = A poor wish
 mistake-sank-call = Sinking the partner's call
-mistake-bomb-held = A bomb held back
-mistake-bomb-wasted = A bomb wasted
 mistake-over-partner = Playing over the partner
 mistake-timid-pass = A timid pass
 mistake-needless-play = Playing instead of waiting
@@ -122,7 +104,6 @@ mistake-too-low = Playing too low
 mistake-too-high = Playing too high
 mistake-last-cards = Keeping the wrong two cards
 mistake-ending = Mistiming the last round
-mistake-majority = A majority missed
 mistake-took-too-much = Taking too many points
 mistake-wrong-card = Spending the wrong card
 
@@ -216,8 +197,6 @@ coach-deal-behind =
        *[other] { $points } points behind the Strong bot
     }
 coach-deal-level = Level with the Strong bot
-coach-deal-note-tichu = Your team's points less the other team's. Higher is better.
-coach-deal-note-parade = Lower is better.
 coach-deal-tomorrow = There is a new deal tomorrow.
 coach-deal-share = Share the result
 coach-retry-before = The first time

@@ -1,6 +1,4 @@
 home-tagline = Learn, play and score Tichu and Parade
-home-tichu-about = Two against two. Be the first to get rid of your cards.
-home-parade-about = For 2 to 6. Take as few cards from the line as you can.
 home-learn-together = Learn together, with the real cards
 home-score-pad = Score
 home-more = More to do

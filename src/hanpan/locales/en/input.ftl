@@ -1,13 +1,6 @@
 ## Typed cards
 
 refusal-unknown_card = “{ $text }” is not a card. Write Tichu cards like Tr, As or phoenix, and Parade cards like g3 or k10.
-refusal-unknown_rank = “{ $text }” is not a rank. Write 2 to 10, J, Q, K or A.
-refusal-suit_needed = The { RANK($rank) } needs its suit here: r, g, b or s.
-refusal-suits_matter = The answer depends on the suits, because five in a row in one suit are a bomb. Give each card its suit: r, g, b or s.
-refusal-five_of_a_rank = There are only four { RANK($rank) }s in the deck.
-refusal-impossible_trick = Play { $number } of the trick cannot have been made.
-refusal-one_card = Name exactly one card to play.
-refusal-hand_too_large = A hand has at most { $limit } cards.
 refusal-text_too_long = That is too long. The limit is { $limit } characters.
 
 ## JSON
@@ -55,13 +48,3 @@ refusal-round_too_long = This round goes on for more than { $limit } lines, whic
 refusal-too_many_strays = More than { $limit } lines have nothing to do with a game, so reading stops here. Is this the right file?
 refusal-too_many_faults = More than { $limit } rounds or games in a row are broken or empty, so reading stops here.
 refusal-score_differs = Round { $round } is logged as { $logged }, but the rules make it { $points }.
-
-## BrettspielWelt logs
-
-refusal-log_line = This line cannot be understood: { $text }
-refusal-log_card = “{ $text }” is not a card. A log writes cards like G10, BB or Ph.
-refusal-log_incomplete = Before this line, the round needs all four seats under “{ $section }”.
-refusal-log_first_eight = A seat's first 8 cards must be among its 14.
-refusal-result_too_early = The result is given, but by the rules the round is not over.
-refusal-call_logged_late = This Tichu is logged just after the caller’s first play. It counts as called before it.
-refusal-moves_after_end = The round is over by this line, so its remaining moves are left out.

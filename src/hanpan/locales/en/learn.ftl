@@ -2,8 +2,6 @@
 
 learn-title = Learn { $game }
 learn-alone = Learn by playing
-learn-alone-tichu = On your own phone, in about ten minutes
-learn-alone-parade = On your own phone, in about four minutes
 learn-continue = Continue learning
 learn-resume = Continue learning { $game }
 learn-table = Teach our table
@@ -65,8 +63,6 @@ guide-to-pad = Score pad
 ## The film
 
 film-title = { $game }, explained
-film-watch-tichu = 3-minute film
-film-watch-parade = 2-minute film
 film-detail = Just watch: the explanation plays by itself
 film-chapters = Chapters
 film-pause = Pause
@@ -93,26 +89,6 @@ help-done = Got it
 ## Pictures
 
 figure-points = { $points } pts
-figure-hand = Your hand
-figure-wish = Wish: { rank }
-figure-on-table = On the table
-figure-your-play = You play
-figure-pass = Pass
-figure-cards = Cards
-figure-double-win = Double win
-figure-call = Call
-figure-your-team = Your team
-figure-box = Box
-figure-end = End
-figure-played = Yours
-figure-safe = { $count } safe
-figure-why-colour = same colour
-figure-why-value =
-    { $value ->
-        [0] also 0
-       *[other] { $value } or less
-    }
-figure-flipped = most: { $points } pts
 figure-you = You
 figure-partner = Partner
 figure-opponent = Opponent
@@ -122,13 +98,10 @@ figure-seats-3 = The dummy is opposite the dealer, with an opponent on either si
 figure-seats-6 = Six sit in a ring, with an opponent between each two partners.
 figure-seats-none = Your partner sits opposite you, with an opponent on either side.
 figure-seats-turn = Turns go from you to your right, then to your partner, then to your left.
-figure-seats-exchange = One card goes from you to each of the other three.
 
 ## The rules page
 
 reference-title = { $game } rules
-reference-search-tichu = Can I bomb out of turn?
-reference-search-parade = Which cards do I take?
 reference-contents = Contents
 reference-found =
     { $count ->

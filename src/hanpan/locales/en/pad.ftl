@@ -1,7 +1,5 @@
 ## Starting a pad
 
-pad-title-tichu = Tichu score
-pad-title-parade = Parade score
 pad-continue = Go on scoring { $game }
 pad-new = New score pad
 pad-start = Start
@@ -10,8 +8,6 @@ pad-player-number = Player { $number }
 pad-name-of = Name of { $seat }
 pad-name = Name
 pad-names-optional = Names are optional. With them, the history counts everybody’s wins.
-pad-pitch-tichu = Real cards on the table, the score on your phone. A round takes three taps.
-pad-pitch-parade = Tap in everybody’s cards, and the pad finds the majorities and the winner.
 pad-recent-names = Recent names
 pad-team = Team { $letter }
 pad-pair = { $one } & { $other }
@@ -20,17 +16,9 @@ pad-renamed = { $before } → { $now }
 pad-takes-over = Takes over
 pad-same-person = Same person
 pad-option-target = Target score
-pad-option-target-summary = first to { $value }
-pad-option-two_player_lead = Two-player rule
-pad-option-two_player_lead-detail = With two players, a majority needs a lead of two cards.
-pad-option-two_player_lead-summary = with the two-player rule
-pad-option-two_player_lead-off = without the two-player rule
 
 refusal-pad_name_too_long = A name can have at most { $limit } characters.
 refusal-pad_same_name = Two players are called “{ $name }”. Give them names that differ.
-refusal-pad_players_tichu = Tichu takes three, four or six players.
-refusal-pad_dealer_no_grand = With three players, neither the dealer nor the dummy may call Grand Tichu.
-refusal-pad_players_parade = Parade takes two to six players.
 pad-option-target-range = The target is a whole number from { $least } to { $most }.
 
 ## Any pad
@@ -41,17 +29,7 @@ pad-invite = Invite
 pad-result = Result
 pad-settings = Settings
 pad-rounds = Rounds
-pad-round-tichu = Round { $number }
-pad-round-parade = Game { $number }
 pad-edit-round = Edit { $round }:
-pad-empty-tichu =
-    { $grand_tichu ->
-        [false] Tap a name when that player calls Tichu.
-       *[true] Tap a name when that player calls: once for Tichu, twice for Grand Tichu.
-    } After the round, count one team’s cards and tap its Points.
-pad-empty-parade = When the game is over, tap in the cards in front of each player, with the two that they kept. The pad works out the rest.
-pad-deleted-tichu = The round is deleted.
-pad-deleted-parade = The game is deleted.
 pad-undo = Undo: { $what }
 pad-redo = Redo: { $what }
 pad-redo-nothing = Redo
@@ -68,100 +46,6 @@ pad-nothing-to-redo = Nothing to redo.
 pad-nothing-to-undo = Nothing to undo. To change a round, tap it in the list.
 pad-chart = Chart of the totals, which stand at { $totals }
 refusal-pad_not_kept = This browser is not saving the pad: its storage is full or turned off. Export the result before you close the page.
-
-## Tichu
-
-pad-points = Points
-pad-points-of = Card points of { $name }
-pad-round-title = { $round }: card points
-pad-round-score-title = { $round }: score
-pad-by-score = Score with calls
-pad-by-cards = Card points
-pad-by-score-detail = Type each team’s score for this round, with its calls included. The pad then does not know who called.
-pad-minus-of = Plus or minus for { $name }
-pad-double-win = Double win
-pad-triple-win = Triple win
-pad-dealer = Dealer
-pad-dummy = Dummy
-pad-hand-0 = the dealer
-pad-hand-1 = the player after the dealer
-pad-hand-2 = the dummy
-pad-hand-3 = the player before the dealer
-pad-last = last round { $points }
-pad-calls = Calls
-pad-call-of = { $name }’s call
-pad-call-none = no call
-pad-call-tichu = Tichu
-pad-call-grand = Grand Tichu
-pad-badge-none = Call
-pad-badge-tichu = Tichu
-pad-badge-grand = Grand
-pad-call-made = { $name }: { $call } made
-pad-call-lost = { $name }: { $call } lost
-pad-who-first = Who went out first?
-pad-who-first-unneeded = Out first (only needed with a call)
-pad-pile-last-hand-six = Last player
-pad-pile-last-hand-six-detail = The last player’s hand and tricks go to the opponents.
-pad-pile-last-tricks-six = Fifth’s tricks
-pad-pile-last-tricks-six-detail = The fifth player’s tricks go to whoever went out first.
-pad-who-last = Who was left with cards?
-pad-tie-plays-on = A tie: play one more round
-pad-team-wins = { $name } won!
-pad-rematch = Rematch
-pad-draw = A draw!
-pad-round-of = Round { $number } of { $rounds }
-pad-more-rounds = Add rounds
-pad-house-rules = House rules
-pad-play-on = Raise the target
-pad-count-cards = Count cards
-pad-count-title = Count the cards
-pad-piles = Piles
-pad-pile-tricks = Team’s tricks
-pad-pile-last-hand = Last hand
-pad-pile-last-tricks = Last tricks
-pad-pile-tricks-detail = Tap the cards that { $name } won. The last player’s cards go under 2 and 3.
-pad-pile-last-hand-detail = Tap the cards left in the last player’s hand. They go to the opponents.
-pad-pile-last-tricks-detail = Tap the cards that the last player won. They go to whoever went out first.
-
-refusal-pad_points_needed = Choose a team’s card points first.
-refusal-pad_scores_needed = Type a whole number in each field.
-refusal-pad_no_such_score = No round ends { $one } to { $other }. Check both scores: card points come in fives, and add up to 100.
-refusal-pad_first_is_last = The player who went out first cannot also be last.
-refusal-pad_last_needed = Say who was left with cards: that hand goes to the opponents.
-refusal-pad_first_needed = Say who went out first: the last player’s tricks go to them.
-
-## Parade
-
-pad-lowest-wins = The lowest score wins
-pad-grid-first = Tap in the cards
-pad-grid-next = Score another game
-pad-grid-continue = Go on with the cards
-pad-whose-cards = Whose cards
-pad-tap-cards = Tap { $name }’s cards, or sweep along a colour
-pad-card-moved = { $card }: from { $from } to { $name }
-pad-by-colour = Colour by colour
-pad-by-totals = Enter totals only
-pad-total = Total
-pad-majority = majority
-pad-majority-detail = Most cards of the colour: 1 point a card. Others score face value. × is the number of cards.
-pad-cards = { $count } cards
-pad-cards-short = ×{ $count }
-pad-points-short = { $points } pt
-pad-place =
-    { $place ->
-        [1] 1st
-        [2] 2nd
-        [3] 3rd
-       *[other] { $place }th
-    }
-pad-player-wins = { $name } wins!
-pad-leads-overall = { $name } has the lowest total.
-pad-share-win = { $name } share first place!
-pad-tie-break = Equal points, but fewer cards: { $cards } to { $others }.
-
-refusal-pad_too_few_cards = { $name } has fewer than two cards. Everybody ends with at least the two that they kept.
-refusal-pad_total_range = A total is between 0 and { $most }.
-refusal-pad_no_such_card = “{ $text }” is not a Parade card. A card is k, p, y, r, g or b and 0 to 10, as in g3.
 
 ## Several phones
 
@@ -258,22 +142,10 @@ pad-game = Game
 pad-by-player = Players
 pad-by-pair = Pairs
 pad-wins = Wins
-pad-rate-tichu = Calls Tichu
-pad-rate-grand = Calls Grand
 pad-made-of = made { $made }/{ $called }
 pad-average = Average score
 pad-no-figures = Give the players names on a pad, and their wins are gathered here.
 pad-matches = Matches
-pad-count-tichu =
-    { $count ->
-        [one] 1 round
-       *[other] { $count } rounds
-    }
-pad-count-parade =
-    { $count ->
-        [one] 1 game
-       *[other] { $count } games
-    }
 pad-unfinished = unfinished
 pad-winner = winner
 pad-has-question = A question is waiting

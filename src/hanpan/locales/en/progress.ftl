@@ -44,8 +44,6 @@ progress-people = With people
 progress-calls = Your calls
 progress-calls-made = Called
 progress-calls-won = Won
-progress-call-tichu = Tichu
-progress-call-grand = Grand Tichu
 
 ## Mistakes
 

@@ -1,75 +1,10 @@
 # The referee page. The rulings themselves are in judge.ftl and rules.ftl.
 
-referee-title-tichu = Tichu referee
-referee-title-parade = Parade referee
 referee-deck = Cards
 referee-clear = Start again
 referee-thinking = Checking…
 referee-offline = The referee needs the connection, and will answer when it is back.
 referee-no = No. { $why }
-
-## Tichu
-
-referee-question = Question
-referee-topic-combination = Is it a combination?
-referee-topic-beats = Does it beat that?
-referee-topic-wish = Must I meet the wish?
-referee-topic-score = Score
-referee-place-top = On the table
-referee-place-play = Your play
-referee-place-hand = Your hand
-referee-tap-below = Tap cards below
-referee-tap-here = Tap here to fill
-referee-empty-table = Empty: you lead
-referee-give-top = Tap the cards that lie on top of the trick.
-referee-give-play = Tap the cards that you want to play.
-referee-give-hand = Tap the cards in your hand, and any on the table.
-referee-give-wish = Choose the rank that was wished for.
-referee-turn-to-top = Now tap “On the table”, and then its cards.
-referee-turn-to-play = When the table is complete, tap “Your play”.
-referee-too-many = Nobody holds more than 14 cards.
-referee-bad-top = The cards on the table cannot have been played like that. Check them first.
-referee-wish = The wish
-referee-choose = Choose…
-referee-phoenix-alone = The Phoenix was played on
-referee-phoenix-led = nothing
-referee-phoenix-joined = The Phoenix stands for
-referee-give-phoenix-alone = That depends on the card under the Phoenix. Choose it above, or “nothing” if it was led.
-referee-give-phoenix-joined = The Phoenix on the table can be read two ways. Choose what its player said, or the higher if they said nothing.
-referee-wish-binds = Yes. You can play the { RANK($rank) }, so you must.
-referee-wish-example = For example: { $example }.
-referee-wish-bomb = Yes, even with a bomb: you must play { $example }.
-referee-wish-dog = Yes. If the Dog gives you the lead, you must lead with the { RANK($rank) }.
-referee-wish-or-bomb = Or throw a bomb without it.
-referee-wish-unless-met = If somebody has already met the wish, you are free.
-referee-wish-met = No. The { RANK($rank) } on the table has already met the wish.
-referee-wish-free = No. You have no legal play with a real { RANK($rank) }, so play or pass as you like.
-referee-wish-free-lead = No. You have no real { RANK($rank) }, so lead what you like.
-referee-wish-free-dog = No. You have no real { RANK($rank) }. If the Dog gives you the lead, lead what you like.
-referee-seat-0 = Me
-referee-seat-1 = Right opponent
-referee-seat-2 = My partner
-referee-seat-3 = Left opponent
-referee-stake-0 = No call
-referee-stake-100 = Tichu
-referee-stake-200 = Grand
-referee-first = Out first
-referee-card-points = Card points
-referee-us-them = Us { $ours }, them { $theirs }
-referee-our-double-win = Our double win
-referee-their-double-win = Their double win
-referee-scored = Your team scores { $ours }, and theirs { $theirs }.
-
-## Parade
-
-referee-colour = Colour
-referee-line = The line from its front → last, the card played
-referee-give-line = Tap the line’s cards in order from its front, and last of all the card that you play.
-referee-remove = Take the { $card } out
-referee-fate-played = played
-referee-fate-safe = safe
-referee-fate-colour = colour
-referee-fate-value = ≤ { $value }
 
 ## What can I play?
 
@@ -81,45 +16,3 @@ hand-played = I played it
 hand-undo = Undo
 hand-renewed = The cards are cleared.
 hand-choose-first = First tap what you played.
-hand-fill-hand =
-    { $count ->
-        [0] Tap each card that you hold. Keep this phone to yourself.
-        [1] 1 card so far. Tap it again to take it out.
-       *[other] { $count } cards so far. Tap one again to take it out.
-    }
-hand-fill-top = Tap only the cards that were played last.
-hand-tap-table = Tap to add the play to beat
-hand-clear-table = Clear the table
-hand-no-wish = None
-hand-played-out =
-    { $count ->
-        [1] 1 card has left your hand.
-       *[other] { $count } cards have left your hand.
-    }
-hand-fill-parade-hand =
-    { $count ->
-        [4] Tap your fifth card, if you have one.
-        [5] That is all five.
-       *[other] Tap a colour, then the card, for each card that you hold.
-    }
-hand-fill-parade-line = Now tap the line’s cards in order, from its front.
-hand-fill-parade-other = Tap each card that the others played, one at a time.
-hand-line = The line, from its front
-hand-edit-line = Edit line
-hand-other = Another’s card
-hand-lay = Add to line
-hand-laid =
-    { $count ->
-        [0] The { $card } took nothing.
-        [1] The { $card } took 1 card.
-       *[other] The { $card } took { $count } cards.
-    }
-hand-already-laid = The { $card } is already in the line or in your hand.
-hand-only-five = Nobody holds more than 5 cards.
-hand-takes = Takes { $count }
-hand-points =
-    { $points ->
-        [1] 1 point
-       *[other] { $points } points
-    }
-hand-takes-nothing = Takes nothing

@@ -6,7 +6,6 @@ script-bad-minutes = --minutes takes 3 or 10, not { $minutes }.
 script-heading = { $game } in { $minutes } minutes
 script-brackets = {"["}Lines in brackets are for you, not for reading aloud.]
 script-show = Show: { $cards }
-script-line = the line, from its front: { $cards }
 
 ## hanpan export
 

@@ -6,5 +6,3 @@ train-progress = Training
 train-done = The results are in { $folder }.
 train-needs-extra = Training needs { $name }. In Hanpan's folder, run: pip install ".[train]"
 train-cannot-write = The run cannot be kept in { $folder } ({ $cause }).
-refusal-bad_checkpoint = { $file } is no checkpoint that this version can read. To start anew, choose another folder.
-refusal-checkpoint_seed = The run in { $file } has another seed. To resume it, add --seed { $seed }.

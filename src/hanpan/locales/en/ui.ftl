@@ -1,8 +1,6 @@
 # Words that every page shares.
 
 app-name = Hanpan
-ui-tichu = Tichu
-ui-parade = Parade
 ui-help = Help
 ui-round-help = Help during play
 ui-learn = Learn
@@ -29,10 +27,6 @@ ui-loading = Loading…
 ui-show-more = Show { $count } more
 ui-theme-light = Light theme
 ui-theme-dark = Dark theme
-ui-card-mahjong = Mah Jong
-ui-card-dog = Dog
-ui-card-phoenix = Phoenix
-ui-card-dragon = Dragon
 
 reload-banner = The site was updated. Tap to reload
 offline-banner = No connection. Reconnecting…

@@ -43,27 +43,6 @@ cli-replay-round = { $file } { $round }라운드: { $points }
 cli-judge-batch = 한 줄에 하나씩 적은 JSON 질문에 JSON으로 답해요.
 cli-judge-file = 질문이 든 파일이에요. -는 표준 입력이에요.
 cli-judge-cards = 내려는 카드예요.
-cli-judge-tichu =
-    티츄에서 낼 수 있는지, 패스할 수 있는지 판정하거나 라운드 점수를 계산해요.
-    예: hanpan judge tichu 9 9 --trick "7 7"
-cli-judge-hand = 손에 든 카드 전부예요. 패스나 소원을 판정할 때 필요해요.
-cli-judge-trick = 바닥에 나온 카드예요. 먼저 나온 것부터 여러 번 적을 수 있어요.
-cli-judge-wish = 지금 걸려 있는 소원이에요.
-cli-judge-out-of-turn = 이 사람 차례가 아닐 때 붙여요.
-cli-judge-double-win = 이 테이블의 원투 점수예요. 기본은 200점이에요.
-cli-judge-one-call = 한 팀에 한 명만 선언하는 테이블이에요.
-cli-judge-no-grand = 라지 티츄 없이 하는 테이블이에요.
-cli-judge-points = 0·2번 팀과 1·3번 팀의 카드 점수예요. 원투는 200 0이에요.
-cli-judge-calls = 자리마다 선언한 점수예요(0, 100, 200).
-cli-judge-first = 1등으로 나간 자리예요(0~3).
-cli-judge-tichu-ask = 낼 카드나 “패스”를 적거나, --points를 붙여 주세요
-cli-judge-parade =
-    카드를 냈을 때 행렬에서 무엇을 가져오는지 알려 주거나 점수를 계산해요.
-    예: hanpan judge parade g3 --line "b5 g0 g7 r3 b7 r1 g4"
-cli-judge-line = 행렬이에요. 맨 앞 카드부터 적어요.
-cli-judge-collection = 한 사람이 가져온 카드예요. 사람 수만큼 적어요.
-cli-judge-no-lead = 2인 게임에서 한 장만 많아도 뒤집어요.
-cli-judge-parade-ask = 낼 카드와 --line을 적거나, 사람마다 --collection을 적어 주세요
 
 ## serve
 
@@ -112,15 +91,8 @@ cli-bench-running = 재는 중이에요…
 cli-bench-absent = 설치되지 않음
 cli-bench-ratio = { $peer }의 { $ratio }배
 cli-bench-engine-title = CPU 1초당 라운드 수
-cli-bench-tichu_kernel = 티츄 커널
-cli-bench-parade_kernel = 퍼레이드 커널
-cli-bench-tichu_kernel_numba = 티츄 커널(Numba)
-cli-bench-parade_kernel_numba = 퍼레이드 커널(Numba)
-cli-bench-tichu_rules = 티츄 기본 규칙
 cli-bench-open_spiel_cpp = OpenSpiel
 cli-bench-rlcard = RLCard
-cli-bench-tichu_rollouts = 티츄 롤아웃
-cli-bench-tichu_rollouts_numba = Numba
 cli-bench-server-title = 수를 둔 뒤 네 자리에 모두 닿기까지
 cli-bench-tables = 테이블
 cli-bench-moves = 둔 수

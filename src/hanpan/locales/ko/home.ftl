@@ -1,6 +1,4 @@
 home-tagline = 티츄와 퍼레이드, 배우고 즐기고 점수까지
-home-tichu-about = 2 대 2 팀 게임. 손에 든 카드를 먼저 다 내세요.
-home-parade-about = 2~6명. 행렬에 카드를 놓고, 되도록 적게 가져오세요.
 home-learn-together = 실제 카드로 다 같이 배우기
 home-score-pad = 점수판
 home-more = 더 보기

@@ -2,8 +2,6 @@
 
 learn-title = { $game } 배우기
 learn-alone = 혼자 해 보며 배우기
-learn-alone-tichu = 내 폰으로 직접 내 보면서, 약 10분
-learn-alone-parade = 내 폰으로 직접 내 보면서, 약 4분
 learn-continue = 이어서 배우기
 learn-resume = { $game } 이어서 배우기
 learn-table = 다 같이 배우기
@@ -65,8 +63,6 @@ guide-to-pad = 점수판 열기
 ## The film
 
 film-title = { $game } 설명 영상
-film-watch-tichu = 3분 영상
-film-watch-parade = 2분 영상
 film-detail = 보기만 하면 되는 규칙 설명
 film-chapters = 목차
 film-pause = 일시 정지
@@ -93,26 +89,6 @@ help-done = 알겠어요
 ## Pictures
 
 figure-points = { $points }점
-figure-hand = 내 카드
-figure-wish = 소원 { rank }
-figure-on-table = 바닥
-figure-your-play = 낼 카드
-figure-pass = 패스
-figure-cards = 카드
-figure-double-win = 원투
-figure-call = 선언
-figure-your-team = 우리 팀
-figure-box = 상자
-figure-end = 맨 뒤
-figure-played = 낸 카드
-figure-safe = { $count }장 안전
-figure-why-colour = 같은 색
-figure-why-value =
-    { $value ->
-        [0] 같은 0
-       *[other] { $value } 이하
-    }
-figure-flipped = 최다 { $points }점
 figure-you = 나
 figure-partner = 파트너
 figure-opponent = 상대
@@ -122,13 +98,10 @@ figure-seats-3 = 딜러의 맞은편이 더미이고, 양옆에 상대가 앉아
 figure-seats-6 = 여섯 명이 파트너와 상대가 번갈아 오도록 둘러앉아요.
 figure-seats-none = 맞은편에 파트너, 양옆에 상대가 앉아요.
 figure-seats-turn = 차례는 나, 오른쪽, 파트너, 왼쪽 순서로 돌아요.
-figure-seats-exchange = 다른 세 사람에게 한 장씩 줘요.
 
 ## The rules page
 
 reference-title = { $game } 규칙
-reference-search-tichu = 봉황으로 폭탄 되나요?
-reference-search-parade = 어떤 카드를 가져와요?
 reference-contents = 목차
 reference-found =
     { $count ->

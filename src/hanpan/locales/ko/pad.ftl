@@ -1,7 +1,5 @@
 ## Starting a pad
 
-pad-title-tichu = 티츄 점수판
-pad-title-parade = 퍼레이드 점수판
 pad-continue = { $game } 점수판 이어서 쓰기
 pad-new = 새 점수판
 pad-start = 시작하기
@@ -10,8 +8,6 @@ pad-player-number = { $number }번
 pad-name-of = { $seat } 이름
 pad-name = 이름
 pad-names-optional = 이름은 안 적어도 돼요. 적어 두면 전적이 쌓여요.
-pad-pitch-tichu = 카드는 테이블에서, 점수는 휴대폰으로. 세 번만 누르면 한 라운드가 기록돼요.
-pad-pitch-parade = 각자 모은 카드만 눌러 주세요. 뒤집을 색과 순위는 점수판이 계산해요.
 pad-recent-names = 최근에 쓴 이름
 pad-team = { $letter }팀
 pad-pair = { $one }·{ $other }
@@ -20,17 +16,9 @@ pad-renamed = { $before } → { $now }
 pad-takes-over = 지금부터 교체
 pad-same-person = 같은 사람이에요
 pad-option-target = 목표 점수
-pad-option-target-summary = 목표 { $value }점
-pad-option-two_player_lead = 2인 규칙
-pad-option-two_player_lead-detail = 둘이 할 때는 2장 이상 많아야 뒤집을 수 있어요.
-pad-option-two_player_lead-summary = 2인 규칙 사용
-pad-option-two_player_lead-off = 2인 규칙 사용 안 함
 
 refusal-pad_name_too_long = 이름은 { $limit }자까지 쓸 수 있어요.
 refusal-pad_same_name = 이름이 같은 사람이 있어요({ $name }). 서로 다르게 적어 주세요.
-refusal-pad_players_tichu = 티츄는 3명, 4명 또는 6명이 해요.
-refusal-pad_dealer_no_grand = 셋이서 할 때 딜러와 더미는 라지 티츄를 선언할 수 없어요.
-refusal-pad_players_parade = 퍼레이드는 2명부터 6명까지 해요.
 pad-option-target-range = 목표 점수는 { $least }점부터 { $most }점까지 정할 수 있어요.
 
 ## Any pad
@@ -41,21 +29,7 @@ pad-invite = 함께 쓰기
 pad-result = 결과 공유
 pad-settings = 설정
 pad-rounds = 라운드별 점수
-pad-round-tichu = { $number }라운드
-pad-round-parade =
-    { $number ->
-        [1] 첫 번째 판
-       *[other] { $number }번째 판
-    }
 pad-edit-round = { $round } 고치기:
-pad-empty-tichu =
-    { $grand_tichu ->
-        [false] 티츄를 선언한 사람의 이름을 눌러 주세요.
-       *[true] 선언한 사람의 이름을 눌러 주세요. 한 번은 스몰 티츄, 두 번은 라지 티츄예요.
-    } 라운드가 끝나면 한 팀의 카드 점수만 넣으면 돼요.
-pad-empty-parade = 게임이 끝나면 각자 앞에 놓인 카드를 눌러 주세요. 마지막에 남긴 두 장도 넣어요. 계산은 점수판이 해요.
-pad-deleted-tichu = 라운드를 지웠어요.
-pad-deleted-parade = 한 판을 지웠어요.
 pad-undo = 되돌리기: { $what }
 pad-redo = 다시 하기: { $what }
 pad-redo-nothing = 다시 하기
@@ -72,94 +46,6 @@ pad-nothing-to-redo = 다시 할 게 없어요.
 pad-nothing-to-undo = 되돌릴 게 없어요. 점수를 고치려면 목록에서 눌러 주세요.
 pad-chart = 누적 점수 그래프. 지금은 { $totals }
 refusal-pad_not_kept = 브라우저 저장 공간이 꽉 찼거나 꺼져 있어서 점수판이 저장되지 않아요. 페이지를 닫기 전에 결과를 파일로 저장해 주세요.
-
-## Tichu
-
-pad-points = 점수 입력
-pad-points-of = { $name } 카드 점수
-pad-round-title = { $round } 카드 점수
-pad-round-score-title = { $round } 점수
-pad-by-score = 선언 포함 점수로
-pad-by-cards = 카드 점수로
-pad-by-score-detail = 선언까지 더한 이번 라운드 점수를 팀마다 적어 주세요. 누가 선언했는지는 기록되지 않아요.
-pad-minus-of = { $name } 부호 바꾸기
-pad-double-win = 원투
-pad-triple-win = 원투쓰리
-pad-dealer = 딜러
-pad-dummy = 더미
-pad-hand-0 = 딜러
-pad-hand-1 = 딜러 다음 사람
-pad-hand-2 = 더미
-pad-hand-3 = 딜러 앞사람
-pad-last = 지난 라운드 { $points }
-pad-calls = 선언
-pad-call-of = { $name }의 선언
-pad-call-none = 선언 안 함
-pad-call-tichu = 스몰 티츄
-pad-call-grand = 라지 티츄
-pad-badge-none = 선언
-pad-badge-tichu = 스몰
-pad-badge-grand = 라지
-pad-call-made = { $name } { $call } 성공
-pad-call-lost = { $name } { $call } 실패
-pad-who-first = 누가 1등으로 났나요?
-pad-who-first-unneeded = 1등 (선언이 있을 때만 필요해요)
-pad-pile-last-hand-six = 꼴찌의 카드
-pad-pile-last-hand-six-detail = 꼴찌의 손패와 트릭은 상대 팀이 가져가요.
-pad-pile-last-tricks-six = 5등의 트릭
-pad-pile-last-tricks-six-detail = 5등의 트릭은 1등이 가져가요.
-pad-who-last = 누가 꼴찌였나요?
-pad-tie-plays-on = 동점이에요. 한 라운드 더 해요
-pad-team-wins = { $name } 승리!
-pad-rematch = 한 판 더
-pad-draw = 비겼어요!
-pad-round-of = { $rounds }라운드 중 { $number }라운드
-pad-more-rounds = 라운드 늘리기
-pad-house-rules = 하우스 룰
-pad-play-on = 목표 올리기
-pad-count-cards = 카드로 세기
-pad-count-title = 카드로 점수 세기
-pad-piles = 카드 묶음
-pad-pile-tricks = 팀이 딴 카드
-pad-pile-last-hand = 꼴찌의 손패
-pad-pile-last-tricks = 꼴찌가 딴 카드
-pad-pile-tricks-detail = { $name } 쪽이 딴 카드를 눌러 주세요. 꼴찌의 카드는 2번과 3번에 넣어요.
-pad-pile-last-hand-detail = 꼴찌의 손에 남은 카드를 눌러 주세요. 상대 팀이 가져가요.
-pad-pile-last-tricks-detail = 꼴찌가 딴 카드를 눌러 주세요. 1등이 가져가요.
-
-refusal-pad_points_needed = 먼저 한 팀의 카드 점수를 골라 주세요.
-refusal-pad_scores_needed = 칸마다 점수를 숫자로 적어 주세요.
-refusal-pad_no_such_score = 한 라운드에 나올 수 없는 점수예요({ $one } 대 { $other }). 카드 점수는 5점 단위이고, 더하면 100점이에요.
-refusal-pad_first_is_last = 1등과 꼴찌가 같은 사람일 수는 없어요.
-refusal-pad_last_needed = 누가 꼴찌인지 알려 주세요. 꼴찌의 손패는 상대 팀이 가져가요.
-refusal-pad_first_needed = 누가 1등인지 알려 주세요. 꼴찌가 딴 카드는 1등이 가져가요.
-
-## Parade
-
-pad-lowest-wins = 점수가 가장 낮은 사람이 이겨요
-pad-grid-first = 카드 입력하기
-pad-grid-next = 다음 판 입력하기
-pad-grid-continue = 카드 이어서 입력하기
-pad-whose-cards = 카드 주인
-pad-tap-cards = { $name }의 카드를 누르거나 한 색을 쓸어 주세요
-pad-card-moved = { $card }: { $from }에게서 { $name }에게 옮겼어요
-pad-by-colour = 색깔별 점수
-pad-by-totals = 합계만 입력
-pad-total = 합계
-pad-majority = 가장 많아서 뒤집음
-pad-majority-detail = 그 색을 가장 많이 가지면 뒤집어서 한 장에 1점, 나머지는 적힌 숫자대로예요.
-pad-cards = { $count }장
-pad-cards-short = { $count }장
-pad-points-short = { $points }점
-pad-place = { $place }등
-pad-player-wins = { JOSA($name, "이/가") } 이겼어요!
-pad-leads-overall = 합계는 { JOSA($name, "이/가") } 1등이에요.
-pad-share-win = { $name } 공동 1등!
-pad-tie-break = 점수는 같지만 카드가 { $cards }장 대 { $others }장으로 더 적어요.
-
-refusal-pad_too_few_cards = { $name }의 카드가 두 장보다 적어요. 마지막에 남긴 두 장은 누구나 있어요.
-refusal-pad_total_range = 합계는 0점부터 { $most }점까지예요.
-refusal-pad_no_such_card = 퍼레이드에 없는 카드예요({ $text }). g3처럼 색(k, p, y, r, g, b)과 숫자(0~10)로 적어 주세요.
 
 ## Several phones
 
@@ -255,14 +141,10 @@ pad-game = 게임
 pad-by-player = 사람별
 pad-by-pair = 팀별
 pad-wins = 승리
-pad-rate-tichu = 스몰 선언율
-pad-rate-grand = 라지 선언율
 pad-made-of = 성공 { $made }/{ $called }
 pad-average = 평균 점수
 pad-no-figures = 점수판에 이름을 적고 게임을 하면 여기에 전적이 쌓여요.
 pad-matches = 지난 점수판
-pad-count-tichu = { $count }라운드
-pad-count-parade = { $count }판
 pad-unfinished = 진행 중
 pad-winner = 승리
 pad-has-question = 확인할 점수가 있어요

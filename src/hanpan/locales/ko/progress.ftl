@@ -40,8 +40,6 @@ progress-people = 사람과 함께
 progress-calls = 내 선언
 progress-calls-made = 횟수
 progress-calls-won = 성공
-progress-call-tichu = 스몰 티츄
-progress-call-grand = 라지 티츄
 
 ## Mistakes
 

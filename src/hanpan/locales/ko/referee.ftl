@@ -1,75 +1,10 @@
 # The referee page. The rulings themselves are in judge.ftl and rules.ftl.
 
-referee-title-tichu = 티츄 심판
-referee-title-parade = 퍼레이드 심판
 referee-deck = 카드
 referee-clear = 처음부터 다시
 referee-thinking = 확인하는 중…
 referee-offline = 판정에는 연결이 필요해요. 다시 연결되면 바로 알려 드릴게요.
 referee-no = 안 돼요. { $why }
-
-## Tichu
-
-referee-question = 질문
-referee-topic-combination = 족보가 맞나요?
-referee-topic-beats = 이길 수 있나요?
-referee-topic-wish = 소원을 꼭 내나요?
-referee-topic-score = 점수 계산
-referee-place-top = 바닥 카드
-referee-place-play = 낼 카드
-referee-place-hand = 내 손패
-referee-tap-below = 아래에서 골라요
-referee-tap-here = 여기를 눌러요
-referee-empty-table = 없음(내가 선)
-referee-give-top = 바닥 맨 위에 놓인 카드를 눌러 주세요.
-referee-give-play = 내려는 카드를 눌러 주세요.
-referee-give-hand = 손에 든 카드를 눌러 주세요. 바닥 카드가 있으면 그것도 넣어 주세요.
-referee-give-wish = 소원으로 부른 숫자를 골라 주세요.
-referee-turn-to-top = 이제 ‘바닥 카드’를 누르고 카드를 골라 주세요.
-referee-turn-to-play = 바닥 카드를 다 골랐으면 ‘낼 카드’를 눌러 주세요.
-referee-too-many = 카드는 14장까지만 들 수 있어요.
-referee-bad-top = 바닥 카드가 낼 수 있는 족보가 아니에요. 바닥 카드부터 확인해 주세요.
-referee-wish = 소원
-referee-choose = 고르기…
-referee-phoenix-alone = 봉황 바로 밑의 카드
-referee-phoenix-led = 없음
-referee-phoenix-joined = 봉황이 대신한 숫자
-referee-give-phoenix-alone = 봉황 바로 밑의 카드에 따라 달라요. 위에서 골라 주세요. 선으로 냈다면 ‘없음’이에요.
-referee-give-phoenix-joined = 바닥의 봉황은 두 가지로 볼 수 있어요. 낸 사람이 말한 숫자를, 말이 없었다면 높은 쪽을 골라 주세요.
-referee-wish-binds = 네, { JOSA(rank, "을/를") } 낼 수 있으니 꼭 내야 해요.
-referee-wish-example = 예: { $example }.
-referee-wish-bomb = 네, 폭탄({ $example })을 써서라도 내야 해요.
-referee-wish-dog = 네, 개가 넘겨준 선을 받았다면 { JOSA(rank, "을/를") } 꼭 넣어서 내야 해요.
-referee-wish-or-bomb = 소원 숫자가 없는 폭탄을 대신 내도 돼요.
-referee-wish-unless-met = 누가 이미 소원을 들어줬다면 안 내도 돼요.
-referee-wish-met = 아니요. 바닥에 { JOSA(rank, "이/가") } 나와서 소원은 이미 풀렸어요.
-referee-wish-free = 아니요. 진짜 { JOSA(rank, "을/를") } 넣어 낼 수 있는 족보가 없어요. 다른 카드를 내거나 패스해도 돼요.
-referee-wish-free-lead = 아니요. 진짜 { JOSA(rank, "이/가") } 없으니 원하는 족보를 내세요.
-referee-wish-free-dog = 아니요. 진짜 { JOSA(rank, "이/가") } 없으니, 개가 넘겨준 선을 받았다면 원하는 족보를 내세요.
-referee-seat-0 = 나
-referee-seat-1 = 오른쪽 상대
-referee-seat-2 = 파트너
-referee-seat-3 = 왼쪽 상대
-referee-stake-0 = 선언 없음
-referee-stake-100 = 스몰 티츄
-referee-stake-200 = 라지 티츄
-referee-first = 1등
-referee-card-points = 카드 점수
-referee-us-them = 우리 { $ours }, 상대 { $theirs }
-referee-our-double-win = 우리 팀 원투
-referee-their-double-win = 상대 팀 원투
-referee-scored = 우리 팀은 { $ours }점, 상대 팀은 { $theirs }점이에요.
-
-## Parade
-
-referee-colour = 색
-referee-line = 행렬 맨 앞부터 → 마지막이 낸 카드예요
-referee-give-line = 행렬의 카드를 맨 앞부터 차례로 누르고, 낼 카드를 마지막에 눌러 주세요.
-referee-remove = { $card } 빼기
-referee-fate-played = 낸 카드
-referee-fate-safe = 안전
-referee-fate-colour = 같은 색
-referee-fate-value = { $value } 이하
 
 ## What can I play?
 
@@ -81,35 +16,3 @@ hand-played = 냈어요
 hand-undo = 되돌리기
 hand-renewed = 카드를 모두 지웠어요.
 hand-choose-first = 낸 카드를 먼저 눌러 주세요.
-hand-fill-hand =
-    { $count ->
-        [0] 손에 든 카드를 모두 눌러 주세요. 화면은 나만 보세요.
-       *[other] { $count }장을 골랐어요. 다시 누르면 빠져요.
-    }
-hand-fill-top = 마지막에 나온 카드만 눌러 주세요.
-hand-tap-table = 눌러서 앞사람 카드 넣기
-hand-clear-table = 바닥 비우기
-hand-no-wish = 없음
-hand-played-out = 손패에서 { $count }장을 뺐어요.
-hand-fill-parade-hand =
-    { $count ->
-        [4] 다섯 번째 카드가 있으면 눌러 주세요.
-        [5] 5장을 모두 골랐어요.
-       *[other] 손에 든 카드마다 색을 고르고 숫자를 눌러 주세요.
-    }
-hand-fill-parade-line = 이제 행렬의 카드를 맨 앞부터 차례로 눌러 주세요.
-hand-fill-parade-other = 다른 사람이 낸 카드를 한 장씩 눌러 주세요.
-hand-line = 행렬(맨 앞부터)
-hand-edit-line = 행렬 고치기
-hand-other = 남이 낸 카드
-hand-lay = 행렬에 놓기
-hand-laid =
-    { $count ->
-        [0] { $card }: 행렬에서 빠진 카드가 없어요.
-       *[other] { $card }: 행렬에서 { $count }장이 빠졌어요.
-    }
-hand-already-laid = { $card } 카드는 이미 행렬이나 내 손에 있어요.
-hand-only-five = 카드는 5장까지만 들 수 있어요.
-hand-takes = { $count }장
-hand-points = 벌점 { $points }
-hand-takes-nothing = 안 가져와요

@@ -6,7 +6,6 @@ script-bad-minutes = --minutes에는 3이나 10만 쓸 수 있어요(입력한 �
 script-heading = { $game } { $minutes }분 설명
 script-brackets = {"["}대괄호 안은 읽지 않는 안내예요.]
 script-show = 보여 줄 카드: { $cards }
-script-line = 행렬 맨 앞부터 { $cards }
 
 ## hanpan export
 

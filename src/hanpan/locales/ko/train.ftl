@@ -6,5 +6,3 @@ train-progress = 학습 중
 train-done = 학습 결과를 { $folder } 폴더에 저장했어요.
 train-needs-extra = 학습하려면 { $name } 패키지가 필요해요. 한판 폴더에서 실행하세요: pip install ".[train]"
 train-cannot-write = { $folder } 폴더에 학습 결과를 저장할 수 없어요({ $cause }).
-refusal-bad_checkpoint = { $file } 파일은 이 버전에서 읽을 수 있는 체크포인트가 아니에요. 새로 시작하려면 다른 폴더를 고르세요.
-refusal-checkpoint_seed = { $file } 파일은 다른 시드로 학습한 거예요. 이어서 하려면 --seed { $seed } 옵션을 붙이세요.

@@ -1,8 +1,6 @@
 # Words that every page shares.
 
 app-name = 한판
-ui-tichu = 티츄
-ui-parade = 퍼레이드
 ui-help = 도움말
 ui-round-help = 게임 중 도움말
 ui-learn = 배우기
@@ -29,10 +27,6 @@ ui-loading = 불러오는 중…
 ui-show-more = { $count }개 더 보기
 ui-theme-light = 밝은 화면
 ui-theme-dark = 어두운 화면
-ui-card-mahjong = 참새
-ui-card-dog = 개
-ui-card-phoenix = 봉황
-ui-card-dragon = 용
 
 reload-banner = 새 버전이 나왔어요. 눌러서 새로고침해요
 offline-banner = 연결이 끊겼어요. 다시 연결하는 중…

@@ -23,8 +23,3 @@ option-double_win_points = 원투 점수
 option-double_win_points-summary = 원투 { $value }점
 option-double_win_points-range = 원투 점수는 { $least }부터 { $most }까지의 정수로 적어 주세요.
 option-double_win_points-other = 원투 점수 직접 입력
-
-option-two_player_lead = 2장 이상 많아야 뒤집기
-option-two_player_lead-detail = 2인 공식 규칙이에요. 이 규칙 없이 하는 모임도 많아요.
-option-two_player_lead-off = 가장 많으면 뒤집기
-option-two_player_lead-summary = 2장 이상 많아야 뒤집기

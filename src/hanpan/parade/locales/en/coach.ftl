@@ -1,0 +1,16 @@
+## The review
+
+coach-graph-parade = Winning chances
+coach-result-parade = score { $points }
+coach-mistake-parade = chances −{ $size }%
+coach-good-parade = chances +{ $size }%
+coach-table-parade = Line
+coach-scale-parade = The chances are estimates, against a mix of plain and shrewd players.
+
+## Kinds of mistake
+
+mistake-majority = A majority missed
+
+## The daily deal and challenges
+
+coach-deal-note-parade = Lower is better.

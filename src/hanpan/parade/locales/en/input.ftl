@@ -1,0 +1,3 @@
+## Typed cards
+
+refusal-one_card = Name exactly one card to play.

@@ -1,0 +1,3 @@
+## hanpan script
+
+script-line = the line, from its front: { $cards }

@@ -1,0 +1,1 @@
+ui-parade = Parade

@@ -1,0 +1,1 @@
+home-tichu-about = Two against two. Be the first to get rid of your cards.

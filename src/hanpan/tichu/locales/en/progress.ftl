@@ -1,0 +1,4 @@
+## Results
+
+progress-call-tichu = Tichu
+progress-call-grand = Grand Tichu

@@ -1,0 +1,24 @@
+## Hints
+
+coach-hint-in-plan = 계획의 { $number }번 묶음
+
+## The review
+
+coach-graph-tichu = 예상 점수 차
+coach-result-tichu = 점수 차 { $points }
+coach-mistake-tichu = 약 { $size }점 손해
+coach-good-tichu = 약 { $size }점 이득
+coach-table-tichu = 바닥
+coach-scale-tichu = 게임 막바지에는 승패에 미치는 영향에 따라 점수를 더 크게, 또는 더 작게 쳐요.
+
+## Kinds of mistake
+
+mistake-exchange = 아쉬운 카드 교환
+mistake-gift = 용 트릭을 잘못 줌
+mistake-wish = 아쉬운 소원
+mistake-bomb-held = 폭탄을 너무 아낌
+mistake-bomb-wasted = 폭탄 낭비
+
+## The daily deal and challenges
+
+coach-deal-note-tichu = 우리 팀 점수에서 상대 팀 점수를 뺀 값이에요. 높을수록 좋아요.
