@@ -154,9 +154,8 @@ describe.for(['a server', 'the static site'])('the organiser’s phone, on %s', 
 
   test('a pad’s correction is sent, though the organiser has entered that score already', () => {
     organiser.enterRound(LOST);
-    const change = organiser.change([
-      [...organiser.code.tableResult(table, { scores: WON }).slice(0, 2), []] as Write,
-    ]);
+    const [key, value] = organiser.code.tableResult(table, { scores: WON });
+    const change = organiser.change([[key, value, []]]);
     organiser.onPad((pad) => pad.undo());
     organiser.enterRound(WON);
     organiser.club.undo(change);

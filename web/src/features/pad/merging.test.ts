@@ -302,15 +302,18 @@ describe('two phones', () => {
   });
 });
 
-describe('pads that the first release wrote', () => {
+describe('pads that earlier releases wrote', () => {
   const pads: { name: string; edits: Edit[]; totals: number[]; conflicts: number }[] = JSON.parse(
     sample('shared-1.json'),
   );
 
-  test.for(pads)('$name keeps its totals', ({ edits, totals, conflicts }) => {
-    const reading = readPad(padRules('tichu'), edits)!;
-    expect([standingOf(reading.match).totals, hasQuestions(reading)]).toEqual([totals, conflicts > 0]);
-  });
+  test.for<(typeof pads)[0]>([...pads, ...JSON.parse(sample('shared-2.json'))])(
+    '$name keeps its totals',
+    ({ edits, totals, conflicts }) => {
+      const reading = readPad(padRules('tichu'), edits)!;
+      expect([standingOf(reading.match).totals, hasQuestions(reading)]).toEqual([totals, conflicts > 0]);
+    },
+  );
 
   test.for(pads)('$name goes on, with corrections and undo', ({ edits }) => {
     const pad = Pad.open(padRules('tichu'), { id: newKey(), game: 'tichu', shared: true, edits })!;
