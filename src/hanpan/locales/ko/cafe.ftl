@@ -1,6 +1,6 @@
 cafe-title = 카페 운영자용
 cafe-pitch = 게임 설명은 한판에 맡기세요
-cafe-step-print = 하우스 룰을 적고, 테이블마다 안내 카드를 놓아요.
+cafe-step-print = 하우스 룰을 적고, 안내 카드를 뽑아 테이블마다 놓아요.
 cafe-step-scan = 손님이 QR 코드를 찍고 게임을 배워요.
 cafe-step-score = 규칙 확인과 점수 계산도 손님이 직접 해요.
 cafe-print = 인쇄하기

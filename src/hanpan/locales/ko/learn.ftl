@@ -81,7 +81,7 @@ help-detail = 실제 카드로 하다가 헷갈릴 때 바로 봐요
 help-ask = 규칙 물어보기
 help-hand = 뭘 낼 수 있나요?
 help-hand-scan = ‘뭘 낼 수 있나요?’를 여는 QR 코드
-help-hand-detail = 내 카드가 보이지 않도록 각자 자기 폰으로 찍으세요. 손에 든 카드를 누르면 낼 수 있는 것을 알려 드려요.
+help-hand-detail = 내 카드가 남에게 보이지 않게 각자 자기 폰으로 찍으세요. 손에 든 카드를 누르면 낼 수 있는 것을 알려 드려요.
 help-hand-here = 이 폰에서 열기
 help-rules = 전체 규칙
 help-done = 알겠어요
@@ -95,7 +95,7 @@ figure-opponent = 상대
 figure-dealer = 딜러
 figure-dummy = 더미
 figure-seats-3 = 딜러의 맞은편이 더미이고, 양옆에 상대가 앉아요.
-figure-seats-6 = 여섯 명이 파트너와 상대가 번갈아 오도록 둘러앉아요.
+figure-seats-6 = 여섯 명이 두 팀으로 나뉘어 번갈아 둘러앉아요.
 figure-seats-none = 맞은편에 파트너, 양옆에 상대가 앉아요.
 figure-seats-turn = 차례는 나, 오른쪽, 파트너, 왼쪽 순서로 돌아요.
 

@@ -1,4 +1,4 @@
-judge-list-free = 내도 아무것도 가져오지 않는 카드: { $cards }
+judge-list-free = 아무것도 가져오지 않는 카드: { $cards }
 judge-list-no-free = 어느 카드를 내도 가져올 카드가 있어요.
 judge-safe =
     { $count ->

@@ -1,7 +1,7 @@
 referee-title-parade = 퍼레이드 심판
 
 referee-colour = 색
-referee-line = 행렬 맨 앞부터 → 마지막이 낸 카드예요
+referee-line = 행렬 맨 앞부터 → 낸 카드는 맨 끝에
 referee-give-line = 행렬의 카드를 맨 앞부터 차례로 누르고, 낼 카드를 마지막에 눌러 주세요.
 referee-remove = { $card } 빼기
 referee-fate-played = 낸 카드

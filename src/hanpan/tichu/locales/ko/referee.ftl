@@ -3,7 +3,7 @@ referee-title-tichu = 티츄 심판
 referee-question = 질문
 referee-topic-combination = 족보가 맞나요?
 referee-topic-beats = 이길 수 있나요?
-referee-topic-wish = 소원을 꼭 내나요?
+referee-topic-wish = 소원, 꼭 내야 해요?
 referee-topic-score = 점수 계산
 referee-place-top = 바닥 카드
 referee-place-play = 낼 카드
@@ -18,7 +18,7 @@ referee-give-wish = 소원으로 부른 숫자를 골라 주세요.
 referee-turn-to-top = 이제 ‘바닥 카드’를 누르고 카드를 골라 주세요.
 referee-turn-to-play = 바닥 카드를 다 골랐으면 ‘낼 카드’를 눌러 주세요.
 referee-too-many = 카드는 14장까지만 들 수 있어요.
-referee-bad-top = 바닥 카드가 낼 수 있는 족보가 아니에요. 바닥 카드부터 확인해 주세요.
+referee-bad-top = 바닥에 놓인 카드가 족보에 맞지 않아요. 바닥 카드부터 확인해 주세요.
 referee-wish = 소원
 referee-choose = 고르기…
 referee-phoenix-alone = 봉황 바로 밑의 카드
@@ -54,7 +54,7 @@ referee-scored = 우리 팀은 { $ours }점, 상대 팀은 { $theirs }점이에�
 
 hand-fill-hand =
     { $count ->
-        [0] 손에 든 카드를 모두 눌러 주세요. 화면은 나만 보세요.
+        [0] 손에 든 카드를 모두 눌러 주세요. 화면은 혼자만 보세요.
        *[other] { $count }장을 골랐어요. 다시 누르면 빠져요.
     }
 hand-fill-top = 마지막에 나온 카드만 눌러 주세요.
