@@ -1,6 +1,7 @@
 """A club's results: from sheets, pads and games, through its links, and out to files."""
 
 import io
+import re
 import zipfile
 from pathlib import Path
 
@@ -77,6 +78,28 @@ def test_what_a_sheet_leaves_open_is_asked(server, visit):
     tap(page, "confirm-import")
     expect(results(page).locator(".won .name")).to_have_text("Ana & Cho")
     expect(page.get_by_test_id("result")).to_contain_text("Ben & Dan")
+
+
+@pytest.mark.parametrize("lang", ["en", "ko"])
+def test_no_match_is_offered_until_the_organiser_has_named_the_columns(exported_site, visit, lang):
+    page = visit(exported_site, "/clubs", lang=lang)
+    rows = [
+        "Ana/Cho,Ben/Dan,Ben/Dan,1020:780,3",
+        "Ana/Ben,Cho/Dan,Ana/Ben,10200:780,8",
+        "Ana/Dan,Ben/Cho,draw,0:0,5",
+    ]
+    club.choose_sheet(page, "\n".join(["A,B,Winner,Score,Luck", *rows]).encode())
+    expect(page.get_by_test_id("question").locator("p")).to_have_count(3)
+    expect(page.get_by_test_id("previewed")).to_have_count(0)
+    check(page, f"import-columns-{lang}")
+    page.get_by_test_id("role").nth(3).select_option("ranked")
+    tap(page, "show-matches")
+    expect(page.get_by_test_id("previewed").first.locator(".won .name")).to_have_text("Ben & Dan")
+    expect(page.get_by_test_id("unusual")).to_contain_text(re.compile("10200 : 780.*0 : 0"))
+    check(page, f"import-unusual-{lang}")
+    page.get_by_role("switch").click()
+    tap(page, "confirm-import")
+    expect(results(page)).to_have_count(1)
 
 
 def test_a_large_workbook_keeps_its_names_as_text(server, visit):

@@ -1,5 +1,6 @@
 // Reads values as people type them and as spreadsheets write them.
 
+import { wholeNumber } from './import/numbers';
 import { badValue } from './refused';
 
 /** Lower case, with full-width letters made plain and nothing invisible left. */
@@ -13,18 +14,6 @@ export function tidy(text: string): string {
 
 export function isBlank(value: unknown): boolean {
   return value === undefined || value === null || (typeof value === 'string' && !tidy(value));
-}
-
-/** Reads 1000, `1,000`, `50.0`, `−25`, `(25)` and `1E+03`. Anything else is NaN. */
-export function wholeNumber(text: string): number {
-  const plain = tidy(text)
-    .replace(/^'/, '')
-    .replace(/^[−–—]/, '-')
-    .replace(/^\((.*)\)$/, '-$1')
-    .replace(/[.,]00?$/, '');
-  if (/^-?\d(\.\d+)?e\+\d\d$/.test(plain) && Number.isInteger(Number(plain))) return Number(plain);
-  const isWhole = /^[+-]?(\d+|[1-9]\d{0,2}([.,'’ ]\d{3})+)$/.test(plain);
-  return isWhole ? Number(plain.replace(/[^\d-]/g, '')) + 0 : NaN;
 }
 
 export function readNumber(name: string, value: unknown): number {

@@ -6,7 +6,8 @@
   import { seatLabel } from '../../lib/pad/describe';
   import { attempt, Refused } from '../../lib/refused';
   import { houseRulesOf, padCounts, readSetup, rulesFor, type Setup } from '../../lib/pad/setup';
-  import { isBlank, tidy, wholeNumber } from '../../lib/values';
+  import { wholeNumber } from '../../lib/import/numbers';
+  import { isBlank, tidy } from '../../lib/values';
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
   import Fold from '../../ui/Fold.svelte';

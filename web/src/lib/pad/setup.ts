@@ -31,10 +31,11 @@ export function setupRules({ name, players, teams, options }: Declaration): Setu
   return { game: name, players, teams, options };
 }
 
+/** Without the signs that turn the direction of writing, which would mirror the rest of a line. */
 export function cleanName(name: string): string {
   return name
     .normalize('NFC')
-    .replace(/[\u200b\ufeff\p{Cs}]/gu, '')
+    .replace(/[\u200b\ufeff\p{Cs}\p{Bidi_Control}]/gu, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();
 }

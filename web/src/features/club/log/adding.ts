@@ -31,14 +31,14 @@ export function newResults(reading: ClubReading | undefined, results: Named[]): 
   const memberName = (name: string) => nameOf(known?.get(tidy(name)) ?? name);
   const found = new Map<string, Result>();
   const met = new Map<string, number>();
-  for (const { game, day, sides, scores, asWritten = sides } of results) {
+  for (const { game, day, sides, scores, places, asWritten = sides } of results) {
     const content = contentOf({ game, day, sides: asWritten, scores });
     const earlier = met.get(content) ?? 0;
     met.set(content, earlier + 1);
     const id = idFrom(`${content}\n${earlier}`);
     const equals = here.get(contentOf({ game, day, sides, scores }, memberName)) ?? [];
     if (earlier >= equals.length && !reading?.latest.has(`result:${id}`))
-      found.set(id, { game, day, sides, scores });
+      found.set(id, { game, day, sides, scores, ...(places && { places }) });
   }
   return found;
 }

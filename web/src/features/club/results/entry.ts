@@ -3,7 +3,8 @@
 import { gameSpec } from '../../../games';
 import { sidesOf, type OptionValues } from '../../../lib/declaration';
 import { Refused } from '../../../lib/refused';
-import { tidy, wholeNumber } from '../../../lib/values';
+import { wholeNumber } from '../../../lib/import/numbers';
+import { tidy } from '../../../lib/values';
 import { padRules } from '../../pad';
 import { LIMITS } from '../log/records';
 

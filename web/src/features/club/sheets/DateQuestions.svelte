@@ -1,29 +1,20 @@
 <!-- @component Asks what a sheet's dates leave open: their year, and the order of day and month. -->
 <script lang="ts">
-  import { attempt, Refused } from '../../../lib/refused';
+  import { ORDERS, timeOf, timesOf } from '../../../lib/import/dates';
   import { t } from '../../../lib/words.svelte';
+  import { dayAt } from '../log/records';
   import { dayName } from '../words';
-  import type { Rows } from './cells';
-  import { guessOrder, lacksYear, ORDERS, readDay } from './days';
-  import { datesIn } from './guess';
+  import { lacksYear, orderOf, writtenDays } from './days';
   import type { Layout } from './layout';
+  import type { Sheet } from './sheet';
 
-  let { rows, layout = $bindable() }: { rows: Rows; layout: Layout } = $props();
+  let { sheet, layout = $bindable() }: { sheet: Sheet; layout: Layout } = $props();
 
   const YEARS = Array.from({ length: 30 }, (_, ago) => new Date().getFullYear() - ago);
-  const dates = $derived(datesIn(rows, layout));
+  const dates = $derived([...new Set(writtenDays(sheet.rows, layout))]);
+  const year = $derived(layout.year ?? YEARS[0]);
   const yearless = $derived(dates.find(lacksYear));
-  const dayOf = (text: string, order: Layout['order']) =>
-    attempt(() => readDay(text, { order, year: layout.year ?? YEARS[0] }));
-  const daysOf = (text: string) =>
-    ORDERS.map((order) => ({ order, day: dayOf(text, order) })).filter(
-      (each): each is typeof each & { day: string } => !(each.day instanceof Refused),
-    );
-  const unclear = $derived(
-    guessOrder(dates)
-      ? undefined
-      : dates.find((text) => new Set(daysOf(text).map(({ day }) => day)).size > 1),
-  );
+  const unclear = $derived(!orderOf(dates) && dates.find((text) => timesOf(text, year).length > 1));
 </script>
 
 {#if yearless}
@@ -40,8 +31,10 @@
     {t('sheet-which-day', { value: unclear })}
     <select bind:value={() => layout.order, (order) => (layout = { ...layout, order })} data-testid="order">
       <option value={undefined}>{t('club-choose')}</option>
-      {#each daysOf(unclear).filter(({ day }, place, all) => all.findIndex((other) => other.day === day) === place) as { order, day } (order)}
-        <option value={order}>{dayName(day)}</option>
+      {#each timesOf(unclear, year) as time (time)}
+        <option value={ORDERS.find((it) => timeOf(unclear, it, year) === time)}>
+          {dayName(dayAt(time))}
+        </option>
       {/each}
     </select>
   </label>

@@ -12,22 +12,21 @@
   import type { Club } from '../club.svelte';
   import { clubPath } from '../clubs';
   import { readBackup } from '../log/backup-file';
-  import { sourcesOf, textSource, type Source } from './cells';
-  import { guess, type Guess } from './guess';
   import Preview from './Preview.svelte';
+  import { sheetsIn, textSheet, type Sheet } from './sheet';
 
   let { club, isPreviewing = $bindable(false) }: { club?: Club; isPreviewing?: boolean } = $props();
 
   const pasted = halfDone('pasted', () => '');
   let picker = $state<HTMLInputElement>();
   let refused = $state.raw<Refused>();
-  let opened = $state.raw<{ title: string; sources: Source[]; guesses: Guess[] }>();
+  let opened = $state.raw<{ title: string; sheets: Sheet[] }>();
 
-  async function open(title: string, read: () => Promise<Source[] | undefined>) {
+  async function open(title: string, read: () => Promise<Sheet[] | undefined>) {
     refused = undefined;
     try {
-      const sources = await read();
-      opened = sources && { title, sources, guesses: sources.map((source) => guess(source)) };
+      const sheets = await read();
+      opened = sheets && { title, sheets };
     } catch (error) {
       if (error instanceof ApiError) toast(explain(error), { tone: 'bad' });
       else refused = error instanceof Refused ? error : new Refused('pad_unopened_file');
@@ -36,9 +35,9 @@
     isPreviewing = Boolean(opened);
   }
 
-  async function readFile(file: File): Promise<Source[] | undefined> {
+  async function readFile(file: File): Promise<Sheet[] | undefined> {
     const backup = await readBackup(file);
-    if (!backup) return sourcesOf(file);
+    if (!backup) return sheetsIn(file);
     go(clubPath((await restoreClub(backup)).id));
     toast(t('club-restored'));
   }
@@ -81,7 +80,7 @@
     {#if pasted.value.trim()}
       <Button
         variant="primary"
-        onclick={() => open('', async () => [textSource(pasted.value)])}
+        onclick={() => open('', async () => [textSheet(pasted.value)])}
         data-testid="read-pasted"
       >
         {t('sheet-read')}

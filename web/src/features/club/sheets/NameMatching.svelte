@@ -7,44 +7,18 @@
   import type { Club } from '../club.svelte';
   import { knownNames } from '../log/edits';
   import { byName } from '../words';
-  import type { Rows } from './cells';
-  import type { Layout } from './layout';
-  import { understand } from './matches';
+  import type { Understood } from './matches';
   import { aliasOf, type Aliases } from './names';
 
-  let {
-    club,
-    rows,
-    layout,
-    aliases = $bindable(),
-  }: { club?: Club; rows: Rows; layout: Layout; aliases: Aliases } = $props();
+  let { club, found, aliases = $bindable() }: { club?: Club; found: Understood; aliases: Aliases } = $props();
 
   const id = $props.id();
   const distinct = (names: string[]) => [...new Map(names.map((name) => [tidy(name), name])).values()].sort();
-  const written = $derived(understand(rows, layout));
-  const teams = $derived(
-    distinct(
-      written.leftOut.flatMap(({ code, params }) =>
-        code === 'sheet_team_unknown' ? (params.teams as string[]) : [],
-      ),
-    ),
-  );
-  const withTeams = $derived(
-    teams.length
-      ? understand(
-          rows,
-          layout,
-          Object.fromEntries(teams.map((team) => [tidy(team), aliasOf(team, aliases)])),
-        )
-      : written,
-  );
+  const teams = $derived(distinct(found.teams));
   const known = $derived(club ? knownNames(club.reading) : new Map());
-  const strangers = $derived(
-    distinct(withTeams.matches.flatMap(({ sides }) => sides.flat())).filter((name) => !known.has(tidy(name))),
-  );
-  const newcomers = $derived(
-    distinct(strangers.map((name) => aliasOf(name, aliases))).filter((name) => !known.has(tidy(name))),
-  );
+  const isNew = (name: string) => !known.has(tidy(name));
+  const strangers = $derived(distinct(found.matches.flatMap((it) => it.asWritten.flat())).filter(isNew));
+  const newcomers = $derived(distinct(strangers.map((name) => aliasOf(name, aliases))).filter(isNew));
   let [shownTeams, shownNames] = $state([10, 30]);
 
   const answer = (text: string, alias: string) => (aliases = { ...aliases, [tidy(text)]: alias });

@@ -1,94 +1,81 @@
-// What each column of a sheet holds, going by its cells and its heading.
+// What each column of a sheet holds, going by its first rows.
 
-import type { Rows } from './cells';
-import { looksLikeDay } from './days';
-import { isTotalRow, says } from './layout';
-import { gameNamed } from './matches';
-import { bothScoresIn, isAbsent, scoreIn } from './numbers';
-import { GAMES } from '../../../games';
+import { groupBy } from '../../../lib/values';
 import { padRules } from '../../pad';
+import { gameIn, isAbsent, isDate, isScore, isTotalRow, says, scoreIn, scoresIn } from './cell';
+import type { Role } from './layout';
+import type { Sheet } from './sheet';
 
-export type Kind = 'empty' | 'day' | 'number' | 'scores' | 'calls' | 'game' | 'text';
+export const FIRST_ROWS = 200;
 
 export interface Column {
   index: number;
   heading: string;
-  kind: Kind;
+  kind: ReturnType<typeof kindOf>;
   /** One for each row of results. */
   cells: string[];
   numbers: number[];
+  role?: Role;
+  isUnsure?: boolean;
 }
 
-const isCall = (text: string) => GAMES.some((game) => padRules(game).written.isCall?.(text));
-
-function kindOf(text: string): Kind {
-  if (isAbsent(text) || /^(vs\.?|대|:)$/i.test(text)) return 'empty';
+function kindOf(text: string, game: string) {
+  if (isAbsent(text) || /^(vs\.?|대|:)$/i.test(text)) return undefined;
   // A spreadsheet may show a date as 46086, 260305 or 20260305.
-  if (!Number.isNaN(scoreIn(text)))
-    return Math.abs(scoreIn(text)) > 30_000 && looksLikeDay(text) ? 'day' : 'number';
-  if (isCall(text) && !gameNamed(text)) return 'calls';
-  if (looksLikeDay(text)) return 'day';
-  if (bothScoresIn(text)) return 'scores';
-  return gameNamed(text) ? 'game' : 'text';
+  if (isScore(text)) return scoreIn(text) > 30_000 && isDate(text) ? 'day' : 'number';
+  if (padRules(game).written.isCall?.(text)) return 'calls';
+  return isDate(text) ? 'day' : scoresIn(text).length ? 'scores' : 'text';
 }
 
-function mostCommon(kinds: Kind[]): Kind {
-  const count = (kind: Kind) => kinds.filter((other) => other === kind).length;
-  return (
-    [...new Set(kinds)]
-      .filter((kind) => kind !== 'empty')
-      .sort((a, b) => count(b) - count(a) || Number(a === 'text') - Number(b === 'text'))[0] ?? 'empty'
-  );
+function mostCommon(kinds: Column['kind'][]): Column['kind'] {
+  const weight = (alike: Column['kind'][]) => alike.length - Number(alike[0] === 'text') / 2;
+  return [...groupBy(kinds.filter(Boolean), String).values()].sort((a, b) => weight(b) - weight(a))[0]?.[0];
 }
 
 /** A heading such as “Score” may stand under another row that names the team. */
-function headingsAbove(rows: Rows, start: number): string[] {
-  const [own = [], above = []] = rows
-    .slice(0, start)
-    .filter((cells) => cells.filter(Boolean).length > 1)
-    .reverse();
-  return Array.from({ length: Math.max(own.length, above.length) }, (_, index) => {
-    const [heading, over] = [own[index] ?? '', above[index] ?? ''];
-    const isVague = /^\P{L}*$|^[([].*[)\]]$/u.test(heading)
-      ? Boolean(heading)
-      : says('score', heading) && !says('names', heading);
-    return over && isVague ? over : heading;
-  });
+export function headingsAbove({ rows, headings }: Sheet, start: number): string[] {
+  const titles = rows.slice(0, start).filter((cells) => cells.filter(Boolean).length > 1);
+  const [own = [], above = []] = titles.reverse();
+  const isVague = (text = '') => /^(\P{L}*|\(.*\)|scores?|points|점수)$/iu.test(text);
+  const merged = (_: unknown, at: number) => (isVague(own[at]) && above[at]) || (own[at] ?? '');
+  return headings ?? Array.from({ length: Math.max(own.length, above.length) }, merged);
 }
 
-/** `start` is the index of the first row of results. */
-export function columnsOf(rows: Rows): { start: number; columns: Column[] } {
-  const kinds = rows.map((cells) => cells.map(kindOf));
-  const isScore = (kind: Kind) => kind === 'number' || kind === 'scores';
-  const scored = [...rows.keys()].filter(
-    (row) => kinds[row].some(isScore) && rows[row].filter(Boolean).length > 1 && !isTotalRow(rows[row]),
-  );
-  const width = Math.max(0, ...scored.map((row) => rows[row].length));
-  const usual = Array.from({ length: width }, (_, index) =>
-    mostCommon(scored.map((row) => kinds[row][index] ?? 'empty')),
-  );
+/** `start` is the index of the first row of results. Rows that name another game are passed over. */
+export function columnsOf(sheet: Sheet, game: string): { start: number; columns: Column[] } {
+  const rows = sheet.rows.slice(0, FIRST_ROWS);
+  const kinds = rows.map((cells) => cells.map((cell) => kindOf(cell, game)));
+  const hasScore = (row: number) => kinds[row].includes('number') || kinds[row].includes('scores');
+  const scored = [...rows.keys()].filter((row) => hasScore(row) && !isTotalRow(rows[row]));
+  const kindIn = (some: number[], index: number) => mostCommon(some.map((row) => kinds[row][index]));
+  const width = sheet.rows.reduce((most, { length }) => Math.max(most, length), 0);
+  const usual = Array.from({ length: width }, (_, index) => kindIn(scored, index));
   // A title may have a number too, but not where the results have theirs.
-  const fit = (row: number) =>
-    kinds[row].filter((kind, index) => kind !== 'empty' && kind === usual[index]).length;
-  const usualFit = scored.map(fit).sort((a, b) => a - b)[Math.floor(scored.length / 2)];
-  const start = scored.find((row) => fit(row) > usualFit / 2) ?? rows.length;
-  const headings = headingsAbove(rows, start);
-  const results = scored.filter((row) => row >= start);
-  // A player's name may be a number.
-  const hasPlayers = usual.some((kind, index) => kind === 'text' && says('player', headings[index] ?? ''));
-  const columns = usual.map((_, index) => {
-    const cells = results.map((row) => rows[row][index] ?? '');
-    const heading = headings[index] ?? '';
-    const own = results.map((row) => kinds[row][index] ?? 'empty');
-    const common = hasPlayers && says('player', heading) ? 'text' : mostCommon(own);
-    // A club that plays many games may have ours in few rows.
-    const kind = common === 'text' && own.includes('game') && !says('other', heading) ? 'game' : common;
+  const fit = (row: number) => kinds[row].filter((kind, index) => kind && kind === usual[index]).length;
+  const least = Math.max(1, scored.map(fit).sort((a, b) => a - b)[scored.length >> 1] / 2);
+  const start =
+    scored.find((row) => fit(row) > least || kinds[row].filter((kind) => kind === 'number').length > 1) ??
+    scored[0] ??
+    0;
+  const headings = headingsAbove(sheet, start);
+  const games = usual.findIndex((_, index) => scored.some((row) => gameIn(rows[row][index] ?? '', 'alone')));
+  let last = '';
+  const isOurs = (row: number) => games < 0 || gameIn((last = rows[row][games] || last)) === game;
+  const results = scored.filter((row) => row >= start && isOurs(row));
+  const hasNames = usual.some((kind, index) => kind === 'text' && says(headings[index], 'seat'));
+  const columns = usual.map((_, index): Column => {
+    const [heading, cells] = [headings[index] ?? '', results.map((row) => rows[row][index] ?? '')];
+    // A member who came late has a column that the first rows leave empty.
+    const isLate = () => sheet.rows.some((late, row) => row >= FIRST_ROWS && isScore(late[index]));
+    const isName = cells.some(Boolean) && (says(heading, 'id') || (hasNames && says(heading, 'seat')));
+    const kind = isName ? 'text' : (kindIn(results, index) ?? (isLate() ? 'number' : undefined));
     return {
       index,
       heading,
+      kind,
       cells,
       numbers: cells.map(scoreIn),
-      kind: kind !== 'empty' && kind !== 'number' && says('day', heading) ? 'day' : kind,
+      role: index === games ? 'game' : undefined,
     };
   });
   return { start, columns };

@@ -1,217 +1,169 @@
-// The matches in a sheet, and the rows that are left out.
+// The matches in a sheet, the rows that are left out, and the reasons to ask before any match is offered.
 
 import { GAMES, gameSpec } from '../../../games';
-import { at, attempt, Refused } from '../../../lib/refused';
+import { isGarbled } from '../../../lib/import/text';
+import { attempt, Refused } from '../../../lib/refused';
 import { blankSetup, LONGEST_NAME } from '../../../lib/pad/setup';
-import { groupBy, same, sum, tidy } from '../../../lib/values';
+import { groupBy, sum, tidy } from '../../../lib/values';
 import { padRules } from '../../pad';
-import { fitsGame, type Day, type Result, type Sides } from '../log/records';
-import type { Rows } from './cells';
-import { columnsWith, isOneSideARow, isTotalRow, type Layout, type Role } from './layout';
-import { aliasOf, listedNames, teamNames, type Aliases } from './names';
-import { dayHeadedBy, daysOf } from './row-days';
-import { hasScores, sidesIn, type Side } from './row';
+import { fitsGame } from '../log/records';
+import { placesBy } from '../log/reading';
+import type { Result, Sides } from '../log/records';
+import { gameIn, says } from './cell';
+import { FIRST_ROWS } from './columns';
+import { arePlaces, share } from './figures';
+import { gather, refusalAt, scoresOf, type Gathered } from './gather';
+import { columnsWith, isOneSideARow, type Layout } from './layout';
+import { aliasOf, arePairs, listedNames, teamNames, type Aliases } from './names';
+import type { Side } from './row';
+import type { Sheet } from './sheet';
+import { suggest } from './suggest';
 
 /** A result whose sides have names, and not yet members. */
 export interface Written extends Result {
-  /** Its first row, as a spreadsheet numbers it, and how many rows it has. */
   row: number;
-  rowCount: number;
   /** `sides`, before the organiser said whom the nicknames stand for. */
   asWritten: Sides;
 }
 
-export interface Understood {
-  matches: Written[];
-  leftOut: Refused[];
+export const rowOf = ({ place }: Refused) => (place && 'row' in place ? place.row : 0);
+
+/** Where each player of a team has a row or a column, partners are those with the same score. */
+function sidesOf({ sides }: Gathered, { game }: Layout): Side[] {
+  const { teams, players } = gameSpec(game);
+  if (!teams || sides.length !== players.usual) return sides;
+  return [...groupBy(sides, ({ score }) => score)].map(([score, own]) => ({
+    score,
+    names: [...new Set(own.flatMap(({ names }) => names))],
+    won: own.find(({ won }) => won !== undefined)?.won,
+  }));
 }
 
-/** The rows of one match. */
-interface Gathered {
-  row: number;
-  day: Day | null | Refused;
-  label: string;
-  round: number;
-  rows: Side[][];
-  /** The first of its rows that could not be read. */
-  fault?: Refused;
-}
-
-export function gameNamed(text: string): string | undefined {
-  return GAMES.find((game) => [game, ...padRules(game).otherNames].includes(tidy(text)));
-}
-
-const namesOf = (sides: Side[]) => sides.map(({ names }) => names.map(tidy));
-const refusalAt = (row: number, code: string, params = {}) =>
-  Object.assign(new Refused(code, params), { place: { row } });
-
-function sidesAfter({ rows }: Gathered, layout: Layout): Side[] {
-  if (isOneSideARow(layout)) return rows.flat();
-  return rows[0].map(({ names }, side) => {
-    const { score = 0, total } = rows.at(-1)?.[side] ?? {};
-    return {
-      names,
-      score: total ?? (layout.rows === 'rounds' ? sum(rows.map((sides) => sides[side]?.score ?? 0)) : score),
-    };
-  });
-}
-
-/** A total need not say that it is one. */
-function isSumOf(match: Gathered, sides: Side[], layout: Layout): boolean {
-  const scores = (some: Side[]) => some.map(({ score }) => score);
-  return (
-    layout.rows === 'rounds' &&
-    match.rows.length > 1 &&
-    same(scores(sides), scores(sidesAfter(match, layout)))
+/** Undefined unless the sheet's winner breaks a tie. Throws `Refused` if it names another than the scores. */
+function placesIn(sides: Side[], game: string): number[] | undefined {
+  const places = placesBy(game, scoresOf(sides));
+  const winners = sides.filter(({ won }) => won);
+  const isDenied = !winners.length && sides.every(({ won }, side) => places[side] > 1 || won === false);
+  if (isDenied || sides.some(({ won }, side) => won && places[side] > 1))
+    throw new Refused('sheet_winner_differs');
+  const settled = places.map((place, side) =>
+    place === 1 && winners.length && !sides[side].won ? 1 + winners.length : place,
   );
-}
-
-function goesOn(match: Gathered, next: Omit<Gathered, 'rows'>, sides: Side[], layout: Layout): boolean {
-  if (!same(match.day, next.day) || (next.label && next.label !== match.label)) return false;
-  const rules = padRules(layout.game);
-  if (isOneSideARow(layout)) {
-    const players = match.rows
-      .flat()
-      .flatMap(({ names }) => names.flatMap(listedNames))
-      .map(tidy);
-    const isBack = sides.some(({ names }) => names.some((name) => players.includes(tidy(name))));
-    return players.length < rules.players.most && (Boolean(match.label) || !isBack);
-  }
-  if (layout.rows === 'matches') return false;
-  if (!match.rows.length || !sides.length) return true;
-  if (sides.some(({ names }) => names.length) && !same(namesOf(sides), namesOf(match.rows[0]))) return false;
-  if (layout.roles.includes('round')) return !(next.round <= match.round);
-  const totals = sidesAfter(match, layout).map(({ score }) => score);
-  return Boolean(match.label) || !rules.isDecided(totals, [], blankSetup(rules));
+  return settled.some((place, side) => place !== places[side]) ? settled : undefined;
 }
 
 /** Throws `Refused`. */
-function resultOf(match: Gathered, layout: Layout, aliases: Aliases): Written {
+function resultOf(
+  match: Gathered,
+  layout: Layout,
+  aliases: Aliases,
+  playersIn: (team: string) => string[],
+): Written {
   const { game } = layout;
-  const { teams, players } = gameSpec(game);
+  const { teams } = gameSpec(game);
   if (match.fault) throw match.fault;
-  if (match.day instanceof Refused) throw match.day;
-  let sides = sidesAfter(match, layout);
-  if (teams && sides.length === players.usual) {
-    // Each player has the team's score.
-    sides = [...groupBy(sides, ({ score }) => score)].map(([score, own]) => ({
-      score,
-      names: own.flatMap(({ names }) => names),
-    }));
-  }
+  const sides = sidesOf(match, layout);
   if (sides.some(({ names }) => !/[\p{L}\p{N}\p{So}]/u.test(names.join(''))))
     throw new Refused('sheet_name_missing');
-  const isInOneCell = ({ names }: Side) =>
-    sides.length === teams && names.length === 1 && columnsWith(layout, 'team1').length < 2;
-  const playersOf = (side: Side) =>
-    isInOneCell(side) ? teamNames(aliasOf(side.names[0], aliases)) : side.names;
-  const unknown = sides
-    .filter((side) => isInOneCell(side) && playersOf(side).length < 2)
-    .map(({ names }) => names[0]);
-  if (unknown.length) throw new Refused('sheet_team_unknown', { team: unknown[0], teams: unknown });
-  const asWritten = sides.map(playersOf);
+  const isInOneCell = sides.length === teams && columnsWith(layout, 'team1').length < 2;
+  const asWritten = sides.map(({ names }) =>
+    isInOneCell && names.length === 1 ? playersIn(names[0]) : names,
+  );
+  const unknown = isInOneCell && sides.find((_, side) => asWritten[side].length < 2);
+  if (match.day instanceof Refused) throw match.day;
+if (unknown) throw new Refused('sheet_team_needed', { team: unknown.names[0] });
   const names = asWritten.map((side) => side.map((name) => aliasOf(name, aliases)));
   const everybody = names.flat();
   if (!fitsGame(game, names)) throw new Refused('sheet_players', { count: everybody.length });
-  const twin = everybody.find((name, place) => everybody.map(tidy).indexOf(tidy(name)) < place);
-  if (twin) throw new Refused('sheet_name_twice', { name: twin });
+  const twin = everybody.map(tidy).findIndex((name, place, all) => all.indexOf(name) < place);
+  if (twin >= 0) throw new Refused('sheet_name_twice', { name: everybody[twin] });
   if (everybody.some((name) => [...name].length > LONGEST_NAME))
     throw new Refused('pad_name_too_long', { limit: LONGEST_NAME });
-  const scores = sides.map(({ score }) => score);
-  return {
-    game,
-    day: match.day,
-    sides: names,
-    asWritten,
-    scores,
-    row: match.row,
-    rowCount: match.rows.length,
-  };
+  const places = placesIn(sides, game);
+  
+  const scores = scoresOf(sides);
+  return { game, day: match.day, sides: names, asWritten, scores, ...(places && { places }), row: match.row };
 }
 
-/** Sorts the rows into matches. A row without a game has the one above it. */
-function gather(rows: Rows, first: Layout, leftOut: Refused[]): Gathered[] {
-  const gathered: Gathered[] = [];
-  const days = daysOf(rows, first);
-  let layout = first;
-  let game = first.game;
-  let open: Gathered | undefined;
+/** Signs, in the matches themselves, that the columns mean something else. */
+function doubtsAbout(matches: Written[], gathered: Gathered[], layout: Layout): Refused[] {
+  const rules = padRules(layout.game);
+  const { teams, written, players } = rules;
+  const scores = matches.map((match) => match.scores);
+  const names = [...new Set(matches.flatMap(({ sides }) => sides.flat()))];
 
-  function checkTotal(match: Gathered, cells: string[]) {
-    const written = attempt(() => sidesIn(cells, { ...layout, rows: 'matches' }).map(({ score }) => score));
-    const scores = sidesAfter(match, layout).map(({ score }) => score);
-    const isSum = !/av|mean|평균/.test(tidy(cells.join()));
-    if (isSum && Array.isArray(written) && written.length === scores.length && !same(written, scores)) {
-      match.fault ??= refusalAt(match.row, 'sheet_total_differs', {
-        written: written.join(' : '),
-        sum: scores.join(' : '),
-      });
-    }
+  const areTiny = scores.every((row) => Math.max(...row) <= players.most) && !arePlaces(scores);
+  const areRounds =
+    layout.rows === 'matches' &&
+    layout.roles.includes('match') &&
+    scores.every((row) => written.isRound?.(row));
+  const areTeams = !teams && share(names, (name) => listedNames(name).length > 1) > 0.5;
+  const areOdd = share(scores, written.isLikely) <= 0.5 || areTiny || areRounds || areTeams;
+  const isOurs = layout.roles.includes('game') && !layout.roles.includes('headed');
+  const odd = names.find((name) => says(name, 'noName') || isGarbled(name));
+  // Teams' scores vouch for the rows that were put together. Single players' do so only for the same table.
+  const lineup = ({ sides }: Gathered) => String(sides.map((side) => side.names).sort());
+  const isUnclear = (match: Gathered, place: number) =>
+    layout.rows !== 'matches'
+      ? match.isUnclear && !rules.isDecided(scoresOf(match.sides), [], blankSetup(rules))
+      : isOneSideARow(layout) &&
+        !teams &&
+        (match.isUnclear
+          ? lineup(match) !== lineup(gathered.at(place - 1) ?? match)
+          : match.sides.length >= players.most && !columnsWith(layout, 'match', 'winner').length);
+  const unclear = gathered.find(isUnclear);
+  return [
+    matches.length && areOdd && !isOurs && new Refused('sheet_ask_scores'),
+    unclear && refusalAt(unclear.row, 'sheet_ask_rows'),
+    odd && new Refused('sheet_ask_name', { name: odd }),
+  ].filter((doubt) => doubt instanceof Refused);
+}
+
+/** No match is offered unasked while there are `doubts`. `teams` are those whose names say nothing of their players. */
+export function understand({ rows }: Sheet, layout: Layout, aliases: Aliases = {}) {
+  const { gathered, leftOut } = gather(rows, layout);
+  const hasPairs = arePairs(gathered.flatMap(({ sides }) => sides.flatMap(({ names }) => names)));
+  const teams = new Set<string>();
+  function playersIn(team: string): string[] {
+    if (teamNames(team, hasPairs).length < 2) teams.add(team);
+    return teamNames(aliasOf(team, aliases), hasPairs || aliasOf(team, aliases) !== team);
   }
-
-  rows.forEach((cells, index) => {
-    const row = index + 1;
-    const filled = cells.filter(Boolean);
-    const cell = (role: Role) => cells[layout.roles.indexOf(role)] ?? '';
-    if (!filled.length && isOneSideARow(layout) && !open?.label) open = undefined;
-    if (index < layout.start || !filled.length || dayHeadedBy(cells)) return;
-    if (isTotalRow(cells)) {
-      if (open?.rows.length && layout.rows !== 'matches') checkTotal(open, cells);
-      open = undefined;
-      return void leftOut.push(refusalAt(row, 'sheet_total_row'));
-    }
-    if (!hasScores(cells, layout)) {
-      const headed = columnsWith(layout, 'headed');
-      const isSame = same(filled.map(tidy), layout.headings.filter(Boolean).map(tidy));
-      if (isSame) return;
-      if (!headed.length || headed.filter((column) => /\p{L}{2}/u.test(cells[column] ?? '')).length < 2) {
-        return void leftOut.push(refusalAt(row, 'sheet_no_scores'));
-      }
-      layout = { ...layout, headings: cells };
-      return void (open = undefined);
-    }
-    if (cell('game')) game = cell('game').split(/[\s(]/).map(gameNamed).find(Boolean) ?? '';
-    if (game !== layout.game) {
-      open = undefined;
-      return void leftOut.push(refusalAt(row, 'sheet_other_game'));
-    }
-
-    const sides = attempt(() => at({ row }, () => sidesIn(cells, layout)));
-    const next = {
-      row,
-      day: days[index],
-      label: cell('match'),
-      round: parseInt(cell('round').replace(/^\D+/, '')),
-    };
-    if (
-      open &&
-      !(sides instanceof Refused) &&
-      next.round !== open.round + 1 &&
-      isSumOf(open, sides, layout)
-    ) {
-      open = undefined;
-      return void leftOut.push(refusalAt(row, 'sheet_total_row'));
-    }
-    if (!open || !goesOn(open, next, sides instanceof Refused ? [] : sides, layout))
-      gathered.push((open = { ...next, rows: [] }));
-    if (next.round) open.round = next.round;
-    if (sides instanceof Refused) open.fault ??= sides;
-    else open.rows.push(sides);
+  const matches = gathered.flatMap((match) => {
+    const result = attempt(() => resultOf(match, layout, aliases, playersIn));
+    if (result instanceof Refused)
+      leftOut.push(refusalAt(rowOf(result) || match.row, result.code, result.params));
+    return result instanceof Refused ? [] : result;
   });
-  return gathered;
+  leftOut.sort((a, b) => rowOf(a) - rowOf(b));
+  const having = (ending: RegExp) => leftOut.filter(({ code }) => ending.test(code));
+  const [waiting, broken] = [having(/_needed$/), having(/_players$/)];
+  const found = matches.length + waiting.length;
+  const doubts = [
+    ...(layout.unsure.length ? [new Refused('sheet_ask_columns')] : []),
+    ...having(/_differs?$/).slice(0, 3),
+    ...(found ? doubtsAbout(matches, gathered, layout) : [new Refused('sheet_nothing')]),
+    ...(broken.length * 2 > found ? broken.slice(0, 1) : []),
+  ];
+  const { isLikely } = padRules(layout.game).written;
+  const weights = gathered.map(
+    (it) => it.rows * (it.fault ? 0.8 : isLikely(scoresOf(sidesOf(it, layout))) ? 1 : 0.1),
+  );
+  return { matches, leftOut, waiting, doubts, teams: [...teams], rowsExplained: sum(weights) };
 }
 
-export function understand(rows: Rows, layout: Layout, aliases: Aliases = {}): Understood {
-  const leftOut: Refused[] = [];
-  const matches = gather(rows, layout, leftOut).flatMap((match) => {
-    const result = attempt(() => resultOf(match, layout, aliases));
-    if (!(result instanceof Refused)) return result;
-    leftOut.push(
-      refusalAt(rowOf(result) ?? match.row, result.code, { ...result.params, rows: match.rows.length }),
-    );
-    return [];
-  });
-  return { matches, leftOut: leftOut.sort((a, b) => (rowOf(a) ?? 0) - (rowOf(b) ?? 0)) };
-}
+export type Understood = ReturnType<typeof understand>;
 
-export const rowOf = ({ place }: Refused) => (place && 'row' in place ? place.row : undefined);
+/** The sheet and the game to begin with: those that explain most rows, and best without a question. */
+export function firstChoice(sheets: Sheet[]): { sheet: Sheet; layout: Layout } {
+  const tried = sheets.flatMap((sheet) =>
+    GAMES.map((game) => {
+      const [layout, rows] = [suggest(sheet, game), sheet.rows.slice(0, FIRST_ROWS)];
+      const titles = rows.slice(0, layout.start).filter((cells) => cells.filter(Boolean).length < 3);
+      const { rowsExplained, doubts } = understand({ ...sheet, rows }, layout);
+      const isOther =
+        (gameIn([sheet.name, ...titles].join()) ?? game) !== game && !layout.roles.includes('game');
+      return { sheet, layout, rank: isOther ? -1 : rowsExplained * (doubts.length ? 0.7 : 1) };
+    }),
+  );
+  return tried.sort((a, b) => b.rank - a.rank)[0];
+}

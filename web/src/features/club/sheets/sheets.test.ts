@@ -1,31 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { Refused } from '../../../lib/refused';
 import { loadWords, setLang } from '../../../lib/words.svelte';
 import { loadPadRules } from '../../pad';
 import { newResults, nicknamesIn, resultWrites } from '../log/adding';
+import { SHEET_LIMITS } from '../../../lib/import/cells';
+import { read } from '../samples/sheets';
 import { resultsIn } from '../ranking/standings';
 import { Log } from '../samples/club';
-import { MOST_ROWS, sourcesOf } from './cells';
 import { asCsv, asWorkbook, resultsCells } from './exporting';
-import { guess } from './guess';
-import type { Layout } from './layout';
-import { rowOf, understand, type Written } from './matches';
 import type { Aliases } from './names';
 
 beforeAll(() => Promise.all([loadPadRules(), loadWords('pad', 'club')]));
-
-const line = ({ game, day, sides, scores }: Written) =>
-  [game, day, ...sides.map((names, side) => `${names.join('+')} ${scores[side]}`)]
-    .filter(Boolean)
-    .join(' | ');
-
-async function read(content: string | Blob, answers: Partial<Layout> = {}, aliases: Aliases = {}) {
-  const guesses = (await sourcesOf(new Blob([content]))).map((source) => guess(source));
-  const [{ rows, layout }] = guesses.sort((a, b) => b.merit - a.merit);
-  const { matches, leftOut } = understand(rows, { ...layout, ...answers }, aliases);
-  return { matches, lines: matches.map(line), leftOut: leftOut.map((why) => `${rowOf(why)} ${why.code}`) };
-}
 
 const sample = (name: string) => new Blob([readFileSync(new URL(`../samples/${name}`, import.meta.url))]);
 
@@ -50,7 +35,126 @@ test.for([
     [],
   ],
 ] as const)('%s', async ([name, lines, leftOut]) => {
-  expect(await read(sample(name))).toMatchObject({ lines, leftOut });
+  expect(await read(sample(name))).toMatchObject({ lines, leftOut, doubts: [] });
+});
+
+test.for([
+  [
+    'winner-first.csv',
+    [
+      'tichu | 2026-03-05 | Ana+Cho 1020 | Ben+Dan 780',
+      'tichu | 2026-03-12 | Ana+Ben 455 | Cho+Dan 1045',
+      'tichu | 2026-03-19 | Ana+Dan 600 | Ben+Cho 1100',
+    ],
+  ],
+  [
+    'app-export.csv',
+    [
+      'parade | 2026-06-18 | Ana 21 | Ben 34 | Cho 18',
+      'parade | 2026-06-18 | Ana 30 | Ben 12 | Cho 25 | Dan 27',
+      'parade | 2026-06-11 | Ana 9 | Cho 23 | Dan 41',
+    ],
+  ],
+  [
+    'check-column.csv',
+    [
+      'parade | 2026-04-11 | Ana 21 | Ben 34 | Cho 18',
+      'parade | 2026-04-11 | Ana 30 | Ben 12 | Dan 27',
+      'parade | 2026-04-18 | Ana 14 | Ben 25 | Cho 33 | Eve 19',
+      'parade | 2026-04-18 | Ben 9 | Cho 28 | Dan 21',
+    ],
+  ],
+  ['player-numbers.csv', ['parade | 3 21 | 4 34 | 7 18', 'parade | 3 30 | 4 12']],
+  [
+    'names-ending-in-rang.csv',
+    [
+      'tichu | 2026-05-07 | 사랑+민수 1020 | 하랑+지민 780',
+      'tichu | 2026-05-14 | 김사랑+이민수 455 | 지민+하랑 1045',
+    ],
+  ],
+  ['tied-rating.csv', ['parade | 2026-04-02 | Ana 12 | Ben 12 | Cho 20 | Dan 30 | Eve 40']],
+] as const)('%s needs no question', async ([name, lines]) => {
+  expect(await read(sample(name))).toMatchObject({ lines, leftOut: [], isAsking: false });
+});
+
+test.for([
+  ['one-score.csv', '2 sheet_score_missing'],
+  ['six-players.csv', '2 sheet_players'],
+  ['three-players.csv', '3 sheet_players'],
+])('%s has no match for a club, and says why', async ([name, why]) => {
+  const { lines, leftOut, isAsking } = await read(sample(name));
+  expect([lines, leftOut[0], isAsking]).toEqual([[], why, true]);
+});
+
+test.for([
+  ['another column of numbers', 'A,B,Score,Score,Luck\nAna/Cho,Ben/Dan,1020,780,7'],
+  [
+    'two tables side by side',
+    'A,B,Score,Score,,A,B,Score,Score\nAna/Cho,Ben/Dan,1020,780,,Eve/Fay,Gus/Hal,5,995',
+  ],
+  [
+    'a second table below',
+    'A,B,Score A,Score B\nAna/Cho,Ben/Dan,1020,780\nTeam B,Team A,Score A,Score B\nAna/Ben,Cho/Dan,0,1000',
+  ],
+  ['a winner with the lower score', 'A,B,Winner,Score\nAna/Cho,Ben/Dan,Ben/Dan,1020:780'],
+  ['a winner by letter with the lower score', 'Team A,Team B,Score,Score,Winner\nAna/Cho,Ben/Dan,1020,780,B'],
+  ['a winning score and no winner', 'Team A,Team B,Winning score,Losing score\nAna/Cho,Ben/Dan,1020,780'],
+  ['a sum that is wrong', 'Ana,Ben,Cho,Total\n21,34,18,74'],
+  ['a sum by an unknown name', 'Ana,Ben,Cho,Zed\n21,34,18,73'],
+  ['a count that is wrong', 'Players,Ana,Ben,Cho\n4,21,34,18'],
+  ['running totals that do not add up', 'Rd,Ana/Cho,Total,Ben/Dan,Total\n1,75,75,25,25\n2,0,175,200,225'],
+  ['points or totals', 'Round,Ana/Cho,Ben/Dan\n1,75,25\n2,115,85\n3,200,100'],
+  ['rounds from the last', 'Round,Ana/Cho,Ben/Dan\n3,75,25\n2,50,50\n1,200,0'],
+  ['seats', 'Seat 1,Seat 2,Seat 3,Seat 4,Score,Score\nAna,Ben,Cho,Dan,1020,780'],
+  ['games won', 'A,B,Score,Score\nAna/Cho,Ben/Dan,2,1'],
+  ['ones for the winners', 'Ana,Ben,Cho\n1,0,0\n0,0,1'],
+  ['points in which the highest wins', 'Game,Name,Points,Rank\n1,Ana,30,1\n1,Ben,20,2'],
+  ['each game’s winner only', 'Date,Winner,Score\n2026-03-05,Ana,12\n2026-03-05,Ben,9'],
+  [
+    'two games of one day',
+    'Date,Name,Score\n2026-03-05,Ana,12\n2026-03-05,Ben,9\n2026-03-05,Cho,20\n2026-03-05,Ana,7\n2026-03-05,Dan,9',
+  ],
+  ['who beat whom', ',Ana,Ben,Cho\nAna,,12,9\nBen,8,,14\nCho,11,7,'],
+  ['standings', '순위,이름,승,패,점수\n1,Ana,5,0,15\n2,Ben,3,2,9\n3,Cho,2,3,6'],
+  ['standings by points', 'Rank,Name,Points\n1,Ana,15\n2,Ben,9\n3,Cho,6'],
+  ['standings below the games', 'Ana,Ben\n21,34\n30,12\nName,Wins\nAna,1'],
+  ['months', 'Name,Spring,Summer\nAna,21,30\nBen,34,12'],
+  ['teams’ own names', 'Home,Away,For,Against\nRed Dragons,Blue Dogs,1020,780'],
+  ['a name that may end in 랑', '김사랑 이민수 1020 박지민 최도윤 780'],
+  ['a winner in a name', 'Ana/Cho won 1020 Ben/Dan 780'],
+  ['a winner in a sentence with the lower score', 'Ana/Cho beat Ben/Dan 780 to 1020'],
+])('%s: it asks', async ([, text]) => {
+  expect(await read(text)).toMatchObject({ isAsking: true });
+});
+
+test('the organiser’s answer decides', async () => {
+  const sheet = 'A,B,Winner,Score\nAna/Cho,Ben/Dan,Ben/Dan,1020:780';
+  expect(await read(sheet)).toMatchObject({ lines: [], leftOut: ['2 sheet_winner_differs'] });
+  const { lines } = await read(sheet, { roles: ['team1', 'team2', 'winner', 'ranked'] });
+  expect(lines).toEqual(['tichu | Ana+Cho 780 | Ben+Dan 1020']);
+});
+
+test('the sheet’s winner breaks a tie', async () => {
+  expect((await read('Ana,Ben,Cho,Winner\n12,12,30,Ben')).matches).toMatchObject([{ places: [2, 1, 3] }]);
+});
+
+test('a name cannot mirror its line', async () => {
+  expect((await read('Ana,\u202eBen\n21,34')).lines).toEqual(['parade | Ana 21 | Ben 34']);
+});
+
+test.for([
+  ['b9cebcf6', '민수'],
+
+  ['c57361', 'Åsa'],
+  ['5a6feb', 'Zoë'],
+])('a tiny file that is not Unicode keeps the name %s', async ([hex, name]) => {
+  const file = Buffer.concat([
+    Buffer.from('Date,'),
+    Buffer.from(hex, 'hex'),
+    Buffer.from(',Ben\n2026-03-05,21,34'),
+  ]);
+  const { matches, isAsking } = await read(file);
+  expect(isAsking || matches[0].sides[0][0] === name).toBe(true);
 });
 
 test('a western file keeps its accents', async () => {
@@ -179,15 +283,17 @@ describe('layouts that clubs use', () => {
       [TWO[0]],
     ],
     ['winners whose score is written second', '승리팀\t패배팀\t스코어\nAna/Cho\tBen/Dan\t780:1020', [TWO[0]]],
-    [
-      'the first of two tables side by side',
-      'A,B,Score,Score,,A,B,Score,Score\nAna/Cho,Ben/Dan,1020,780,,Eve/Fay,Gus/Hal,5,995',
-      [TWO[0]],
-    ],
+
     [
       'copied messages',
       '[Ana] [오후 9:10] Ana/Cho 1020 Ben/Dan 780\n[Ben] [오후 10:40] Ana/Ben -55 Cho/Dan 1055',
       TWO,
+    ],
+    ['names with particles', '민수랑 지민 1020 사랑 하랑 780', ['tichu | 민수+지민 1020 | 사랑+하랑 780']],
+    [
+      'each match once for each player',
+      'Name,Partner,Opponent 1,Opponent 2,For,Against\nAna,Cho,Ben,Dan,1020,780\nBen,Dan,Ana,Cho,780,1020',
+      [TWO[0]],
     ],
     ['a sentence', 'Ana and Cho beat Ben and Dan 1020 to 780', [TWO[0]]],
     [
@@ -209,7 +315,7 @@ describe('layouts that clubs use', () => {
     ],
     ['lines of names and totals', 'Ana 21, Ben 34, Cho 18\nBen 7 Dan 12', GAMES],
   ] as const)('%s', async ([, text, lines]) => {
-    expect(await read(text)).toMatchObject({ lines, leftOut: [] });
+    expect(await read(text)).toMatchObject({ lines, leftOut: [], doubts: [] });
   });
 });
 
@@ -320,10 +426,6 @@ test.for(['115,285,Total', '115,285,', '115,285,Σ'])('a total is no round: %s',
   expect(await read(sheet)).toMatchObject({ lines: ROUNDS, leftOut: ['5 sheet_total_row'] });
 });
 
-test('a table of standings has no matches', async () => {
-  expect((await read('순위,이름,승,패,점수\n1,Ana,5,0,15\n2,Ben,3,2,9\n3,Cho,2,3,6')).lines).toEqual([]);
-});
-
 test('the rows of any other game are left out', async () => {
   const sheet = 'Game,Name,Score\nAzul,Ana,61\n,Ben,70\nParade,Ben,7\n,Dan,12\nCatan,Ana,10\n,Cho,8';
   expect(await read(sheet)).toMatchObject({
@@ -341,7 +443,7 @@ test('a word among few scores does not become a player', async () => {
 
 test('the organiser says who plays in a team, and whom a nickname stands for', async () => {
   const sheet = 'Home,Away,For,Against\nDragons,Benny/Dan,1020,780';
-  expect((await read(sheet)).leftOut).toEqual(['2 sheet_team_unknown']);
+  expect((await read(sheet)).leftOut).toEqual(['2 sheet_team_needed']);
   expect((await read(sheet, {}, { dragons: 'Ana, Cho', benny: 'Ben' })).lines).toEqual([TWO[0]]);
 });
 
@@ -349,10 +451,10 @@ test.for([
   ['pad_empty_file', ' \n'],
   ['sheet_not_a_sheet', '{"games": []}'],
   ['sheet_workbook', 'PK\x03\x04 cut short'],
-  ['sheet_too_many_rows', 'AB,CD,100,0\n'.repeat(MOST_ROWS + 1)],
+  ['sheet_too_large', 'AB,CD,100,0\n'.repeat(SHEET_LIMITS.rows + 1)],
   ['pad_file_too_large', 'x'.repeat(6_000_000)],
 ])('%s', async ([code, content]) => {
-  await expect(read(content)).rejects.toMatchObject(new Refused(code));
+  await expect(read(content)).rejects.toMatchObject({ code });
 });
 
 describe('into a club', () => {

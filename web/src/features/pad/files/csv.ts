@@ -1,11 +1,13 @@
 // One row a round. Columns are found by name, so their order, their case and any others do not matter.
 
 import Papa from 'papaparse';
+import { DELIMITERS, splitCells, type Rows } from '../../../lib/import/cells';
 import type { Cell, Cells } from '../../../lib/pad/columns';
 import type { Match, Round } from '../../../lib/pad/match';
 import { at, attempt, badValue, Refused } from '../../../lib/refused';
 import { readSetup, rulesFor, type Setup } from '../../../lib/pad/setup';
-import { fieldName, isBlank, readNumber, tidy, wholeNumber } from '../../../lib/values';
+import { wholeNumber } from '../../../lib/import/numbers';
+import { fieldName, isBlank, readNumber, tidy } from '../../../lib/values';
 import { readDate, writeDate } from './dates';
 import {
   checkMatches,
@@ -24,7 +26,6 @@ import {
   type Found,
 } from './format';
 
-const DELIMITERS = [',', ';', '\t', '|'];
 const KEY_COLUMNS = ['game', 'match', 'round'];
 const HEADER_WITHIN_ROWS = 100;
 /** Without it, Excel reads Korean names as garbage. */
@@ -70,17 +71,12 @@ function isHeader(cells: string[]): boolean {
   return KEY_COLUMNS.filter((column) => names.includes(column)).length >= 2;
 }
 
-function split(text: string): string[][] {
-  const lines = text.replace(/\r*\n|\r/g, '\n');
-  const parse = (delimiter: string, preview = 0) =>
-    Papa.parse<string[]>(lines, { delimiter, newline: '\n', preview });
-  const delimiter = DELIMITERS.find((each) => parse(each, HEADER_WITHIN_ROWS).data.some(isHeader));
+function split(text: string): Rows {
+  const hasHeader = (delimiter: string) =>
+    text.split('\n', HEADER_WITHIN_ROWS).some((line) => isHeader(line.replaceAll('"', '').split(delimiter)));
+  const delimiter = DELIMITERS.find(hasHeader);
   if (!delimiter) throw new Refused('pad_no_header');
-  const { data, errors } = parse(delimiter);
-  if (!errors.length) return data;
-  return at({ row: (errors[0].row ?? 0) + 1 }, () => {
-    throw new Refused('pad_open_quote');
-  });
+  return splitCells(text, delimiter);
 }
 
 function checkHeader(header: string[]): void {

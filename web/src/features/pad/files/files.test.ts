@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import { beforeAll, describe, expect, test } from 'vitest';
 import type { Refused } from '../../../lib/refused';
-import { wholeNumber } from '../../../lib/values';
+import { wholeNumber } from '../../../lib/import/numbers';
 import { loadPadRules } from '../rules';
 import { PARADE_MATCHES, TAKEN_OVER, TICHU_MATCHES } from '../samples/matches';
 import { writeCsv } from './csv';

@@ -5,7 +5,7 @@
   import { sideNames } from '../../../lib/pad/describe';
   import type { Table } from '../../../lib/pad/match';
   import { attempt, Refused } from '../../../lib/refused';
-  import { wholeNumber } from '../../../lib/values';
+  import { wholeNumber } from '../../../lib/import/numbers';
   import { t } from '../../../lib/words.svelte';
   import Button from '../../../ui/Button.svelte';
   import Reason from '../../../ui/Reason.svelte';

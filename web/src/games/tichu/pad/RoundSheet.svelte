@@ -6,7 +6,8 @@
   import { roundName, seatName, sideNames } from '../../../lib/pad/describe';
   import { attempt, Refused } from '../../../lib/refused';
   import type { EditorSheetProps } from '../../../lib/pad/screens';
-  import { same, wholeNumber } from '../../../lib/values';
+  import { wholeNumber } from '../../../lib/import/numbers';
+  import { same } from '../../../lib/values';
   import { t } from '../../../lib/words.svelte';
   import Button from '../../../ui/Button.svelte';
   import Merged from '../../../ui/pad/Merged.svelte';
