@@ -200,6 +200,55 @@ def test_a_swiss_tournament_of_nine_pairs(exported_site, visit):
 
 
 @pytest.mark.journey
+def start_tournament(page, name, names):
+    tap(page, "tab-tournaments")
+    tap(page, "new-tournament")
+    page.get_by_test_id("tournament-name").fill(name)
+    club.add_names(page, names)
+    tap(page, "start-tournament")
+    expect(page.get_by_test_id("turn")).to_be_visible()
+
+
+@pytest.mark.parametrize("lang", ["en", "ko"])
+def test_a_pair_returns_another_comes_late_and_the_big_screen_keeps_to_its_tournament(exported_site, visit, lang):
+    page = club.start_club(visit(exported_site, "/clubs", lang=lang, size=SMALL_PHONE))
+    start_tournament(page, "Spring", [f"{pair}{seat}" for pair in "ABCD" for seat in "12"])
+    for left in (1, 2):
+        page.get_by_test_id("entrant").get_by_role("button", name="A1").click()
+        tap(page, "withdraw")
+        expect(tables(page, "waiting")).to_have_count(left)
+
+    spring = page.url
+    start_tournament(page, "Summer", ["E1", "E2", "F1", "F2"])
+    page.goto(spring)
+    tap(page, "late-entry")
+    for place, name in enumerate(["E1", "A2"]):
+        page.get_by_test_id("player").nth(place).select_option(name)
+    tap(page, "enter-late")
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("A2")
+    check(page, f"late-entry-{lang}")
+    page.get_by_test_id("player").last.select_option("")
+    club.add_names(page, ["Newcomer"])
+    tap(page, "enter-late")
+    expect(page.get_by_test_id("entrant")).to_have_count(5)
+    check(page, f"tournament-{lang}")
+    tap(page, "big-screen")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Spring")
+
+
+def test_equal_records_share_a_place_and_the_first_tick_moves_no_name(host, visit):
+    page = visit(host, "/clubs", size=SMALL_PHONE)
+    club.choose_sheet(page, b"Date,Ana,Ben,Cho,Dan,Eve\n2026-04-02,12,12,20,30,40")
+    tap(page, "confirm-import")
+    expect(page.get_by_test_id("standing").locator("td:first-child")).to_have_text(["1", "1", "3", "4", "5"])
+    tap(page, "tab-tonight")
+    top = "(chip) => chip.getBoundingClientRect().top + scrollY"
+    before = club.chip(page, "Eve").evaluate(top)
+    club.chip(page, "Ana").click()
+    expect(club.chip(page, "Ana")).to_have_attribute("aria-pressed", "true")
+    assert club.chip(page, "Eve").evaluate(top) == before
+
+
 def test_without_a_server_a_tables_code_fills_in_the_names(exported_site, visit):
     page = club.start_club(visit(exported_site, "/clubs"), "Thursdays")
     club.add_names(page, ["Ana", "Ben", "Cho", "Dan", "Eve"])

@@ -212,19 +212,26 @@ club-buchholz = Buchholz
 club-final-standings = Final standings
 club-points-detail = A win is 1 point, a draw 0.5 and a bye { $bye }.
 club-ties = Ties go by the difference of scores, and are shared after that.
-club-ties-swiss = Ties go by Buchholz (the sum of the opponents’ points), then by the difference of scores, and are shared after that.
+club-ties-swiss = Ties go by Buchholz (the sum of the opponents’ points, where a round without a match counts your own), then by the difference of scores, and are shared after that.
 club-withdraw-hint = Tap a name to withdraw it.
 club-withdraw = Withdraw
 club-withdrawn = withdrawn
-club-withdraw-detail = The finished matches still count. An unfinished one becomes a bye for the others at that table.
+club-withdraw-detail = An unfinished match becomes a bye for the others at that table. Who withdraws gets no point for this round’s bye.
 club-has-withdrawn = { $name } withdrew.
 club-return = Return to the tournament
-club-return-detail = They are paired again from the next round on.
+club-return-detail = If the round in which they withdrew is still the latest, their table is put back. Otherwise they are paired again from the next round on.
+club-withdraw-robin = If they have played fewer than half of their matches, none of those counts for anybody.
+club-withdrawn-void = withdrawn early, so not counted
+club-late-entry = Late entry
+club-late-entry-detail = They are paired from the next round on, and have no points for the rounds that they missed.
+club-enter-late = Join the tournament
+club-joined-late = { $name } joined the tournament.
 club-returned = { $name } returned to the tournament.
 club-print-pairings = Print the pairings
 club-print-result = Print the standings
 
 refusal-club_tournament_size = A tournament needs { $least } to { $most } players.
+refusal-club_entered_already = { $name } is in this tournament already.
 refusal-club_partner_needed = { $name } has no partner yet.
 refusal-club_results_missing =
     { $count ->
@@ -292,6 +299,7 @@ club-did-delete = A result was deleted. { $result }
 club-did-import = { $count } results were added.
 club-did-season = The season { $name } was saved.
 club-did-tournament = The tournament { $name } began.
+club-did-enter-late = The tournament { $name } took a late entry.
 club-did-shorten = The tournament { $name } was shortened.
 club-did-other = Something else was changed.
 

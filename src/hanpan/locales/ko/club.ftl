@@ -192,19 +192,26 @@ club-buchholz = 부흐홀츠
 club-final-standings = 최종 순위
 club-points-detail = 승점은 승리 1점, 무승부 0.5점, 부전승 { $bye }점이에요.
 club-ties = 승점이 같으면 득실로 가리고, 그것도 같으면 공동 순위예요.
-club-ties-swiss = 승점이 같으면 부흐홀츠(만난 상대의 승점 합), 득실 순으로 가리고, 그것도 같으면 공동 순위예요.
+club-ties-swiss = 승점이 같으면 부흐홀츠(만난 상대의 승점 합, 경기가 없던 회전은 자기 승점), 득실 순으로 가리고, 그것도 같으면 공동 순위예요.
 club-withdraw-hint = 기권하려면 이름을 눌러 주세요.
 club-withdraw = 기권하기
 club-withdrawn = 기권
-club-withdraw-detail = 끝난 경기는 그대로 남아요. 끝나지 않은 경기는 같은 테이블의 나머지가 부전승이 돼요.
+club-withdraw-detail = 끝나지 않은 경기는 같은 테이블의 나머지가 부전승이 돼요. 기권하면 이번 회전의 부전승은 받지 못해요.
 club-has-withdrawn = { JOSA($name, "이/가") } 기권했어요.
 club-return = 다시 참가하기
-club-return-detail = 다음 회전부터 다시 대진에 들어가요.
+club-return-detail = 다음 회전 대진을 짜기 전이면 테이블이 원래대로 돌아와요. 이미 짰다면 그다음 회전부터 다시 들어가요.
+club-withdraw-robin = 경기를 절반도 치르지 않고 기권하면, 치른 경기도 모두의 순위에서 빠져요.
+club-withdrawn-void = 일찍 기권해 순위에서 제외
+club-late-entry = 중간 참가
+club-late-entry-detail = 다음 회전부터 대진에 들어가요. 지난 회전의 승점은 없어요.
+club-enter-late = 대회에 참가하기
+club-joined-late = { JOSA($name, "이/가") } 대회에 참가해요.
 club-returned = { JOSA($name, "이/가") } 대회에 다시 참가해요.
 club-print-pairings = 대진표 인쇄
 club-print-result = 순위표 인쇄
 
 refusal-club_tournament_size = 대회는 { $least }명부터 { $most }명까지 할 수 있어요.
+refusal-club_entered_already = { JOSA($name, "은/는") } 이미 이 대회에 참가하고 있어요.
 refusal-club_partner_needed = { $name }의 파트너가 아직 없어요.
 refusal-club_results_missing = 아직 결과가 없는 테이블이 { $count }개 있어요.
 
@@ -264,6 +271,7 @@ club-did-delete = 결과를 지웠어요. { $result }
 club-did-import = 결과 { $count }개를 추가했어요.
 club-did-season = 시즌을 저장했어요: { $name }
 club-did-tournament = 대회를 시작했어요: { $name }
+club-did-enter-late = 대회에 중간 참가자를 넣었어요: { $name }
 club-did-shorten = 대회의 회전 수를 줄였어요: { $name }
 club-did-other = 그 밖의 변경이에요.
 

@@ -71,7 +71,7 @@
 <svelte:document onvisibilitychange={() => club.shared && club.sync.nudge()} />
 
 {#if page === 'screen'}
-  <BigScreen {club} />
+  <BigScreen {club} {item} />
 {:else}
   <Page title={club.reading.about.name} back={page === tab ? '#/clubs' : tabPath(tab)} wide>
     <nav class="no-print" data-toasts-below aria-label={t('club-pages')}>

@@ -18,16 +18,18 @@
   import { currentTables, eveningOf } from './evenings';
   import TableCard from './TableCard.svelte';
 
-  let { club }: { club: Club } = $props();
+  /** `item` is a tournament's id. Without it, the screen follows whatever is being played. */
+  let { club, item }: { club: Club; item: string } = $props();
 
   const MOST_SHOWN = 14;
   const { reading } = $derived(club);
   const evening = $derived(eveningOf(reading));
   const latest = $derived([...reading.tables.values()].at(-1));
   const tournament = $derived(
-    reading.tournaments.find(
-      ({ id }) =>
-        id === latest?.event && (latest.day >= (evening?.day ?? today()) || isPlaying(reading, latest)),
+    reading.tournaments.find(({ id }) =>
+      item
+        ? id === item
+        : id === latest?.event && (latest.day >= (evening?.day ?? today()) || isPlaying(reading, latest)),
     ),
   );
   const tables = $derived(currentTables(reading, (tournament ?? evening)?.id ?? ''));

@@ -38,7 +38,7 @@
     {/if}
     {@render children?.()}
   </article>
-{:else}
+{:else if table.sides[0].length}
   <article class="club-panel out" data-testid="sitting-out">
     <h3>{t(tournament ? 'club-bye' : 'club-sitting-out')}</h3>
     <p>{listOf(table.sides[0].map((id) => nameOf(reading, id)))}</p>

@@ -43,7 +43,6 @@
   }
 </script>
 
-{#if !evening}<OnlyCopy {club} />{/if}
 {#if tables.length}
   <Tables {club} {tables} mayClear />
 {:else if !club.isOrganiser}
@@ -69,6 +68,8 @@
     <Seating {club} {evening} onseated={() => scrollTo(0, 0)} />
   </div>
 {/if}
+<!-- It goes with the evening's first tick, so it stands below the names, which must not move. -->
+{#if !evening}<OnlyCopy {club} />{/if}
 {#if unfinished.length}
   <h2>{t('club-unfinished')}</h2>
   <Tables {club} tables={unfinished} mayClear />

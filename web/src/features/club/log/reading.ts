@@ -3,6 +3,7 @@
 import { gameSpec } from '../../../games';
 import type { Edit } from '../../../lib/log/edits';
 import { placesOf } from '../../../lib/places';
+import { cleanName } from '../../../lib/pad/setup';
 import { groupBy } from '../../../lib/values';
 import {
   idOf,
@@ -126,7 +127,7 @@ export function readClub(edits: Edit[]): ClubReading | undefined {
 
   const kinds = groupBy([...latest.values()], ({ key }) => kindOf(key));
   const all = <T>(kind: string) => recordsOf<T>(kinds.get(kind), kind);
-  const everybody = all<Member>('member');
+  const everybody = all<Member>('member').map((member) => ({ ...member, name: cleanName(member.name) }));
   const memberOf = merging(byId(everybody));
   const kept = new Map(everybody.map(({ id }) => [id, memberOf(id)]));
   const hasMerged = everybody.some(({ mergedInto }) => mergedInto);

@@ -75,6 +75,8 @@ const TABLE = v.pipe(
     options,
     /** Its players were left over from the evening's main game. */
     leftOver: v.optional(v.boolean()),
+    /** What it was before somebody at it withdrew from the tournament. */
+    paired: v.optional(v.object({ game: v.nullable(game), sides })),
     /** The key to its pad and its results. The server sends it only to those who may have it. */
     code: v.optional(v.custom<string>(isKey)),
   }),

@@ -46,9 +46,9 @@
     </tr>
   </thead>
   <tbody>
-    {#each standings as row, place (row.id)}
+    {#each standings as row (row.id)}
       <tr data-testid="standing">
-        <td class="muted">{place + 1}</td>
+        <td class="muted">{row.place}</td>
         {@render member(row.id, row.name)}
         <td>
           <b>{row.rating}</b>{#if row.provisional}<small>{t('club-provisional')}</small>{/if}

@@ -15,6 +15,8 @@ export interface Period {
 export interface MemberStanding extends Tally {
   id: string;
   name: string;
+  /** Members with equal records share one. */
+  place: number;
   rating: number;
   /** After each match. */
   ratings: number[];
@@ -40,6 +42,18 @@ export function differenceOf({ scores }: Played, side: number): number {
   return scores[side] - (sum(scores) - scores[side]) / (scores.length - 1);
 }
 
+/** Sorts the rows. Those that `compare` does not separate share a place, and keep their order. */
+export function withPlaces<Row>(
+  rows: Row[],
+  compare: (a: Row, b: Row) => number,
+): (Row & { place: number })[] {
+  let place = 0;
+  return [...rows].sort(compare).map((row, index, sorted) => {
+    if (!index || compare(sorted[index - 1], row)) place = index + 1;
+    return { ...row, place };
+  });
+}
+
 /** Settled ratings first, each group from the highest. */
 export function standingsOf({ members }: ClubReading, results: Played[]): MemberStanding[] {
   const rows = new Map<string, MemberStanding>();
@@ -49,6 +63,7 @@ export function standingsOf({ members }: ClubReading, results: Played[]): Member
     rows.set(id, {
       id,
       name,
+      place: 0,
       rating,
       ratings,
       provisional: played < SETTLED_AFTER,
@@ -71,15 +86,12 @@ export function standingsOf({ members }: ClubReading, results: Played[]): Member
       }
     });
   }
-  return [...rows.values()]
-    .map((row) => ({ ...row, difference: Math.round(row.difference) }))
-    .sort(
-      (a, b) =>
-        Number(a.provisional) - Number(b.provisional) ||
-        b.rating - a.rating ||
-        b.difference - a.difference ||
-        (a.id < b.id ? -1 : 1),
-    );
+  const rounded = [...rows.values()].map((row) => ({ ...row, difference: Math.round(row.difference) }));
+  return withPlaces(
+    rounded.sort((a, b) => (a.name < b.name ? -1 : 1)),
+    (a, b) =>
+      Number(a.provisional) - Number(b.provisional) || b.rating - a.rating || b.difference - a.difference,
+  );
 }
 
 export interface Company {

@@ -75,3 +75,14 @@ export function shuffled<T>(items: T[], random: () => number): T[] {
     .sort((a, b) => a.key - b.key)
     .map(({ item }) => item);
 }
+
+/** The circle method: in each of its turns everybody meets somebody new. With an odd number, one meets nobody. */
+export function circle<T>(items: T[], turn: number): [T, T | undefined][] {
+  const ring = items.length - 1 + (items.length % 2);
+  const around = (steps: number) => items[(((turn - 1 + steps) % ring) + ring) % ring];
+  const others = Array.from({ length: (ring - 1) / 2 }, (_, step): [T, T] => [
+    around(step + 1),
+    around(-step - 1),
+  ]);
+  return [[around(0), items[ring]], ...others];
+}

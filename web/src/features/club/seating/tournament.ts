@@ -1,11 +1,11 @@
-// A tournament's standings and its next pairings.
+// A tournament's next pairings.
 
-import { sum } from '../../../lib/values';
-import { isPlaying, isSet, tablesOf, type ClubReading } from '../log/reading';
-import type { Format, Sides, Tournament, WithId } from '../log/records';
-import { differenceOf, hasWon } from '../ranking/standings';
-import { seatInPairs, timesLeftOver, type Seated } from './evening';
-import { matchUp, Meetings, REPEAT, SITTING_OUT } from './matching';
+import { groupBy } from '../../../lib/values';
+import { tablesOf, type ClubReading } from '../log/reading';
+import { playersOf, type Format, type Sides, type Tournament, type WithId } from '../log/records';
+import { tournamentStandings, type Entrant } from '../ranking/entrants';
+import { seatInPairs, type Seated } from './evening';
+import { circle, matchUp, Meetings, REPEAT, SITTING_OUT } from './matching';
 
 export const PLAYERS = { least: 4, most: 64 };
 
@@ -22,24 +22,6 @@ const asSeated = (game: string, { tables, left }: Pairing): Seated[] => [
   ...(left.length ? [{ game: null, sides: [left] }] : []),
 ];
 
-export interface Entrant {
-  /** The place among the tournament's entrants. */
-  entry: number;
-  ids: string[];
-  withdrawn: boolean;
-  /** Entrants that no tie-break separates share one. */
-  place: number;
-  points: number;
-  played: number;
-  byes: number;
-  /** The points of the opponents. Only a Swiss tournament counts it. */
-  buchholz: number;
-  difference: number;
-}
-
-/** A pair has won its bye. A single player gets half, since up to three sit out at once. */
-export const byePoints = (format: Format) => (format === 'rotating' ? 0.5 : 1);
-
 /** How many rounds it can have before somebody must meet an opponent, or a partner, again. */
 export function mostTurns(format: Format, entrants: number): number {
   return entrants - 1 + (format === 'rotating' ? Number(entrants % 4 > 0) : entrants % 2);
@@ -48,63 +30,6 @@ export function mostTurns(format: Format, entrants: number): number {
 export function usualTurns(format: Format, entrants: number): number {
   const enough = Math.max(3, Math.ceil(Math.log2(entrants)));
   return Math.min(mostTurns(format, entrants), format === 'robin' ? Infinity : enough);
-}
-
-/** By points, then Buchholz, then the difference of scores. Those who withdrew come last. */
-export function tournamentStandings(
-  reading: ClubReading,
-  { id, entrants, format }: WithId<Tournament>,
-): Entrant[] {
-  const rows = entrants.map((ids, entry) => {
-    const withdrawn = isSet(reading, `withdrawn:${id}:${entry}`);
-    return { entry, ids, withdrawn, place: 0, points: 0, played: 0, byes: 0, buchholz: 0, difference: 0 };
-  });
-  const on = (side: string[]) => rows.filter(({ ids }) => side.includes(ids[0]));
-  const met: [Entrant, Entrant[]][] = [];
-  const tables = tablesOf(reading, id);
-  // A bye counts with its round's first result, so that a pairing alone puts nobody ahead.
-  const isBegun = (turn: number) => {
-    const matches = tables.filter((table) => table.turn === turn && table.game);
-    return !matches.length || matches.some((table) => !isPlaying(reading, table));
-  };
-  for (const table of tables) {
-    for (const row of !table.game && isBegun(table.turn) ? on(table.sides[0]) : []) {
-      row.byes++;
-      row.points += byePoints(format);
-    }
-    const result = reading.results.get(table.id);
-    if (!result || !table.game) continue;
-    // A substitute plays for whoever was seated.
-    table.sides.forEach((ids, side) => {
-      for (const row of on(ids)) {
-        row.played++;
-        row.points += hasWon(result, side) ? 1 : result.places[side] === 1 ? 0.5 : 0;
-        row.difference += differenceOf(result, side);
-        met.push([row, on(table.sides[1 - side])]);
-      }
-    });
-  }
-  if (format === 'swiss')
-    for (const [row, others] of met) row.buchholz += sum(others.map(({ points }) => points));
-
-  const compare = (a: Entrant, b: Entrant) =>
-    Number(a.withdrawn) - Number(b.withdrawn) ||
-    b.points - a.points ||
-    b.buchholz - a.buchholz ||
-    b.difference - a.difference;
-  for (const row of rows) row.place = 1 + rows.filter((other) => compare(other, row) < 0).length;
-  return rows.sort(compare);
-}
-
-/** The circle method: in each of its turns everybody meets somebody new. With an odd number, one meets nobody. */
-function circle<T>(items: T[], turn: number): [T, T | undefined][] {
-  const ring = items.length - 1 + (items.length % 2);
-  const around = (steps: number) => items[(((turn - 1 + steps) % ring) + ring) % ring];
-  const others = Array.from({ length: (ring - 1) / 2 }, (_, step): [T, T] => [
-    around(step + 1),
-    around(-step - 1),
-  ]);
-  return [[around(0), items[ring]], ...others];
 }
 
 function roundRobin(standings: Entrant[], turn: number): Pairing {
@@ -118,11 +43,17 @@ function roundRobin(standings: Entrant[], turn: number): Pairing {
   };
 }
 
-/** Equal points meet, and no pairs meet twice if that can be avoided. The bye goes to the lowest that has had fewest. */
-function swiss(playing: Entrant[], past: Seated[]): Pairing & { hasRematch: boolean } {
-  const met = new Meetings(past.filter(({ game }) => game !== null));
-  const byes = new Map(playing.map((row) => [row, timesLeftOver(past, row.ids[0])]));
-  const fewest = Math.min(...byes.values());
+/** Equal points meet, and no pairs meet twice if that can be avoided. The bye goes to the lowest of those that have played most. */
+function swiss(
+  playing: Entrant[],
+  past: Seated[],
+  avoided: Seated[] = [],
+): Pairing & { hasRematch: boolean } {
+  const matches = past.filter(({ game }) => game !== null);
+  const met = new Meetings([...matches, ...avoided]);
+  const played = groupBy(playersOf(matches.flatMap(({ sides }) => sides)), (id) => id);
+  const count = ({ ids }: Entrant) => played.get(ids[0])?.length ?? 0;
+  const most = Math.max(...playing.map(count));
   const { pairs, left } = matchUp(
     playing,
     (one, other) =>
@@ -130,8 +61,7 @@ function swiss(playing: Entrant[], past: Seated[]): Pairing & { hasRematch: bool
       4000 * (one.points - other.points) ** 2 +
       Math.abs(playing.indexOf(one) - playing.indexOf(other)),
     playing.length % 2,
-    (row) =>
-      SITTING_OUT * ((byes.get(row) ?? 0) - fewest) + 200_000 * (playing.length - playing.indexOf(row)),
+    (row) => SITTING_OUT * (most - count(row)) + 200_000 * (playing.length - playing.indexOf(row)),
   );
   return {
     tables: pairs.map((pair) => pair.map(({ ids }) => ids)),
@@ -147,7 +77,7 @@ function swissAhead(game: string, playing: Entrant[], played: Seated[], laterTur
     const best = swiss(playing, past);
     for (const sides of best.hasRematch ? [] : [undefined, ...best.tables]) {
       if (tries-- <= 0) break;
-      const next = sides ? swiss(playing, [...past, { game, sides }]) : best;
+      const next = sides ? swiss(playing, past, [{ game, sides }]) : best;
       if (!next.hasRematch && (!later || search([...past, ...asSeated(game, next)], later - 1))) return next;
     }
   }

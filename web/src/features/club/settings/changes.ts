@@ -4,7 +4,15 @@ import type { Edit } from '../../../lib/log/edits';
 import { groupBy } from '../../../lib/values';
 import { t } from '../../../lib/words.svelte';
 import type { ClubReading } from '../log/reading';
-import { kindOf, type Evening, type Member, type Result, type Season, type Table } from '../log/records';
+import {
+  kindOf,
+  type Evening,
+  type Member,
+  type Result,
+  type Season,
+  type Table,
+  type Tournament,
+} from '../log/records';
 import { valueBefore } from '../log/undo';
 import { changeOf, isReadable } from '../log/versions';
 import { nameOf, resultLine, withdrawnName } from '../words';
@@ -44,10 +52,11 @@ export function describeChange(reading: ClubReading, change: Edit[], byId: Map<s
   switch (kind) {
     case 'club':
       return t(before ? 'club-did-about' : 'club-did-start');
-    case 'tournament':
-      return t(before ? 'club-did-shorten' : 'club-did-tournament', {
-        name: (value as Season | null)?.name ?? '',
-      });
+    case 'tournament': {
+      const [now, was] = [value, before] as (Tournament | null)[];
+      const did = !was ? 'tournament' : now?.turns === was.turns ? 'enter-late' : 'shorten';
+      return t(`club-did-${did}`, { name: now?.name ?? '' });
+    }
     case 'withdrawn':
       return t(value ? 'club-has-withdrawn' : 'club-returned', { name: withdrawnName(reading, key) });
     case 'table':

@@ -24,8 +24,8 @@ export function standingsCells(standings: MemberStanding[]): Cells {
   ];
   return [
     headings.map((name) => t(`club-${name}`)),
-    ...standings.map((row, place) => [
-      place + 1,
+    ...standings.map((row) => [
+      row.place,
       row.name,
       row.rating,
       row.provisional ? t('club-provisional') : null,

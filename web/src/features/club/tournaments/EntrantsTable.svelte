@@ -4,7 +4,7 @@
   import { t } from '../../../lib/words.svelte';
   import type { Club } from '../club.svelte';
   import type { Tournament, WithId } from '../log/records';
-  import { tournamentStandings, type Entrant } from '../seating/tournament';
+  import { tournamentStandings, type Entrant } from '../ranking/entrants';
   import { sideName } from '../words';
 
   interface Props {
@@ -12,17 +12,19 @@
     tournament: WithId<Tournament>;
     most?: number;
     onpick?: (entrant: Entrant) => void;
+    /** Then only those who withdrew can be picked, to take that back. */
+    isOver?: boolean;
   }
 
-  let { club, tournament, most, onpick }: Props = $props();
+  let { club, tournament, most, onpick, isOver }: Props = $props();
 
   const rows = $derived(tournamentStandings(club.reading, tournament).slice(0, most));
   const isSwiss = $derived(tournament.format === 'swiss');
 </script>
 
-{#snippet name({ ids, withdrawn, byes }: Entrant)}
+{#snippet name({ ids, withdrawn, isVoid, byes }: Entrant)}
   {sideName(club.reading, ids)}
-  {#if withdrawn}<small>{t('club-withdrawn')}</small>{:else if byes}<small>
+  {#if withdrawn}<small>{t(isVoid ? 'club-withdrawn-void' : 'club-withdrawn')}</small>{:else if byes}<small>
       {t('club-byes', { count: byes })}
     </small>{/if}
 {/snippet}
@@ -42,7 +44,7 @@
       <tr data-testid="entrant">
         <td class="muted">{row.withdrawn ? '–' : row.place}</td>
         <th scope="row" class="name">
-          {#if onpick}<button type="button" onclick={() => onpick(row)}>
+          {#if onpick && (!isOver || row.withdrawn)}<button type="button" onclick={() => onpick(row)}>
               {@render name(row)}
             </button>{:else}{@render name(row)}{/if}
         </th>

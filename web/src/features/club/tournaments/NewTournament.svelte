@@ -16,6 +16,7 @@
   import MemberChips from '../MemberChips.svelte';
   import { shuffled } from '../seating/matching';
   import { mostTurns, PLAYERS, usualTurns } from '../seating/tournament';
+  import { entrantSize } from './entries';
   import { nextTurnWrites } from './progress';
 
   let { club }: { club: Club } = $props();
@@ -35,11 +36,10 @@
     turns: 0,
   }));
   const form = $derived(kept.value);
-  const isPairs = $derived(form.format !== 'rotating');
+  const size = $derived(entrantSize(form.format));
+  const isPairs = $derived(size > 1);
   const players = $derived(form.picked.filter(Boolean));
-  const count = $derived(
-    Math.max(isPairs ? 2 : PLAYERS.least, Math.floor(players.length / (isPairs ? 2 : 1))),
-  );
+  const count = $derived(Math.max(isPairs ? 2 : PLAYERS.least, Math.floor(players.length / size)));
   const most = $derived(mostTurns(form.format, count));
   const turns = $derived(
     form.format === 'robin' ? most : Math.min(most, form.turns || usualTurns(form.format, count)),
@@ -67,7 +67,7 @@
     const name = readTitle(form.name);
     if (players.length < PLAYERS.least || players.length > PLAYERS.most)
       throw new Refused('club_tournament_size', PLAYERS);
-    const size = isPairs ? 2 : 1;
+
     const entrants = form.picked
       .flatMap((_, place) => (place % size ? [] : [form.picked.slice(place, place + size).filter(Boolean)]))
       .filter(({ length }) => length);

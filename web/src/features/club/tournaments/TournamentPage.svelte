@@ -11,16 +11,20 @@
   import Tables from '../evening/Tables.svelte';
   import type { Write } from '../log/edits';
   import type { Tournament, WithId } from '../log/records';
-  import { byePoints, PLAYERS, type Entrant } from '../seating/tournament';
+  import { byePoints, type Entrant } from '../ranking/entrants';
+  import { PLAYERS } from '../seating/tournament';
   import { dayName, optionsLine, sideName } from '../words';
   import EntrantsTable from './EntrantsTable.svelte';
-  import { nextTurnWrites, progressOf, withdrawalWrites } from './progress';
+  import { takesLateEntry, withdrawalWrites } from './entries';
+  import LateEntry from './LateEntry.svelte';
+  import { nextTurnWrites, progressOf } from './progress';
 
   let { club, item }: { club: Club; item: string } = $props();
 
   const { reading } = $derived(club);
   const found = $derived(reading.tournaments.find(({ id }) => id === item));
   let picked = $state.raw<Entrant>();
+  let isEntering = $state(false);
   let printed = $state<'pairings' | 'result'>();
 
   async function print(what: typeof printed) {
@@ -88,7 +92,8 @@
       <EntrantsTable
         {club}
         {tournament}
-        onpick={club.isOrganiser && !isOver ? (entrant) => (picked = entrant) : undefined}
+        {isOver}
+        onpick={club.isOrganiser ? (entrant) => (picked = entrant) : undefined}
       />
       <p class="club-note">
         {t('club-points-detail', { bye: byePoints(format) })}
@@ -112,17 +117,27 @@
     <Button icon="print" onclick={() => print('result')} data-testid="print-result">
       {t('club-print-result')}
     </Button>
-    <Button icon="eye" href="#{clubPath(club.id, 'screen')}">{t('club-big-screen')}</Button>
+    <Button icon="eye" href="#{clubPath(club.id, `screen/${item}`)}" data-testid="big-screen">
+      {t('club-big-screen')}
+    </Button>
+    {#if club.isOrganiser && takesLateEntry(reading, tournament)}
+      <Button icon="plus" onclick={() => (isEntering = true)} data-testid="late-entry">
+        {t('club-late-entry')}
+      </Button>
+    {/if}
     {#if club.isOrganiser && turn < turns}
       <Button onclick={() => act(club, () => endAfter(tournament, turn), t('club-shortened'))}>
         {t('club-end-after')}
       </Button>
     {/if}
   </div>
-  {#if picked}
+  {#if isEntering}
+    <LateEntry {club} {tournament} onclose={() => (isEntering = false)} />
+  {:else if picked}
     {const entrant = $derived(picked)}
     <Sheet title={sideName(reading, entrant.ids)} onclose={() => (picked = undefined)}>
       <p>{t(entrant.withdrawn ? 'club-return-detail' : 'club-withdraw-detail')}</p>
+      {#if format === 'robin' && !entrant.withdrawn}<p>{t('club-withdraw-robin')}</p>{/if}
       <Button
         variant={entrant.withdrawn ? 'primary' : 'danger'}
         onclick={() => withdraw(tournament, entrant)}

@@ -6,7 +6,7 @@ import { confirmations, questionsIn } from '../log/questions';
 import { isPlaying, tablesOf, type ClubReading } from '../log/reading';
 import { idOf, type Tournament, type WithId } from '../log/records';
 import { lastTurn, tableWrites } from '../seating/tables';
-import { pairTournament, PLAYERS, type Entrant } from '../seating/tournament';
+import { pairTournament, PLAYERS } from '../seating/tournament';
 
 export function progressOf(reading: ClubReading, { id, turns }: WithId<Tournament>) {
   const tables = tablesOf(reading, id);
@@ -27,23 +27,5 @@ export function nextTurnWrites(reading: ClubReading, tournament: WithId<Tourname
   return [
     ...tableWrites(reading, tournament.id, seated, () => tournament.options),
     ...confirmations(reading),
-  ];
-}
-
-/** A match that the entrant leaves unfinished becomes a bye for the others at its table. */
-export function withdrawalWrites(
-  reading: ClubReading,
-  tournament: WithId<Tournament>,
-  { entry, ids, withdrawn }: Entrant,
-): Write[] {
-  const left = withdrawn
-    ? []
-    : progressOf(reading, tournament).open.filter(({ sides }) => sides.flat().includes(ids[0]));
-  return [
-    [`withdrawn:${tournament.id}:${entry}`, !withdrawn || null],
-    ...left.map(({ id, ...table }): Write => [
-      `table:${id}`,
-      { ...table, game: null, sides: [table.sides.flat().filter((each) => !ids.includes(each))] },
-    ]),
   ];
 }
