@@ -400,4 +400,5 @@ refusal-sheet_ask_columns = The meaning of the marked columns is only a guess.
 refusal-sheet_ask_scores = These numbers do not look like this game’s final scores.
 refusal-sheet_ask_rows = It is not clear which rows belong to one match. A column with each match’s number, or an empty row between matches, would say so.
 refusal-sheet_ask_name = “{ $name }” does not look like a player’s name.
+refusal-sheet_absent = { $name } has no score, and is taken not to have played.
 refusal-sheet_other_game = It is another game. If that is Tichu or Parade, import the sheet again for it.

@@ -360,4 +360,5 @@ refusal-sheet_ask_columns = ‘확인 필요’라고 표시한 열은 뜻이 �
 refusal-sheet_ask_scores = 이 게임의 최종 점수로 보이지 않는 숫자예요.
 refusal-sheet_ask_rows = 어느 줄부터 어느 줄까지가 한 경기인지 분명하지 않아요. 경기 번호 열을 넣거나 경기 사이를 한 줄 띄우면 알 수 있어요.
 refusal-sheet_ask_name = 선수 이름으로 보이지 않아요({ $name }).
+refusal-sheet_absent = { JOSA($name, "은/는") } 점수가 없어서 경기에 빠진 것으로 봐요.
 refusal-sheet_other_game = 다른 게임이에요. 티츄나 퍼레이드라면 그 게임으로 한 번 더 가져와 주세요.

@@ -15,12 +15,11 @@ export function checkSize(rows: number, columns: number, cells = 0): void {
     throw new Refused('sheet_too_large', SHEET_LIMITS);
 }
 
-/** The first `count` rows, or all. Throws `Refused` if a quotation mark is never closed. */
+/** The first `count` rows, or all. Throws `Refused` if a quotation mark is out of place. */
 export function splitCells(text: string, delimiter: string, count = 0): Rows {
   // A space before a quotation mark would make it part of the text.
   const tight = text.replace(new RegExp(`([${delimiter}]) +"(?!")`, 'g'), '$1"');
   const { data, errors } = Papa.parse<string[]>(tight, { delimiter, newline: '\n', preview: count });
-  const open = errors.find(({ code }) => code === 'MissingQuotes');
-  if (!open) return data;
-  throw Object.assign(new Refused('pad_open_quote'), { place: { row: (open.row ?? 0) + 1 } });
+  if (!errors.length) return data;
+  throw Object.assign(new Refused('pad_open_quote'), { place: { row: (errors[0].row ?? 0) + 1 } });
 }

@@ -1,5 +1,6 @@
 /** Reads 1000, `1,000`, `50.0`, `−25`, `(25)` and `1E+03`. Anything else is NaN. */
 export function wholeNumber(text: string): number {
+  if (/^\d+$/.test(text)) return Number(text);
   const plain = text
     .normalize('NFKC')
     .replace(/\p{Cf}/gu, '')

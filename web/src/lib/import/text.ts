@@ -33,4 +33,4 @@ export async function textsOf(bytes: Uint8Array): Promise<string[]> {
 export const isGarbled = (name: string) => /[\ufffd\x80-\x9f¡-¨ª-³µ¶¸-¿]/.test(name);
 
 /** Old Windows tools end a text file with Ctrl-Z. */
-export const plainLines = (text: string) => text.replaceAll('\x1a', '').replace(/\r{0,2}\n|\r/g, '\n');
+export const plainLines = (text: string) => text.replaceAll('\x1a', '').replace(/\r\r?\n|\r/g, '\n');

@@ -346,7 +346,10 @@ describe('a tournament', () => {
         `table:${id}`,
         {
           event: 't',
-          turn: id === 'c' ? 2 : 1, number: 1, game: 'tichu', day: '2026-03-05',
+          turn: id === 'c' ? 2 : 1,
+          number: 1,
+          game: 'tichu',
+          day: '2026-03-05',
           options: {},
           sides: [one, other].map((entry) => tournament.entrants[entry]),
         },
@@ -362,7 +365,10 @@ describe('a tournament', () => {
       ...match('c', 1, 3, [1000, 900]),
     );
     expect(standings().map(({ entry, buchholz }) => [entry, buchholz])).toEqual([
-      [0, 2], [2, 1], [1, 1], [3, 2],
+      [0, 2],
+      [2, 1],
+      [1, 1],
+      [3, 2],
     ]);
     log.write(log.score('a', [900, 1000]));
     expect(standings().map(({ entry, points }) => [entry, points])).toEqual([

@@ -53,10 +53,15 @@ export function columnsOf(sheet: Sheet, game: string): { start: number; columns:
   // A title may have a number too, but not where the results have theirs.
   const fit = (row: number) => kinds[row].filter((kind, index) => kind && kind === usual[index]).length;
   const least = Math.max(1, scored.map(fit).sort((a, b) => a - b)[scored.length >> 1] / 2);
-  const start =
+  const first =
     scored.find((row) => fit(row) > least || kinds[row].filter((kind) => kind === 'number').length > 1) ??
     scored[0] ??
     0;
+  // Rows just above it whose scores are missing are results too, if their other cells fit.
+  const isResult = (row: number) => row > 0 && fit(row) > usual.filter((kind) => kind === 'text').length;
+  let start = first;
+  while (isResult(start - 1) || (start > 1 && rows[start - 1][0] && rows[start - 1][0] === rows[first][0]))
+    start--;
   const headings = headingsAbove(sheet, start);
   const games = usual.findIndex((_, index) => scored.some((row) => gameIn(rows[row][index] ?? '', 'alone')));
   let last = '';

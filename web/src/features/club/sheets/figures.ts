@@ -58,6 +58,8 @@ export function isUnlike(column: Column, others: Column[]): boolean {
   const before = share(others, ({ index }) => index < column.index);
   const isAlways = before === 1 ? chance < 0.05 : !before && chance < 0.005;
   return (
-    isAlways || /[(%#:€$₩]/.test(column.heading) || (own.length > 2 && (isTiny || new Set(own).size === 1))
+    isAlways ||
+    /[(%#:€$₩]/.test(column.heading) ||
+    (own.length > (Math.max(...own) > 2 ? 2 : 1) && (isTiny || new Set(own).size === 1))
   );
 }

@@ -6,7 +6,7 @@ import { blankSetup } from '../../../lib/pad/setup';
 import { same, tidy } from '../../../lib/values';
 import { padRules } from '../../pad';
 import type { Day } from '../log/records';
-import { gameIn, isTotalRow, says, scoresIn } from './cell';
+import { gameIn, isAbsent, isTotalRow, says, scoresIn } from './cell';
 import { dayHeadedBy, daysOf, writtenDays } from './days';
 import { columnsWith, isOneSideARow, type Layout } from './layout';
 import { listedNames } from './names';
@@ -50,23 +50,25 @@ export function gather(rows: Rows, first: Layout): { gathered: Gathered[]; leftO
 
   /** Without numbers for the matches, one ends when a player comes again, or when a team has won. */
   function goesOn(match: Gathered, sides: Side[], round: number): boolean {
+    if (layout.rows === 'matches' && !isAlone) return false;
     const [before, now, isLabelled] = [namesOf(match.sides), namesOf(sides), labels.some(Boolean)];
     if (isAfterGap && !isLabelled && round !== match.round + 1) return false;
     if (isAlone)
       return isLabelled || (before.length < rules.players.most && !now.some((it) => before.includes(it)));
-    if (layout.rows === 'matches' || (now.length && before.length && !same(now, before))) return false;
+    if (now.length && before.length && !same(now, before)) return false;
     return round ? !(round <= match.round) : isLabelled || !rules.isDecided(scoresOf(match.sides), [], setup);
   }
 
   /** A row of words is a note, or headings again. Other members' names begin a new table. */
   function readWords(cells: string[], row: number): void {
-    if (same(cells.filter(Boolean).map(tidy), layout.headings.filter(Boolean).map(tidy))) return;
+    const name = isAlone && cells[layout.roles.indexOf('player')];
     const words = scoreColumns.map((column) => cells[column] ?? '').filter((cell) => /\p{L}/u.test(cell));
     const isTable = cells.filter((cell) => says(cell, 'score', 'team', 'player', 'standings')).length > 1;
     if (layout.roles.includes('headed') && words.length > 1 && !isTable) {
       [layout, open] = [{ ...layout, headings: cells }, undefined];
       sidesIn = rowReader(layout);
-    } else leftOut.push(refusalAt(row, isTable ? 'sheet_headings_differ' : 'sheet_no_scores'));
+    } else if (isTable) leftOut.push(refusalAt(row, 'sheet_headings_differ'));
+    else leftOut.push(refusalAt(row, name ? 'sheet_absent' : 'sheet_no_scores', { name }));
   }
 
   rows.forEach((cells, index) => {
@@ -84,13 +86,19 @@ export function gather(rows: Rows, first: Layout): { gathered: Gathered[]; leftO
     const isSum = sides.length > 1 && same(scoresOf(sides), soFar);
     const isLate =
       layout.rows === 'rounds' ? open && open.rows > 1 : layout.rows === 'matches' && gathered.length > 1;
-    if (isTotalRow(cells) || (isSum && isLate && !round && !written[index])) {
+    if (isTotalRow(cells) || (isSum && isLate && round !== (open?.round ?? NaN) + 1 && !written[index])) {
       const [sum, total] = [soFar.join(' : '), scoresOf(sides).join(' : ')];
       if (open && layout.rows === 'rounds' && total && !isSum && !/av|mean|평균/i.test(cells.join()))
         open.fault ??= refusalAt(open.row, 'sheet_total_differs', { written: total, sum });
       return leaveOut('sheet_total_row');
     }
-    if (!scoreColumns.some((column) => scoresIn(cells[column] ?? '').length)) return readWords(cells, row);
+    const texts = scoreColumns.map((column) => cells[column] ?? '');
+    // A player or a round whose score cannot be read spoils the whole match.
+    const isPart = (isAlone || round > 0) && !texts.every(isAbsent);
+    if (!texts.some((text) => scoresIn(text).length)) {
+      if (same(cells.filter(Boolean).map(tidy), layout.headings.filter(Boolean).map(tidy))) return;
+      if (!isPart) return readWords(cells, row);
+    }
     const named = cells[layout.roles.indexOf('game')];
     if ((game = named ? (gameIn(named) ?? '') : game) !== layout.game) return leaveOut('sheet_other_game');
     for (const { names, score } of sides) sums.set(names[0], (sums.get(names[0]) ?? 0) + score);
@@ -108,9 +116,10 @@ export function gather(rows: Rows, first: Layout): { gathered: Gathered[]; leftO
       const earlier = isAfterGap && !labels.some(Boolean) ? undefined : byLabel.get(label);
       const isApart = isAlone && earlier && labels.some(Boolean);
       open = isApart ? earlier : { row, day: days[index], label, round, rows: 0, sides: [] };
-      open.isUnclear =
-        Boolean(earlier && (isAlone || (!round && same(namesOf(earlier.sides), namesOf(sides))))) ||
-        (round > 1 && layout.rows === 'rounds');
+      open.isUnclear = isAlone
+        ? Boolean(earlier)
+        : layout.rows !== 'matches' &&
+          (round ? round > 1 : same(earlier && namesOf(earlier.sides), namesOf(sides)));
       if (!isApart) gathered.push(open);
       byLabel.set(label, open);
     }

@@ -17,6 +17,7 @@ export function cutLine(line: string): string[] {
   const spaced = line
     .normalize('NFKC')
     .replace(BEFORE, '')
+    .replace(/\(\d+ ?(min|분)[^)]*\)/, '')
     .replace(/ ?\([월화수목금토일]\)| [월화수목금토일]요일/, '')
     // A dash that clings to what is before it is no minus sign.
     .replace(/(\p{L})-(?=-?\d)/gu, '$1 - ')

@@ -71,7 +71,7 @@ function resultOf(
   );
   const unknown = isInOneCell && sides.find((_, side) => asWritten[side].length < 2);
   if (match.day instanceof Refused) throw match.day;
-if (unknown) throw new Refused('sheet_team_needed', { team: unknown.names[0] });
+  if (unknown) throw new Refused('sheet_team_needed', { team: unknown.names[0] });
   const names = asWritten.map((side) => side.map((name) => aliasOf(name, aliases)));
   const everybody = names.flat();
   if (!fitsGame(game, names)) throw new Refused('sheet_players', { count: everybody.length });
@@ -80,7 +80,7 @@ if (unknown) throw new Refused('sheet_team_needed', { team: unknown.names[0] });
   if (everybody.some((name) => [...name].length > LONGEST_NAME))
     throw new Refused('pad_name_too_long', { limit: LONGEST_NAME });
   const places = placesIn(sides, game);
-  
+
   const scores = scoresOf(sides);
   return { game, day: match.day, sides: names, asWritten, scores, ...(places && { places }), row: match.row };
 }
@@ -98,7 +98,11 @@ function doubtsAbout(matches: Written[], gathered: Gathered[], layout: Layout): 
     layout.roles.includes('match') &&
     scores.every((row) => written.isRound?.(row));
   const areTeams = !teams && share(names, (name) => listedNames(name).length > 1) > 0.5;
-  const areOdd = share(scores, written.isLikely) <= 0.5 || areTiny || areRounds || areTeams;
+  // Zeros may stand for those who were away, and scores that cancel out for the margin.
+  const areZero = teams
+    ? scores.every((row) => !sum(row))
+    : share(scores.flat(), (score) => !score) > 0.2 && scores.length > 1;
+  const areOdd = share(scores, written.isLikely) <= 0.5 || areZero || areTiny || areRounds || areTeams;
   const isOurs = layout.roles.includes('game') && !layout.roles.includes('headed');
   const odd = names.find((name) => says(name, 'noName') || isGarbled(name));
   // Teams' scores vouch for the rows that were put together. Single players' do so only for the same table.
@@ -140,7 +144,7 @@ export function understand({ rows }: Sheet, layout: Layout, aliases: Aliases = {
   const found = matches.length + waiting.length;
   const doubts = [
     ...(layout.unsure.length ? [new Refused('sheet_ask_columns')] : []),
-    ...having(/_differs?$/).slice(0, 3),
+    ...having(/_(differs?|absent)$/).slice(0, 3),
     ...(found ? doubtsAbout(matches, gathered, layout) : [new Refused('sheet_nothing')]),
     ...(broken.length * 2 > found ? broken.slice(0, 1) : []),
   ];

@@ -26,7 +26,8 @@ const cleanCell = (text: string) =>
   text &&
   cleanName(text.trim().slice(0, LONGEST_CELL).replace(/\n\s*/g, ' / '))
     .replace(/^=?"(.*)"$/, '$1')
-    .replace(/^'/, '');
+    .replace(/^'/, '')
+    .replace(/[０-９]/g, (digit) => digit.normalize('NFKC'));
 
 function sheetOf(name: string, written: Rows): Sheet {
   const widthOf = (cells: string[]) => cells.reduce((last, cell, column) => (cell ? column + 1 : last), 0);
@@ -60,12 +61,13 @@ export function textSheet(whole: string, name = ''): Sheet {
   if (/^(\{\s*"|\[\s*[{[]|<|%PDF|.?PNG)|\0[^\0]{0,3}\0[^\0]{0,3}\0/.test(text.trimStart()))
     throw new Refused('sheet_not_a_sheet');
   // Excel may save empty rows of delimiters below the last result.
-  const lines = text.split('\n', 20 * SHEET_LIMITS.rows);
-  checkSize(lines.slice(SHEET_LIMITS.rows).some((line) => /[^\s,;|]/.test(line)) ? Infinity : 0, 0);
+  const lines = text.split('\n', SHEET_LIMITS.rows);
+  const kept = lines.join('\n');
+  if (/[^\s,;|]/.test(text.slice(kept.length))) throw new Refused('sheet_too_large', SHEET_LIMITS);
   const counts = DELIMITERS.map((delimiter) => scoreCells(text, delimiter));
   const most = Math.max(...counts);
-  if (most) return sheetOf(name, splitCells(text, DELIMITERS[counts.indexOf(most)], SHEET_LIMITS.rows + 1));
-  const rows = lines.slice(0, SHEET_LIMITS.rows).map((line) => cutLine(cleanCell(line)));
+  if (most) return sheetOf(name, splitCells(kept, DELIMITERS[counts.indexOf(most)]));
+  const rows = lines.map((line) => cutLine(cleanCell(line)));
   return { ...sheetOf(name, rows), headings: LINE_HEADINGS };
 }
 

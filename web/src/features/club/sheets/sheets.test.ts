@@ -106,6 +106,17 @@ test.for([
   ['points or totals', 'Round,Ana/Cho,Ben/Dan\n1,75,25\n2,115,85\n3,200,100'],
   ['rounds from the last', 'Round,Ana/Cho,Ben/Dan\n3,75,25\n2,50,50\n1,200,0'],
   ['seats', 'Seat 1,Seat 2,Seat 3,Seat 4,Score,Score\nAna,Ben,Cho,Dan,1020,780'],
+  ['partners named in the scores’ headings', 'P1,P2,P3,P4,P1+P3,P2+P4\nAna,Ben,Cho,Dan,1020,780'],
+  [
+    'calls that the scores may leave out',
+    'Round,Ana/Cho,Ben/Dan,Calls A,Calls B\n1,75,25,100,0\n2,50,50,0,-100',
+  ],
+  ['margins', 'Ana,Ben,Cho,Dan\n+740,-740,+740,-740'],
+  ['totals of several games', 'Ana,Ben,Cho\n21,34,18\n31,38,48\n55,60,71'],
+  ['zeros for those who were away', 'Ana,Ben,Cho,Dan\n21,34,18,0\n0,24,28,0'],
+  ['another game altogether', 'Game,Player,Score\nAzul,Ana,61\nAzul,Ben,70'],
+  ['a player without a score', 'Game,Name,Score\n1,Ana,\n1,Ben,34\n1,Cho,18\n1,Dan,\n1,Eve,9'],
+  ['a message', 'See you at 7 on table 2'],
   ['games won', 'A,B,Score,Score\nAna/Cho,Ben/Dan,2,1'],
   ['ones for the winners', 'Ana,Ben,Cho\n1,0,0\n0,0,1'],
   ['points in which the highest wins', 'Game,Name,Points,Rank\n1,Ana,30,1\n1,Ben,20,2'],
@@ -174,6 +185,18 @@ describe('layouts that clubs use', () => {
       'mirrored around VS',
       'No,P1,P2,Score,,Score,P1,P2\n1,Ana,Cho,1020,VS,780,Ben,Dan\n2,Ana,Ben,-55,VS,1055,Cho,Dan',
       TWO,
+    ],
+    ['full-width digits', 'A,B,Score,Score\nAna/Cho,Ben/Dan,１０２０,７８０', [TWO[0]]],
+    [
+      'each match once for each team',
+      'Team,Opponent,Result,For,Against\nAna/Cho,Ben/Dan,W,1020,780\nBen/Dan,Ana/Cho,L,780,1020',
+      [TWO[0]],
+    ],
+    ['counts of calls', 'A,B,Score A,Score B,Tichus A,Tichus B\nAna/Cho,Ben/Dan,1020,780,2,1', [TWO[0]]],
+    [
+      'rounds with a column for each player',
+      ',Ana,Cho,Ben,Dan\n1,175,175,25,25\n2,0,0,200,200\n3,-60,-60,60,60',
+      ROUNDS,
     ],
     ['no headings', 'Ana\tCho\tBen\tDan\t1020\t780\nAna\tBen\tCho\tDan\t-55\t1055', TWO],
     ['compass seats', 'North,East,South,West,NS,EW\nAna,Ben,Cho,Dan,1020,780\nAna,Cho,Ben,Dan,-55,1055', TWO],
@@ -421,16 +444,26 @@ test('a match with an unreadable round, or another total, is left out whole', as
   });
 });
 
-test.for(['115,285,Total', '115,285,', '115,285,Σ'])('a total is no round: %s', async (last) => {
-  const sheet = `Ana/Cho,Ben/Dan,Round\n175,25,1\n0,200,2\n-60,60,3\n${last}`;
-  expect(await read(sheet)).toMatchObject({ lines: ROUNDS, leftOut: ['5 sheet_total_row'] });
-});
+test.for(['115,285,Total', '115,285,', '115,285,Σ', '115,285,after 3'])(
+  'a total is no round: %s',
+  async (last) => {
+    const sheet = `Ana/Cho,Ben/Dan,Round\n175,25,1\n0,200,2\n-60,60,3\n${last}`;
+    expect(await read(sheet)).toMatchObject({ lines: ROUNDS, leftOut: ['5 sheet_total_row'] });
+  },
+);
 
 test('the rows of any other game are left out', async () => {
   const sheet = 'Game,Name,Score\nAzul,Ana,61\n,Ben,70\nParade,Ben,7\n,Dan,12\nCatan,Ana,10\n,Cho,8';
   expect(await read(sheet)).toMatchObject({
     lines: [GAMES[1]],
     leftOut: [2, 3, 6, 7].map((row) => `${row} sheet_other_game`),
+  });
+});
+
+test('a game with an unreadable score is left out whole', async () => {
+  expect(await read('Game,Name,Score\n1,Ana,2l\n1,Ben,34\n1,Cho,18\n2,Ben,7\n2,Dan,12')).toMatchObject({
+    lines: [GAMES[1]],
+    leftOut: ['2 sheet_bad_score'],
   });
 });
 
@@ -452,6 +485,8 @@ test.for([
   ['sheet_not_a_sheet', '{"games": []}'],
   ['sheet_workbook', 'PK\x03\x04 cut short'],
   ['sheet_too_large', 'AB,CD,100,0\n'.repeat(SHEET_LIMITS.rows + 1)],
+  ['sheet_too_large', `AB,CD,100,0${'\n'.repeat(2_000_000)}AB,CD,100,0`],
+  ['pad_open_quote', 'Ana,Ben,Note\n21,34,"close\n30,12,'],
   ['pad_file_too_large', 'x'.repeat(6_000_000)],
 ])('%s', async ([code, content]) => {
   await expect(read(content)).rejects.toMatchObject({ code });

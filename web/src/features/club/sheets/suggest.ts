@@ -1,6 +1,5 @@
 // Suggests what each column means, and marks those that it is not sure of.
 
-import { gameSpec } from '../../../games';
 import { sum, tidy } from '../../../lib/values';
 import { padRules } from '../../pad';
 import { says, teamMarks, type Word } from './cell';
@@ -23,12 +22,18 @@ const hasLists = ({ cells }: Column) => share(cells.filter(Boolean), (cell) => l
 const digitsOf = (some: Column[]) => some.map(({ heading }) => heading.replace(/\D/g, '')).join('');
 
 /** The role that a column's heading or its cells give away, whatever the layout. */
-function plainRole({ kind, heading, cells, numbers }: Column): Role | undefined {
+function plainRole({ kind, heading, cells, numbers }: Column, game: string): Role | undefined {
   const isDay = says(heading, 'day') && cells.some((cell) => /\d/.test(cell));
   if (kind === 'day' || isDay || DATE_PARTS.some((part) => part.test(heading))) return 'day';
   if (kind === 'calls') return kind;
   if (says(heading, 'serial'))
     return cells.some((cell, row) => !cell || cell === cells[row - 1]) ? 'match' : 'skip';
+  if (
+    says(heading, 'match') &&
+    cells.some((cell) => /^([a-z ]{4,}|[가-힣 ]{2,})$/i.test(cell)) &&
+    !/\d/.test(cells.join())
+  )
+    return 'game';
   if (says(heading, 'match', 'round')) return says(heading, 'match') ? 'match' : 'round';
   if (!kind || (says(heading, 'other', 'table', 'day') && !(kind !== 'text' && says(heading, 'score'))))
     return 'skip';
@@ -41,7 +46,12 @@ function plainRole({ kind, heading, cells, numbers }: Column): Role | undefined 
     (isSmall ? says(heading, 'winner', 'place', 'outcome') : isMarked && !says(heading, 'player'))
   )
     return 'winner';
-  return says(heading, 'place') || (isSmall && says(heading, 'side')) ? 'skip' : undefined;
+  const isTally =
+    (says(heading, 'tally') || padRules(game).written.isCall?.(heading.replace(/s? ?[ab12]?$/i, ''))) &&
+    filled(numbers).every((it) => it >= 0 && it < 50);
+  return says(heading, 'place') || (kind === 'number' && isTally) || (isSmall && says(heading, 'side'))
+    ? 'skip'
+    : undefined;
 }
 
 /** The columns that name the players. Where others do, one that names the winner says it again. */
@@ -63,7 +73,14 @@ function nameColumns(texts: Column[]): Column[] {
       'winner',
       without(sure, ...players).filter((it) => hasLists(it) && !says(it.heading, 'team')),
     );
-  if (players.length > 3 || (players.length && titled(sure, 'side').length === 1)) return players;
+  if (
+    players.length > 3 ||
+    (players.length &&
+      titled(sure, 'side').length === 1 &&
+      !sure.some(hasLists) &&
+      !titled(sure, 'opponent').length)
+  )
+    return players;
   return sure.length > 1 || players.length ? withNext(sure) : without(texts, ...ranked);
 }
 
@@ -78,6 +95,9 @@ function headedRoles(numbers: Column[], texts: Column[], hasTeams: boolean): voi
   }
   give('headed', members);
   doubt(members.filter((column) => !hasTeams && isUnlike(column, without(members, column))));
+  const grows = ({ numbers }: Column) =>
+    numbers.length > 2 && numbers.slice(1).every((it, row) => it >= numbers[row]);
+  if (!hasTeams && members.every(grows)) doubt(members);
   // Names down the side make it a table of something else, such as who beat whom.
   const hasNames = ({ cells }: Column) =>
     new Set(cells.filter((it) => /^\D+$/.test(it))).size === Math.max(2, cells.length);
@@ -116,6 +136,8 @@ function teamRoles(names: Column[], scores: Column[]): void {
   const isSwapped =
     !isRanked && (isQuoted || (isReversed[0] !== isReversed[1] && Boolean(scoreMarks || digitsOf(scores))));
   if (isSwapped && !isQuoted && !(marks && scoreMarks && !titled(scores, 'opponent').length)) doubt(scores);
+  if (!/^(12|21|1234)?$/.test(digitsOf(scores)) || (scores.length < 2 && isReversed[0] && !isRanked))
+    doubt(scores);
   names.forEach((column, at) => (column.role = isSecond[at] === isSwapped ? 'team1' : 'team2'));
   give(isRanked ? 'ranked' : 'score', scores);
 }
@@ -133,7 +155,8 @@ function scoreRoles(columns: Column[], game: string): void {
   const scored = titled(plain, 'score');
   const merit = (two: Column[]) =>
     share(rowsOf(two), (row) => row.some(Boolean) && written.isLikely(row.map((score) => score || 0)));
-  const few = (plain.length > 1 ? plain : totals).slice(0, 20);
+  const areFinal = totals.length === teams && !plain.some((it) => addsUp(totals[0], it, 100));
+  const few = (plain.length > 1 && !areFinal ? plain : totals).slice(0, 20);
   const pairs = teams ? few.flatMap((one, at) => few.slice(at + 1).map((other) => [one, other])) : [];
   const [pair] = pairs.sort((a, b) => merit(b) - merit(a));
   const isPartnered = names.length === 2 && titled(names, 'partner').length === 1;
@@ -167,19 +190,30 @@ function scoreRoles(columns: Column[], game: string): void {
   const scores = columns.filter(({ role }) => ['score', 'ranked', 'headed'].includes(role ?? ''));
   const stake = columns.some(({ role }) => role === 'calls') ? 100 : Infinity;
   const isFigure = (it: Column) =>
-    figureOf(it, scores) >= 0 && (it.numbers.length > 2 || says(it.heading, 'total', 'check'));
+    figureOf(it, scores) >= 0 &&
+    (it.numbers.length > 2 || says(it.heading, 'total', 'check', 'winner', 'ranked'));
   const isTotal = (it: Column) => totals.includes(it) && scores.some((part) => addsUp(it, part, stake));
   doubt([...free('number').filter((column) => !isFigure(column) && !isTotal(column)), ...free('scores')]);
 }
 
 /** Where the same teams stay seated, rows may be the rounds of a match. */
 function rowKind(columns: Column[], game: string): Layout['rows'] {
-  const { isRound } = padRules(game).written;
+  const {
+    written: { isRound },
+    teams,
+    players,
+  } = padRules(game);
   const scores = columns.filter(({ role }) => role === 'score' || role === 'headed');
   const rows = rowsOf(scores).map((row) => row.map((score) => score || 0));
   const stays = ({ cells, role }: Column) =>
     !role?.startsWith('team') || share(cells.slice(1), (cell, row) => !cell || cell === cells[row]) >= 0.5;
-  if (!isRound || scores.length !== gameSpec(game).teams || rows.length < 2 || !columns.every(stays))
+  if (
+    !isRound ||
+    ![teams, players.usual].includes(scores.length) ||
+    (scores.length !== teams && rowsOf(scores).flat().some(Number.isNaN)) ||
+    rows.length < 2 ||
+    !columns.every(stays)
+  )
     return 'matches';
   const steps = rows.map((row, at) => row.map((score, side) => score - (rows[at - 1]?.[side] ?? 0)));
   const runs = isRound(rows[0]) && share(rows, (row, at) => isRound(row) || isRound(steps[at])) > 0.9;
@@ -193,7 +227,7 @@ function rowKind(columns: Column[], game: string): Layout['rows'] {
 
 export function suggest(sheet: Sheet, game: string): Layout {
   const { start, columns } = columnsOf(sheet, game);
-  for (const column of columns) column.role ??= plainRole(column);
+  for (const column of columns) column.role ??= plainRole(column, game);
   const having = (role?: Role) => columns.filter((column) => column.role === role);
   const numbers = having().filter(({ kind }) => kind === 'number');
   for (const counter of arePlaces(rowsOf(numbers)) ? [] : numbers.slice(0, 1).filter(isCounter)) {

@@ -9,11 +9,11 @@
   import { act } from '../acting';
   import type { Club } from '../club.svelte';
   import { membersNamed } from '../log/edits';
-import type { Tournament, WithId } from '../log/records';
-import NamesField from '../NamesField.svelte';
+  import type { Tournament, WithId } from '../log/records';
+  import NamesField from '../NamesField.svelte';
   import PlayerFields from '../results/PlayerFields.svelte';
   import { nameOf } from '../words';
-import { entrantSize, lateEntryWrites } from './entries';
+  import { entrantSize, lateEntryWrites } from './entries';
 
   let { club, tournament, onclose }: { club: Club; tournament: WithId<Tournament>; onclose: () => void } =
     $props();
@@ -22,14 +22,14 @@ import { entrantSize, lateEntryWrites } from './entries';
   let refused = $state.raw<Refused>();
 
   /** New members take the places that are still empty. */
-function add(typed: string[]): boolean {
-  if (!act(club, () => membersNamed(club.reading, typed).writes)) return false;
-  const { ids } = membersNamed(club.reading, typed);
-  names = names.map((name) => name || (ids.length ? nameOf(club.reading, ids.splice(0, 1)[0]) : ''));
-  return true;
-}
+  function add(typed: string[]): boolean {
+    if (!act(club, () => membersNamed(club.reading, typed).writes)) return false;
+    const { ids } = membersNamed(club.reading, typed);
+    names = names.map((name) => name || (ids.length ? nameOf(club.reading, ids.splice(0, 1)[0]) : ''));
+    return true;
+  }
 
-function enter() {
+  function enter() {
     const writes = attempt(() => lateEntryWrites(club.reading, tournament, names));
     if (writes instanceof Refused) refused = writes;
     else if (act(club, () => writes, t('club-joined-late', { name: names.join(' & ') }))) onclose();
@@ -40,6 +40,6 @@ function enter() {
   <p>{t('club-late-entry-detail')}</p>
   <PlayerFields {club} bind:names label={(place) => t('club-player', { number: place + 1 })} />
   <NamesField onnames={add} />
-<Reason {refused} />
+  <Reason {refused} />
   <Button variant="primary" onclick={enter} data-testid="enter-late">{t('club-enter-late')}</Button>
 </Sheet>
