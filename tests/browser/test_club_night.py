@@ -210,7 +210,9 @@ def start_tournament(page, name, names):
 
 
 @pytest.mark.parametrize("lang", ["en", "ko"])
-def test_a_pair_returns_another_comes_late_and_the_big_screen_keeps_to_its_tournament(exported_site, visit, lang):
+def test_a_pair_returns_another_comes_late_and_the_big_screen_keeps_to_its_tournament(
+    exported_site, visit, lang
+):
     page = club.start_club(visit(exported_site, "/clubs", lang=lang, size=SMALL_PHONE))
     start_tournament(page, "Spring", [f"{pair}{seat}" for pair in "ABCD" for seat in "12"])
     for left in (1, 2):

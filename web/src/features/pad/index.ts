@@ -18,5 +18,3 @@ export { plotOf } from './chart';
 export { allPads } from './pads';
 export { default as padRoutes } from './routes';
 export { loadPadRules, padRules } from './rules';
-export { readDate } from './files/dates';
-export { decode } from './files/read';

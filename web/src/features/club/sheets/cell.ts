@@ -52,7 +52,7 @@ const WORDS = {
     /player|name|member|partner|opponent|spieler|선수|이름|회원|플레이어|참가|파트너|상대|^(north|south|east|west|[nsew동서남북]|[abp] ?\d)$/,
   serial: /^(no|nr|id|#|번호|순번|연번)\.?$/,
   outcome: /^(result|결과)$/,
-  tally: /\b(calls|doubles|bombs|cards|vp)\b|라티|스티|원투|폭탄|횟수|장수/,
+  tally: /\b(calls?|doubles|bombs|cards|vp)\b|선언|라티|스티|원투|폭탄|횟수|장수/,
   side: /^(team|side|팀)$/,
   count: /^players$|(of|#) players|player count|인원/,
   nth: /^[2-6](nd|rd|th|[등위])$/,

@@ -63,7 +63,11 @@ export function columnsOf(sheet: Sheet, game: string): { start: number; columns:
   while (isResult(start - 1) || (start > 1 && rows[start - 1][0] && rows[start - 1][0] === rows[first][0]))
     start--;
   const headings = headingsAbove(sheet, start);
-  const games = usual.findIndex((_, index) => scored.some((row) => gameIn(rows[row][index] ?? '', 'alone')));
+  const games = usual.findIndex(
+    (_, index) =>
+      !says(headings[index], 'other', 'tally') &&
+      scored.some((row) => gameIn(rows[row][index] ?? '', 'alone')),
+  );
   let last = '';
   const isOurs = (row: number) => games < 0 || gameIn((last = rows[row][games] || last)) === game;
   const results = scored.filter((row) => row >= start && isOurs(row));

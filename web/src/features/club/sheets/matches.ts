@@ -150,7 +150,7 @@ export function understand({ rows }: Sheet, layout: Layout, aliases: Aliases = {
   ];
   const { isLikely } = padRules(layout.game).written;
   const weights = gathered.map(
-    (it) => it.rows * (it.fault ? 0.8 : isLikely(scoresOf(sidesOf(it, layout))) ? 1 : 0.1),
+    (it) => it.rows * (it.fault ? 0.5 : isLikely(scoresOf(sidesOf(it, layout))) ? 1 : 0.1),
   );
   return { matches, leftOut, waiting, doubts, teams: [...teams], rowsExplained: sum(weights) };
 }

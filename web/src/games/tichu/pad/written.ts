@@ -12,8 +12,9 @@ import {
   TICHU_STAKE,
 } from './scoring';
 
-const CALL = /(gt|grand(?: tichu)?|g|라지(?: ?티츄)?|라티)|(lt|st|t|tichu|small|스몰(?: ?티츄)?|스티|티츄)/
-  .source;
+const CALL =
+  /(gt|grand(?: tichu)?|g|라지(?: ?티츄)?|라티)|(lt|st|tichu|t|small(?: tichu)?|스몰(?: ?티츄)?|스티|티츄)/
+    .source;
 const OUTCOME = /\s*(?:(\+|ok|made|won|성공|o)|(-|−|fail(?:ed)?|lost|실패|x))?/.source;
 const ONE_TWO = /1[/-]2|원투/;
 const CALLS = new RegExp(`(?:${CALL})${OUTCOME}`, 'g');
