@@ -63,10 +63,21 @@ def as_csv(count: int) -> bytes:
     return "\n".join(map(",".join, matches(count))).encode()
 
 
+def by_member(games: int, members: int) -> bytes:
+    rng, rows = Random(0), [[f"M{number}x" for number in range(members)]]
+    for _ in range(games):
+        seated = rng.sample(range(members), 4)
+        rows.append([str(rng.randrange(7, 60)) if each in seated else "" for each in range(members)])
+    return "\n".join(map(",".join, rows)).encode()
+
+
 def files() -> Iterator[tuple[str, bytes]]:
     yield "10 matches", as_csv(10)
     yield "20,000 matches", as_csv(20_000)
     yield "20,000 matches in a workbook", workbook(as_xml(*row) for row in enumerate(matches(20_000), 1))
+    yield "5,000 games with a column for each of 200 members", by_member(5000, 200)
+    yield "1,000 games with a column for each of 1,000 members", by_member(1000, 1000)
+    yield "50,000 rows of one game", b"Game,Name,Score\n" + b"1,Ana,21\n" * 49_999
     yield "a cell of 100,000 spaces", as_csv(10) + b"\nx" + b" " * 100_000 + b"x,1,2"
     yield "a cell at XFD40000", workbook(['<row r="40000"><c r="XFD40000"><v>1</v></c></row>'])
     swollen = workbook(" " * 1_000_000 for _ in range(400))
@@ -113,7 +124,7 @@ def main() -> None:
             seconds, peak, said = measure(playwright, url, file)
             small = small or (seconds, peak)
             took = f"{seconds:.2f} s ({seconds / small[0]:.1f}x), {peak:.0f} MB ({peak / small[1]:.1f}x)"
-            print(f"{name}: {took}: {said[:50]}")
+            print(f"{name}: {took}: {said.splitlines()[0][:50]}")
 
 
 if __name__ == "__main__":

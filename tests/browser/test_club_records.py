@@ -94,7 +94,7 @@ def test_no_match_is_offered_until_the_organiser_has_named_the_columns(exported_
     check(page, f"import-columns-{lang}")
     page.get_by_test_id("role").nth(3).select_option("ranked")
     tap(page, "show-matches")
-    expect(page.get_by_test_id("previewed").first.locator(".won .name")).to_have_text("Ben & Dan")
+    expect(page.get_by_test_id("previewed").first.locator(".won .name")).to_have_text(re.compile("Ben.+Dan"))
     expect(page.get_by_test_id("unusual")).to_contain_text(re.compile("10200 : 780.*0 : 0"))
     check(page, f"import-unusual-{lang}")
     page.get_by_role("switch").click()

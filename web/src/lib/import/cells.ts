@@ -4,7 +4,7 @@ import Papa from 'papaparse';
 import { Refused } from '../refused';
 
 export const DELIMITERS = ['\t', ',', ';', '|'];
-export const SHEET_LIMITS = { rows: 50_000, columns: 1000, cells: 2_000_000 };
+export const SHEET_LIMITS = { rows: 50_000, columns: 1000, cells: 2_000_000, sheets: 200 };
 
 export type Rows = string[][];
 

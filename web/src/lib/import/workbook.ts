@@ -3,7 +3,7 @@
 import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
 import { Refused } from '../refused';
-import { checkSize, type Rows } from './cells';
+import { checkSize, SHEET_LIMITS, type Rows } from './cells';
 
 const UNPACKED_MB = 20;
 /** A piece unpacks to at most a thousand times its size. */
@@ -49,7 +49,11 @@ async function measuredCopy(bytes: Uint8Array): Promise<Uint8Array<ArrayBuffer>>
       checkSize(rows, columns, cells);
     }
     cells += rows * columns;
-    if (xml.split(/<(?:\w+:)?sheet\s/).length > parts.size) throw new Refused('sheet_workbook');
+    const sheets = xml.match(/<(?:\w+:)?sheet\s/g)?.length ?? 0;
+    if (sheets > SHEET_LIMITS.sheets) throw new Refused('sheet_too_large', SHEET_LIMITS);
+    // A sheet that is listed many times would be read each time.
+    if (sheets > [...parts.keys()].filter((it) => /sheet[^/]*(\/[^/]+)?\.xml$/i.test(it)).length)
+      throw new Refused('sheet_workbook');
     copy[name] = strToU8(xml);
   }
   return zipSync(copy, { level: 0 }) as Uint8Array<ArrayBuffer>;

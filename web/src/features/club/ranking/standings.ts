@@ -1,6 +1,7 @@
 // Who is ahead in a club.
 
 import type { Tally } from '../../../lib/pad/tally';
+import { placesOf } from '../../../lib/places';
 import { sum } from '../../../lib/values';
 import type { ClubReading, Played } from '../log/reading';
 import { playersOf, type Day } from '../log/records';
@@ -47,11 +48,8 @@ export function withPlaces<Row>(
   rows: Row[],
   compare: (a: Row, b: Row) => number,
 ): (Row & { place: number })[] {
-  let place = 0;
-  return [...rows].sort(compare).map((row, index, sorted) => {
-    if (!index || compare(sorted[index - 1], row)) place = index + 1;
-    return { ...row, place };
-  });
+  const places = placesOf(rows, compare);
+  return rows.map((row, index) => ({ ...row, place: places[index] })).sort(compare);
 }
 
 /** Settled ratings first, each group from the highest. */

@@ -72,8 +72,10 @@ export function columnsOf(sheet: Sheet, game: string): { start: number; columns:
   const isOurs = (row: number) => games < 0 || gameIn((last = rows[row][games] || last)) === game;
   const results = scored.filter((row) => row >= start && isOurs(row));
   const hasNames = usual.some((kind, index) => kind === 'text' && says(headings[index], 'seat'));
+  // Each column is compared with each other, so a wide sheet is judged by fewer rows.
+  const sample = results.slice(0, Math.max(3, 400_000 / width ** 2));
   const columns = usual.map((_, index): Column => {
-    const [heading, cells] = [headings[index] ?? '', results.map((row) => rows[row][index] ?? '')];
+    const [heading, cells] = [headings[index] ?? '', sample.map((row) => rows[row][index] ?? '')];
     // A member who came late has a column that the first rows leave empty.
     const isLate = () => sheet.rows.some((late, row) => row >= FIRST_ROWS && isScore(late[index]));
     const isName = cells.some(Boolean) && (says(heading, 'id') || (hasNames && says(heading, 'seat')));

@@ -51,10 +51,11 @@ export function gather(rows: Rows, first: Layout): { gathered: Gathered[]; leftO
   /** Without numbers for the matches, one ends when a player comes again, or when a team has won. */
   function goesOn(match: Gathered, sides: Side[], round: number): boolean {
     if (layout.rows === 'matches' && !isAlone) return false;
-    const [before, now, isLabelled] = [namesOf(match.sides), namesOf(sides), labels.some(Boolean)];
+    const isLabelled = labels.some(Boolean);
+    if (isAlone && isLabelled) return true;
+    const [before, now] = [namesOf(match.sides), namesOf(sides)];
     if (isAfterGap && !isLabelled && round !== match.round + 1) return false;
-    if (isAlone)
-      return isLabelled || (before.length < rules.players.most && !now.some((it) => before.includes(it)));
+    if (isAlone) return before.length < rules.players.most && !now.some((it) => before.includes(it));
     if (now.length && before.length && !same(now, before)) return false;
     return round ? !(round <= match.round) : isLabelled || !rules.isDecided(scoresOf(match.sides), [], setup);
   }
@@ -129,7 +130,8 @@ export function gather(rows: Rows, first: Layout): { gathered: Gathered[]; leftO
       score: score + (layout.rows === 'rounds' ? (before[side]?.score ?? 0) : 0),
     });
     if (read instanceof Refused) open.fault ??= refusalAt(row, read.code, read.params);
-    else open.sides = isAlone ? [...before, ...sides] : sides.map(after);
+    else if (isAlone) before.push(...sides);
+    else open.sides = sides.map(after);
     [open.round, open.rows, isAfterGap] = [round || open.round, open.rows + 1, false];
   });
   return { gathered, leftOut };

@@ -1,20 +1,18 @@
 // The matches in a sheet, the rows that are left out, and the reasons to ask before any match is offered.
 
 import { GAMES, gameSpec } from '../../../games';
-import { isGarbled } from '../../../lib/import/text';
 import { attempt, Refused } from '../../../lib/refused';
-import { blankSetup, LONGEST_NAME } from '../../../lib/pad/setup';
+import { LONGEST_NAME } from '../../../lib/pad/setup';
 import { groupBy, sum, tidy } from '../../../lib/values';
-import { padRules } from '../../pad';
 import { fitsGame } from '../log/records';
 import { placesBy } from '../log/reading';
 import type { Result, Sides } from '../log/records';
-import { gameIn, says } from './cell';
+import { gameIn } from './cell';
 import { FIRST_ROWS } from './columns';
-import { arePlaces, share } from './figures';
+import { doubtsAbout, isLikely } from './doubts';
 import { gather, refusalAt, scoresOf, type Gathered } from './gather';
-import { columnsWith, isOneSideARow, type Layout } from './layout';
-import { aliasOf, arePairs, listedNames, teamNames, type Aliases } from './names';
+import { columnsWith, type Layout } from './layout';
+import { aliasOf, arePairs, teamNames, type Aliases } from './names';
 import type { Side } from './row';
 import type { Sheet } from './sheet';
 import { suggest } from './suggest';
@@ -80,50 +78,11 @@ function resultOf(
   if (everybody.some((name) => [...name].length > LONGEST_NAME))
     throw new Refused('pad_name_too_long', { limit: LONGEST_NAME });
   const places = placesIn(sides, game);
-
   const scores = scoresOf(sides);
   return { game, day: match.day, sides: names, asWritten, scores, ...(places && { places }), row: match.row };
 }
 
-/** Signs, in the matches themselves, that the columns mean something else. */
-function doubtsAbout(matches: Written[], gathered: Gathered[], layout: Layout): Refused[] {
-  const rules = padRules(layout.game);
-  const { teams, written, players } = rules;
-  const scores = matches.map((match) => match.scores);
-  const names = [...new Set(matches.flatMap(({ sides }) => sides.flat()))];
-
-  const areTiny = scores.every((row) => Math.max(...row) <= players.most) && !arePlaces(scores);
-  const areRounds =
-    layout.rows === 'matches' &&
-    layout.roles.includes('match') &&
-    scores.every((row) => written.isRound?.(row));
-  const areTeams = !teams && share(names, (name) => listedNames(name).length > 1) > 0.5;
-  // Zeros may stand for those who were away, and scores that cancel out for the margin.
-  const areZero = teams
-    ? scores.every((row) => !sum(row))
-    : share(scores.flat(), (score) => !score) > 0.2 && scores.length > 1;
-  const areOdd = share(scores, written.isLikely) <= 0.5 || areZero || areTiny || areRounds || areTeams;
-  const isOurs = layout.roles.includes('game') && !layout.roles.includes('headed');
-  const odd = names.find((name) => says(name, 'noName') || isGarbled(name));
-  // Teams' scores vouch for the rows that were put together. Single players' do so only for the same table.
-  const lineup = ({ sides }: Gathered) => String(sides.map((side) => side.names).sort());
-  const isUnclear = (match: Gathered, place: number) =>
-    layout.rows !== 'matches'
-      ? match.isUnclear && !rules.isDecided(scoresOf(match.sides), [], blankSetup(rules))
-      : isOneSideARow(layout) &&
-        !teams &&
-        (match.isUnclear
-          ? lineup(match) !== lineup(gathered.at(place - 1) ?? match)
-          : match.sides.length >= players.most && !columnsWith(layout, 'match', 'winner').length);
-  const unclear = gathered.find(isUnclear);
-  return [
-    matches.length && areOdd && !isOurs && new Refused('sheet_ask_scores'),
-    unclear && refusalAt(unclear.row, 'sheet_ask_rows'),
-    odd && new Refused('sheet_ask_name', { name: odd }),
-  ].filter((doubt) => doubt instanceof Refused);
-}
-
-/** No match is offered unasked while there are `doubts`. `teams` are those whose names say nothing of their players. */
+/** No match is offered unasked while there are `doubts`. `teams` have names that do not say who plays. */
 export function understand({ rows }: Sheet, layout: Layout, aliases: Aliases = {}) {
   const { gathered, leftOut } = gather(rows, layout);
   const hasPairs = arePairs(gathered.flatMap(({ sides }) => sides.flatMap(({ names }) => names)));
@@ -143,19 +102,25 @@ export function understand({ rows }: Sheet, layout: Layout, aliases: Aliases = {
   const [waiting, broken] = [having(/_needed$/), having(/_players$/)];
   const found = matches.length + waiting.length;
   const doubts = [
-    ...(layout.unsure.length ? [new Refused('sheet_ask_columns')] : []),
+    ...doubtsAbout(matches, gathered, layout),
     ...having(/_(differs?|absent)$/).slice(0, 3),
-    ...(found ? doubtsAbout(matches, gathered, layout) : [new Refused('sheet_nothing')]),
+    ...(found ? [] : [new Refused('sheet_nothing')]),
     ...(broken.length * 2 > found ? broken.slice(0, 1) : []),
   ];
-  const { isLikely } = padRules(layout.game).written;
-  const weights = gathered.map(
-    (it) => it.rows * (it.fault ? 0.5 : isLikely(scoresOf(sidesOf(it, layout))) ? 1 : 0.1),
-  );
-  return { matches, leftOut, waiting, doubts, teams: [...teams], rowsExplained: sum(weights) };
+  return { matches, leftOut, waiting, doubts, teams: [...teams], gathered };
 }
 
 export type Understood = ReturnType<typeof understand>;
+
+function rowsExplained(match: Gathered, layout: Layout): number {
+  const sides = sidesOf(match, layout);
+  const isSound = isLikely(
+    layout.game,
+    sides.map(({ names }) => names),
+    scoresOf(sides),
+  );
+  return match.rows * (match.fault ? 0.5 : isSound ? 1 : 0.1);
+}
 
 /** The sheet and the game to begin with: those that explain most rows, and best without a question. */
 export function firstChoice(sheets: Sheet[]): { sheet: Sheet; layout: Layout } {
@@ -163,10 +128,11 @@ export function firstChoice(sheets: Sheet[]): { sheet: Sheet; layout: Layout } {
     GAMES.map((game) => {
       const [layout, rows] = [suggest(sheet, game), sheet.rows.slice(0, FIRST_ROWS)];
       const titles = rows.slice(0, layout.start).filter((cells) => cells.filter(Boolean).length < 3);
-      const { rowsExplained, doubts } = understand({ ...sheet, rows }, layout);
+      const { gathered, doubts } = understand({ ...sheet, rows }, layout);
+      const explained = sum(gathered.map((match) => rowsExplained(match, layout)));
       const isOther =
         (gameIn([sheet.name, ...titles].join()) ?? game) !== game && !layout.roles.includes('game');
-      return { sheet, layout, rank: isOther ? -1 : rowsExplained * (doubts.length ? 0.7 : 1) };
+      return { sheet, layout, rank: isOther ? -1 : explained * (doubts.length ? 0.7 : 1) };
     }),
   );
   return tried.sort((a, b) => b.rank - a.rank)[0];
