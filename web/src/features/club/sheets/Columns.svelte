@@ -26,8 +26,9 @@
     {const isUnsure = $derived(layout.unsure.includes(column))}
     <label class={['club-field', { isUnsure }]}>
       {layout.headings[column] || t('sheet-column', { number: column + 1 })}
+      {isUnsure ? `· ${t('sheet-unsure')}` : ''}
       <small class="muted">
-        {[...(isUnsure ? [t('sheet-unsure')] : []), ...samples].join(' | ').slice(0, 80)}
+        {samples.join(' | ').slice(0, 80)}
       </small>
       <select bind:value={() => role, (chosen) => assign(column, chosen)} data-testid="role">
         {#each ROLES.filter((it) => teams || !TEAM_ROLES.includes(it)) as each (each)}

@@ -104,7 +104,7 @@ export function understand({ rows }: Sheet, layout: Layout, aliases: Aliases = {
   const doubts = [
     ...doubtsAbout(matches, gathered, layout),
     ...having(/_(differs?|absent)$/).slice(0, 3),
-    ...(found ? [] : [new Refused('sheet_nothing')]),
+    ...(found ? [] : [new Refused('sheet_nothing'), ...having(/_(missing|score|date|game)$/).slice(0, 1)]),
     ...(broken.length * 2 > found ? broken.slice(0, 1) : []),
   ];
   return { matches, leftOut, waiting, doubts, teams: [...teams], gathered };

@@ -1,6 +1,7 @@
 <!-- @component Lets a pair, or a player, join a tournament that has begun. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { teamName } from '../../../lib/pad/describe';
   import { attempt, Refused } from '../../../lib/refused';
   import { t } from '../../../lib/words.svelte';
   import Button from '../../../ui/Button.svelte';
@@ -32,7 +33,7 @@
   function enter() {
     const writes = attempt(() => lateEntryWrites(club.reading, tournament, names));
     if (writes instanceof Refused) refused = writes;
-    else if (act(club, () => writes, t('club-joined-late', { name: names.join(' & ') }))) onclose();
+    else if (act(club, () => writes, t('club-joined-late', { name: teamName(names) }))) onclose();
   }
 </script>
 
