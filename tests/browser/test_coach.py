@@ -1,5 +1,7 @@
 """The coach on a phone: hints at the table, and the way from a finished game to the daily deal."""
 
+from dataclasses import replace
+
 import pytest
 from playwright.sync_api import expect
 
@@ -261,3 +263,13 @@ def test_an_uploaded_record_is_reviewed_and_a_bad_file_is_explained(server, visi
     check_screen(page, "coach-review-parade", **PAGE)
     page.evaluate("location.hash = '/games'")
     expect(page.get_by_test_id("kept")).to_contain_text("game.jsonl")
+
+
+def test_an_upload_keeps_its_names_however_it_was_saved(host, visit):
+    page, record = visit(host, "/review"), casual_parade()
+    for name, encoding in [("민수", "cp949"), ("Jürgen", "cp1252"), ("지영", "utf-16"), ("Zoë", "utf-8-sig")]:
+        data = replace(record, names=[name] + [""] * (record.players - 1)).dumps().encode(encoding)
+        page.get_by_test_id("file").set_input_files(
+            {"name": "a.txt", "mimeType": "text/plain", "buffer": data}
+        )
+        expect(page.get_by_test_id("uploaded")).to_contain_text(name, timeout=THINKING)

@@ -85,6 +85,24 @@ def test_a_file_gives_the_same_however_it_was_saved(replay, text, save):
 
 
 @TEXTS
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [
+        ("cp949", "민수 용 똠방 박지훈"),
+        ("cp1252", "Zoë Müßig Ärger Åsa"),
+        ("utf-8", "민수 Zoë 😀"),
+        ("utf-16-le", "민수 Zoë"),
+        ("utf-32", "민수"),
+        ("utf-32-be", "Zoë"),
+    ],
+)
+def test_one_name_is_enough_to_tell_the_encoding(tmp_path, text, encoding, names):
+    for name in names.split():
+        (tmp_path / "game").write_bytes(re.sub("Zoë|Ann", name, text).encode(encoding))
+        assert load_records(tmp_path / "game")[0].names[0] == name
+
+
+@TEXTS
 @pytest.mark.parametrize("between", ["", "\n\n", "--END GAME--\n", "\ufeff"])
 def test_joined_games_are_all_read(replay, text, between):
     outcome = replay(text + between + text)

@@ -14,13 +14,10 @@ LONGEST_JSON_LINE = 2**20
 MOST_STRAY_LINES = 10_000
 """Titles, markers and other lines that a reader passes over. A file with more is of some other kind."""
 
-# UTF-32 comes first: its little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = [
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
+    *("cp949", "cp1252"),
+]
 
 
 def read_file(path: Path) -> str:
@@ -51,43 +48,29 @@ def _too_large() -> Unreadable:
 
 def decode(data: bytes) -> str:
     """Text with `\\n` line ends, from UTF-8, UTF-16, UTF-32, CP949 or Windows-1252."""
-    text = _decode(data).rstrip("\0\x1a")
+    import chardet  # here, so that the rules load only the standard library
+
+    encoding = chardet.detect(_sample(data), include_encodings=_ENCODINGS, compat_names=False)["encoding"]
+    if encoding is None:
+        raise Unreadable(refuse("not_text"))
+    # A file that was cut in the middle of its last letter just loses that letter.
+    return plain_text(codecs.getincrementaldecoder(encoding)("replace").decode(data))
+
+
+def _sample(data: bytes) -> bytes:
+    """Each name once. Shown a whole record, which is nearly all ASCII, chardet takes Korean for Western."""
+    if b"\0" in data:  # UTF-16 or UTF-32
+        return data
+    letters = islice(re.finditer(rb"\w?[\x80-\xff]+\w?", data), 10_000)
+    return b" ".join(dict.fromkeys(found[0] for found in letters))
+
+
+def plain_text(text: str) -> str:
+    """With `\\n` line ends, and without the byte order mark that joined files carry at each seam."""
+    text = text.rstrip("\0\x1a").replace("\ufeff", "")
     if "\0" in text:
         raise Unreadable(refuse("not_text"))
-    # Files that were joined carry a byte order mark at each seam.
-    text = re.sub(r"\r(?<!\r\r)\r++\n", "\n", text.replace("\ufeff", ""))
-    return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _decode(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return _decode_whole_letters(data, encoding, "replace")
-    start = data[:4096]
-    even, odd = start[0::2].count(0), start[1::2].count(0)
-    if max(even, odd) > len(start) // 4 > min(even, odd) * 2:
-        return _decode_whole_letters(data, "utf-16-le" if odd > even else "utf-16-be", "replace")
-    data = data.replace(codecs.BOM_UTF8, b"")
-    try:
-        return _decode_whole_letters(data, "utf-8", "strict")
-    except UnicodeDecodeError:
-        return _as_korean(data) or data.decode("cp1252", "replace")
-
-
-def _decode_whole_letters(data: bytes, encoding: str, errors: str) -> str:
-    """A file that was cut in the middle of its last letter just loses that letter."""
-    return codecs.getincrementaldecoder(encoding)(errors).decode(data)
-
-
-def _as_korean(data: bytes) -> str | None:
-    """Western letters often pass for CP949 too, but not for the common syllables of EUC-KR."""
-    try:
-        text = data.decode("cp949")
-    except UnicodeDecodeError:
-        return None
-    foreign = [found[0] for found in islice(re.finditer(r"[^\x00-\x7f]", text), 10_000)]
-    common = sum(min(letter.encode("cp949")) >= 0xA1 for letter in foreign)
-    return text if common * 2 > len(foreign) else None
+    return re.sub(r"\r(?<!\r\r)\r++\n", "\n", text).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def numbered_lines(text: str) -> Iterator[tuple[int, str]]:

@@ -169,7 +169,7 @@ def test_an_upload_is_read_as_people_save_it(me):
     record = casual_parade()
     record.names = ["민수", "\u202e" + "x" * 99]
     text = record.dumps()
-    [game] = me.post("/uploads", text.replace("\n", "\r\n").encode("utf-16"))
+    [game] = me.post("/uploads", text.replace("\n", "\r\n").encode("utf-8-sig"))
     assert [seat["name"] for seat in game["seats"]] == ["민수", "x" * 20, ""]
     assert [game] == me.post("/uploads", text.encode()) == [me.get(f"/reviews/{game['id']}")]
     assert me.get(f"/reviews/{game['id']}/1/2")["result"] == record.replay().points[0][2]

@@ -7,7 +7,7 @@ from typing import Final
 
 from hanpan.core.record import Notice, Record
 from hanpan.core.refusal import HanpanError, Unreadable, refuse
-from hanpan.core.text import decode
+from hanpan.core.text import plain_text
 from hanpan.game_files import RoundScore, check_games
 from hanpan.service.coach.finished import UPLOADED, Finished
 from hanpan.service.coach.messages import FileWarning, Reviewable
@@ -38,11 +38,14 @@ async def upload(
 
 
 def read_upload(data: bytes, id_prefix: str) -> list[tuple[Reviewable, str]]:
-    """Each game that has a sound, finished round, and its record. The other rounds become warnings."""
+    """Each game that has a sound, finished round, and its record. The other rounds become warnings.
+
+    The page has made UTF-8 of the file, since the engine in a browser has no room for chardet.
+    """
     games: dict[str, tuple[Reviewable, str]] = {}
     notices: list[Notice] = []
     rounds = 0
-    for item in _read(decode(data)):
+    for item in _read(plain_text(data.decode(errors="replace"))):
         if isinstance(item, Notice):
             notices.append(item)
         elif isinstance(item, RoundScore):

@@ -3,6 +3,7 @@
   import { ApiError, explain } from '../../lib/api';
   import { hasServer } from '../../lib/network.svelte';
   import { halfDone } from '../../lib/half-done.svelte';
+  import { isGarbled, textsOf } from '../../lib/import/text';
   import { thisVisit } from '../../lib/router.svelte';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -14,16 +15,27 @@
   import { staysIn } from './players';
   import { patiently } from './requests';
 
+  /** A larger file goes as it is, to be refused with the host's own limit. */
+  const LARGEST_READ = 2 ** 24;
+
   const read = halfDone<Reviewable[]>('games', () => [], thisVisit);
   let upload = $state.raw(Promise.resolve(read.value));
 
+  async function asUtf8(file: File): Promise<Blob> {
+    if (file.size > LARGEST_READ) return file;
+    const texts = await textsOf(new Uint8Array(await file.arrayBuffer()));
+    return new Blob([texts.find((text) => !isGarbled(text)) ?? texts[0]]);
+  }
+
+  async function gamesIn(file: File): Promise<Reviewable[]> {
+    const games = await patiently<Reviewable[]>('/uploads', { body: await asUtf8(file) });
+    keepUploads(file.name, games);
+    return (read.value = games);
+  }
+
   function send({ currentTarget: field }: { currentTarget: HTMLInputElement }) {
     const file = field.files?.[0];
-    if (file)
-      upload = patiently<Reviewable[]>('/uploads', { body: file }).then((games) => {
-        keepUploads(file.name, games);
-        return (read.value = games);
-      });
+    if (file) upload = gamesIn(file);
     // Else choosing the same file again, once it is mended, would do nothing.
     field.value = '';
   }
