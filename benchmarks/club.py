@@ -18,6 +18,7 @@ from typing import Any
 from playwright.sync_api import Browser, sync_playwright
 
 harness: Any = import_module("tests.browser.conftest")
+site: Any = import_module("tests.support.site")
 
 RUNS = 5
 CLUB = "c" * 24
@@ -92,7 +93,7 @@ def main() -> None:
             index.read_text("utf-8").replace("<head>", '<head><meta name="hanpan-static">'), "utf-8"
         )
         browser = playwright.chromium.launch(executable_path=harness.find_chromium())
-        with harness.serving_files(index.parent) as url:
+        with site.serving_files(index.parent) as url:
             small = None
             for members, matches, present in [(14, 100, 14), (200, 10_000, 64), (200, 10_000, 200)]:
                 took = measure(browser, url, members, matches, present)

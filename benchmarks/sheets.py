@@ -13,16 +13,13 @@ import tempfile
 import time
 import zipfile
 from collections.abc import Iterable, Iterator
-from importlib import import_module
 from pathlib import Path
 from random import Random
 from typing import Any
 
 from playwright.sync_api import Playwright, sync_playwright
 
-from benchmarks.club import harness
-
-site: Any = import_module("tests.support.site")
+from benchmarks.club import harness, site
 
 RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
 

@@ -2,14 +2,15 @@ import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { sheetsOf } from './workbook';
 
-function workbook(rows: string, { settings = '', sheets = 1 } = {}): Uint8Array {
+function workbook(rows: string, { settings = '', sheets = 1, chart = '' } = {}): Uint8Array {
   const type = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
   const parts = {
     'xl/workbook.xml': `<workbook xmlns:r="${type}"><workbookPr ${settings}/><sheets>
-      ${'<sheet name="Results" sheetId="1" r:id="a"/>'.repeat(sheets)}</sheets></workbook>`,
+      ${'<sheet name="Results" sheetId="1" r:id="a"/>'.repeat(sheets)}${chart}</sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships>
       <Relationship Id="a" Type="${type}/worksheet" Target="worksheets/sheet1.xml"/>
       <Relationship Id="b" Type="${type}/styles" Target="styles.xml"/></Relationships>`,
+    ...(chart && { 'xl/chartsheets/sheet1.xml': '<chartsheet/>' }),
     'xl/styles.xml': '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></styleSheet>',
     'xl/worksheets/sheet1.xml': `<worksheet><sheetData>${rows}</sheetData></worksheet>`,
   };
@@ -25,6 +26,13 @@ test.for([
   ['date1904="true"', '2026-03-05'],
 ])('a date with the setting %s', async ([settings, day]) => {
   expect(await sheetsOf(workbook(row(1, 'A1'), { settings }))).toEqual([{ name: 'Results', rows: [[day]] }]);
+});
+
+test('a chart on a sheet of its own is an empty sheet', async () => {
+  const sheets = await sheetsOf(
+    workbook(row(1, 'A1'), { chart: '<sheet name="Chart" sheetId="2" r:id="c"/>' }),
+  );
+  expect(sheets.map(({ rows }) => rows.length)).toEqual([1, 0]);
 });
 
 test('cells that are only coloured cost nothing', async () => {

@@ -70,7 +70,11 @@ function asText(cell: unknown): string {
 export async function sheetsOf(bytes: Uint8Array): Promise<{ name: string; rows: Rows }[]> {
   try {
     const sheets = await readWorkbook((await measuredCopy(bytes)).buffer);
-    return sheets.map(({ sheet, data }) => ({ name: sheet, rows: data.map((cells) => cells.map(asText)) }));
+    // A sheet that holds only a chart has no data.
+    return sheets.map(({ sheet, data = [] }) => ({
+      name: sheet,
+      rows: data.map((cells) => cells.map(asText)),
+    }));
   } catch (error) {
     throw error instanceof Refused ? error : new Refused('sheet_workbook');
   }

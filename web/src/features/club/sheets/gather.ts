@@ -48,14 +48,16 @@ export function gather(rows: Rows, first: Layout): { gathered: Gathered[]; leftO
   let open: Gathered | undefined;
   let isAfterGap = false;
 
-  /** Without numbers for the matches, one ends when a player comes again, or when a team has won. */
+  /** Without numbers for the matches, one ends when a player comes again or a third team begins, or when a team has won. */
   function goesOn(match: Gathered, sides: Side[], round: number): boolean {
     if (layout.rows === 'matches' && !isAlone) return false;
     const isLabelled = labels.some(Boolean);
     if (isAlone && isLabelled) return true;
     const [before, now] = [namesOf(match.sides), namesOf(sides)];
     if (isAfterGap && !isLabelled && round !== match.round + 1) return false;
-    if (isAlone) return before.length < rules.players.most && !now.some((it) => before.includes(it));
+    const isThirdTeam = rules.teams && new Set(scoresOf([...match.sides, ...sides])).size > rules.teams;
+    if (isAlone)
+      return !isThirdTeam && before.length < rules.players.most && !now.some((it) => before.includes(it));
     if (now.length && before.length && !same(now, before)) return false;
     return round ? !(round <= match.round) : isLabelled || !rules.isDecided(scoresOf(match.sides), [], setup);
   }

@@ -128,11 +128,15 @@ export function firstChoice(sheets: Sheet[]): { sheet: Sheet; layout: Layout } {
     GAMES.map((game) => {
       const [layout, rows] = [suggest(sheet, game), sheet.rows.slice(0, FIRST_ROWS)];
       const titles = rows.slice(0, layout.start).filter((cells) => cells.filter(Boolean).length < 3);
-      const { gathered, doubts } = understand({ ...sheet, rows }, layout);
+      const { gathered, doubts, matches } = understand({ ...sheet, rows }, layout);
       const explained = sum(gathered.map((match) => rowsExplained(match, layout)));
       const isOther =
         (gameIn([sheet.name, ...titles].join()) ?? game) !== game && !layout.roles.includes('game');
-      return { sheet, layout, rank: isOther ? -1 : explained * (doubts.length ? 0.7 : 1) };
+      return {
+        sheet,
+        layout,
+        rank: isOther ? -1 : explained * (!doubts.length ? 1 : matches.length ? 0.7 : 0.4),
+      };
     }),
   );
   return tried.sort((a, b) => b.rank - a.rank)[0];

@@ -117,6 +117,7 @@ test.for([
   ['another game altogether', 'Game,Player,Score\nAzul,Ana,61\nAzul,Ben,70'],
   ['a player without a score', 'Game,Name,Score\n1,Ana,\n1,Ben,34\n1,Cho,18\n1,Dan,\n1,Eve,9'],
   ['a message', 'See you at 7 on table 2'],
+  ['two rounds or two matches', 'Hand,Ana/Cho,Ben/Dan\n1,295,5\n2,575,25'],
   ['games won', 'A,B,Score,Score\nAna/Cho,Ben/Dan,2,1'],
   ['ones for the winners', 'Ana,Ben,Cho\n1,0,0\n0,0,1'],
   ['points in which the highest wins', 'Game,Name,Points,Rank\n1,Ana,30,1\n1,Ben,20,2'],
@@ -151,6 +152,9 @@ test('the sheet’s winner breaks a tie', async () => {
 
 test('a name cannot mirror its line', async () => {
   expect((await read('Ana,\u202eBen\n21,34')).lines).toEqual(['parade | Ana 21 | Ben 34']);
+  const log = new Log();
+  log.write(['member:m', { name: '\u202eBen' }]);
+  expect(log.reading.members.get('m')?.name).toBe('Ben');
 });
 
 test.for([
@@ -197,6 +201,11 @@ describe('layouts that clubs use', () => {
       'rounds with a column for each player',
       ',Ana,Cho,Ben,Dan\n1,175,175,25,25\n2,0,0,200,200\n3,-60,-60,60,60',
       ROUNDS,
+    ],
+    [
+      'a row for each team, without numbers',
+      '팀,점수\n민수 지민,1020\n서연 도윤,780\n하준 예은,-55\n민수 서연,1055',
+      ['tichu | 민수+지민 1020 | 서연+도윤 780', 'tichu | 하준+예은 -55 | 민수+서연 1055'],
     ],
     ['no headings', 'Ana\tCho\tBen\tDan\t1020\t780\nAna\tBen\tCho\tDan\t-55\t1055', TWO],
     ['compass seats', 'North,East,South,West,NS,EW\nAna,Ben,Cho,Dan,1020,780\nAna,Cho,Ben,Dan,-55,1055', TWO],

@@ -217,7 +217,12 @@ function rowKind(columns: Column[], game: string): Layout['rows'] {
     return 'matches';
   const steps = rows.map((row, at) => row.map((score, side) => score - (rows[at - 1]?.[side] ?? 0)));
   const runs = isRound(rows[0]) && share(rows, (row, at) => isRound(row) || isRound(steps[at])) > 0.9;
-  if (share(rows, isRound) < 0.9) return runs && rows.length > 2 ? 'running' : 'matches';
+  const isCounted = columns.some(({ role }) => role === 'round');
+  if (share(rows, isRound) < 0.9) {
+    if (runs && rows.length > 2) return 'running';
+    if (isCounted && share(rows, isRound) >= 0.5) doubt(scores);
+    return 'matches';
+  }
   const isPlain = !columns.some(({ heading }) => says(heading, 'total'));
   const mayRun =
     steps.every((step) => isRound(step) && sum(step) >= 0) && sum(rows[rows.length - 1]) > sum(rows[0]);
