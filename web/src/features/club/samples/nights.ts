@@ -40,6 +40,8 @@ export class Night {
   #leader: Phone;
   #tournament?: WithId<Tournament>;
   #hasBackup = false;
+  /** Pads that had not sent their result when their match ended. */
+  readonly #unsent: [Phone, pad: string, WithId<Table>][] = [];
 
   constructor(
     readonly phones: Phone[],
@@ -81,6 +83,13 @@ export class Night {
   async settle(): Promise<void> {
     await this.#handOver();
     await meet(...this.#organisers);
+    for (const [phone, pad, table] of this.#unsent) {
+      await this.#connect(phone);
+      await phone.acceptInvite(pad);
+      const isListed = this.#leader.reading.tables.has(table.id);
+      if (phone.report === 'shut-out' && isListed && this.#count('a pad says to tell the organiser'))
+        this.#tell(this.#leader, table);
+    }
     const { links } = this.#leader.club.saved;
     for (const phone of this.#players) {
       await this.#connect(phone);
@@ -180,9 +189,9 @@ export class Night {
       await this.#handOver();
       await meet(...this.#organisers);
       this.#answer(organiser);
-      for (const [id, { scores }] of this.played) {
+      for (const id of this.played.keys()) {
         const table = organiser.reading.tables.get(id);
-        if (table && !organiser.reading.results.has(id)) organiser.finalScore(table, scores);
+        if (table && !organiser.reading.results.has(id)) this.#tell(organiser, table);
       }
     }
     if (this.#happens('undo a seating', 0.1)) {
@@ -195,7 +204,9 @@ export class Night {
     const change = organiser.change(writes);
     // A round that was undone and is paired again has been played already.
     const tables = writes.flatMap(([key, value]) =>
-      kindOf(key) === 'table' && (value as Table).game && !this.played.has(idOf(key)) ? { ...(value as Table), id: idOf(key) } : [],
+      kindOf(key) === 'table' && (value as Table).game && !this.played.has(idOf(key))
+        ? { ...(value as Table), id: idOf(key) }
+        : [],
     );
     const other = this.#organisers.find((phone) => phone !== organiser)!;
     if (this.#happens('both organisers seat', 0.2))
@@ -242,12 +253,13 @@ export class Night {
     }
     if (!scorer || (scorer.report === 'shut-out' && this.#count('a pad says to tell the organiser')))
       yield* this.#finalScore(table, second);
+    if (scorer?.report === 'waiting') this.#unsent.push([scorer, scorer.pad!.id, table]);
     if (this.#happens('undo a result and redo', 0.1)) yield* this.#undoByAccident(table);
   }
 
   /** A player enters it if their phone offers that. Otherwise they tell an organiser. */
   async *#finalScore(table: WithId<Table>, player: Phone) {
-    const { sides, scores } = this.played.get(table.id)!;
+    const { scores } = this.played.get(table.id)!;
     const offers = ({ club }: Phone): boolean =>
       club?.reading.tables.has(table.id) && club.mayChange(table.id);
     const enter = async (wanted: number[], phone?: Phone) => {
@@ -257,11 +269,7 @@ export class Night {
         await meet(...this.#organisers);
         this.#answer(phone);
       }
-      const shown = phone.reading.tables.get(table.id)!;
-      phone.finalScore(
-        shown,
-        shown.sides.map(([id]) => wanted[sides.findIndex((side) => side.includes(id))]),
-      );
+      this.#tell(phone, table, wanted);
       await phone.sync();
       return phone;
     };
@@ -273,6 +281,15 @@ export class Night {
     }
     await enter(scores, phone);
     yield;
+  }
+
+  /** Another phone may list the table's sides the other way round. */
+  #tell(phone: Phone, { id }: WithId<Table>, scores = this.played.get(id)!.scores): void {
+    const [shown, { sides }] = [phone.reading.tables.get(id)!, this.played.get(id)!];
+    phone.finalScore(
+      shown,
+      shown.sides.map(([one]) => scores[sides.findIndex((side) => side.includes(one))]),
+    );
   }
 
   async *#undoByAccident({ id }: WithId<Table>) {
