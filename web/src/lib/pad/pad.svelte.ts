@@ -159,7 +159,10 @@ export class Pad {
       !entry.isFirst || ids.some((it) => saw.some((id) => id === it || entries.seen.by(id, it)));
     const isOwn = ({ entry }: Line) => this.#changes.done.some(({ id }) => id === entry.note.roundId);
     const online = Date.now() - this.#lastHeard < ONLINE_MS || undefined;
-    return { online, ...repeatsOf(this.reading.match, round, lines.filter(wasSeen), isOwn) };
+    return {
+      online,
+      ...repeatsOf(this.reading.match, round, lines.filter(wasSeen), [...entries.all.values()], isOwn),
+    };
   }
 
   /** Returns the change's id, for `undo`. */
