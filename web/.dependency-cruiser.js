@@ -29,6 +29,7 @@ export default {
     forbid('reach-features-through-their-index', '^src/(?!features/)', {
       path: '^src/features/[^/]+/(?!index\\.ts$)',
     }),
+    forbid('the-club-uses-only-the-pads-index', '^src/features/club/', { path: '^src/(lib|ui)/pad/' }),
     forbid('test-code-stays-in-tests', '^src/', { path: TEST }),
     // An import that cannot be followed would escape every rule above.
     forbid('every-import-resolves', '^src/', { path: '^\\.', couldNotResolve: true }),

@@ -1,5 +1,6 @@
 // All that other features may use of the pad.
 
+export { writeName } from '../../lib/pad/columns';
 export { dayOf, explainRefused, seatLabel, seatName, teamName, timeOf } from '../../lib/pad/describe';
 export { standingOf, type Match } from '../../lib/pad/match';
 export type { Pad } from '../../lib/pad/pad.svelte';
@@ -13,7 +14,8 @@ export {
   setBinned,
   type SavedPad,
 } from '../../lib/pad/saved';
-export { cleanName, LONGEST_NAME, readSetup, type Setup } from '../../lib/pad/setup';
+export { blankSetup, cleanName, LONGEST_NAME, readSetup, type Setup } from '../../lib/pad/setup';
+export { percent, type Tally } from '../../lib/pad/tally';
 export { plotOf } from './chart';
 export { allPads } from './pads';
 export { default as padRoutes } from './routes';

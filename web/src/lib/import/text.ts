@@ -34,3 +34,12 @@ export const isGarbled = (name: string) => /[\ufffd\x80-\x9f¡-¨ª-³µ¶¸-¿]
 
 /** Old Windows tools end a text file with Ctrl-Z. */
 export const plainLines = (text: string) => text.replaceAll('\x1a', '').replace(/\r\r?\n|\r/g, '\n');
+
+/** Throws `Refused`. */
+export function parseJson(text: string) {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new Refused('pad_broken_json', { detail: (error as SyntaxError).message });
+  }
+}

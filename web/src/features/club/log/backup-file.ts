@@ -1,6 +1,7 @@
 // A whole club as one file.
 
 import * as v from 'valibot';
+import { bytesOf, parseJson } from '../../../lib/import/text';
 import { EDIT, isKey, type Edit } from '../../../lib/log/edits';
 import { Refused } from '../../../lib/refused';
 import { readClub } from './reading';
@@ -27,21 +28,12 @@ export function writeBackup({ edits, links }: Backup): Blob {
 const isDamaged = (edit: Edit) =>
   !isReadable(edit) && (!/^(result|live):/.test(edit.key) || stateOf(edit) === 'confirmed');
 
-function parse(text: string) {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw new Refused('pad_broken_json', { detail: (error as SyntaxError).message });
-  }
-}
-
 /** Undefined for a file of another kind. Throws `Refused`. */
 export async function readBackup(file: Blob): Promise<Backup | undefined> {
-  if (file.size > LARGEST_MB * 1024 * 1024) throw new Refused('pad_file_too_large', { limit: LARGEST_MB });
-  const bytes = new Uint8Array(await file.arrayBuffer());
+  const bytes = await bytesOf(file, LARGEST_MB);
   const text = new TextDecoder({ 255: 'utf-16le', 254: 'utf-16be' }[bytes[0]]).decode(bytes).trim();
   if (!new RegExp(`"format"\\s*:\\s*"${FORMAT}"`).test(text)) return undefined;
-  const { version, links, edits: written } = parse(text);
+  const { version, links, edits: written } = parseJson(text);
   if (version > VERSION) throw new Refused('pad_newer_file', { version });
   const isWhole =
     v.is(v.array(EDIT), written) && written.every(({ order }) => (order === undefined) === version < 2);

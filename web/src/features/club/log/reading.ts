@@ -3,7 +3,7 @@
 import { gameSpec } from '../../../games';
 import type { Edit } from '../../../lib/log/edits';
 import { placesOf } from '../../../lib/places';
-import { cleanName } from '../../../lib/pad/setup';
+import { cleanName } from '../../pad';
 import { groupBy } from '../../../lib/values';
 import {
   idOf,

@@ -1,6 +1,6 @@
 <!-- @component A member's partners, or rivals. -->
 <script lang="ts">
-  import { percent } from '../../../lib/pad/tally';
+  import { percent } from '../../pad';
   import { t } from '../../../lib/words.svelte';
   import ShowMore from '../../../ui/ShowMore.svelte';
   import type { Club } from '../club.svelte';

@@ -1,10 +1,9 @@
 <!-- @component One member: figures, the rating over time, partners, rivals and matches. -->
 <script lang="ts">
   import { signed } from '../../../lib/numbers';
-  import { percent } from '../../../lib/pad/tally';
   import { t } from '../../../lib/words.svelte';
   import Button from '../../../ui/Button.svelte';
-  import { padRules } from '../../pad';
+  import { padRules, percent } from '../../pad';
   import type { Club } from '../club.svelte';
   import ResultList from '../results/ResultList.svelte';
   import MemberSheet from '../settings/MemberSheet.svelte';

@@ -1,9 +1,8 @@
 <!-- @component The members by rating. -->
 <script lang="ts">
   import { signed } from '../../../lib/numbers';
-  import { percent } from '../../../lib/pad/tally';
   import { t } from '../../../lib/words.svelte';
-  import { padRules } from '../../pad';
+  import { padRules, percent } from '../../pad';
   import type { Club } from '../club.svelte';
   import { clubPath } from '../clubs';
   import type { Member, WithId } from '../log/records';

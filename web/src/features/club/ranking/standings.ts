@@ -1,6 +1,6 @@
 // Who is ahead in a club.
 
-import type { Tally } from '../../../lib/pad/tally';
+import type { Tally } from '../../pad';
 import { placesOf } from '../../../lib/places';
 import { sum } from '../../../lib/values';
 import type { ClubReading, Played } from '../log/reading';

@@ -1,7 +1,7 @@
 <!-- @component What was understood of a sheet, for the organiser to correct and confirm. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { explainRefused, teamName } from '../../../lib/pad/describe';
+  import { explainRefused, teamName } from '../../pad';
   import { attempt, Refused } from '../../../lib/refused';
   import { closeOnBack, go } from '../../../lib/router.svelte';
   import { toast } from '../../../lib/toast.svelte';

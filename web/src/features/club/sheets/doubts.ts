@@ -1,10 +1,9 @@
 // Signs, in the matches that were read, that a sheet means something else.
 
 import { isGarbled } from '../../../lib/import/text';
-import { blankSetup } from '../../../lib/pad/setup';
 import { Refused } from '../../../lib/refused';
 import { sum } from '../../../lib/values';
-import { padRules } from '../../pad';
+import { padRules, blankSetup } from '../../pad';
 import type { Result } from '../log/records';
 import { says } from './cell';
 import { arePlaces, share } from './figures';

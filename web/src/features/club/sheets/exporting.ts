@@ -3,7 +3,7 @@
 import Papa from 'papaparse';
 import { gameSpec } from '../../../games';
 import { teamLetter } from '../../../lib/declaration';
-import { writeName } from '../../../lib/pad/columns';
+import { writeName } from '../../pad';
 import { t } from '../../../lib/words.svelte';
 import type { ClubReading, Played } from '../log/reading';
 import type { MemberStanding } from '../ranking/standings';

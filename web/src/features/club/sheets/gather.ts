@@ -2,9 +2,8 @@
 
 import type { Rows } from '../../../lib/import/cells';
 import { attempt, Refused } from '../../../lib/refused';
-import { blankSetup } from '../../../lib/pad/setup';
 import { same, tidy } from '../../../lib/values';
-import { padRules } from '../../pad';
+import { padRules, blankSetup } from '../../pad';
 import type { Day } from '../log/records';
 import { gameIn, isAbsent, isTotalRow, says, scoresIn } from './cell';
 import { dayHeadedBy, daysOf, writtenDays } from './days';

@@ -2,7 +2,7 @@
 
 import { GAMES, gameSpec } from '../../../games';
 import { attempt, Refused } from '../../../lib/refused';
-import { LONGEST_NAME } from '../../../lib/pad/setup';
+import { LONGEST_NAME } from '../../pad';
 import { groupBy, sum, tidy } from '../../../lib/values';
 import { fitsGame } from '../log/records';
 import { placesBy } from '../log/reading';

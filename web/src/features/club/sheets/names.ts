@@ -1,6 +1,6 @@
 // The players that a cell names.
 
-import { cleanName } from '../../../lib/pad/setup';
+import { cleanName } from '../../pad';
 import { groupBy, tidy } from '../../../lib/values';
 
 const BETWEEN = /[/,&+·・;|、／＆，＋]|\s(?:and|und|et|-)\s/i;

@@ -3,7 +3,7 @@
 import { checkSize, DELIMITERS, SHEET_LIMITS, splitCells, type Rows } from '../../../lib/import/cells';
 import { bytesOf, isWorkbook, plainLines, textsOf } from '../../../lib/import/text';
 import { attempt, Refused } from '../../../lib/refused';
-import { cleanName } from '../../../lib/pad/setup';
+import { cleanName } from '../../pad';
 import { isDate, isScore, scoresIn } from './cell';
 import { cutLine, LINE_HEADINGS } from './lines';
 import { turned } from './turned';

@@ -1,7 +1,7 @@
 <!-- @component Lets a pair, or a player, join a tournament that has begun. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { teamName } from '../../../lib/pad/describe';
+  import { teamName } from '../../pad';
   import { attempt, Refused } from '../../../lib/refused';
   import { t } from '../../../lib/words.svelte';
   import Button from '../../../ui/Button.svelte';

@@ -1,3 +1,4 @@
+import { parseJson } from '../../../lib/import/text';
 import type { Match, Table } from '../../../lib/pad/match';
 import { at, attempt, Refused } from '../../../lib/refused';
 import { readSetup, rulesFor } from '../../../lib/pad/setup';
@@ -34,14 +35,6 @@ export function writeJson(matches: Match[]): string {
   return `${JSON.stringify({ format: FORMAT, version: FILE_VERSION, matches: written }, null, 2)}\n`;
 }
 
-function parse(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw new Refused('pad_broken_json', { detail: (error as SyntaxError).message });
-  }
-}
-
 function readRound(value: unknown, { rules, setup }: Table): FiledRound {
   const { players = setup.players, question } = readFields('rounds', value);
   return {
@@ -67,7 +60,7 @@ function readMatch(value: unknown, match: number): Match {
 }
 
 export function readJson(text: string): Found {
-  const parsed = parse(text);
+  const parsed = parseJson(text);
   const file = Array.isArray(parsed) ? {} : readFields('format', parsed);
   if (tidy(String(file.format)) !== FORMAT) throw new Refused('pad_not_a_pad');
   checkVersion(readNumber('version', file.version));
