@@ -218,6 +218,15 @@ describe('several phones', () => {
     ).toEqual(MEMBERS);
   });
 
+  test('two organisers who seat a table with its sides swapped list its scores in one order', () => {
+    const seatings = [PAIRS.slice(0, 2), PAIRS.slice(0, 2).reverse()].map((sides, index) => {
+      const phone = [organiser, other][index];
+      const writes = tableWrites(phone.reading, table.event, [{ game: 'tichu', sides }], () => ({}));
+      return writes.map(([key, value]) => [key, (value as Table).sides]);
+    });
+    expect(seatings[1]).toEqual(seatings[0]);
+  });
+
   test('a tournament’s result is closed to members, and a pad’s correction waits for the organiser', async () => {
     organiser.change([['tournament:cup', CUP], ...nextTurnWrites(organiser.reading, CUP)]);
     await everybody();

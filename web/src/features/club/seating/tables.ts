@@ -11,6 +11,7 @@ export const lastTurn = (tables: Table[]) => Math.max(0, ...tables.map(({ turn }
 /**
  * The next turn of an evening or a tournament. Each table gets the lowest number that is not in use.
  * Its id follows from who sits there, so two phones that seat a table alike seat it once.
+ * Its sides are sorted, so that they also list its scores in one order.
  */
 export function tableWrites(
   reading: ClubReading,
@@ -27,8 +28,10 @@ export function tableWrites(
     do number++;
     while (inUse.includes(number));
     const options = each.game ? optionsOf(each.game) : {};
+    const sides = each.sides.map((side) => [...side].sort()).sort();
     const table: Table = {
       ...each,
+      sides,
       event,
       turn,
       seating,
@@ -37,7 +40,6 @@ export function tableWrites(
       options,
       code: each.game ? newKey() : undefined,
     };
-    const players = each.sides.map((side) => [...side].sort().join()).sort();
-    return [`table:${idFrom([event, turn, each.game, ...players].join(' '))}`, table];
+    return [`table:${idFrom([event, turn, each.game, ...sides].join(' '))}`, table];
   });
 }
