@@ -107,8 +107,8 @@ class Log:
         return News(list(self._run(_BETWEEN, first=(seen or 0) + 1, last=last)), digest, not seen)
 
     def _last(self) -> tuple[int, str]:
-        number, digest = self._run(_LAST).first() or (0, "")
-        return number, digest
+        row = self._run(_LAST).first()
+        return (row.number, row.digest) if row else (0, "")
 
     def where(self, column: str, values: Collection[str]) -> list[dict[str, Any]]:
         """The edits whose `id` or `key` is among the values. Those of one key come in their order."""

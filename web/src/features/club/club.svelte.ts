@@ -26,6 +26,7 @@ import { changeOf, stateOf } from './log/versions';
 export class Club {
   readonly id: string;
   readonly reading: ClubReading;
+  /** Those about what this phone may enter. */
   readonly questions: Question[];
   readonly sync: Sync<ClubNews>;
   #saved: SavedClub;
@@ -41,7 +42,9 @@ export class Club {
     this.#saved = $state.raw(saved);
     this.#edits = $state.raw(edits);
     this.reading = $derived((this.#edits !== edits && readClub(this.#edits)) || first);
-    this.questions = $derived(questionsIn(this.reading));
+    this.questions = $derived(
+      questionsIn(this.reading).filter(({ key }) => mayEnterAt(this.#saved, idOf(key))),
+    );
     this.#deliverable = $derived(this.#edits.filter((edit) => mayDeliver(this.#saved, edit)));
     this.sync = new Sync({
       request: () => this.#request,

@@ -23,12 +23,14 @@ export function tableWrites(
   const tables = tablesOf(reading, event);
   const inUse = tables.filter((table) => isPlaying(reading, table)).map(({ number }) => number);
   const [turn, seating] = [lastTurn(tables) + 1, newRecordId()];
+  // A tournament's pairs have one order already.
+  const isEvening = reading.evenings.some(({ id }) => id === event);
   let number = 0;
   return seated.map((each) => {
     do number++;
     while (inUse.includes(number));
     const options = each.game ? optionsOf(each.game) : {};
-    const sides = each.sides.map((side) => [...side].sort()).sort();
+    const sides = each.sides.map((side) => (isEvening ? [...side].sort() : side)).sort();
     const table: Table = {
       ...each,
       sides,
