@@ -12,6 +12,8 @@ from tests.browser.checks import DESKTOP, SMALL_PHONE, check_screen, shot
 from tests.browser.learner import content, plain, tap
 from tests.browser.sheets import assert_within_margins, codes_in, print_sheet
 
+BLANK = "#/at/1Ai4f"
+
 
 @pytest.mark.parametrize("lang", ["en", "ko"])
 @pytest.mark.parametrize("game", ["tichu", "parade"])
@@ -31,7 +33,7 @@ def test_the_table_card_leads_to_the_site_where_it_is(visit, exported_site):
     check_screen(page, "cafe", scrolls=True, sizes=[SMALL_PHONE, DESKTOP])
     tap(page, "table-card")
     expect(page.get_by_test_id("sheet")).to_be_visible()
-    assert codes_in(print_sheet(page, "card")[0]) == [page.url.split("#")[0]] * 2
+    assert codes_in(print_sheet(page, "card")[0]) == [page.url.split("#")[0] + BLANK] * 2
     page.evaluate("""localStorage['hanpan.cafe-name'] = '{"v":1,"data":"<b>달빛</b> 보드게임"}'""")
     page.reload()
     expect(page.get_by_test_id("cafe-name")).to_have_value("<b>달빛</b> 보드게임")
@@ -80,7 +82,7 @@ def test_a_card_never_carries_an_address_that_only_the_server_can_open(visit, se
 
     page.route("**/_api/site", lambda route: route.fulfill(json={"address": "http://192.0.2.7:8000"}))
     page.reload()
-    expect(page.locator("[data-qr='http://192.0.2.7:8000/']")).to_have_count(2)
+    expect(page.locator(f"[data-qr='http://192.0.2.7:8000/{BLANK}']")).to_have_count(2)
 
 
 def test_the_script_page_has_both_forms(visit, exported_site):
@@ -134,4 +136,4 @@ def test_a_korean_path_is_printed_in_korean(visit, exported_site):
     page.get_by_test_id("address").fill("cafe.test/보드")
     picture, text = print_sheet(page, "card-korean-path")
     assert text.count("https://cafe.test/보드") == 2
-    assert codes_in(picture) == ["https://cafe.test/%EB%B3%B4%EB%93%9C"] * 2
+    assert codes_in(picture) == [f"https://cafe.test/%EB%B3%B4%EB%93%9C{BLANK}"] * 2

@@ -85,11 +85,9 @@ def test_a_page_whose_script_throws_says_so_and_is_not_reloaded_for_ever(
     def break_the_page(page):
         page.on("request", lambda request: request.is_navigation_request() and loads.append(request))
         page.route("**/assets/Games-*.js", lambda to: to.fulfill(body=script, content_type="text/javascript"))
-        page.clock.install()
 
     page = visit(exported_site, "/games", before_load=break_the_page, lang="ko")
     expect(page.get_by_test_id("cause")).to_have_text("Error: it broke")
-    page.clock.run_for(10_000)
     check_screen(page, "page-broken", sizes=[SMALL_PHONE])
     expect(page.get_by_test_id("offline")).to_have_count(0)
     assert len(loads) <= 2

@@ -203,7 +203,7 @@ def test_the_guide_for_three_says_that_it_does_not_play_to_the_cafes_target(visi
     tap(page, "house-tichu")
     pad.button(option(page, "target"), "500").tap()
     tap(page, "try")
-    expect(page.get_by_test_id("welcome")).to_be_visible()
+    expect(page.get_by_test_id("cafe-tichu")).to_be_visible()
     page.evaluate("location.hash = '/learn/tichu/guide/3?step=score'")
     expect(page.get_by_test_id("table-guide")).to_contain_text("Three play nine rounds, and not to 500")
 

@@ -111,10 +111,10 @@ def test_codes_and_cards_keep_their_colours_in_a_forced_dark_mode(visit, server)
         session.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
         page.emulate_media(color_scheme="light")
 
-    page = visit(server.url, "/referee/tichu")
-    card = picture(page, "[data-card=dragon] svg")
+    page = visit(server.url, "/rules/tichu")
+    card = picture(page, ".card-face")
     force_dark(page)
-    assert picture(page, "[data-card=dragon] svg") == card
+    assert picture(page, ".card-face") == card
 
     # Older versions of Samsung Internet take no notice of `color-scheme`.
     page = visit(server.url, "/new/tichu")
