@@ -1,6 +1,7 @@
 """One backup of all that a browser holds, and when it is offered."""
 
 import json
+import unicodedata
 from pathlib import Path
 
 import pytest
@@ -54,7 +55,8 @@ def test_a_backup_of_version_1_moves_everything_to_another_phone_and_on_to_a_thi
     saved = backups.save(first)
     check_screen(first, "backup-restored", **PAGE)
     assert backups.restore(first, SAMPLE) == NOTHING_NEW
-    assert backups.restore(first, saved) == NOTHING_NEW
+    reordered = json.dumps(json.loads(saved), sort_keys=True, ensure_ascii=False)
+    assert backups.restore(first, unicodedata.normalize("NFD", reordered).encode()) == NOTHING_NEW
 
     second = visit(host, "/backup")
     assert backups.restore(second, saved.decode().encode("utf-16")) == ALL_NEW
@@ -106,8 +108,9 @@ def test_a_bad_file_is_refused_with_its_cause_and_a_damaged_part_holds_up_no_oth
     check_screen(page, "backup-damaged-ko", **PAGE)
 
 
-def test_a_match_that_went_on_is_one_match_and_one_that_went_two_ways_is_kept_twice(exported_site, visit):
+def test_a_restored_pad_is_merged_and_brings_back_nothing_that_was_undone(exported_site, visit):
     old = pad.start(visit(exported_site, "/pad/tichu"))
+    address = old.url.partition("#")[2]
     pad.enter(old, 65)
     pad.expect_totals(old, 65, 35)
     early = saved_now(old)
@@ -115,25 +118,26 @@ def test_a_match_that_went_on_is_one_match_and_one_that_went_two_ways_is_kept_tw
     pad.enter(old, 10)
     pad.expect_totals(old, 75, 125)
     late = saved_now(old)
-    assert backups.restore(old, early)["pads"] == "Nothing new"
-
-    def rounds(page):
-        return sorted(len(each["rounds"]) for each in file_in(backups.save(page), "hanpan-pad")["matches"])
+    old.go_back()
+    pad.undo(old).tap()
+    pad.expect_totals(old, 65, 35)
+    undone = saved_now(old)
+    assert [backups.restore(old, each)["pads"] for each in (early, late)] == ["Nothing new"] * 2
 
     new = visit(exported_site, "/backup")
-    assert [backups.restore(new, each)["pads"] for each in (early, late)] == ["1 added", "1 added"]
-    assert rounds(new) == [2]
+    for backup, totals in ((early, (65, 35)), (late, (75, 125)), (undone, (65, 35))):
+        taps.go(new, "/backup")
+        assert backups.restore(new, backup)["pads"] == "1 added"
+        taps.go(new, address)
+        pad.expect_totals(new, *totals)
+    assert len(file_in(saved_now(new), "hanpan-pads")["data"]) == 1
 
-    other = visit(exported_site, "/backup")
-    backups.restore(other, early)
-    taps.go(other, "/")
-    other.get_by_test_id("resume").tap()
-    pad.enter(other, 100)
-    pad.expect_totals(other, 165, 35)
-    assert backups.restore(new, third := saved_now(other))["pads"] == "1 added"
-    expect(new.get_by_test_id("restored")).to_contain_text("Both versions")
-    assert [backups.restore(new, each)["pads"] for each in (early, late, third)] == ["Nothing new"] * 3
-    assert rounds(new) == [2, 2]
+
+def test_a_pad_of_a_later_release_is_said_to_be_missing_from_the_backup(exported_site, visit):
+    page = visit(exported_site)
+    page.evaluate("""localStorage['hanpan.pad.later'] = '{"v":9,"data":{}}'""")
+    taps.go(page, "/backup")
+    expect(page.get_by_test_id("held")).to_contain_text("could not read all of this")
 
 
 def test_a_game_goes_on_on_the_new_phone_and_is_kept_twice_if_both_play_on(exported_site, visit):
@@ -183,6 +187,12 @@ def test_lessons_add_up_and_this_browsers_choices_stand(exported_site, visit):
     assert values["cafe-profile"]["name"] == "Moon"
     assert b"secret-of-the-seats" not in saved
 
+    expect(page.get_by_test_id("restored")).to_contain_text(
+        "(Moon) differs from the backup’s (달빛 보드게임)"
+    )
+    pad.button(page, "Use the backup’s form").tap()
+    pad.button(page, "Undo").tap()
+    assert b'"Moon"' in backups.save(page)
     pad.button(page, "Use the backup’s form").tap()
     taps.go(page, "/cafe/card")
     expect(page.get_by_test_id("cafe-name")).to_have_value("달빛 보드게임")
@@ -217,7 +227,7 @@ def test_safari_offers_a_backup_until_it_is_saved_or_declined(exported_site, vis
     expect(offer).to_be_visible()
     check_screen(page, "backup-offer", **PAGE)
     offer.get_by_role("link").tap()
-    assert len(file_in(backups.save(page), "hanpan-pad")["matches"]) == 1
+    assert len(file_in(backups.save(page), "hanpan-pads")["data"]) == 1
     page.get_by_role("link", name="Back", exact=True).tap()
     expect_no_offer(page)
 

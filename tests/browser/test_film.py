@@ -104,6 +104,7 @@ def test_a_film_follows_the_house_rules(visit, exported_site):
         expect(film).not_to_have_attribute("data-step", step)
     assert "double win: 100 points" in captions["double-win"]
     assert "ahead after round 4" in captions["target"]
+    assert "카드 정리는 진 팀이 해요." in captions["own-rules"]
     assert not re.search(r"Grand|[{}]", " ".join(captions.values()))
 
 

@@ -71,6 +71,25 @@ def test_a_tichu_hand_is_helped_through_a_round(host, visit):
     expect(held).to_have_count(13)
 
 
+def test_a_stray_tap_takes_no_card_from_the_hand_and_a_met_wish_stays_over(exported_site, visit):
+    page = visit(exported_site, "/hand/tichu", size=SMALL_PHONE)
+    tap_in(page, "8r Kb")
+    tap(page, "done")
+    page.get_by_test_id("wish").select_option("8")
+    tap(page, "place-top")
+    tap_in(page, "Kb")
+    expect(page.get_by_text("That card is in your hand")).to_be_visible()
+    tap_in(page, "8g")
+    tap(page, "done")
+    verdict = page.get_by_test_id("verdict")
+    expect(verdict).to_contain_text("already", timeout=THINKING)
+    tap(page, "place-top")
+    tap_in(page, "8g 7g")
+    tap(page, "done")
+    expect(page.get_by_test_id("wish")).to_have_value("")
+    expect(page.locator("[data-held], [data-card]")).to_have_count(2)
+
+
 def test_a_parade_hand_sees_what_each_card_takes_as_the_line_moves_on(host, visit):
     page = visit(host, "/hand/parade", size=SMALL_PHONE)
     tap_in_parade(page, "g3 g9 r0 r7 k1")

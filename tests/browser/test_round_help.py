@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import score_pad as pad
 from tests.browser.checks import DESKTOP, SMALL_PHONE, check_screen
 from tests.browser.learner import content, plain, tap
 from tests.browser.sheets import codes_on_screen
@@ -46,8 +47,40 @@ def test_its_code_opens_what_can_i_play_on_another_phone(visit, host, game):
     expect(own.get_by_role("heading", level=1)).to_contain_text("What can I play?")
 
 
-def test_help_from_the_guide_returns_to_the_same_slide(visit, exported_site):
+def test_help_from_the_guide_leads_only_back_to_the_same_slide(visit, exported_site):
     page = visit(exported_site, "/learn/tichu/guide?step=second-trick")
     tap(page, "ask-help")
-    page.get_by_role("link", name="Close").tap()
+    expect(page.get_by_test_id("to-guide")).to_be_visible()
+    expect(page.get_by_test_id("next")).to_have_count(0)
+    tap(page, "to-guide")
     expect(page.get_by_test_id("table-guide")).to_have_attribute("data-step", "second-trick")
+
+
+def test_help_leads_to_its_tables_pad_and_gives_six_players_no_count_for_four(visit, exported_site):
+    page = pad.start(visit(exported_site, "/pad/tichu", size=SMALL_PHONE))
+    four = page.url
+    tap(page, "to-help", "to-pad")
+    expect(page).to_have_url(four)
+
+    page.evaluate("location.hash = '/learn/tichu/guide'")
+    tap(page, "guide-6", "ask-help")
+    expect(page.get_by_test_id("round-help").get_by_test_id("guide-6")).to_be_visible()
+    page.evaluate("location.hash = '/learn/tichu/guide/6?step=triple-win'")
+    tap(page, "to-pad")
+    page.wait_for_url("**#/pad/tichu?players=6")
+    page.locator("form [type=submit]").tap()
+    tap(page, "to-help")
+    expect(page.get_by_test_id("guide-6")).to_be_visible()
+    expect(page.get_by_test_id("next")).to_have_count(0)
+    check_screen(page, "help-six")
+
+
+def test_only_tichus_count_can_be_cut_short_and_a_later_one_ends_at_the_pad(visit, exported_site):
+    for route, ways in (
+        ("parade/guide?step=last-round", ["next"]),
+        ("tichu/guide?step=was-double-win", ["to-pad", "next"]),
+        ("tichu/guide?step=count", ["to-pad"]),
+    ):
+        buttons = visit(exported_site, f"/learn/{route}").locator("nav [data-testid]")
+        expect(buttons).to_have_count(len(ways))
+        assert [each.get_attribute("data-testid") for each in buttons.all()] == ways

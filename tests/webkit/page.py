@@ -51,7 +51,7 @@ class Page:
     def leave(self):
         errors = self.evaluate("() => window.errors ?? []")
         self.driver.get("about:blank")
-        assert errors == []
+        assert errors == [], errors
 
     def locator(self, selector, has_text=""):
         return Locator(self, selector, has_text)

@@ -29,6 +29,7 @@ class Part(Material):
     title: Text
     slides: list[str]
     then: Literal["help", "pad"] | None = None
+    shortcut: str | None = None
 
 
 class Guide(Material):
@@ -47,7 +48,10 @@ class Guide(Material):
             entry = told.step(id).draw()
             return entry if entry.figures else replace(entry, example=told.example(id))
 
-        parts = [shown.Part(part.title, list(map(slide, part.slides)), part.then) for part in self.part]
+        parts = [
+            shown.Part(part.title, list(map(slide, part.slides)), part.then, part.shortcut)
+            for part in self.part
+        ]
         return shown.Guide(parts, self.first_card)
 
 

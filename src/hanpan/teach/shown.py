@@ -75,6 +75,8 @@ class Part:
     slides: list[Entry | Question]
     then: Literal["help", "pad"] | None
     """The page that its last slide leads to."""
+    shortcut: str | None
+    """An earlier slide that also leads to the pad, since a table may need no more."""
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,8 @@ export interface Restored {
 /** Something that the user should know, and perhaps can decide otherwise. */
 export interface Note {
   text: () => string;
-  instead?: { label: () => string; act(): void };
+  /** `act` returns the function that undoes it. */
+  instead?: { label: () => string; act(): () => void };
 }
 
 export interface BackupPart {

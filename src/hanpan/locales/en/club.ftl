@@ -307,7 +307,7 @@ refusal-club_still_needed = Other changes depend on this one. Undo those first.
 refusal-club_changed_since = A later change has replaced this one. Undo that first.
 refusal-club_played_together = { $one } and { $other } have played in the same match or tournament, so they cannot be one person.
 refusal-club_season_dates = A season needs a first day, and a last day that is not before it.
-refusal-club_damaged = This backup is damaged, so nothing was taken from it.
+refusal-club_damaged = This club’s backup is damaged, so the club was not opened.
 refusal-club_here_as_member = This browser has that club by a members’ or public link. Remove it from this browser first, under More.
 
 ## A club's own sheet

@@ -46,7 +46,7 @@ lesson-puzzles-done-detail = Time for a real game.
 ## The table guide
 
 guide-title = { $game } for the table
-guide-for = Guide for { $players } players
+guide-for = For { $players } players
 guide-read-aloud = Read aloud
 guide-previous = Previous step
 guide-check = Quick check
@@ -59,6 +59,7 @@ guide-skip = Skip
 guide-to-help = Play on
 guide-before-next-round = Before the next round: { $part }
 guide-to-pad = Score pad
+guide-back = Back to the guide
 
 ## The film
 
@@ -84,6 +85,7 @@ help-hand-scan = The code that opens “What can I play?”
 help-hand-detail = Scan this with your own phone, so that nobody sees your hand. Tap in your cards, and it shows what you can play.
 help-hand-here = Open it on this phone
 help-rules = All rules
+help-pad = Score
 help-done = Got it
 
 ## Pictures

@@ -1,6 +1,6 @@
-cafe-title = 카페 운영자용
+cafe-title = 카페 사장님께
 cafe-pitch = 게임 설명은 한판에 맡기세요
-cafe-step-print = 하우스 룰을 적고, 안내 카드를 뽑아 테이블마다 놓아요.
+cafe-step-print = 하우스 룰을 적고, 테이블 카드를 뽑아 테이블마다 놓아요.
 cafe-step-scan = 손님이 QR 코드를 찍고 게임을 배워요.
 cafe-step-score = 규칙 확인과 점수 계산도 손님이 직접 해요.
 cafe-print = 인쇄하기
@@ -9,7 +9,7 @@ cafe-rules-detail = 그림과 함께 찾아보는 규칙
 ## The films on a screen
 
 cafe-loop = 태블릿·TV용 설명 영상
-cafe-loop-detail = 두 게임의 설명이 안내 카드의 QR 코드와 함께 계속 반복돼요
+cafe-loop-detail = 두 게임의 설명이 테이블 카드의 QR 코드와 함께 계속 반복돼요
 cafe-loop-one = 이 게임 영상만 틀기
 cafe-loop-one-detail = 태블릿이나 TV에서 계속 반복돼요
 cafe-loop-scan = QR 코드를 찍고 자리에서 배워 보세요
@@ -31,7 +31,7 @@ cafe-aid-footer = 한판: 배우고, 즐기고, 점수까지
 ## Making the table card
 
 cafe-card = 테이블 카드
-cafe-card-detail = 카페 이름, 인사말, 하우스 룰을 QR 코드에 담은 안내 카드
+cafe-card-detail = 카페 이름, 인사말, 하우스 룰을 QR 코드에 담은 카드
 cafe-card-how = A4에 인쇄해서 점선을 따라 접어 세우세요. 여러 장 뽑기 전에 폰으로 한 번 찍어 보세요.
 cafe-name = 카페 이름
 cafe-name-example = 달빛 보드게임

@@ -67,7 +67,7 @@ refusal-bad_database_url = 데이터베이스는 sqlite:///경로 또는 postgre
 refusal-postgres_extra = PostgreSQL을 쓰려면 드라이버가 필요해요. 한판 폴더에서 실행해 주세요: pip install ".[postgres]"
 refusal-database_unwritable = 데이터베이스 { $database }에 쓸 수 없어요({ $cause }). 디스크 공간과 쓰기 권한을 확인하거나, --db sqlite:///경로로 다른 위치를 골라 주세요.
 refusal-database_unreachable = 데이터베이스 { $database }에 접속할 수 없어요({ $cause }). PostgreSQL이 켜져 있는지, 데이터베이스가 있는지, 이 사용자에게 쓰기 권한이 있는지 확인해 주세요.
-refusal-database_newer = 데이터베이스 { $database }: 더 새로운 한판이나 다른 프로그램이 만든 것이라 건드리지 않았어요. 한판을 업데이트하거나 --db로 다른 것을 골라 주세요.
+refusal-database_newer = 데이터베이스 { $database }: 더 최신 버전의 한판이나 다른 프로그램이 만든 것이라 건드리지 않았어요. 한판을 업데이트하거나 --db로 다른 것을 골라 주세요.
 
 ## backup
 

@@ -279,7 +279,7 @@ refusal-club_still_needed = 이 변경에 이어진 다른 기록이 있어요. 
 refusal-club_changed_since = 그 뒤에 다시 바뀐 내용이에요. 나중 변경부터 되돌려 주세요.
 refusal-club_played_together = { JOSA($one, "과/와") } { JOSA($other, "은/는") } 같은 경기나 대회에 함께 나와서 한 사람으로 합칠 수 없어요.
 refusal-club_season_dates = 시작일과 종료일을 적어 주세요. 종료일은 시작일보다 빠를 수 없어요.
-refusal-club_damaged = 백업 파일이 손상되어 아무것도 가져오지 않았어요.
+refusal-club_damaged = 모임 백업이 손상돼서 이 모임은 가져오지 못했어요.
 refusal-club_here_as_member = 이 브라우저에는 그 모임이 회원 링크나 공개 링크로 열려 있어요. 먼저 ‘관리’에서 지워 주세요.
 
 ## A club's own sheet

@@ -6,7 +6,7 @@ house-mark = 하우스 룰
 house-book = (원래 규칙: { $rule })
 house-book-below = 아래는 원래 규칙이에요.
 house-with-players = { $players }명일 때: { $rule }
-house-guide = 이 안내는 하우스 룰을 따르고, 원래 규칙과 다른 곳마다 표시해 드려요.
+house-guide = 설명서나 이 안내와 다른 곳이 있으면, 하우스 룰을 따라 주세요.
 house-guide-title = 먼저, 이곳의 규칙이에요
 house-lasts = QR 코드를 찍은 뒤 { $hours }시간 동안 이 카페 설정을 따라요.
 house-leave = 카페 설정 끄기
@@ -15,6 +15,6 @@ house-in-lesson = 레슨은 원래 규칙을 따라요. 이곳의 하우스 룰:
 house-notes = 카페 메모
 
 house-unreadable = 카페 주소를 읽을 수 없어요
-house-damaged = 주소의 일부가 빠졌거나 바뀌었어요. QR 코드를 다시 찍거나, 직원에게 새 안내 카드를 부탁해 주세요.
-house-newer = 더 새로운 버전에서 만든 안내 카드예요. 인터넷에 연결한 뒤 이 페이지를 새로 고쳐 주세요.
+house-damaged = 주소의 일부가 빠졌거나 바뀌었어요. QR 코드를 다시 찍거나, 직원에게 새 테이블 카드를 부탁해 주세요.
+house-newer = 더 새로운 버전에서 만든 테이블 카드예요. 인터넷에 연결한 뒤 이 페이지를 새로 고쳐 주세요.
 house-without = 원래 규칙으로 계속하기

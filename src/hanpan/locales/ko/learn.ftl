@@ -46,7 +46,7 @@ lesson-puzzles-done-detail = 이제 실전이에요.
 ## The table guide
 
 guide-title = { $game } 다 같이 배우기
-guide-for = { $players }명이서 하는 법
+guide-for = { $players }인 규칙
 guide-read-aloud = 소리 내어 읽어 주기
 guide-previous = 이전 단계
 guide-check = 잠깐 퀴즈
@@ -59,6 +59,7 @@ guide-skip = 건너뛰기
 guide-to-help = 게임 계속하기
 guide-before-next-round = 다음 라운드 전에 { $part } 배우기
 guide-to-pad = 점수판 열기
+guide-back = 안내로 돌아가기
 
 ## The film
 
@@ -84,6 +85,7 @@ help-hand-scan = ‘뭘 낼 수 있나요?’를 여는 QR 코드
 help-hand-detail = 내 카드가 남에게 보이지 않게 각자 자기 폰으로 찍으세요. 손에 든 카드를 누르면 낼 수 있는 것을 알려 드려요.
 help-hand-here = 이 폰에서 열기
 help-rules = 전체 규칙
+help-pad = 점수판
 help-done = 알겠어요
 
 ## Pictures

@@ -18,5 +18,5 @@ export-done =
 refusal-export_not_folder = { $path }: 폴더가 아니라 파일이에요. 사이트를 만들 폴더를 적어 주세요.
 refusal-export_into_client = { $path }: 한판 프로그램이 쓰는 폴더예요. 다른 폴더를 적어 주세요.
 refusal-export_in_the_way = { $path }: 한판이 만든 파일이 아니거나 그 뒤에 수정된 파일이라 덮어쓰지 않았어요. 바뀐 것은 없어요. 이 파일을 옮기거나 다른 폴더를 적어 주세요.
-refusal-export_list_unreadable = { $path }: 내보낸 파일 목록이 손상됐거나 더 새로운 한판에서 만든 거예요. 바뀐 것은 없어요. 빈 폴더에 내보내 주세요.
+refusal-export_list_unreadable = { $path }: 내보낸 파일 목록이 손상됐거나 더 최신 버전의 한판에서 만든 거예요. 바뀐 것은 없어요. 빈 폴더에 내보내 주세요.
 refusal-export_no_client = 웹 페이지가 빌드되어 있지 않아요. 소스에서 실행 중이라면 web/에서 “npm run build”를 먼저 실행해 주세요.

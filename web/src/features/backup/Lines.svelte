@@ -11,9 +11,9 @@
 
   const decided = new SvelteSet<Note>();
 
-  function figure({ part, found, added, failed }: Line): string {
+  function figure({ part, found, added, failed, notes }: Line): string {
     if (failed && !found) return t('backup-left-out');
-    if (restored && !added) return t('backup-known');
+    if (restored && !added && !notes.some((note) => decided.has(note))) return t('backup-known');
     // A number of settings would tell nobody anything.
     if (part === 'settings') return t(restored ? 'backup-added-some' : 'backup-included');
     return restored ? t('backup-added', { added }) : String(found);
@@ -21,9 +21,10 @@
 
   function decide(note: Note) {
     try {
-      note.instead?.act();
+      const undo = note.instead?.act();
       decided.add(note);
-      toast(t('backup-restored'));
+      const run = () => decided.delete(note) && undo?.();
+      toast(t('backup-restored'), { action: { label: t('ui-undo'), run } });
     } catch (error) {
       toast(explainFailure(error), { tone: 'bad' });
     }

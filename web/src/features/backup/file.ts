@@ -15,7 +15,7 @@ const isFile = (value: unknown): value is BackupFile => /^hanpan-/.test(Object(v
 
 function parse(text: string): unknown {
   try {
-    return JSON.parse(text);
+    return JSON.parse(text.normalize());
   } catch {
     throw new BadBackup(/"format"\s*:\s*"hanpan-/.test(text) ? 'backup_damaged' : 'backup_other');
   }

@@ -2,7 +2,7 @@
 import type { BackupPart } from '../../lib/backup';
 import { gameArchive, operations, storedGames, type StoredTable } from '../../lib/engine/database';
 import { t } from '../../lib/words.svelte';
-import { checksum, dataIn, fileOf } from './checksum';
+import { checksum, dataIn, fileOf } from '../../lib/backup-checksum';
 
 const FORMAT = 'hanpan-games';
 

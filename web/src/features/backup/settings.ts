@@ -3,7 +3,7 @@ import { BadBackup, type BackupPart, type Note } from '../../lib/backup';
 import { rereadSettings } from '../../lib/setting.svelte';
 import { savedValues, stored, type Saved } from '../../lib/storage';
 import { t } from '../../lib/words.svelte';
-import { checksum, dataIn, fileOf } from './checksum';
+import { checksum, dataIn, fileOf } from '../../lib/backup-checksum';
 
 const FORMAT = 'hanpan-settings';
 const CAFE_FORM = 'cafe-profile';
@@ -37,10 +37,15 @@ function write(name: string, { v, data }: Saved): void {
   if (!isKept) throw new BadBackup('backup_no_room');
 }
 
-function otherForm(form: Saved): Note {
+function otherForm(here: Saved, given: Saved): Note {
+  const nameIn = ({ data }: Saved) => String(Object(data).name || t('backup-cafe-nameless'));
+  function act() {
+    write(CAFE_FORM, given);
+    return () => write(CAFE_FORM, here);
+  }
   return {
-    text: () => t('backup-cafe-differs'),
-    instead: { label: () => t('backup-cafe-instead'), act: () => write(CAFE_FORM, form) },
+    text: () => t('backup-cafe-differs', { here: nameIn(here), given: nameIn(given) }),
+    instead: { label: () => t('backup-cafe-instead'), act },
   };
 }
 
@@ -61,7 +66,7 @@ export default {
       const collects = here?.v === value.v && COLLECTIONS.includes(name);
       const next = collects ? { ...value, data: joined(here.data, value.data) } : (here ?? value);
       if (name === CAFE_FORM && value.data && checksum(next) !== checksum(value))
-        notes.push(otherForm(value));
+        notes.push(otherForm(next, value));
       if (checksum(next) === checksum(own[name])) continue;
       write(name, next);
       added += 1;

@@ -3,7 +3,7 @@ export { default as HouseRules } from './HouseRules.svelte';
 export { default as Leave } from './Leave.svelte';
 export { LONGEST_CODE, readCode, writeCode } from './link';
 export { default as Marks } from './Marks.svelte';
-export { houseMaterial, type HouseEntry, type HouseMaterial } from './material';
+export { houseMaterial, OWN_RULES, type HouseEntry, type HouseMaterial } from './material';
 export { gameIn, hasHouseRules, LONGEST, tidyProfile, type GameProfile, type Profile } from './profile';
 export { optionsLine, rulesTitle } from './summary';
 export { cafe, enterCafe, houseOptions, lastScanned, leaveCafe } from './visit.svelte';

@@ -6,6 +6,9 @@ import type { Entry, HouseRule, Text } from '../../lib/wire';
 import { loadWords } from '../../lib/words.svelte';
 import { gameIn, type Profile } from './profile';
 
+/** The id of an entry that has a café's rules in its own words. */
+export const OWN_RULES = 'own-rules';
+
 /** An entry with the house rules that have changed it. */
 export interface HouseEntry extends Entry {
   house?: HouseRule[];

@@ -15,8 +15,16 @@ export const slidePath = (game: string, id: string) => `${guidePath(game)}?step=
 export const filmPath = (game: string) => `/learn/${game}/film`;
 export const helpPath = (game: string) => `/learn/${game}/help`;
 
-/** The address of the pad on which this tab last kept the game's score. Each round's count leads back to it. */
-export const padInUse = (game: string) => inTab<string>(`pad of ${game}`);
+/**
+ * The table that this tab serves: the address of its pad, to which each round's count leads back, and its
+ * number of players if that has a short guide of its own.
+ */
+export const tableInUse = (game: string) => inTab<{ pad?: string; players?: number }>(`table of ${game}`);
+
+export function padPath(game: string): string {
+  const { pad, players } = tableInUse(game).get() ?? {};
+  return pad ?? `/pad/${game}${players ? `?players=${players}` : ''}`;
+}
 
 /** Where closing the film, the guide or the help leads. A café's guest knows only its first screen. */
 export const learnHome = (game: string) => (cafe() ? '#/' : `#/learn/${game}`);

@@ -1,4 +1,5 @@
 import type { BackupPart } from '../../lib/backup';
+import { checksum } from '../../lib/backup-checksum';
 import { addGames, savedGames } from './database';
 import { fileOf, FORMAT, gamesIn } from './file';
 
@@ -11,9 +12,9 @@ export default {
   },
   async restore(file) {
     const games = gamesIn(file);
-    const before = new Set((await savedGames()).map((game) => JSON.stringify(game)));
+    const before = new Set((await savedGames()).map(checksum));
     await addGames(games);
-    const changed = (await savedGames()).filter((game) => !before.has(JSON.stringify(game)));
+    const changed = (await savedGames()).filter((game) => !before.has(checksum(game)));
     return { found: games.length, added: changed.length };
   },
   work: async () => (await savedGames()).map(({ id, scored }) => `progress ${id} ${scored}`),

@@ -59,6 +59,7 @@ hand-fill-hand =
        *[other] { $count } cards so far. Tap one again to take it out.
     }
 hand-fill-top = Tap only the cards that were played last.
+hand-is-held = That card is in your hand, so it cannot be on the table.
 hand-tap-table = Tap to add the play to beat
 hand-clear-table = Clear the table
 hand-no-wish = None

@@ -58,6 +58,7 @@ hand-fill-hand =
        *[other] { $count }장을 골랐어요. 다시 누르면 빠져요.
     }
 hand-fill-top = 마지막에 나온 카드만 눌러 주세요.
+hand-is-held = 내 손에 있는 카드라서 바닥에 놓을 수 없어요.
 hand-tap-table = 눌러서 앞사람 카드 넣기
 hand-clear-table = 바닥 비우기
 hand-no-wish = 없음

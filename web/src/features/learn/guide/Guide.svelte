@@ -10,7 +10,8 @@
   import Button from '../../../ui/Button.svelte';
   import { HouseRules } from '../../house';
   import MaySleep from '../MaySleep.svelte';
-  import { guidePath, helpPath, learnHome } from '../paths';
+  import OtherGuides from '../OtherGuides.svelte';
+  import { guidePath, helpPath, learnHome, tableInUse } from '../paths';
   import { noteSlide, slideLeftAt } from '../progress';
   import Caption from '../slides/Caption.svelte';
   import Fitted from '../slides/Fitted.svelte';
@@ -65,6 +66,8 @@
 
   onMount(() => {
     expectEngine('later');
+    const count = Number(players) || undefined;
+    if (tableInUse(game).get()?.players !== count) tableInUse(game).set({ players: count });
     const left = placeOf(slideLeftAt(game));
     if (players || address.query('step') || !left) return;
     turnTo(left);
@@ -97,7 +100,7 @@
   {#snippet bar()}
     <b class="part">{said(part.title)}</b>
     <VoiceButton text={spoken} bind:on={aloud.value} />
-    <Button variant="ghost" class="ask" data-testid="ask-help" href="#{helpPath(game)}">
+    <Button variant="ghost" class="ask" data-testid="ask-help" href="#{helpPath(game)}?from=guide">
       {t('ui-help')}
     </Button>
   {/snippet}
@@ -115,6 +118,7 @@
     {#if step}
       <h2 data-first-card={isFirstCard ? '' : undefined}>{said(step.title)}</h2>
       <Caption {game} {step} />
+      <OtherGuides {game} counts={step.guides} />
     {:else if question}
       <Check {question} {tried} onchoose={(choice) => (tries[id] = [...tried, choice])} />
     {:else}

@@ -3,7 +3,8 @@
   import { t } from '../../../lib/words.svelte';
   import Button from '../../../ui/Button.svelte';
   import FilmLink from '../film/FilmLink.svelte';
-  import { helpPath, padInUse } from '../paths';
+  import { helpPath, padPath } from '../paths';
+  import { slideLeftAt } from '../progress';
   import type { GuideSlide } from './slides';
 
   interface Props {
@@ -20,11 +21,7 @@
   const { part } = $derived(slides[place]);
   const following = $derived(slides.at(place + 1));
   const leadsTo = $derived(following?.part === part ? null : part.then);
-  /** The first slide of the count may be all that a table needs. */
-  const mayScore = $derived(!players && part.then === 'pad' && slides[place - 1]?.part !== part);
-  const pad = $derived(
-    players ? `/pad/${game}?players=${players}` : (padInUse(game).get() ?? `/pad/${game}`),
-  );
+  const mayScore = $derived(slides[place].id === part.shortcut);
 </script>
 
 {#if place || players}
@@ -39,7 +36,7 @@
   <FilmLink {game} />
 {/if}
 {#if leadsTo === 'pad' || mayScore}
-  <Button size="large" variant={leadsTo ? 'primary' : 'plain'} data-testid="to-pad" href="#{pad}">
+  <Button size="large" variant={leadsTo ? 'primary' : 'plain'} data-testid="to-pad" href="#{padPath(game)}">
     {t('guide-to-pad')}
   </Button>
 {/if}
@@ -52,7 +49,7 @@
   >
     {t('guide-to-help')}
   </Button>
-{:else if following}
+{:else if following && (!leadsTo || slideLeftAt(game))}
   <Button
     size="large"
     variant={unanswered || leadsTo ? 'plain' : 'primary'}

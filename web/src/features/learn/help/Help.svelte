@@ -4,7 +4,7 @@
   import { said } from '../../../lib/content';
   import { expectEngine } from '../../../lib/engine/routing';
   import { halfDone } from '../../../lib/half-done.svelte';
-  import { cameFrom, thisVisit } from '../../../lib/router.svelte';
+  import { address, cameFrom, thisVisit } from '../../../lib/router.svelte';
   import { linkForOthers } from '../../../lib/site';
   import type { Help, Topic } from '../../../lib/wire';
   import { t } from '../../../lib/words.svelte';
@@ -14,7 +14,7 @@
   import Sheet from '../../../ui/Sheet.svelte';
   import { type HouseMaterial } from '../../house';
   import Card from '../Card.svelte';
-  import { learnHome, slidePath } from '../paths';
+  import { guidePath, learnHome, padPath, slidePath, tableInUse } from '../paths';
   import Fitted from '../slides/Fitted.svelte';
   import Screen from '../slides/Screen.svelte';
   import HandSheet from './HandSheet.svelte';
@@ -29,6 +29,10 @@
   const show = (topic: Topic) => (open.value = topics.indexOf(topic));
   const close = () => (open.value = null);
   const handLink = $derived(linkForOthers(`/hand/${game}`));
+
+  /** Who is out and what scores are not the same for them. */
+  const players = $derived(tableInUse(game).get()?.players);
+  const isFromGuide = address.query('from') === 'guide';
 
   onMount(() => expectEngine('later'));
 </script>
@@ -53,9 +57,15 @@
       {/each}
     </div>
     <div class="asked">
-      {#each help.topics.filter(({ card }) => !card) as topic (topic)}
-        <Button data-testid="topic" onclick={() => show(topic)}>{said(topic.title)}</Button>
-      {/each}
+      {#if players}
+        <Button data-testid="guide-{players}" class="tall" href="#{guidePath(game, players)}">
+          {t('guide-for', { players })}
+        </Button>
+      {:else}
+        {#each help.topics.filter(({ card }) => !card) as topic (topic)}
+          <Button data-testid="topic" onclick={() => show(topic)}>{said(topic.title)}</Button>
+        {/each}
+      {/if}
       <button class="hand" data-testid="hand-code" onclick={() => (open.value = 'hand')}>
         <b>{t('help-hand')}</b>
         {#await handLink then link}<QrCode
@@ -68,9 +78,27 @@
   </div>
 
   {#snippet buttons()}
-    <Button size="large" variant="primary" data-testid="next" href="#{slidePath(game, help.ending)}">
-      <span class="over">{said(help.over)}<small>{said(help.when)}</small></span>
-    </Button>
+    {#if isFromGuide}
+      <Button
+        size="large"
+        variant="primary"
+        data-testid="to-guide"
+        href={cameFrom() ?? `#${guidePath(game, players)}`}
+      >
+        {t('guide-back')}
+      </Button>
+    {:else if players}
+      <Button size="large" variant="primary" data-testid="to-pad" href="#{padPath(game)}">
+        {t('guide-to-pad')}
+      </Button>
+    {:else}
+      <Button size="large" style="flex: none" data-testid="to-pad" href="#{padPath(game)}">
+        {t('help-pad')}
+      </Button>
+      <Button size="large" variant="primary" data-testid="next" href="#{slidePath(game, help.ending)}">
+        <span class="over">{said(help.over)}<small>{said(help.when)}</small></span>
+      </Button>
+    {/if}
   {/snippet}
 </Screen>
 
@@ -157,6 +185,9 @@
   .asked > :global(.button) {
     padding-inline: var(--space-2);
   }
+  .asked > :global(.tall) {
+    grid-row: span 2;
+  }
   .hand {
     grid-row: span 2;
     justify-content: space-between;
@@ -168,7 +199,7 @@
   .hand b {
     flex: 1;
   }
-  .hand > :global(svg) {
+  .hand > :global([data-qr]) {
     flex: none;
   }
   .over {

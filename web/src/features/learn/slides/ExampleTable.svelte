@@ -1,5 +1,6 @@
 <!-- @component An example on the game's own table, after a number of its moves. -->
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
   import type { LessonFrame } from '../../../lib/content';
   import type { TablePart } from '../../../lib/game';
   import type { Driver } from '../../../lib/table/driver';
@@ -17,11 +18,17 @@
   /** The heights at which a table looks right. In a lower or higher box it is drawn at one of them, and scaled. */
   const HEIGHT = { least: 330, withLongHand: 430, most: 700 };
   const LONG_HAND = 8;
+  /** On a phone's side a table is laid out for this width or more. */
+  const SIDEWAYS_WIDTH = 620;
+  const isSideways = new MediaQuery('(orientation: landscape) and (max-height: 599px)');
   let height = $state(0);
+  let width = $state(0);
   const scale = $derived.by(() => {
     const { hand } = (example.frames[0] as LessonFrame).view;
     const least = hand.length < LONG_HAND ? HEIGHT.least : HEIGHT.withLongHand;
-    return height ? height / Math.max(least, Math.min(HEIGHT.most, height)) : 1;
+    if (!height || !width) return 1;
+    const byHeight = height / Math.max(least, Math.min(HEIGHT.most, height));
+    return isSideways.current ? Math.min(byHeight, width / SIDEWAYS_WIDTH) : byHeight;
   });
 
   const driver: Driver = {
@@ -42,6 +49,7 @@
 <div
   class="box"
   bind:clientHeight={height}
+  bind:clientWidth={width}
   data-testid="example"
   data-moves-left={example.frames.length - 1 - example.frames.indexOf(frame)}
 >

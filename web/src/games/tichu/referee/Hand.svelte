@@ -2,6 +2,7 @@
 <script lang="ts">
   import { realHand } from '../../../lib/real-hand.svelte';
   import { ruling } from '../../../lib/ruling.svelte';
+  import { toast } from '../../../lib/toast.svelte';
   import { t } from '../../../lib/words.svelte';
   import Button from '../../../ui/Button.svelte';
   import HandActions from '../../../ui/HandActions.svelte';
@@ -46,12 +47,19 @@
     return { tone: listing.answer?.plays?.length ? 'plain' : 'no', text: answer.message ?? '' } as const;
   });
 
+  /** A wish that the play on the table has met is over, whatever is played next. */
+  function endMetWish() {
+    if (listing.answer?.wish === null) dispute.wish = '';
+  }
+
   function fill(place: Place | null) {
+    if (place === 'top' && !filling) endMetWish();
     dispute.cards.play = [];
     kept.value.filling = place;
   }
 
   function tapIn(place: Place, card: string) {
+    if (place === 'top' && hand.includes(card)) return toast(t('hand-is-held'));
     fill(place);
     move(dispute, place, card);
   }
@@ -61,7 +69,6 @@
   }
 
   function clearTable() {
-    if (listing.answer?.wish === null) dispute.wish = '';
     dispute.cards.top = [];
     dispute.phoenix = '';
   }
@@ -69,6 +76,7 @@
   function takeOut() {
     undoably(t('hand-played-out', { count: play.length }), () => {
       if (play.some((card) => card[0] === dispute.wish)) dispute.wish = '';
+      endMetWish();
       clearTable();
       dispute.cards = { top: [], play: [], hand: hand.filter((card) => !play.includes(card)) };
     });

@@ -1,6 +1,6 @@
-// Games and settings go back into storage as they were stored, so a checksum stands in for checking each field.
+// Pads, games and settings go back into storage as they were stored, so a checksum stands in for checking each field.
 import crc32 from 'crc-32';
-import { BadBackup, type BackupFile } from '../../lib/backup';
+import { BadBackup, type BackupFile } from './backup';
 
 const VERSION = 1;
 
@@ -9,9 +9,10 @@ function withSortedKeys(_: string, value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)));
 }
 
-/** 8 hex digits, whatever an editor has done to the spaces and the order of the keys. */
+/** 8 hex digits, whatever an editor has done to the spaces, the order of the keys and the form of Hangul. */
 export function checksum(data: unknown): string {
-  return (crc32.str(JSON.stringify(data ?? null, withSortedKeys)) >>> 0).toString(16).padStart(8, '0');
+  const text = JSON.stringify(data ?? null, withSortedKeys).normalize();
+  return (crc32.str(text) >>> 0).toString(16).padStart(8, '0');
 }
 
 export function fileOf(format: string, data: unknown): BackupFile {
