@@ -47,7 +47,7 @@ def saved_now(page):
 
 
 def test_a_backup_of_version_1_moves_everything_to_another_phone_and_on_to_a_third(host, visit, console):
-    console.allow("status of 404.*/clubs/")  # the server has yet to get the club
+    console.allow("status of 404.*/_api/club")  # the server has yet to get the club
     first = visit(host, "/backup", **safari())
     expect(first.get_by_test_id("held")).to_contain_text("nothing to save")
     check_screen(first, "backup-empty", **PAGE)

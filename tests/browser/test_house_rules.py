@@ -137,7 +137,7 @@ def test_the_rules_script_and_aid_follow_a_printed_card_until_the_guest_leaves(v
 
     page.goto(f"{site}#/cafe/script/tichu")
     expect(page.get_by_test_id("notes")).to_contain_text("상자는 3번 선반")
-    expect(page.locator("[data-entry=double-win]")).to_contain_text("카드를 세지 않고 100점이에요.")
+    expect(page.locator("[data-entry=double-win]")).to_contain_text("카드를 세지 않고 100점을 받아요.")
     expect(page.locator("[data-entry=target]")).to_contain_text("4라운드가 끝났을 때")
     shot(page, "house-script-ko")
 

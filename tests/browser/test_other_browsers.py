@@ -106,22 +106,23 @@ def test_codes_and_cards_keep_their_colours_in_a_forced_dark_mode(visit, server)
     def picture(page, selector):
         return page.locator(selector).first.screenshot()
 
-    def force_dark(page):
+    def force_dark(page, scheme):
         session = page.context.new_cdp_session(page)
         session.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
-        page.emulate_media(color_scheme="light")
+        page.emulate_media(color_scheme=scheme)
 
-    page = visit(server.url, "/rules/tichu")
+    page = visit(server.url, "/rules/tichu", color_scheme="dark")
+    page.get_by_role("button", name="Light theme").tap()
     card = picture(page, ".card-face")
-    force_dark(page)
+    force_dark(page, "dark")
     assert picture(page, ".card-face") == card
 
-    # Older versions of Samsung Internet take no notice of `color-scheme`.
+    # Like older versions of Samsung Internet, Chromium takes no notice of `color-scheme` in this case.
     page = visit(server.url, "/new/tichu")
     open_table(page, "Ana")
-    page.add_style_tag(content="* { color-scheme: light !important; border-radius: 0 !important }")
+    page.add_style_tag(content="* { border-radius: 0 !important }")
     heading, code = picture(page, "main"), picture(page, "[data-qr]")
-    force_dark(page)
+    force_dark(page, "light")
     assert picture(page, "main") != heading
     assert picture(page, "[data-qr]") == code
 

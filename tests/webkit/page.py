@@ -51,7 +51,8 @@ class Page:
     def leave(self):
         errors = self.evaluate("() => window.errors ?? []")
         self.driver.get("about:blank")
-        assert errors == [], errors
+        # That one only says that a picture which fits itself to its box did so in the next frame.
+        assert all(error.startswith("ResizeObserver loop") for error in errors), errors
 
     def locator(self, selector, has_text=""):
         return Locator(self, selector, has_text)

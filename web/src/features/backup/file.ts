@@ -1,5 +1,6 @@
 // The backup as a file. docs/formats.md describes it.
 import { BadBackup, type BackupFile } from '../../lib/backup';
+import { textsOf } from '../../lib/import/text';
 
 const FORMAT = 'hanpan-backup';
 const VERSION = 1;
@@ -24,8 +25,8 @@ function parse(text: string): unknown {
 /** The files in a backup. What a pad, a club or the progress page has exported is a backup of one file. */
 export async function readBackup(blob: Blob): Promise<BackupFile[]> {
   if (blob.size > LARGEST_MB * 2 ** 20) throw new BadBackup('backup_too_large', { limit: LARGEST_MB });
-  const bytes = new Uint8Array(await blob.arrayBuffer());
-  const whole = parse(new TextDecoder({ 255: 'utf-16le', 254: 'utf-16be' }[bytes[0]]).decode(bytes));
+  const [text] = await textsOf(new Uint8Array(await blob.arrayBuffer()));
+  const whole = parse(text);
   if (!isFile(whole)) throw new BadBackup('backup_other');
   if (whole.format !== FORMAT) return [whole];
   if (Number(whole.version) > VERSION) throw new BadBackup('backup_newer');

@@ -10,7 +10,7 @@
 {#if counts.length}
   <div class="no-print">
     {#each counts as players (players)}
-      <Button icon="people" data-testid="guide-{players}" href="#{guidePath(game, players)}">
+      <Button data-testid="guide-{players}" href="#{guidePath(game, players)}">
         {t('guide-for', { players })}
       </Button>
     {/each}
@@ -25,6 +25,7 @@
   }
   div > :global(.button) {
     flex: 1;
+    padding-inline: var(--space-2);
     white-space: nowrap;
   }
 </style>

@@ -47,7 +47,7 @@
   section {
     display: flex;
     flex-wrap: wrap;
-    min-width: 4.5rem;
+    min-width: 5rem;
     align-content: start;
     padding-bottom: var(--space-1);
   }
@@ -78,6 +78,9 @@
     .plays {
       --card-max: 52px;
       column-gap: var(--space-5);
+    }
+    section {
+      min-width: 6.5rem;
     }
     h2 {
       font-size: var(--text-s);
