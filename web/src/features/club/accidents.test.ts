@@ -198,6 +198,14 @@ describe('several phones', () => {
     expect([scoresOn(organiser), organiser.club.questions]).toEqual([[WON], []]);
   });
 
+  test('an undone score can be done again, though a member’s has counted meanwhile', async () => {
+    member.finalScore(table, LOST);
+    const change = organiser.finalScore(table, WON);
+    await everybody();
+    for (const undone of [true, false]) organiser.use().club.undo(change, undone);
+    expect(scoresOn(organiser)).toEqual([WON]);
+  });
+
   test('members cannot change what the evening has ended with', async () => {
     member.finalScore(table, WON);
     await meet(member, organiser);

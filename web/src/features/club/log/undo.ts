@@ -46,7 +46,7 @@ export function undoWrites(reading: ClubReading, edits: Edit[], change: string, 
     const versions = (reading.versions.get(edit.key) ?? []).filter(
       (it, place) => isFrom(it) && (!place || stateOf(it) !== 'requested'),
     );
-    return isFrom(reading.latest.get(edit.key))
+    return versions.length || isFrom(reading.latest.get(edit.key))
       ? [[edit.key, to, idsOf(versions.slice(0, MOST_REPLACED))]]
       : [];
   });
