@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { seeded } from '../../../testing/seeded';
 import { placesBy } from '../log/reading';
-import { idsOf } from '../samples/club';
+import { idsOf, Log } from '../samples/club';
 import { ratingsAfter } from './ratings';
+import { resultsIn, standingsOf } from './standings';
 
 function ratingsOf(scores: number[], earlier: Parameters<typeof ratingsAfter>[0] = []) {
   const ids = idsOf(scores.length);
@@ -38,4 +39,15 @@ test('among equals, a better place never gives a lower rating, and the same plac
       for (const [other, than] of scores.entries())
         if (score <= than) expect(ratings[one], String(scores)).toBeGreaterThanOrEqual(ratings[other]);
   }
+});
+
+test('in Parade, the lower difference separates equal ratings', () => {
+  const log = new Log(4);
+  const game = { game: 'parade', day: null, state: 'confirmed' };
+  log.write(
+    ['result:close', { ...game, sides: [['m0'], ['m1']], scores: [20, 21] }],
+    ['result:clear', { ...game, sides: [['m2'], ['m3']], scores: [5, 40] }],
+  );
+  const standings = standingsOf(log.reading, resultsIn(log.reading, 'parade'));
+  expect(standings.map(({ id }) => id)).toEqual(['m2', 'm0', 'm1', 'm3']);
 });

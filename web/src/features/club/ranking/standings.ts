@@ -1,5 +1,6 @@
 // Who is ahead in a club.
 
+import { gameSpec } from '../../../games';
 import type { Tally } from '../../pad';
 import { placesOf } from '../../../lib/places';
 import { sum } from '../../../lib/values';
@@ -52,7 +53,7 @@ export function withPlaces<Row>(
   return rows.map((row, index) => ({ ...row, place: places[index] })).sort(compare);
 }
 
-/** Settled ratings first, each group from the highest. */
+/** Settled ratings first, each group from the highest, and then by the better difference. `results` are of one game. */
 export function standingsOf({ members }: ClubReading, results: Played[]): MemberStanding[] {
   const rows = new Map<string, MemberStanding>();
   for (const [id, ratings] of ratingsAfter(results)) {
@@ -85,10 +86,13 @@ export function standingsOf({ members }: ClubReading, results: Played[]): Member
     });
   }
   const rounded = [...rows.values()].map((row) => ({ ...row, difference: Math.round(row.difference) }));
+  const sign = results[0] && gameSpec(results[0].game).bestScore === 'lowest' ? -1 : 1;
   return withPlaces(
     rounded.sort((a, b) => (a.name < b.name ? -1 : 1)),
     (a, b) =>
-      Number(a.provisional) - Number(b.provisional) || b.rating - a.rating || b.difference - a.difference,
+      Number(a.provisional) - Number(b.provisional) ||
+      b.rating - a.rating ||
+      sign * (b.difference - a.difference),
   );
 }
 
