@@ -218,10 +218,11 @@ test('numbers as spreadsheets write them', () => {
     '(25)',
     '50,0',
     '1.75E+02',
+    '25-',
     '2.5',
     '',
   ];
-  expect(texts.map(wholeNumber)).toEqual([1000, 1000, 1000, 1000, 1000, -25, -25, 50, 175, NaN, NaN]);
+  expect(texts.map(wholeNumber)).toEqual([1000, 1000, 1000, 1000, 1000, -25, -25, 50, 175, -25, NaN, NaN]);
 });
 
 test.for([
