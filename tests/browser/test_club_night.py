@@ -199,7 +199,6 @@ def test_a_swiss_tournament_of_nine_pairs(exported_site, visit):
         shot(page, f"club-print-{what}", full_page=True)
 
 
-@pytest.mark.journey
 def start_tournament(page, name, names):
     tap(page, "tab-tournaments")
     tap(page, "new-tournament")
@@ -241,6 +240,7 @@ def test_a_pair_returns_another_comes_late_and_the_big_screen_keeps_to_its_tourn
 def test_equal_records_share_a_place_and_the_first_tick_moves_no_name(host, visit):
     page = visit(host, "/clubs", size=SMALL_PHONE)
     club.choose_sheet(page, b"Date,Ana,Ben,Cho,Dan,Eve\n2026-04-02,12,12,20,30,40")
+    tap(page, "show-matches")
     tap(page, "confirm-import")
     expect(page.get_by_test_id("standing").locator("td:first-child")).to_have_text(["1", "1", "3", "4", "5"])
     tap(page, "tab-tonight")
@@ -251,6 +251,7 @@ def test_equal_records_share_a_place_and_the_first_tick_moves_no_name(host, visi
     assert club.chip(page, "Eve").evaluate(top) == before
 
 
+@pytest.mark.journey
 def test_without_a_server_a_tables_code_fills_in_the_names(exported_site, visit):
     page = club.start_club(visit(exported_site, "/clubs"), "Thursdays")
     club.add_names(page, ["Ana", "Ben", "Cho", "Dan", "Eve"])

@@ -10,8 +10,8 @@ type Match = Omit<Result, 'rounds'> & { day: string; number: number; winner: num
 type Column<T> = [string, (it: T) => Cell];
 
 const NAMES = [
-  ['Ana', 'Ben', 'Cho', 'Dan', 'Eve', 'Fay', 'May', 'Jan'],
-  ['민수', '지민', '서연', '도윤', '하준', '사랑', '하랑', '예은'],
+  ['Ana', 'Ben', 'Cho', 'Dan', 'Eve', 'Fay', 'May', 'Jan', 'Price'],
+  ['민수', '지민', '서연', '도윤', '하준', '사랑', '하랑', '예은', '장소영'],
 ];
 
 const content = ({ game, day, sides, scores }: Result | Match) =>
@@ -20,7 +20,12 @@ const content = ({ game, day, sides, scores }: Result | Match) =>
 export const sameMatches = (some: Result[], others: Match[]) =>
   String(some.map(content).sort()) === String(others.map(content).sort());
 
-export function randomSheet(seed: number): { rows: Cell[][]; delimiter: string; matches: Match[] } {
+export function randomSheet(seed: number): {
+  rows: Cell[][];
+  delimiter: string;
+  matches: Match[];
+  known: string[];
+} {
   const random = seeded(seed);
   const below = (count: number) => Math.floor(random() * count);
   const pick = <T>(...some: T[]) => some[below(some.length)];
@@ -33,7 +38,7 @@ export function randomSheet(seed: number): { rows: Cell[][]; delimiter: string; 
 
   const isKorean = random() < 0.4;
   const word = (english: string, korean: string) => pick(...(isKorean ? korean : english).split('|'));
-  const members = NAMES[Number(isKorean)].slice(0, 5 + below(4));
+  const members = NAMES[Number(isKorean)].slice(0, 5 + below(5));
   const game = pick('tichu', 'parade');
   const [join, target] = [pick('/', ' & ', ', ', ' + ', ' '), pick(1000, 1000, 1000, 500)];
 
@@ -97,6 +102,7 @@ export function randomSheet(seed: number): { rows: Cell[][]; delimiter: string; 
     ]),
     ...maybe<Column<Match>>(0.1, [word('Players|Heads', '인원'), (it) => it.sides.flat().length]),
     ...maybe<Column<Match>>(0.1, [word('Scorer|Kept by', '기록자'), (it) => pick(...it.sides.flat())]),
+    ...maybe<Column<Match>>(0.1, [word('Deck|Left', '덱|남은 카드'), () => below(55)]),
     ...maybe(0.25, winner),
   ];
   const table = <T>(columns: Column<T>[], items: T[]) => [
@@ -190,8 +196,6 @@ export function randomSheet(seed: number): { rows: Cell[][]; delimiter: string; 
     const isBetter = (score: number, than: number) => (game === 'tichu' ? score > than : score < than);
     const place = ({ match, side }: Item) =>
       1 + match.scores.filter((it) => isBetter(it, match.scores[side])).length;
-    // Without their numbers, two games of one day among different players would look like one.
-    const isClear = game === 'tichu' || new Set(matches.map((it) => it.day)).size === matches.length;
     const columns = shuffled<Column<Item>>([
       [isByTeam ? word('Team', '팀') : word('Player|Name|Who', '이름|선수'), ({ name }) => name],
       [word('Score|Points|Total', '점수|총점'), ({ match, side }) => match.scores[side]],
@@ -199,7 +203,7 @@ export function randomSheet(seed: number): { rows: Cell[][]; delimiter: string; 
       ...maybe<Column<Item>>(0.3, [word('Rank|Place', '순위|등수'), place]),
       ...maybe<Column<Item>>(0.1, [word('Seat|Order', '자리|순서'), ({ side }) => side + 1]),
     ]);
-    const numbered = maybe(isClear ? 0.6 : 1, of(number));
+    const numbered = maybe(0.6, of(number));
     const sorted =
       numbered.length && random() < 0.2 ? [...items].sort((a, b) => (a.name < b.name ? -1 : 1)) : items;
     return table([of(day), ...numbered, ...columns], sorted);
@@ -247,5 +251,6 @@ export function randomSheet(seed: number): { rows: Cell[][]; delimiter: string; 
     ...(matches.length > 1 ? maybe(0.5, columnAGame) : []),
   )();
   const title = maybe(0.2, [word('Thursday club 2026|Results', '목요 모임 기록')], []);
-  return { rows: [...title, ...rows], delimiter: pick(',', ';', '\t'), matches };
+  const known = members.slice(0, pick(0, 5, Infinity, Infinity));
+  return { rows: [...title, ...rows], delimiter: pick(',', ';', '\t'), matches, known };
 }

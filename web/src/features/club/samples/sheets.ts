@@ -1,5 +1,6 @@
 // Reads a sheet as the preview does, for tests.
 
+import { tidy } from '../../../lib/values';
 import type { Result } from '../log/records';
 import type { Layout } from '../sheets/layout';
 import { firstChoice, rowOf, understand } from '../sheets/matches';
@@ -11,9 +12,14 @@ export const line = ({ game, day, sides, scores }: Result) =>
     .filter(Boolean)
     .join(' | ');
 
-/** `answers` are the organiser's. */
-export async function read(content: BlobPart, answers: Partial<Layout> = {}, aliases: Aliases = {}) {
-  const { sheet, layout } = firstChoice(await sheetsIn(new Blob([content])));
+/** `answers` are the organiser's, and `members` the club's. */
+export async function read(
+  content: BlobPart,
+  answers: Partial<Layout> = {},
+  aliases: Aliases = {},
+  members: string[] = [],
+) {
+  const { sheet, layout } = firstChoice(await sheetsIn(new Blob([content])), members.map(tidy));
   const { matches, leftOut, waiting, doubts } = understand(sheet, { ...layout, ...answers }, aliases);
   return {
     isAsking: doubts.length + waiting.length > 0,

@@ -21,6 +21,7 @@
   const newcomers = $derived(distinct(strangers.map((name) => aliasOf(name, aliases))).filter(isNew));
   let [shownTeams, shownNames] = $state([10, 30]);
 
+  const answerTo = (text: string) => (Object.hasOwn(aliases, tidy(text)) ? aliases[tidy(text)] : '');
   const answer = (text: string, alias: string) => (aliases = { ...aliases, [tidy(text)]: alias });
 </script>
 
@@ -33,6 +34,7 @@
         <input
           placeholder={t('sheet-team-example')}
           autocomplete="off"
+          value={answerTo(team)}
           onchange={(event) => answer(team, event.currentTarget.value)}
           data-testid="team-names"
         />
@@ -56,6 +58,7 @@
           list={id}
           placeholder={t('sheet-new-member')}
           autocomplete="off"
+          value={answerTo(name)}
           onchange={(event) => answer(name, event.currentTarget.value)}
           data-testid="match-name"
         />

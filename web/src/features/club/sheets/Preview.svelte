@@ -17,7 +17,7 @@
   import { clubPath, keepClub } from '../clubs';
   import GameChoice from '../GameChoice.svelte';
   import { newResults, nicknamesIn, resultWrites } from '../log/adding';
-  import { checkLimits, editsFor, newAbout } from '../log/edits';
+  import { checkLimits, editsFor, knownNames, newAbout } from '../log/edits';
   import { placesBy, readClub, type ClubReading } from '../log/reading';
   import { LIMITS } from '../log/records';
   import { choose } from '../ranking/view.svelte';
@@ -43,7 +43,8 @@
 
   let { club, title, sheets, oncancel, ondone }: Props = $props();
 
-  let { sheet, layout } = $derived(firstChoice(sheets));
+  const members = untrack(() => (club ? [...knownNames(club.reading).keys()] : []));
+  let { sheet, layout } = $derived(firstChoice(sheets, members));
   let aliases = $state.raw<Aliases>({});
   let name = $state(untrack(() => [...title].slice(0, LIMITS.name).join('').trim() || t('club-my-club')));
   let [shownMatches, shownLeftOut, takesUnusual] = $state([5, 5, true]);
@@ -100,15 +101,18 @@
 </script>
 
 {#snippet columns()}
-  <GameChoice game={layout.game} onchange={(game) => begin({ sheet, layout: suggest(sheet, game) })} />
+  <GameChoice
+    game={layout.game}
+    onchange={(game) => begin({ sheet, layout: suggest(sheet, game, members) })}
+  />
   <Columns {sheet} bind:layout={() => layout, (changed) => ([answering, layout] = [isAsking, changed])} />
 {/snippet}
 
 {#if sheets.length > 1}
-  <label class="club-field">
+  <label class="club-field" style:flex="none">
     {t('sheet-source')}
     <select
-      bind:value={() => sheets.indexOf(sheet), (at) => begin(firstChoice([sheets[at]]))}
+      bind:value={() => sheets.indexOf(sheet), (at) => begin(firstChoice([sheets[at]], members))}
       data-testid="source"
     >
       {#each sheets as { name }, index (index)}<option value={index}>{name}</option>{/each}

@@ -8,7 +8,7 @@ import { padRules } from '../../pad';
 
 /** NaN if it is no whole number. */
 export const scoreIn = (text: string) =>
-  /\d/.test(text) ? wholeNumber(text.replace(/ ?(점|pts?\.?|points)$/i, '').replace(/^(\d+)-$/, '-$1')) : NaN;
+  /\d/.test(text) ? wholeNumber(text.replace(/ ?(점|pts?\.?|points|[*★🏆])$/iu, '')) : NaN;
 
 export const isScore = (text = '') => !Number.isNaN(scoreIn(text));
 
@@ -55,23 +55,25 @@ const WORDS = {
   tally: /\b(calls?|doubles|bombs|cards|vp)\b|선언|라티|스티|원투|폭탄|횟수|장수/,
   side: /^(team|side|팀)$/,
   count: /^players$|(of|#) players|player count|인원/,
+  letter: /^(team )?[ab] ?팀?$/,
   nth: /^[2-6](nd|rd|th|[등위])$/,
   seat: /^([ab]\d|(player|선수) ?\d)$/,
   id: /^(player|member|user|선수|회원) ?(id|no\.?|번호)$/,
   partner: /partner|파트너/,
   opponent: /\bopp|상대|against|\bthe[my]\b|실점/,
-  winner: /winn|victor\b|champ|\bw[io]n\b|sieger|승자|승리|승팀|우승|이긴|^(1(st|[등위])|w ?\d)\b|^1[등위]/,
+  winner:
+    /winn|victor\b|champ|\bw[io]n\b|sieger|승자|승리|승팀|우승|이긴|^(1(st|[등위])|w ?\d)\b|^1[등위]|^승$/,
   loser:
-    /loser|losing|\blost\b|verlierer|패자|패배|패팀|패점|진 ?팀|^([2-6](nd|rd|th)|l ?\d)\b|^[2-6][등위]|꼴[등찌]/,
+    /loser|losing|\blost\b|verlierer|패자|패배|패팀|패점|진 ?팀|^([2-6](nd|rd|th)|l ?\d)\b|^[2-6][등위]|꼴[등찌]|^패$/,
   ranked: /\b(high|low)(er|est)?\b|높은|낮은/,
   place: /\b(place|rank|position|pos|platz|outcome|w\/l)\b|순위|등수|승패/,
   other:
     /^(week|주차|season|시즌|seat|order|자리|순서|분|초|판 ?수|라운드 ?수)\.?$|\b(notes?|comments?|memo|remarks?|venue|where|location|rounds|hands|length|duration|minutes|mins|hours|secs|seconds|turns|fee|pot|cost|price|prize|paid|drinks|beers|temp|age|session|evening|night|room|event|edition|target|dealer|scorer|host|mvp|most|fewest|elo|rating)\b|비고|메모|장소|소요|목표|기록자|레이팅|회비|참가비|상금|금액|기온/,
   standings: /^(wins|loss(es)?|[wl]|played|games|승|패|승수|(경기|게임) ?수)$|win ?(rate|%)|승률/,
   summary:
-    /^(grand |sub ?)?(totals?|sum|summe|gesamt|average|avg|mean|best|worst|lowest|highest|(games )?(won|played)|games|wins|rank|최[고저]|합 ?계|총 ?[점합계]|소계|계|평균|순위|승수)( ?(score|점수))?:?$/,
+    /^((\S+ )?(sub)?(totals?|합 ?계|누[계적]|소계|평균)|sum|summe|gesamt|average|avg|mean|best|worst|lowest|highest|(games )?(won|played)|games|wins|rank|place|최[고저]|총 ?[점합계]|계|순위|등수|승수)( ?(score|점수))?:?$/,
   noName:
-    /^(wins|losses|played|games|total|sum|minutes|합계|평균|승|패)$|\S \S+ \S+ \S|^\S+ \S+ (at|on|in)$|[ (](won|wins?|lost|승|패)\)?$/,
+    /^(wins|losses|played|games|total|sum|minutes|합계|평균|승|패)$|\S \S+ \S+ \S|^\S+ \S+ (at|on|in)$|[ (](won|wins?|lost|승|패)\)?$|\([wl]\)|[*★]/,
   won: /^(w|win|won|winner|true|yes|y|x|o|v|승|승리|우승|1(st|[등위])?|[✓✔○★*🏆])$/u,
   lost: /^(l|loss|lose|lost|loser|false|no|n|0|패|패배)$/,
   draw: /^(d|draw|tied?|무|무승부|동점)$/,

@@ -17,6 +17,8 @@ export interface Column {
   numbers: number[];
   role?: Role;
   isUnsure?: boolean;
+  /** Its heading is the name of one of the club's members. */
+  isMember?: boolean;
 }
 
 function kindOf(text: string, game: string) {
@@ -79,7 +81,11 @@ export function columnsOf(sheet: Sheet, game: string): { start: number; columns:
     // A member who came late has a column that the first rows leave empty.
     const isLate = () => sheet.rows.some((late, row) => row >= FIRST_ROWS && isScore(late[index]));
     const isName = cells.some(Boolean) && (says(heading, 'id') || (hasNames && says(heading, 'seat')));
-    const kind = isName ? 'text' : (kindIn(results, index) ?? (isLate() ? 'number' : undefined));
+    // Dates may stand only in the rows that name the teams.
+    const isDay = start > 0 && kinds[start - 1]?.[index] === 'day';
+    const kind = isName
+      ? 'text'
+      : (kindIn(results, index) ?? (isLate() ? 'number' : isDay ? 'day' : undefined));
     return {
       index,
       heading,

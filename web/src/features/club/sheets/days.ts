@@ -42,7 +42,8 @@ export function writtenDays(rows: Rows, layout: Layout): string[] {
     return above.join(' ').trim();
   }
   return rows.map((cells, row) => {
-    const text = row < layout.start || isTotalRow(cells) ? '' : inColumns(cells);
+    const isTitle = row < layout.start && !(row === layout.start - 1 && isDate(cells[own] ?? ''));
+    const text = isTitle || isTotalRow(cells) ? '' : inColumns(cells);
     return dayHeadedBy(cells) || (text && (cells.some(isScore) || isDate(text)) ? text : '');
   });
 }

@@ -26,6 +26,7 @@ function hasOddScores(matches: Result[], { game, rows, roles }: Layout): boolean
   return (
     share(matches, ({ sides, scores }) => isLikely(game, sides, scores)) <= 0.5 ||
     (all.every((row) => Math.max(...row) <= players.most) && !arePlaces(all)) ||
+    (all.some((row) => row.length > 2 && arePlaces([row])) && !arePlaces(all)) ||
     (rows === 'matches' && roles.includes('match') && all.every((row) => written.isRound?.(row))) ||
     (teams ? all.every((row) => !sum(row)) : all.length > 1 && share(all.flat(), (score) => !score) > 0.2)
   );
@@ -37,16 +38,11 @@ function unclearMatch(gathered: Gathered[], layout: Layout): Gathered | undefine
   if (layout.rows !== 'matches')
     return gathered.find((it) => it.isUnclear && !rules.isDecided(scoresOf(it.sides), [], blankSetup(rules)));
   if (rules.teams || !isOneSideARow(layout)) return undefined;
-  const lineup = (at: number) =>
-    String(
-      gathered
-        .at(at)
-        ?.sides.map(({ names }) => names)
-        .sort(),
-    );
-  const mayBeTwo = columnsWith(layout, 'match', 'winner').length ? Infinity : rules.players.most;
+  const lineups = gathered.map(({ sides }) => String(sides.map(({ names }) => names).sort()));
+  const isNumbered = columnsWith(layout, 'match', 'winner').some((it) => !says(layout.headings[it], 'table'));
+  const mayBeTwo = isNumbered ? Infinity : 2 * rules.players.least;
   return gathered.find((it, at) =>
-    it.isUnclear ? lineup(at) !== lineup(at - 1) : it.sides.length >= mayBeTwo,
+    it.isUnclear ? lineups[at] !== lineups[at - 1] : it.sides.length >= mayBeTwo,
   );
 }
 

@@ -49,17 +49,6 @@ export function addsUp({ numbers: totals }: Column, { numbers: points }: Column,
 export const arePlaces = (rows: number[][]) =>
   rows.every((row) => filled(row).every((it) => it === 1 + row.filter((other) => other < it).length));
 
-/** Numbers that are no member's scores: all alike, tiny, or at an end and in every row while others come and go. */
-export function isUnlike(column: Column, others: Column[]): boolean {
-  const [own, theirs] = [filled(column.numbers), others.flatMap(({ numbers }) => numbers)];
-  const isTiny = Math.max(...own) <= 6 && share(filled(theirs), (number) => number > 6) > 0.7;
-  const chance =
-    own.length < column.numbers.length ? 1 : (filled(theirs).length / theirs.length) ** own.length;
-  const before = share(others, ({ index }) => index < column.index);
-  const isAlways = before === 1 ? chance < 0.05 : !before && chance < 0.005;
-  return (
-    isAlways ||
-    /[(%#:€$₩]/.test(column.heading) ||
-    (own.length > (Math.max(...own) > 2 ? 2 : 1) && (isTiny || new Set(own).size === 1))
-  );
-}
+export const hasRuns = ({ cells }: Column) =>
+  new Set(cells).size > 1 &&
+  cells.every((cell, row) => cell && [cells[row - 1], cells[row + 1]].includes(cell));

@@ -66,10 +66,12 @@ export function gather(rows: Rows, first: Layout): { gathered: Gathered[]; leftO
     const name = isAlone && cells[layout.roles.indexOf('player')];
     const words = scoreColumns.map((column) => cells[column] ?? '').filter((cell) => /\p{L}/u.test(cell));
     const isTable = cells.filter((cell) => says(cell, 'score', 'team', 'player', 'standings')).length > 1;
+    // Only teams' scores show what game they are of, so a few words alone may head another game's results.
+    const isTitle = !rules.teams && !name && open && row < rows.length && cells.filter(Boolean).length === 1;
     if (layout.roles.includes('headed') && words.length > 1 && !isTable) {
       [layout, open] = [{ ...layout, headings: cells }, undefined];
       sidesIn = rowReader(layout);
-    } else if (isTable) leftOut.push(refusalAt(row, 'sheet_headings_differ'));
+    } else if (isTable || isTitle) leftOut.push(refusalAt(row, 'sheet_headings_differ'));
     else leftOut.push(refusalAt(row, name ? 'sheet_absent' : 'sheet_no_scores', { name }));
   }
 

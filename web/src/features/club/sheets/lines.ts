@@ -10,6 +10,8 @@ const BESIDE_NUMBERS = /^([\s:=,;()–—-]|점|vs\b\.?|to$|대( |$))+|([\s:=,;(
 /** What KakaoTalk and WhatsApp put before a message that is copied, and the numbers of a list. */
 const BEFORE =
   /^\[[^\]]+\] \[[^\]]*\d:\d\d[^\]]*\] |^\[[^\]]*\d:\d\d[^\]]*\] [^:]+: |^((game|match) ?\d\d?:?|\d\d?([.)]|판:?|경기:?)) (?=\D)/i;
+/** The time and the sender, in a chat that was saved as a file. */
+const AFTER_THE_DATE = /,? (오[전후] )?\d\d?:\d\d( ?[ap]m)?( -|,) [^:\d]+: /i;
 const BEAT = /\s(?:beats?|def\.|defeated)\s/i;
 
 /** The date, the winner if the line says who won, and then each side's names and its score. */
@@ -17,6 +19,7 @@ export function cutLine(line: string): string[] {
   const spaced = line
     .normalize('NFKC')
     .replace(BEFORE, '')
+    .replace(AFTER_THE_DATE, ' ')
     .replace(/\(\d+ ?(min|분)[^)]*\)/, '')
     .replace(/ ?\([월화수목금토일]\)| [월화수목금토일]요일/, '')
     // A dash that clings to what is before it is no minus sign.

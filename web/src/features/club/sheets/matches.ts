@@ -99,13 +99,13 @@ export function understand({ rows }: Sheet, layout: Layout, aliases: Aliases = {
   });
   leftOut.sort((a, b) => rowOf(a) - rowOf(b));
   const having = (ending: RegExp) => leftOut.filter(({ code }) => ending.test(code));
-  const [waiting, broken] = [having(/_needed$/), having(/_players$/)];
+  const waiting = having(/_needed$/);
   const found = matches.length + waiting.length;
   const doubts = [
     ...doubtsAbout(matches, gathered, layout),
     ...having(/_(differs?|absent)$/).slice(0, 3),
     ...(found ? [] : [new Refused('sheet_nothing'), ...having(/_(missing|score|date|game)$/).slice(0, 1)]),
-    ...(broken.length * 2 > found ? broken.slice(0, 1) : []),
+    ...having(/_players$/).slice(0, 1),
   ];
   return { matches, leftOut, waiting, doubts, teams: [...teams], gathered };
 }
@@ -123,10 +123,10 @@ function rowsExplained(match: Gathered, layout: Layout): number {
 }
 
 /** The sheet and the game to begin with: those that explain most rows, and best without a question. */
-export function firstChoice(sheets: Sheet[]): { sheet: Sheet; layout: Layout } {
+export function firstChoice(sheets: Sheet[], members?: string[]): { sheet: Sheet; layout: Layout } {
   const tried = sheets.flatMap((sheet) =>
     GAMES.map((game) => {
-      const [layout, rows] = [suggest(sheet, game), sheet.rows.slice(0, FIRST_ROWS)];
+      const [layout, rows] = [suggest(sheet, game, members), sheet.rows.slice(0, FIRST_ROWS)];
       const titles = rows.slice(0, layout.start).filter((cells) => cells.filter(Boolean).length < 3);
       const { gathered, doubts, matches } = understand({ ...sheet, rows }, layout);
       const explained = sum(gathered.map((match) => rowsExplained(match, layout)));

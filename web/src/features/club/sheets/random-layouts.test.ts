@@ -14,9 +14,9 @@ test('no match is offered wrongly, and most sheets need no question', { timeout:
   const wrong: string[] = [];
   let asked = 0;
   for (let seed = 0; seed < SHEETS; seed++) {
-    const { rows, delimiter, matches } = randomSheet(seed);
+    const { rows, delimiter, matches, known } = randomSheet(seed);
     const text = Papa.unparse(rows, { delimiter });
-    const found = await read(text);
+    const found = await read(text, {}, {}, known);
     if (found.isAsking) asked++;
     else if (!sameMatches(found.matches, matches))
       wrong.push([seed, text, ...found.lines, ...found.leftOut].join('\n'));

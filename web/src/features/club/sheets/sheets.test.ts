@@ -12,6 +12,10 @@ import type { Aliases } from './names';
 
 beforeAll(() => Promise.all([loadPadRules(), loadWords('pad', 'club')]));
 
+/** In a club that knows the names. */
+const readKnown = (content: BlobPart, ...more: string[]) =>
+  read(content, {}, {}, [...'Ana Ben Cho Dan Eve 민수 지민 서연 도윤'.split(' '), ...more]);
+
 const sample = (name: string) => new Blob([readFileSync(new URL(`../samples/${name}`, import.meta.url))]);
 
 test.for([
@@ -35,7 +39,7 @@ test.for([
     [],
   ],
 ] as const)('%s', async ([name, lines, leftOut]) => {
-  expect(await read(sample(name))).toMatchObject({ lines, leftOut, doubts: [] });
+  expect(await readKnown(sample(name))).toMatchObject({ lines, leftOut, doubts: [] });
 });
 
 test.for([
@@ -72,7 +76,6 @@ test.for([
       'tichu | 2026-05-14 | 김사랑+이민수 455 | 지민+하랑 1045',
     ],
   ],
-  ['tied-rating.csv', ['parade | 2026-04-02 | Ana 12 | Ben 12 | Cho 20 | Dan 30 | Eve 40']],
 ] as const)('%s needs no question', async ([name, lines]) => {
   expect(await read(sample(name))).toMatchObject({ lines, leftOut: [], isAsking: false });
 });
@@ -116,6 +119,20 @@ test.for([
   ['zeros for those who were away', 'Ana,Ben,Cho,Dan\n21,34,18,0\n0,24,28,0'],
   ['another game altogether', 'Game,Player,Score\nAzul,Ana,61\nAzul,Ben,70'],
   ['a player without a score', 'Game,Name,Score\n1,Ana,\n1,Ben,34\n1,Cho,18\n1,Dan,\n1,Eve,9'],
+  ['any numbers beside the members’', 'Ana,Ben,Cho,Deck\n21,34,18,12\n30,12,27,15'],
+  ['a new member whose name has a heading’s word', '민수,장소영,지민\n21,12,34\n30,19,12'],
+  ['league points', '판,이름,승점\n1,민수,10\n1,지민,7\n1,서연,4'],
+  ['places among the scores', 'Ana,Ben,Cho\n21,34,18\n2,3,1'],
+  ['another game’s title', 'Ana,Ben,Cho\n21,34,18\nAzul\n61,54,48'],
+  ['one game of four, or two of two', 'Date,Name,Score\n2026-03-05,Ana,12\n,Ben,9\n,Cho,20\n,Dan,7'],
+  ['one table all evening', 'Table,Name,Score\n1,Ana,12\n1,Ben,9\n1,Cho,20\n1,Dan,7'],
+  [
+    'games numbered in each room',
+    'Room,Game,Name,Score\nUp,1,Ana,12\nUp,1,Ben,9\nDown,1,Cho,20\nDown,1,Dan,7',
+  ],
+  ['a team’s letter under any heading', 'A,B,Score,Champs\nAna/Cho,Ben/Dan,1020:780,B'],
+  ['a star in a name', 'A,B,Score\nAna/Cho*,Ben/Dan,1020:780'],
+  ['the opponent’s score first', 'Player,Opponent,Opponent score,Score\nAna,Ben,12,30'],
   ['a message', 'See you at 7 on table 2'],
   ['two rounds or two matches', 'Hand,Ana/Cho,Ben/Dan\n1,295,5\n2,575,25'],
   ['games won', 'A,B,Score,Score\nAna/Cho,Ben/Dan,2,1'],
@@ -136,7 +153,24 @@ test.for([
   ['a winner in a name', 'Ana/Cho won 1020 Ben/Dan 780'],
   ['a winner in a sentence with the lower score', 'Ana/Cho beat Ben/Dan 780 to 1020'],
 ])('%s: it asks', async ([, text]) => {
-  expect(await read(text)).toMatchObject({ isAsking: true });
+  expect(await readKnown(text)).toMatchObject({ isAsking: true });
+});
+
+test('a heading is a player in Parade if the club knows the name, or the organiser says so', async () => {
+  const tied = 'parade | 2026-04-02 | Ana 12 | Ben 12 | Cho 20 | Dan 30 | Eve 40';
+  const unsure = ['Ana', 'Ben', 'Cho', 'Dan', 'Eve'];
+  expect(await read(sample('tied-rating.csv'))).toMatchObject({ lines: [tied], unsure });
+  expect(await readKnown('Ana,Max,Sam Day,Gray\n21,34,18,9', 'Max', 'Sam Day', 'Gray')).toMatchObject({
+    lines: ['parade | Ana 21 | Max 34 | Sam Day 18 | Gray 9'],
+    isAsking: false,
+  });
+});
+
+test('rows of places, and a month’s total, are no games', async () => {
+  expect(await readKnown(',Ana,Ben,Cho\n점수,21,34,18\n등수,2,3,1\n3월 합계,21,34,18')).toMatchObject({
+    lines: [GAMES[0]],
+    leftOut: ['3 sheet_total_row', '4 sheet_total_row'],
+  });
 });
 
 test('the organiser’s answer decides', async () => {
@@ -321,6 +355,9 @@ describe('layouts that clubs use', () => {
       '[Ana] [오후 9:10] Ana/Cho 1020 Ben/Dan 780\n[Ben] [오후 10:40] Ana/Ben -55 Cho/Dan 1055',
       TWO,
     ],
+    ['losers before winners', '패,승,점수\nAna/Ben,Cho/Dan,1055:-55', [TWO[1]]],
+    ['a star for the winner', 'Ana,Ben,Cho\n21,34,18*', [GAMES[0]]],
+    ['a team’s name in one word with “score”', '청팀,홍팀,홍점수,청점수\nBen/Dan,Ana/Cho,1020,780', [TWO[0]]],
     ['names with particles', '민수랑 지민 1020 사랑 하랑 780', ['tichu | 민수+지민 1020 | 사랑+하랑 780']],
     [
       'each match once for each player',
@@ -347,7 +384,7 @@ describe('layouts that clubs use', () => {
     ],
     ['lines of names and totals', 'Ana 21, Ben 34, Cho 18\nBen 7 Dan 12', GAMES],
   ] as const)('%s', async ([, text, lines]) => {
-    expect(await read(text)).toMatchObject({ lines, leftOut: [], doubts: [] });
+    expect(await readKnown(text)).toMatchObject({ lines, leftOut: [], doubts: [] });
   });
 });
 
@@ -396,6 +433,14 @@ describe('dates', () => {
     ['three columns', `년,월,일,A,B,점수,점수\n2026,3,5,${MATCH}\n,,5,${MATCH}`],
     ['a heading with more words', `3월 5일 정기모임\nA,B,점수,점수\n${MATCH}\n${MATCH}`],
     ['lines in Korean', '3월 5일 (목)\nAB 640 CD 1060\n3월 5일 AC 1015 BD 85'],
+    [
+      'a saved chat',
+      '2026년 3월 5일 오후 9:10, 민수 : AB 640 CD 1060\n05.03.2026, 22:10 - Ana: AC 1015 BD 85',
+    ],
+    [
+      'the rows that name the teams',
+      '2026-03-05,Ana/Cho,Ben/Dan\n,1020,780\n2026-03-05,Ana/Ben,Cho/Dan\n,455,1045',
+    ],
     ['headings of columns', '이름,3월 5일,3월 5일\nAna,21,7\nBen,34,12'],
   ])('a date in %s', async ([, text]) => {
     expect(await daysOf(text, { year: 2026 })).toEqual(['2026-03-05', '2026-03-05']);

@@ -5,7 +5,7 @@ import { padRules } from '../../pad';
 import { says, teamMarks, type Word } from './cell';
 import { columnsOf, type Column } from './columns';
 import { DATE_PARTS, orderOf, writtenDays } from './days';
-import { addsUp, arePlaces, figureOf, filled, isCounter, isUnlike, rowsOf, share } from './figures';
+import { addsUp, arePlaces, figureOf, filled, hasRuns, isCounter, rowsOf, share } from './figures';
 import type { Layout, Role } from './layout';
 import { listedNames } from './names';
 import type { Sheet } from './sheet';
@@ -14,12 +14,22 @@ import type { Sheet } from './sheet';
 const SHORTEST_MATCH = 300;
 const NO_MEMBER: Word[] = ['score', 'total', 'check', 'standings', 'part', 'winner', 'loser'];
 
-const titled = (some: Column[], ...words: Word[]) => some.filter(({ heading }) => says(heading, ...words));
+const titled = (some: Column[], ...words: Word[]) =>
+  some.filter(({ heading, isMember }) => !isMember && says(heading, ...words));
 const without = (some: Column[], ...others: Column[]) => some.filter((column) => !others.includes(column));
 const give = (role: Role, some: Column[]) => some.forEach((column) => (column.role = role));
 const doubt = (some: Column[]) => some.forEach((column) => (column.isUnsure = true));
 const hasLists = ({ cells }: Column) => share(cells.filter(Boolean), (cell) => listedNames(cell)[1]) > 0.5;
 const digitsOf = (some: Column[]) => some.map(({ heading }) => heading.replace(/\D/g, '')).join('');
+
+/** Whether a score's heading has the first word of a name's, as “Blue score” has of “Blue team”. */
+function quotes(score: Column, name?: Column): boolean {
+  const wordsOf = (it?: Column) =>
+    tidy(it?.heading ?? '')
+      .split(/team|score|점수|득점|\P{L}|팀/u)
+      .filter(Boolean);
+  return wordsOf(score).includes(wordsOf(name)[0]);
+}
 
 /** The role that a column's heading or its cells give away, whatever the layout. */
 function plainRole({ kind, heading, cells, numbers }: Column, game: string): Role | undefined {
@@ -38,8 +48,9 @@ function plainRole({ kind, heading, cells, numbers }: Column, game: string): Rol
   if (!kind || (says(heading, 'other', 'table', 'day') && !(kind !== 'text' && says(heading, 'score'))))
     return 'skip';
   const isSmall = kind === 'number' && filled(numbers).every((number) => number >= 0 && number <= 6);
-  const isMarked =
-    kind === 'text' && cells.every((cell) => !cell || says(cell, 'won', 'lost', 'draw', 'nth'));
+  const isMark = (cell: string) =>
+    says(cell, 'won', 'lost', 'draw', 'nth') || (says(cell, 'letter') && !says(heading, 'team'));
+  const isMarked = kind === 'text' && cells.filter(Boolean).every(isMark);
   const isResult = kind === 'text' && says(heading, 'score') && cells.some((cell) => /\p{L}/u.test(cell));
   if (
     isResult ||
@@ -85,7 +96,7 @@ function nameColumns(texts: Column[]): Column[] {
 }
 
 /** A column for each member, or for each team. */
-function headedRoles(numbers: Column[], texts: Column[], hasTeams: boolean): void {
+function headedRoles(all: Column[], numbers: Column[], texts: Column[], hasTeams: boolean): void {
   let members = without(numbers, ...titled(numbers, ...NO_MEMBER)).filter(({ heading }) => heading);
   for (const column of [...members].reverse()) {
     const figure = members.length > 2 ? figureOf(column, without(members, column)) : -1;
@@ -94,7 +105,11 @@ function headedRoles(numbers: Column[], texts: Column[], hasTeams: boolean): voi
       members = without(members, column);
   }
   give('headed', members);
-  doubt(members.filter((column) => !hasTeams && isUnlike(column, without(members, column))));
+  // Teams' scores fit each other. Anything else may be a player's score, unless a sum or a count says who played.
+  const others = all.filter(({ kind, role }) => kind === 'number' && role !== 'winner');
+  const areChecked = titled(others, 'total', 'check').some((it) => [0, 1].includes(figureOf(it, members)));
+  if (!hasTeams && !areChecked)
+    doubt(others.filter((it) => !it.isMember && (it.role === 'headed' || !isCounter(it))));
   const grows = ({ numbers }: Column) =>
     numbers.length > 2 && numbers.slice(1).every((it, row) => it >= numbers[row]);
   if (!hasTeams && members.every(grows)) doubt(members);
@@ -122,17 +137,10 @@ function teamRoles(names: Column[], scores: Column[]): void {
     scores.length > 1 ? isOfWinner(scores) && !isOfWinner(names) : isOfWinner([...names, ...scores]);
   const isPaired = stems[0] === stems[1] && stems[1] !== stems[2] && !titled(names, 'partner').length;
   const isSecond = names.map((_, at) => (marks && !isPaired ? marks[at] !== marks[0] : at >= half));
-  const [word = '\0'] = tidy(names[isSecond.indexOf(true)].heading)
-    .split(/\W*team\W*|[ \d팀]/)
-    .filter(Boolean);
-  const [quotes, alsoQuotes] = scores.map(({ heading }) =>
-    tidy(heading)
-      .split(/[\s_팀]/)
-      .includes(word),
-  );
+  const [first, second] = scores.map((it) => quotes(it, names[isSecond.indexOf(true)]));
   const isFalling = (some: Column[]) => /^[2-4].*1$/.test(digitsOf(some));
   const isReversed = [marks?.[0] ?? isFalling(names), scoreMarks?.[0] ?? isFalling(scores)];
-  const isQuoted = quotes && alsoQuotes === false;
+  const isQuoted = first && second === false;
   const isSwapped =
     !isRanked && (isQuoted || (isReversed[0] !== isReversed[1] && Boolean(scoreMarks || digitsOf(scores))));
   if (isSwapped && !isQuoted && !(marks && scoreMarks && !titled(scores, 'opponent').length)) doubt(scores);
@@ -170,7 +178,7 @@ function scoreRoles(columns: Column[], game: string): void {
     teamRoles(lists.length > 1 ? lists.slice(0, 2) : names, scores);
     doubt(lists.slice(2));
   } else if (!names.length || (plain.length > 1 && !isNamed)) {
-    headedRoles(teams && plain.length === teams ? plain : numbers, names, Boolean(teams));
+    headedRoles(columns, teams && plain.length === teams ? plain : numbers, names, Boolean(teams));
   } else {
     const count = teams ? 1 : names.length;
     const scores = (
@@ -184,7 +192,17 @@ function scoreRoles(columns: Column[], game: string): void {
       ...(count === 1 ? titled(free('number'), 'count') : []),
     ]);
     doubt(digitsOf(names) && digitsOf(scores) && digitsOf(names) !== digitsOf(scores) ? scores : []);
+    doubt(scores.filter((it, at) => !quotes(it, names[at]) && names.some((name) => quotes(it, name))));
     doubt(names.filter(({ role }) => !role));
+    if (!teams)
+      doubt(
+        without(scores, ...titled(scores, 'score', 'total')).filter(({ heading }) => /\p{L}/u.test(heading)),
+      );
+    // What stays the same for some rows, such as a room's name, may say who sat together.
+    const unused = without(columns, ...titled(columns, 'table', 'count')).filter(
+      ({ role = 'skip' }) => role === 'skip',
+    );
+    if (!teams && count === 1) doubt(unused.filter(hasRuns));
   }
   // Any other numbers must follow from the scores.
   const scores = columns.filter(({ role }) => ['score', 'ranked', 'headed'].includes(role ?? ''));
@@ -230,9 +248,13 @@ function rowKind(columns: Column[], game: string): Layout['rows'] {
   return 'rounds';
 }
 
-export function suggest(sheet: Sheet, game: string): Layout {
+/** `members` are the tidied names that the club knows. */
+export function suggest(sheet: Sheet, game: string, members: string[] = []): Layout {
   const { start, columns } = columnsOf(sheet, game);
-  for (const column of columns) column.role ??= plainRole(column, game);
+  for (const column of columns) {
+    column.isMember = column.kind === 'number' && members.includes(tidy(column.heading));
+    if (!column.isMember) column.role ??= plainRole(column, game);
+  }
   const having = (role?: Role) => columns.filter((column) => column.role === role);
   const numbers = having().filter(({ kind }) => kind === 'number');
   for (const counter of arePlaces(rowsOf(numbers)) ? [] : numbers.slice(0, 1).filter(isCounter)) {
