@@ -11,13 +11,13 @@ from hanpan.tichu.bots.convert import to_bits, to_position
 from hanpan.tichu.bots.net.features import GUESS, ONE
 from hanpan.tichu.bots.net.network import SHAPES, Workspace
 from hanpan.tichu.bots.net.player import Rating, rate
-from hanpan.tichu.bots.net.weights import FORMAT, SHIPPED, load_layers, shipped_weights
+from hanpan.tichu.bots.net.weights import FORMAT, SHIPPED, load_layers, load_weights
 from hanpan.tichu.bots.probes import planned_plays
 
 
 def rated(position):
     work, rating = Workspace(), Rating()
-    rate(position, np.zeros(0, np.int64), shipped_weights(), work, rating)
+    rate(position, np.zeros(0, np.int64), load_weights(SHIPPED), work, rating)
     return np.array(work.view_row), np.array(work.move_rows)[: rating.size], rating
 
 

@@ -4,6 +4,7 @@ import math
 from array import array
 from collections.abc import Sequence
 from functools import cached_property
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from hanpan.kernels.run import resident
@@ -16,7 +17,7 @@ from hanpan.tichu.bots.kernel.endgame import UNSOLVED, EndgameSpace, solve
 from hanpan.tichu.bots.kernel.round import GIFT, GIVE, GRAND, TURN, WISH, Round, Rounds
 from hanpan.tichu.bots.net.network import FIRST
 from hanpan.tichu.bots.net.player import Rating, rate
-from hanpan.tichu.bots.net.weights import SCRATCH, shipped_rollout_weights, shipped_weights
+from hanpan.tichu.bots.net.weights import SCRATCH, SHIPPED, load_rollout_weights, load_weights
 from hanpan.tichu.bots.net.worlds import Clues, deal_worlds, roll_out
 
 Option = TichuAction | None
@@ -42,9 +43,11 @@ class Outcome(NamedTuple):
 class Analysis:
     """Of a seat's view in a round that is being played."""
 
-    def __init__(self, view: TichuView, conventions: bool = True, caution: float = 0.0) -> None:
+    def __init__(
+        self, view: TichuView, conventions: bool = True, caution: float = 0.0, network: Path = SHIPPED
+    ) -> None:
         """`conventions` is whether the seat's team follows them. `caution` is added to its `call_bar`."""
-        self._view, self._conventions = view, conventions
+        self._view, self._conventions, self._network = view, conventions, network
         self._position = to_position(view)
         self._position.unconventional = 0b1010 if conventions else 0b1111
         self._position.caution[0][:] = caution, caution
@@ -112,7 +115,7 @@ class Analysis:
         for option in options:
             games, worths = type(dealt).from_buffer_copy(dealt), array("f", [0] * worlds)
             stake, moves = to_steps(self._view, option)
-            roll_out(games, stake, array("q", moves), shipped_rollout_weights(), SCRATCH, worths)
+            roll_out(games, stake, array("q", moves), load_rollout_weights(self._network), SCRATCH, worths)
             outcomes.append([_outcome(*each, self._view) for each in zip(games, worths, strict=True)])
         return outcomes
 
@@ -160,8 +163,8 @@ class Analysis:
         return list(chances.items())
 
     def _rate_after(self, moves: Sequence[int]) -> Rating:
-        rating = Rating()
-        rate(Round.from_buffer_copy(self._position), array("q", moves), shipped_weights(), SCRATCH, rating)
+        rating, weights = Rating(), load_weights(self._network)
+        rate(Round.from_buffer_copy(self._position), array("q", moves), weights, SCRATCH, rating)
         return rating
 
 

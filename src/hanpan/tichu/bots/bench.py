@@ -10,7 +10,7 @@ from hanpan.tichu import MAHJONG, TICHU, NoGrand, TichuState
 from hanpan.tichu.bots.kernel.batch import deal_all, play_random_rounds
 from hanpan.tichu.bots.kernel.plays import MoveList
 from hanpan.tichu.bots.kernel.round import Round
-from hanpan.tichu.bots.net.weights import SCRATCH, shipped_rollout_weights
+from hanpan.tichu.bots.net.weights import SCRATCH, SHIPPED, load_rollout_weights
 from hanpan.tichu.bots.net.worlds import roll_out
 from hanpan.tichu.rules.cards import RANK_LETTERS
 
@@ -41,7 +41,7 @@ def network_worths(rounds: int, seed: int) -> "array[float]":
     rng, worths = Random(seed), array("f", [0]) * rounds
     games = (Round * rounds)(*(Round(target=1000, random=rng.getrandbits(64)) for _ in worths))
     deal_all(games, MoveList())
-    roll_out(games, 0, array("q"), shipped_rollout_weights(), SCRATCH, worths)
+    roll_out(games, 0, array("q"), load_rollout_weights(SHIPPED), SCRATCH, worths)
     return worths
 
 

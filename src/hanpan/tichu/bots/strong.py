@@ -4,12 +4,15 @@ from collections.abc import Sequence
 
 from hanpan.tichu import Play, TichuAction, TichuView
 from hanpan.tichu.bots.analysis import Analysis, Option
+from hanpan.tichu.bots.net.weights import SHIPPED
 from hanpan.tichu.bots.partner import Partner
 
 _BOLD_BY = 0.12  # of the chance of going out first
 
 
 class Strong(Partner):
+    network = SHIPPED  # a file of weights
+
     def act(self, view: TichuView, legal: Sequence[TichuAction]) -> TichuAction:
         action = legal[0] if len(legal) == 1 else self.choose(view)
         assert action is not None, "only a seat that is not waited on can hold back"
@@ -22,7 +25,9 @@ class Strong(Partner):
         return self.analyse(view).best()
 
     def analyse(self, view: TichuView) -> Analysis:
-        return Analysis(view, not self.style or self.style.conventions, -_BOLD_BY * self.boldness)
+        return Analysis(
+            view, not self.style or self.style.conventions, -_BOLD_BY * self.boldness, self.network
+        )
 
 
 def is_offered_a_bomb(view: TichuView, legal: Sequence[TichuAction]) -> bool:

@@ -41,12 +41,12 @@ def load_layers(path: Path) -> dict[str, "array[float]"]:
 
 
 @cache
-def shipped_weights() -> Weights:
-    return resident(to_weights(load_layers(SHIPPED)))
+def load_weights(path: Path) -> Weights:
+    return resident(to_weights(load_layers(path)))
 
 
 @cache
-def shipped_rollout_weights() -> RolloutWeights:
-    layers = load_layers(SHIPPED)
+def load_rollout_weights(path: Path) -> RolloutWeights:
+    layers = load_layers(path)
     rounded = {name: round_layer(layers[name], *shape) for name, shape in SHAPES.items() if name != "score"}
     return resident(RolloutWeights(**rounded, score=tuple(layers["score"])))
