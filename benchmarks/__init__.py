@@ -1,1 +1,1 @@
-"""Studies behind the figures in `docs/coach.md`. Run each as `python -m benchmarks.NAME`."""
+"""Studies behind the figures in the docs. Run each as `python -m benchmarks.NAME`."""

@@ -1,6 +1,7 @@
 """Numba's part: an entry point as a function of addresses. It needs the `kernels` extra."""
 
 import ctypes
+import threading
 from collections.abc import Callable
 from functools import cache
 from typing import Any
@@ -22,6 +23,7 @@ from hanpan.kernels.run import Entry
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 _NUMBERS = {int: types.int64, bool: types.int64, float: types.float64}
 _WORD = ir.IntType(64)
+_compiling = threading.Lock()
 
 
 @cache
@@ -113,7 +115,7 @@ def _result_writer(entry: Entry) -> Any:
 
 
 class NumbaInstance:
-    """The same kernels in Numba's own machine code, for the benchmark. Each compiles at first use."""
+    """The kernels in Numba's own machine code, for training and benchmarks. Each compiles at first use."""
 
     heap_start = 0
 
@@ -134,4 +136,6 @@ class NumbaInstance:
         into[:] = self._bytes.data[address : address + len(into)]
 
     def call(self, export: str, address: int) -> None:
-        compile_entry(ENTRIES[export])(self._bytes.ctypes.data, address)
+        with _compiling:
+            compiled = compile_entry(ENTRIES[export])
+        compiled(self._bytes.ctypes.data, address)

@@ -1,7 +1,8 @@
-"""PPO's arithmetic, checkpoints, and `hanpan train`."""
+"""Self-play's trials, comparing networks, checkpoints, and `hanpan train`."""
 
 import shutil
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -11,38 +12,79 @@ from safetensors import safe_open
 from safetensors.numpy import load_file, save_file
 
 from hanpan import Unreadable
-from hanpan.tichu.bots.net.weights import load_layers
+from hanpan.tichu.bots.net.weights import SCRATCH, load_layers, load_rollout_weights
 from hanpan.tichu.bots.training import train
 from hanpan.tichu.bots.training.checkpoint import Milestone, read_checkpoint
-from hanpan.tichu.bots.training.learning import LAMBDA, estimate_returns, policy_gradient
-from hanpan.tichu.bots.training.selfplay import Decision
+from hanpan.tichu.bots.training.measure import compare
+from hanpan.tichu.bots.training.selfplay import LAMBDA, Decision, Position, estimate_returns, gains, self_play
 
 SAMPLE = Path(__file__).with_name("checkpoint-1.safetensors")
+FIRST, SECOND = (Path(__file__).parents[2] / "samples" / f"tichu-weights-{n}.safetensors" for n in (1, 2))
 FIRST_CRITIC = {"table": (353, 256), "hidden": (257, 128), "value": (129, 1)}
 needs_torch = pytest.mark.skipif(not find_spec("torch"), reason="training needs the train extra")
 
 
+@pytest.fixture(scope="module")
+def experience():
+    weights = load_rollout_weights(SECOND)
+    return self_play(weights, weights, SCRATCH, 150, 14, 1)
+
+
 def test_returns_change_sign_between_teams_and_stop_at_the_end_of_a_round():
-    decisions = np.zeros(3, Decision).view(np.recarray)
-    decisions.seat, decisions.last, decisions.result = [0, 1, 2], [0, 1, 1], [-2, 2, 7]
+    positions = np.zeros(3, Position).view(np.recarray)
+    positions.sign, positions.last, positions.result = [1, -1, 1], [0, 1, 1], [-2, -2, 7]
     returns = np.zeros(3, np.float32)
-    estimate_returns(decisions, np.float32([0, 1, 0]), returns)
+    estimate_returns(positions, np.float32([0, 1, 0]), returns)
     assert returns == pytest.approx([-(LAMBDA * 2 + (1 - LAMBDA) * 1), 2, 7])
 
 
-def test_the_policy_gradient_is_the_slope_of_its_loss():
-    scores, advantage, bonus, old_chance = np.array([0.3, -0.2, 1.0]), 1.5, 0.1, 0.16
-    decisions = np.zeros(1, Decision).view(np.recarray)
-    decisions.moves, decisions.chosen, decisions.log_chance, decisions.learner = 3, 1, np.log(old_chance), 1
+def test_a_gain_is_for_the_seat_and_takes_the_result_where_the_round_ended():
+    decisions = np.zeros(2, Decision)
+    decisions["seat"] = 0, 1
+    decisions["trials"]["signs"] = (1, -1, 1, -1), (-1, 1, 0, 0)
+    decisions["trials"]["result"] = 9, 3
+    values = np.float32([[[1, -1, 1, -1], [-2, 2, 9, 9]]] * 2)
+    assert gains(decisions, values) == pytest.approx([1.5, -1.5])
 
-    def loss(scores):
-        chances = np.exp(scores) / np.exp(scores).sum()
-        return -advantage * chances[1] / old_chance + bonus * chances @ np.log(chances)
 
-    gradient = np.zeros(3, np.float32)
-    policy_gradient(decisions, np.float32([advantage]), np.float32(scores), bonus, gradient)
-    slopes = [(loss(scores + nudge) - loss(scores - nudge)) / 2e-5 for nudge in 1e-5 * np.eye(3)]
-    assert gradient == pytest.approx(slopes, abs=1e-5)
+def test_a_copy_that_rejoins_the_round_is_judged_at_the_same_positions(experience):
+    tried = experience.decisions["weight"] > 0
+    ends, trials = experience.ends[tried], experience.decisions["trials"][tried]
+    rejoined = (ends[:, 0, 0] == ends[:, 1, 0]).all(1) & (trials["signs"][:, 0, 0] != 0)
+    assert rejoined.sum() >= 3
+    assert (ends[rejoined, 0] == ends[rejoined, 1]).all((1, 2)).mean() > 0.7
+
+
+def test_trials_played_to_the_end_find_the_other_moves_worse_on_the_whole():
+    weights = load_rollout_weights(SECOND)
+    decisions = self_play(weights, weights, SCRATCH, 300, 1000, 2).decisions
+    tried = decisions[decisions["weight"] > 0]
+    assert not tried["trials"]["signs"].any()
+    assert gains(tried, np.zeros(tried["trials"]["signs"].shape, np.float32)).mean() < -0.01
+
+
+@needs_torch
+def test_moves_that_the_network_thinks_little_of_are_tried_too(experience):
+    import torch
+
+    from hanpan.tichu.bots.training.model import Policy
+
+    policy, tried = Policy(), experience.decisions["weight"] > 0
+    policy.take(load_layers(SECOND))
+    scores, _ = policy(*(torch.tensor(rows[tried]).float() for rows in (experience.views, experience.moves)))
+    gaps = (scores[:, 0] - scores[:, 1]).detach().numpy()
+    assert gaps.min() > -0.5
+    assert np.median(gaps) < 5
+    assert (gaps > 6).mean() > 0.05
+
+
+def test_a_comparison_plays_each_deal_from_both_sides():
+    new, old = ((load_rollout_weights(path),) * 2 for path in (SECOND, FIRST))
+    with ThreadPoolExecutor(2) as pool:
+        assert compare(new, new, 20, 1, pool) == (0, 0)
+        lead, back = compare(new, old, 600, 1, pool), compare(old, new, 600, 1, pool)
+    assert back == (-lead.points, lead.interval)
+    assert lead.points > lead.interval
 
 
 def test_a_saved_checkpoint_is_still_read():
@@ -64,9 +106,8 @@ def test_a_damaged_or_newer_checkpoint_is_refused(tmp_path, damage):
 
 @needs_torch
 @pytest.mark.slow
-def test_a_run_learns_and_resumes_exactly(tmp_path, monkeypatch):
+def test_a_run_learns_and_resumes_exactly_on_any_number_of_cores(tmp_path, monkeypatch):
     monkeypatch.setattr("hanpan.tichu.bots.training.run.MILESTONE", 4000)
-    monkeypatch.setattr("hanpan.tichu.bots.training.run._COMPARISON_DEALS", 300)
     whole, broken = tmp_path / "whole", tmp_path / "broken"
 
     def copy_the_first_checkpoint(_rounds):
@@ -75,6 +116,7 @@ def test_a_run_learns_and_resumes_exactly(tmp_path, monkeypatch):
 
     train(whole, 7000, 1, copy_the_first_checkpoint)
     assert read_checkpoint(broken / "checkpoint.safetensors").history[-1].rounds < 7000
+    monkeypatch.setattr("os.sched_getaffinity", lambda _process: {0, 1, 2}, raising=False)
     train(broken, 7000, 1, lambda _rounds: None)
 
     ours, theirs = (load_layers(run / "weights.safetensors") for run in (whole, broken))
@@ -84,10 +126,8 @@ def test_a_run_learns_and_resumes_exactly(tmp_path, monkeypatch):
 
 
 @needs_torch
-def test_a_run_goes_on_from_weights_or_a_checkpoint_of_the_first_release(tmp_path, monkeypatch):
-    monkeypatch.setattr("hanpan.tichu.bots.training.run._COMPARISON_DEALS", 100)
-    first = Path(__file__).parents[2] / "samples" / "tichu-weights-1.safetensors"
-    layers = {f"policy.{name}": layer for name, layer in load_file(first).items()}
+def test_a_run_goes_on_from_weights_or_a_checkpoint_of_the_first_release(tmp_path):
+    layers = {f"policy.{name}": layer for name, layer in load_file(FIRST).items()}
     layers |= {f"critic.{name}": np.zeros(shape) for name, shape in FIRST_CRITIC.items()}
     tensors = {f"{name}.weight": layer[:-1].T for name, layer in layers.items()}
     tensors |= {f"{name}.bias": layer[-1] for name, layer in layers.items()}
@@ -98,10 +138,10 @@ def test_a_run_goes_on_from_weights_or_a_checkpoint_of_the_first_release(tmp_pat
     assert read_checkpoint(tmp_path / "checkpoint.safetensors").history[-1].margin > 80
 
     (tmp_path / "checkpoint.safetensors").unlink()
-    shutil.copy(first, tmp_path / "weights.safetensors")
+    shutil.copy(FIRST, tmp_path / "weights.safetensors")
     train(tmp_path, 1, 0, lambda _rounds: None)
     trained = load_layers(tmp_path / "weights.safetensors")
-    assert trained["trunk"] == pytest.approx(load_layers(first)["trunk"], abs=0.01)
+    assert trained["trunk"] == pytest.approx(load_layers(FIRST)["trunk"], abs=0.01)
 
 
 @needs_torch

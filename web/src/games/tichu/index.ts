@@ -25,7 +25,7 @@ export const tichu: GameSpec = {
   bestScore: 'highest',
   result: 'lead',
   forecast: 'points',
-  botEdges: { beginner: -91, casual: -51, strong: 0, expert: 10 },
+  botEdges: { beginner: -91, casual: -51, strong: 0, expert: 8 },
   // A first match is a short one.
   firstGame: { target: 300 },
 

@@ -106,10 +106,9 @@ def carry_out(game: Round, stake: int, move: int) -> None:
 
 
 @inner
-def play_out(game: Round, even: AnyWeights, odd: AnyWeights, work: Workspace) -> None:
-    """Finish the round, with a network for each team."""
+def play_out(game: Round, weights: AnyWeights, work: Workspace) -> None:
     while game.phase != OVER:
-        stake, move = decide(game, odd if game.actor & 1 else even, work)
+        stake, move = decide(game, weights, work)
         carry_out(game, stake, move)
 
 

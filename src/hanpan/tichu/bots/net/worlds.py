@@ -151,5 +151,5 @@ def roll_out(
         game.calls[0] += stake
         for j in range(len(moves)):
             step(game, moves[j])
-        play_out(game, weights, weights, work)
+        play_out(game, weights, work)
         worths[i] = worth(game, 0, game.score[0], game.score[1])

@@ -1,56 +1,59 @@
-"""The parts of PPO that walk over rounds and lists of moves of unequal length."""
+"""What a few rounds of self-play teach the network and its critic."""
 
-import math
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn import functional
 
-from hanpan.kernels.declare import Floats, Ints, entry
-from hanpan.tichu.bots.training.selfplay import Decisions
+from hanpan.kernels.declare import Bytes
+from hanpan.kernels.environment import Floats
+from hanpan.tichu.bots.net.features import ONE, TABLE_SIZE
+from hanpan.tichu.bots.net.network import FIRST, HOLDS, HOLDS_END, VALUE
+from hanpan.tichu.bots.training.model import Critic, Policy
+from hanpan.tichu.bots.training.selfplay import Decisions, Experience, estimate_returns, gains
 
-LAMBDA = 0.8
-CLIP = 0.2
-
-
-@entry
-def estimate_returns(decisions: Decisions, values: Floats, returns: Floats) -> None:
-    """The lambda-return of each decision for its seat, along the decisions of all four seats."""
-    ahead = 0.0  # For team 0.
-    for i in range(len(values) - 1, -1, -1):
-        sign = -1.0 if decisions[i].seat & 1 else 1.0
-        returns[i] = decisions[i].result if decisions[i].last else sign * ahead
-        ahead = sign * (LAMBDA * returns[i] + (1 - LAMBDA) * values[i])
-
-
-@entry
-def policy_gradient(
-    decisions: Decisions, advantages: Floats, scores: Floats, bonus: float, out: Floats
-) -> None:
-    """The gradient, by score, of the clipped loss less `bonus` times the entropy."""
-    end = 0
-    for i in range(len(decisions)):
-        decision = decisions[i]
-        start, end = end, end + decision.moves
-        peak, total, entropy = scores[start], 0.0, 0.0
-        for j in range(start, end):
-            peak = max(peak, scores[j])
-        for j in range(start, end):
-            out[j] = math.exp(scores[j] - peak)
-            total += out[j]
-        shift = peak + math.log(total)
-        for j in range(start, end):
-            entropy -= out[j] / total * (scores[j] - shift)
-        ratio = math.exp(scores[start + decision.chosen] - shift - decision.log_chance)
-        clipped = ratio > 1 + CLIP if advantages[i] > 0 else not 1 - CLIP < ratio < 3
-        pull = 0.0 if clipped else ratio * advantages[i]
-        weight = decision.learner / len(decisions)
-        for j in range(start, end):
-            out[j] = weight * out[j] / total * (pull + bonus * (scores[j] - shift + entropy))
-        out[start + decision.chosen] -= weight * pull
+SCORE_UNIT = 0.012  # A move that is better by this much, in hundreds of points, should score 1 more.
+_ROW_STEP = 128  # Rows are padded to a multiple of this: PyTorch builds and keeps a kernel for each shape.
+# Without the processor's own bfloat16 instructions, it is slower than float32.
+_HALF = torch.cpu._is_avx512_bf16_supported()
 
 
-@entry
-def list_rows(decisions: Decisions, rows: Ints, owners: Ints) -> None:
-    """For all the moves of these decisions: where each is stored, and whose it is."""
-    n = 0
-    for i in range(len(decisions)):
-        for j in range(decisions[i].moves):
-            rows[n], owners[n] = decisions[i].start + j, i
-            n += 1
+def gradients(policy: Policy, critic: Critic, experience: Experience) -> list[Tensor]:
+    """Of the policy's parameters, and then the critic's. Several threads may ask at once."""
+    with torch.autocast("cpu", torch.bfloat16, enabled=_HALF):
+        values = critic(_padded(experience.tables))[: len(experience.tables)]
+        ends = experience.ends.reshape(-1, TABLE_SIZE)
+        with torch.no_grad():
+            end_values = critic(_padded(ends))[: len(ends)].numpy()
+        scores, heads = policy(_padded(experience.views), _padded(experience.moves))
+    decisions, returns = experience.decisions, np.zeros(len(values), np.float32)
+    estimate_returns(experience.positions, values.detach().numpy(), returns)
+    loss = (
+        functional.mse_loss(values, torch.from_numpy(returns), reduction="sum")
+        + _move_loss(scores[: len(decisions)], decisions, gains(decisions, end_values))
+        + _heads_loss(heads[: len(decisions)], experience, returns[decisions["position"]])
+    )
+    return list(torch.autograd.grad(loss, [*policy.parameters(), *critic.parameters()]))
+
+
+def _move_loss(scores: Tensor, decisions: Decisions, gained: Floats) -> Tensor:
+    """The squared error in how far two moves differ. It pulls as hard on an unlikely move as on any other."""
+    errors = SCORE_UNIT * (scores[:, 1] - scores[:, 0]) - torch.from_numpy(gained)
+    return (torch.from_numpy(decisions["weight"].copy()) * errors**2).sum() / (4 * SCORE_UNIT)
+
+
+def _heads_loss(heads: Tensor, experience: Experience, returns: Floats) -> Tensor:
+    first = torch.from_numpy(experience.decisions["first"].copy())
+    first_loss = functional.binary_cross_entropy_with_logits(
+        heads[:, FIRST], first.relu(), weight=(first >= 0).float(), reduction="sum"
+    )
+    value_loss = functional.mse_loss(heads[:, VALUE], torch.from_numpy(returns), reduction="sum")
+    # The cross-entropy of guessing which of the other three seats holds each unseen card.
+    guesses = heads[:, HOLDS:HOLDS_END].T.reshape(3, -1).log_softmax(0)
+    holding_loss = -(guesses * torch.from_numpy(experience.holdings).T.reshape(3, -1)).sum() / ONE
+    return 0.4 * first_loss + 0.06 * value_loss + 0.12 * holding_loss
+
+
+def _padded(rows: Bytes) -> Tensor:
+    padding = np.zeros((-len(rows) % _ROW_STEP, *rows.shape[1:]), rows.dtype)
+    return torch.from_numpy(np.concatenate([rows, padding])).to(torch.bfloat16 if _HALF else torch.float32)

@@ -16,11 +16,13 @@ from hanpan.tichu.bots.training.checkpoint import (
     save_weights,
     write_checkpoint,
 )
-from hanpan.tichu.bots.training.selfplay import compare
+from hanpan.tichu.bots.training.cores import all_cores
+from hanpan.tichu.bots.training.measure import compare
 from hanpan.tichu.bots.training.trainer import Trainer
 
-MILESTONE = 50_000  # rounds
-_COMPARISON_DEALS = 1000
+MILESTONE = 250_000  # rounds
+_ROUNDS_A_DEAL = 16  # A milestone is measured on a fresh deal for every so many rounds since the one before.
+_WORTH_COMPILING = 100_000  # rounds
 
 
 def run(folder: Path, rounds: int, seed: int, report: Callable[[int], None]) -> None:
@@ -31,20 +33,21 @@ def run(folder: Path, rounds: int, seed: int, report: Callable[[int], None]) -> 
     if not history and weights.exists():
         _start_from(trainer, weights)
     began = time.process_time() - (history[-1].cpu_seconds if history else 0)
-    while trainer.rounds < rounds:
-        # Milestones come closer together at first, when strength grows fastest.
-        milestone = min(rounds, trainer.rounds + min(MILESTONE, max(trainer.rounds, 5000)))
-        trainer.forget_momentum()
-        while trainer.rounds < milestone:
-            trainer.learn(trainer.rounds / rounds)
-            report(trainer.rounds)
-        margin, interval = compare(
-            trainer.average.for_kernel(), trainer.past.for_kernel(), _COMPARISON_DEALS, seed
-        )
-        history.append(Milestone(trainer.rounds, time.process_time() - began, margin, interval))
-        write_checkpoint(Checkpoint(seed, history, trainer.tensors()), path)
-        save_weights(trainer.average.export(), weights)
-        _plot(history, folder / "strength.png")
+    with all_cores(native=rounds - trainer.rounds >= _WORTH_COMPILING) as pool:
+        while (before := trainer.rounds) < rounds:
+            # Milestones come closer together at first, when strength grows fastest.
+            milestone = min(rounds, before + min(MILESTONE, max(before, 5000)))
+            trainer.forget_momentum()
+            while trainer.rounds < milestone:
+                trainer.learn(trainer.rounds / rounds, pool)
+                report(trainer.rounds)
+            ours, theirs = trainer.average.for_kernel(), trainer.past.for_kernel()
+            deals = max(100, (trainer.rounds - before) // _ROUNDS_A_DEAL)
+            margin = compare((ours, ours), (theirs, theirs), deals, [seed, trainer.rounds, 1], pool)
+            history.append(Milestone(trainer.rounds, time.process_time() - began, *margin))
+            write_checkpoint(Checkpoint(seed, history, trainer.tensors()), path)
+            save_weights(trainer.average.export(), weights)
+            _plot(history, folder / "strength.png")
 
 
 def _start_from(trainer: Trainer, path: Path) -> None:

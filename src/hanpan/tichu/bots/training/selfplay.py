@@ -1,247 +1,298 @@
-"""Rounds of self-play, recorded for the learner, and rounds that compare two networks."""
+"""Rounds of self-play, in which other moves are tried beside the best one, in the same deal.
 
-import math
-from ctypes import Structure, c_float, c_int8, c_int64
+Every seat makes its best move. At some decisions the round is copied, another move is made in the copy, and
+the copy is played on for a while. The critic later judges where each of the two has led.
+"""
+
+from ctypes import Structure, c_float, c_int8, c_int32, c_int64
 from typing import Annotated, Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from hanpan.kernels.declare import Floats, entry, inner
-from hanpan.tichu.bots.arrays import blank_rounds
-from hanpan.tichu.bots.kernel.round import GIVE, GRAND, NOBODY, OVER, Round, Rounds, deal, draw, uniform
-from hanpan.tichu.bots.net.features import (
-    FACES,
-    GUESS,
-    MOVE_SIZE,
-    ONE,
-    TABLE_SIZE,
-    VIEW_SIZE,
-    write_faces,
-    write_table,
-)
-from hanpan.tichu.bots.net.heuristics import list_candidates
+from hanpan.kernels.declare import Bytes, Floats, copy, count, entry, inner
+from hanpan.tichu.bots.kernel.round import GIVE, GRAND, NOBODY, Round, deal, uniform
+from hanpan.tichu.bots.net.features import FACES, MOVE_SIZE, TABLE_SIZE, VIEW_SIZE, write_faces
 from hanpan.tichu.bots.net.match import worth
-from hanpan.tichu.bots.net.network import VALUE, RolloutWeights, Workspace
-from hanpan.tichu.bots.net.player import (
-    best_of,
-    call_bar,
-    carry_out,
-    first_chance,
-    is_last_chance,
-    open_stake,
-    play_out,
-    score_moves,
+from hanpan.tichu.bots.net.network import RolloutWeights, Workspace
+from hanpan.tichu.bots.net.player import best_of, carry_out, first_chance, open_stake
+from hanpan.tichu.bots.training.lineup import (
+    Table,
+    choose_lineup,
+    next_decision,
+    stake_called,
+    write_critic_row,
 )
-from hanpan.tichu.bots.net.weights import SCRATCH
+
+LOOKS = 4  # The critic judges so many decisions in a row at the end of a trial: about one for each seat.
+LAMBDA = 0.9  # of the critic's own targets
+
+# How often a move is tried that scores as well as the best one. Most points are lost while a call is alive.
+_WITH_A_CALL, _WITHOUT, _TWO_LEFT, _GIVING = 0.5, 0.25, 0.08, 0.04
+_MOST_OTHERS = 1.6  # A decision with many good moves counts as if it had this many.
+_GAP = 5.0  # A move that scores this far below the best is tried a quarter as often. None is ruled out.
+_FOR_CALLS = 0.25  # The share of the chances to call that are learned from, even if no other move is tried.
+_MOST_POSITIONS = 400  # More than a round can have.
+
+
+class Position(Structure):
+    """Wherever a seat had a choice, in the round itself."""
+
+    _fields_ = (
+        ("sign", c_float),  # 1 for team 0, and -1 for team 1
+        ("result", c_float),  # the round's worth to team 0, in hundreds of points
+        ("last", c_int32),  # whether the round has no later position
+    )
+
+
+class Trial(Structure):
+    """Where a move led."""
+
+    _fields_ = (
+        ("result", c_float),  # as a position's, if the round ended
+        ("signs", c_float * LOOKS),  # of the positions in its `ends`; 0 for those after the round's end
+    )
 
 
 class Decision(Structure):
+    """A position that the network learns from."""
+
     _fields_ = (
-        ("start", c_int64),  # where its moves begin in `move_rows`
-        ("moves", c_int64),  # how many are stored: those that had a real chance of being chosen
-        ("chosen", c_int64),
-        ("seat", c_int64),
-        ("log_chance", c_float),  # of the chosen move
-        ("learner", c_float),  # 0 if the plain player or the past self chose
+        ("position", c_int32),
+        ("seat", c_int32),
         ("first", c_float),  # whether the seat went out first; -1 if that was already settled
-        ("result", c_float),  # the round's worth to the seat, in hundreds of points
-        ("last", c_int64),  # whether the round has no later decision
+        ("weight", c_float),  # more for a kind that is tried less often, and 0 if no other move was tried
+        ("trials", Trial * 2),  # of the best move, and of the other
     )
 
 
+class Progress(Structure):
+    """The round, its copy, and how much of an `Experience` is filled."""
+
+    _fields_ = (("table", Table), ("copy", Table), ("positions", c_int64), ("decisions", c_int64))
+
+
+Positions: TypeAlias = Annotated[Any, Position]
 Decisions: TypeAlias = Annotated[Any, Decision]
-ViewRows: TypeAlias = Annotated[Any, c_int8 * VIEW_SIZE]
 TableRows: TypeAlias = Annotated[Any, c_int8 * TABLE_SIZE]
+ViewRows: TypeAlias = Annotated[Any, c_int8 * VIEW_SIZE]
 HoldingRows: TypeAlias = Annotated[Any, c_int8 * (3 * FACES)]
-MoveRows: TypeAlias = Annotated[Any, c_int8 * MOVE_SIZE]
-
-_MOST_DECISIONS = 400  # More than a round can have.
-_MOST_ROWS = 8192  # More than a round stores.
-_SEAT_WIDTH = 56  # Of each seat's part of the critic's row.
-_UNLIKELY = 6.0  # A move that scores this far below the best one is neither tried nor learned from.
-
-
-class Lineup(Structure):
-    """Who plays a round, and what each seat thought of it at its last decision, which helps the critic."""
-
-    _fields_ = (
-        ("plain", c_int64),  # a bit for each seat that the plain player takes
-        ("past", c_int64),  # likewise for the network as it was when the run began
-        ("opinions", c_int8 * 2 * 4),
-    )
+MoveRows: TypeAlias = Annotated[Any, c_int8 * MOVE_SIZE * 2]
+EndRows: TypeAlias = Annotated[Any, c_int8 * TABLE_SIZE * LOOKS * 2]
 
 
 class Experience(NamedTuple):
+    positions: Positions
+    tables: TableRows  # each position as the critic sees it
     decisions: Decisions
     views: ViewRows
-    tables: TableRows
     holdings: HoldingRows  # what the other three seats hold, for the network to guess
-    move_rows: MoveRows
+    moves: MoveRows  # for each trial
+    ends: EndRows  # likewise
 
 
-def new_experience(decisions: int) -> Experience:
-    room = decisions + _MOST_DECISIONS
+def self_play(
+    weights: RolloutWeights, past: RolloutWeights, work: Workspace, rounds: int, horizon: int, random: int
+) -> Experience:
+    """Play so many rounds. A trial goes on for `horizon` decisions, of any seat, after the exchange."""
+    positions, decisions = 80 * rounds + _MOST_POSITIONS, 14 * rounds + 50
+    out = Experience(
+        np.zeros(positions, np.dtype(Position)),
+        np.zeros((positions, TABLE_SIZE), np.int8),
+        np.zeros(decisions, np.dtype(Decision)),
+        np.zeros((decisions, VIEW_SIZE), np.int8),
+        np.zeros((decisions, 3 * FACES), np.int8),
+        np.zeros((decisions, 2, MOVE_SIZE), np.int8),
+        np.zeros((decisions, 2, LOOKS, TABLE_SIZE), np.int8),
+    )
+    done = Progress(Table(Round(target=1000, random=random)))
+    fill(done, weights, past, work, rounds, horizon, *out)
     return Experience(
-        np.zeros(room, np.dtype(Decision)),
-        np.zeros((room, VIEW_SIZE), np.int8),
-        np.zeros((room, TABLE_SIZE), np.int8),
-        np.zeros((room, 3 * FACES), np.int8),
-        np.zeros((4 * decisions + _MOST_ROWS, MOVE_SIZE), np.int8),
+        *(rows[: done.positions] for rows in out[:2]), *(rows[: done.decisions] for rows in out[2:])
     )
 
 
 @entry
-def self_play(
-    game: Round,
+def fill(
+    done: Progress,
     weights: RolloutWeights,
     past: RolloutWeights,
-    lineup: Lineup,
     work: Workspace,
+    rounds: int,
+    horizon: int,
+    positions: Positions,
+    tables: TableRows,
     decisions: Decisions,
     views: ViewRows,
-    tables: TableRows,
     holdings: HoldingRows,
-    move_rows: MoveRows,
-) -> tuple[int, int]:
-    """Play whole rounds until an `Experience` is full. Returns how many rounds and decisions there were."""
-    out = Experience(decisions, views, tables, holdings, move_rows)
-    rounds = used = rows = 0
-    while used < len(out.decisions) - _MOST_DECISIONS and rows < len(out.move_rows) - _MOST_ROWS:
-        begin = used
-        used, rows = _play_round(game, weights, past, lineup, work, out, used, rows)
-        result = worth(game, 0, game.score[0], game.score[1]) / 100
-        for i in range(begin, used):
-            decision = out.decisions[i]
-            decision.result = -result if decision.seat & 1 else result
-            decision.last = i == used - 1
-            if decision.first == 0:
-                decision.first = decision.seat == game.first
-        rounds += 1
-    return rounds, used
-
-
-@inner
-def _choose_setting(game: Round, lineup: Lineup) -> None:
-    """Choose a match score, and who plays each seat."""
-    fresh = draw(game, 10) < 7
-    for team in range(2):
-        game.totals[team] = 0 if fresh else 995 - 5 * min(draw(game, 260), draw(game, 400))
-    kind, seat = draw(game, 100), draw(game, 4)
-    one, both = 1 << seat, 5 << (seat & 1)
-    lineup.plain = one if kind < 5 else both if kind < 12 else 0
-    lineup.past = 0 if kind < 12 else one if kind < 20 else both if kind < 45 else 0
-    game.unconventional = lineup.past | (both if kind >= 94 else lineup.plain * draw(game, 2))
-    lineup.opinions[:] = 0
-    for seat in range(4):
-        # Each seat's bars are a little off, so that calls on either side of them are tried.
-        spread = 0.4 if lineup.plain >> seat & 1 else 0.16
-        game.caution[seat, 0] = game.caution[seat, 1] = spread * (uniform(game) - 0.5)
+    moves: MoveRows,
+    ends: EndRows,
+) -> None:
+    out = Experience(positions, tables, decisions, views, holdings, moves, ends)
+    for _ in range(rounds):
+        if done.positions + _MOST_POSITIONS <= len(positions):
+            _play_round(done, weights, past, work, horizon, out)
 
 
 @inner
 def _play_round(
-    game: Round,
+    done: Progress,
     weights: RolloutWeights,
     past: RolloutWeights,
-    lineup: Lineup,
     work: Workspace,
+    horizon: int,
     out: Experience,
-    used: int,
-    rows: int,
-) -> tuple[int, int]:
+) -> None:
+    table, game = done.table, done.table.game
     deal(game, work.moves)
-    _choose_setting(game, lineup)
-    while game.phase != OVER:
-        n, stake, seat = list_candidates(game, work.moves), open_stake(game), game.actor
-        if n == 1 and not (stake and is_last_chance(game, work.moves[0])):
-            carry_out(game, 0, work.moves[0])
-            continue
-        plain, is_past = lineup.plain >> seat & 1, lineup.past >> seat & 1
-        score_moves(game, past if is_past else weights, work, n, True)
-        if plain:
-            for i in range(n):
-                work.scores[i] = 8 * work.move_rows[i, GUESS] / ONE
-        decision = out.decisions[used]
-        n = _keep_likely(work, n, 0.0 if is_past else _UNLIKELY, out.move_rows[rows:])
-        decision.chosen, decision.log_chance = _sample(game, work.scores, n)
-        decision.start, decision.moves, decision.seat, decision.learner = rows, n, seat, 1 - plain - is_past
-        decision.first = 0 if game.first == NOBODY else -1
-        _record(game, work, out, used, lineup)
-        used, rows = used + 1, rows + n
-        # The plain player calls as people do: as soon as its hand looks good enough.
-        move = work.moves[decision.chosen]
-        timely = plain or is_last_chance(game, move)
-        calling = stake and timely and first_chance(work) > call_bar(game, stake)
-        carry_out(game, stake if calling else 0, move)
-    return used, rows
-
-
-@inner
-def _keep_likely(work: Workspace, n: int, within: float, stored: MoveRows) -> int:
-    """Keep the moves that score near the best, and store their rows. Returns how many there are."""
-    least, kept = work.scores[best_of(work.scores, n)] - within, 0
-    for i in range(n):
-        if work.scores[i] >= least:
-            work.moves[kept], work.scores[kept] = work.moves[i], work.scores[i]
-            row, source = stored[kept], work.move_rows[i]
-            for j in range(MOVE_SIZE):
-                row[j] = source[j]
-            kept += 1
-    return kept
-
-
-@inner
-def _sample(game: Round, scores: Floats, n: int) -> tuple[int, float]:
-    peak = scores[best_of(scores, n)]
-    total = 0.0
-    for i in range(n):
-        total += math.exp(scores[i] - peak)
-    left, chosen = uniform(game) * total, 0
-    for chosen in range(n):
-        left -= math.exp(scores[chosen] - peak)
-        if left <= 0:
+    choose_lineup(table)
+    first_position = first_play = done.positions
+    first_decision = done.decisions
+    while True:
+        n = next_decision(table, weights, past, work)
+        if not n:
             break
-    return chosen, scores[chosen] - peak - math.log(total)
+        best, chance = best_of(work.scores, n), first_chance(work)
+        move, at = work.moves[best], done.decisions
+        stake = stake_called(table, chance, move)
+        write_critic_row(out.tables[done.positions], table)
+        out.positions[done.positions].sign = _sign(game)
+        if not (table.plain | table.past) >> game.actor & 1 and at < len(out.decisions):
+            other = best if stake else _choose_other(game, work.scores[:n], best)
+            if other != best or (open_stake(game) and game.phase != GIVE and uniform(game) < _FOR_CALLS):
+                _note_decision(done, work, best, other, out)
+            if other != best:
+                copy(done.copy, table)
+                carry_out(done.copy.game, stake_called(table, chance, work.moves[other]), work.moves[other])
+                _play_on(
+                    done.copy, weights, past, work, horizon, out.decisions[at].trials[1], out.ends[at, 1]
+                )
+        done.positions += 1
+        if game.phase == GRAND or game.phase == GIVE:
+            first_play = done.positions
+        carry_out(game, stake, move)
+    for at in range(first_position, done.positions):
+        out.positions[at].result, out.positions[at].last = _result(game), at == done.positions - 1
+    for at in range(first_decision, done.decisions):
+        _finish(done, at, max(out.decisions[at].position + 1, first_play) + horizon, out)
 
 
 @inner
-def _record(game: Round, work: Workspace, out: Experience, at: int, lineup: Lineup) -> None:
-    view, table, holdings = out.views[at], out.tables[at], out.holdings[at]
-    for j in range(VIEW_SIZE):
-        view[j] = work.view_row[j]
-    lineup.opinions[game.actor, 0] = int(ONE * max(-7.0, min(7.0, work.heads[VALUE])))
-    lineup.opinions[game.actor, 1] = int(3 * ONE * first_chance(work))
-    table[:] = 0
-    end = write_table(table, game)
-    dealt = game.phase != GRAND and game.phase != GIVE
-    for offset in range(4):
-        seat = (game.actor + offset) & 3
-        table[end - 1 - (3 - offset) * _SEAT_WIDTH] = ONE * (lineup.plain >> seat & 1)
-        notes = table[end + 4 * offset :]
-        notes[0] = lineup.opinions[seat, 0] if game.hands[seat] else 0
-        notes[1] = lineup.opinions[seat, 1] if game.first == NOBODY else 0
-        notes[2] = ONE * (lineup.past >> seat & 1)
-        notes[3] = ONE * (game.unconventional >> seat & 1)
-        if offset:
-            write_faces(holdings, (offset - 1) * FACES, game.hands[seat] if dealt else 0)
+def _choose_other(game: Round, scores: Floats, best: int) -> int:
+    """The place of a move to try, or `best` for none."""
+    total = -1.0
+    for i in range(len(scores)):
+        total += _nearness(scores[best] - scores[i])
+    left = uniform(game) / _rate_of_trials(game) * max(1.0, total / _MOST_OTHERS)
+    for i in range(len(scores)):
+        if i != best:
+            left -= _nearness(scores[best] - scores[i])
+            if left < 0:
+                return i
+    return best
 
 
-def compare(ours: RolloutWeights, theirs: RolloutWeights, deals: int, seed: int) -> tuple[float, float]:
-    """Our lead in points a round over duplicate deals, and half the width of its 95% interval.
+@inner
+def _note_decision(done: Progress, work: Workspace, best: int, other: int, out: Experience) -> None:
+    game, at = done.table.game, done.decisions
+    decision = out.decisions[at]
+    decision.position, decision.seat = done.positions, game.actor
+    decision.first = 0 if game.first == NOBODY else -1
+    decision.weight = 0 if other == best else min(2.0, _WITH_A_CALL / _rate_of_trials(game))
+    _copy_row(out.views[at], work.view_row)
+    _copy_row(out.moves[at, 0], work.move_rows[best])
+    _copy_row(out.moves[at, 1], work.move_rows[other])
+    if game.phase != GRAND and game.phase != GIVE:
+        for offset in range(1, 4):
+            write_faces(out.holdings[at], (offset - 1) * FACES, game.hands[(game.actor + offset) & 3])
+    done.decisions += 1
 
-    Only our side follows the conventions.
-    """
-    margins = np.zeros(deals)
-    for sign, even, odd in ((1, ours, theirs), (-1, theirs, ours)):
-        games = blank_rounds(deals, seed)
-        games["unconventional"] = 0b1010 if sign > 0 else 0b0101
-        play_rounds(games, even, odd, SCRATCH)
-        margins += sign * (games["score"][:, 0] - games["score"][:, 1]) / 2
-    return float(margins.mean()), float(1.96 * margins.std() / math.sqrt(deals))
+
+@inner
+def _rate_of_trials(game: Round) -> float:
+    if game.phase == GIVE:
+        return _GIVING
+    if game.first == NOBODY and game.calls[0] | game.calls[1] | game.calls[2] | game.calls[3]:
+        return _WITH_A_CALL
+    return _TWO_LEFT if count(game.out) == 2 else _WITHOUT
+
+
+@inner
+def _nearness(gap: float) -> float:
+    return 1 / (1 + (gap / _GAP) ** 2) ** 2
+
+
+@inner
+def _play_on(
+    table: Table,
+    weights: RolloutWeights,
+    past: RolloutWeights,
+    work: Workspace,
+    horizon: int,
+    trial: Trial,
+    ends: TableRows,
+) -> None:
+    game, look = table.game, LOOKS - horizon
+    while True:
+        n = next_decision(table, weights, past, work)
+        if not n:
+            break
+        if game.phase != GIVE:
+            if look >= 0:
+                write_critic_row(ends[look], table)
+                trial.signs[look] = _sign(game)
+            look += 1
+            if look == LOOKS:
+                return
+        move = work.moves[best_of(work.scores, n)]
+        carry_out(game, stake_called(table, first_chance(work), move), move)
+    trial.result = _result(game)
+
+
+@inner
+def _finish(done: Progress, at: int, end: int, out: Experience) -> None:
+    """Once the round is over: the move that was made has the round itself as its trial, up to `end`."""
+    game, decision = done.table.game, out.decisions[at]
+    trial = decision.trials[0]
+    trial.result = _result(game)
+    for look in range(min(LOOKS, done.positions - end + LOOKS)):
+        trial.signs[look] = out.positions[end - LOOKS + look].sign
+        _copy_row(out.ends[at, 0, look], out.tables[end - LOOKS + look])
+    if decision.first == 0:
+        decision.first = decision.seat == game.first
+
+
+@inner
+def _sign(game: Round) -> float:
+    return -1.0 if game.actor & 1 else 1.0
+
+
+@inner
+def _result(game: Round) -> float:
+    return worth(game, 0, game.score[0], game.score[1]) / 100
+
+
+@inner
+def _copy_row(row: Bytes, source: Bytes) -> None:
+    for i in range(len(source)):
+        row[i] = source[i]
 
 
 @entry
-def play_rounds(games: Rounds, even: RolloutWeights, odd: RolloutWeights, work: Workspace) -> None:
-    for i in range(len(games)):
-        deal(games[i], work.moves)
-        play_out(games[i], even, odd, work)
+def estimate_returns(positions: Positions, values: Floats, returns: Floats) -> None:
+    """The lambda-return of each position for its seat, along the positions of all four seats."""
+    ahead = 0.0  # For team 0.
+    for i in range(len(positions) - 1, -1, -1):
+        if positions[i].last:
+            ahead = positions[i].result
+        returns[i] = positions[i].sign * ahead
+        ahead = LAMBDA * ahead + (1 - LAMBDA) * positions[i].sign * values[i]
+
+
+def gains(decisions: Decisions, end_values: Floats) -> Floats:
+    """By how much each decision's other move did better for its seat. The deal's luck is common to both.
+
+    A trial is worth the mean of the critic's values, with the result for those after the round's end.
+    """
+    signs, results = decisions["trials"]["signs"], decisions["trials"]["result"]
+    worths = np.where(signs, signs * end_values.reshape(signs.shape), results[..., None]).mean(2)
+    return np.where(decisions["seat"] & 1, worths[:, 0] - worths[:, 1], worths[:, 1] - worths[:, 0])
