@@ -21,7 +21,10 @@ let inHand: Phone | undefined;
 vi.doMock('../../../lib/network.svelte', () => world);
 vi.doMock('../../../lib/site', () => ({}));
 vi.doMock('../../pad/routes', () => ({ default: [] }));
-vi.doMock('../../../lib/api', () => ({ ApiError, api: (path: string, options: ApiOptions) => inHand!.ask(path, options) }));
+vi.doMock('../../../lib/api', () => ({
+  ApiError,
+  api: (path: string, options: ApiOptions) => inHand!.ask(path, options),
+}));
 vi.doMock('../log/database', () => ({
   loadEdits: async (id: string) => inHand!.database.get(id) ?? [],
   saveEdits: async (id: string, edits: Edit[]) =>
@@ -81,6 +84,8 @@ export class Phone {
   #storage = emptyStorage();
   #padSync?: Sync;
   #padsClub?: Club;
+  /** The pad's club would not let this phone in. */
+  #isRefused = false;
 
   constructor(readonly code: Awaited<ReturnType<typeof loadCode>>) {}
 
@@ -141,7 +146,7 @@ export class Phone {
     const { code } = this.use();
     const pad = code.Pad.open(code.padRules(saved.game), saved)!;
     [this.pad, this.#padSync, this.#padsClub] = [pad, code.syncOf(pad), undefined];
-    this.#padsClub = await code.clubOfPad(pad.saved);
+    this.#isRefused = !!(await refusalOf(async () => (this.#padsClub = await code.clubOfPad(pad.saved))));
     this.club = this.#padsClub ?? this.club;
     this.#report();
   }
@@ -177,6 +182,7 @@ export class Phone {
 
   /** What the pad says of its result. */
   get report(): string | undefined {
+    if (this.#isRefused) return 'shut-out';
     const at = this.#table;
     return at && this.code.reportState(this.#padsClub!, at, this.pad!);
   }

@@ -17,7 +17,10 @@ export class ApiError extends Error {
 }
 
 export class Server {
-  #process = spawn(python, ['-m', 'tests.support.club_server'], { cwd: '..', stdio: ['pipe', 'pipe', 'inherit'] });
+  #process = spawn(python, ['-m', 'tests.support.club_server'], {
+    cwd: '..',
+    stdio: ['pipe', 'pipe', 'inherit'],
+  });
   #lines = createInterface(this.#process.stdout)[Symbol.asyncIterator]();
   #pads = new Map<string, { game?: string; edits: Edit[] }>();
   #savedPads = this.#pads;

@@ -96,7 +96,7 @@
     else act(into, () => made.writes, done);
     ondone();
     choose(into, { game, season: 'all' });
-    go(clubPath(into.id), { replace: true });
+    go(clubPath(into.id), { replace: Boolean(club) });
   }
 </script>
 
