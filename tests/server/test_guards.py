@@ -146,13 +146,14 @@ def test_a_body_past_the_limit_is_refused_before_it_is_sent(server):
 
 
 @pytest.mark.parametrize("version", [{}, {"Hanpan-Version": "1"}])
-@pytest.mark.parametrize("route", ["POST tables", "GET site", "POST pads/" + "5a" * 12, "POST club"])
+@pytest.mark.parametrize("route", ["POST tables", "GET site", "POST pads/5a", "GET clubs/5a", "POST club"])
 def test_a_page_that_is_too_old_is_told_to_reload(server, version, route):
     method, path = route.split()
     response = httpx.request(
         method, f"{server.url}/_api/{path}", headers=version, trust_env=False, timeout=60
     )
-    assert (response.status_code, response.json()["code"]) == (409, "engine_gone")
+    code = "새로고침해 주세요 · please reload the page" if "/" in path else "engine_gone"
+    assert (response.status_code, response.json()["code"]) == (409, code)
 
 
 def test_my_games_need_a_token(server):

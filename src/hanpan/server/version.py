@@ -13,6 +13,7 @@ def is_too_old(sent: str | None) -> bool:
     return sent is None or sent in map(str, range(VERSION))
 
 
-def ask_to_reload() -> Denied:
-    """Released pages have words for this code, and keep their unsent work at this status."""
-    return Denied(409, "engine_gone")
+def ask_to_reload(path: str = "") -> Denied:
+    """Pages keep their unsent work at this status. The first pads and clubs can show only the code itself."""
+    has_no_words = path.startswith(("/_api/pads/", "/_api/clubs/"))
+    return Denied(409, "새로고침해 주세요 · please reload the page" if has_no_words else "engine_gone")

@@ -44,7 +44,7 @@ class Guard:
                 raise Denied(429, "too_fast")
             replay = await self._read_body(connection, receive)
             if is_api and version.is_too_old(connection.headers.get(version.HEADER)):
-                raise version.ask_to_reload()
+                raise version.ask_to_reload(scope["path"])
         except Denied as error:
             return await refusal_response(error)(scope, receive, send_secured)
         return await self._app(scope, replay, send_secured)
