@@ -143,6 +143,12 @@ def test_the_public_link_gets_only_what_stands_today(club):
     assert len(news) == 3
 
 
+def test_many_versions_of_a_result_make_the_public_links_answer_no_larger_than_the_log(club):
+    replaced = [write("result:t1", None) for _ in range(100)]
+    assert club.refused(club.t1, *replaced, *(write("result:t1", None, each) for each in replaced)) == []
+    assert len(club.ask(club.public).content) < len(club.ask(club.organiser).content)
+
+
 @pytest.mark.parametrize("role", ROLES)
 def test_only_the_organiser_replaces_a_link_and_the_old_one_is_dead(club, role):
     for lesser in (club.members, club.public, club.t1):

@@ -121,7 +121,7 @@ def _named_by(log: Log, ids: list[str]) -> list[str]:
 
 
 def _standing(edits: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    """A record's versions, without requests and codes. Each names the others, which a phone may have."""
+    """A record's versions, without requests and codes. The last replaces the rest, which a phone may have."""
     replaced = {id for edit in edits for id in edit["replaces"]}
     standing = [edit for edit in edits if edit["id"] not in replaced]
     shown = [edit for edit in standing if state_of(edit["value"]) != "requested"]
@@ -130,4 +130,5 @@ def _standing(edits: list[dict[str, Any]]) -> list[dict[str, Any]]:
         if isinstance(edit["value"], dict):
             edit["value"].pop("code", None)
     ids = {edit["id"] for edit in shown}
-    return [edit | {"replaces": [it["id"] for it in edits if it["id"] not in ids]} for edit in shown]
+    others = [edit["id"] for edit in edits if edit["id"] not in ids]
+    return shown[:-1] + [edit | {"replaces": others} for edit in shown[-1:]]
