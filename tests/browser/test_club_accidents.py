@@ -1,7 +1,5 @@
 """What the pages say when a club night goes wrong. The client's `accidents.test.ts` has more cases."""
 
-import json
-
 from playwright.sync_api import expect
 
 from tests.browser import club_pages as club
@@ -103,6 +101,19 @@ def test_a_result_from_an_invited_phone_arrives_after_a_lost_network_and_a_new_l
     assert {path.partition("/_api")[2] for path in paths if "/_api" in path} <= {"/club", "/site"}
 
 
+def test_a_pad_that_was_begun_before_the_club_was_shared_is_the_tables_pad(server, visit, console):
+    console.allow("status of 404")
+    organiser = seated(visit(server.url, "/clubs"))
+    tap(organiser, "open-pad")
+    club.enter_round(organiser, 60, 40)
+    pad = organiser.url
+    tap(organiser, "to-club")
+    tap(organiser, "table-code")
+    player = visit(server.url, club.route_in_code(organiser))
+    organiser.goto(pad)
+    score_pad.expect_totals(player, 60, 40)
+
+
 def test_a_page_that_is_too_old_says_so_and_has_its_unsent_round_after_a_reload(server, visit, console):
     console.allow("status of 40[49]")
     page = score_pad.start(visit(server.url, "/pad/tichu"))
@@ -110,11 +121,7 @@ def test_a_page_that_is_too_old_says_so_and_has_its_unsent_round_after_a_reload(
     club.expect_up_to_date(page)
     other = visit(server.url, club.route_in_code(page))
 
-    def as_the_last_release(route):
-        id, body = route.request.headers["hanpan-keys"], json.dumps({"version": 1})
-        route.fulfill(response=route.fetch(url=f"{server.url}/_api/pads/{id}", headers={}, post_data=body))
-
-    page.route("**/_api/pad", as_the_last_release)
+    page.route("**/_api/pad", lambda route: route.continue_(headers={"Hanpan-Version": "1"}))
     score_pad.enter(page, 35)
     expect(page.get_by_text("Reload the page to go on.").first).to_be_visible()
     page.unroute("**/_api/pad")

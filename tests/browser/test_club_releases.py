@@ -70,6 +70,7 @@ def test_it_opens_by_every_link_and_a_result_that_was_not_sent_arrives(upgraded,
     club.go(table, LINKS["table"])
     expect(table.get_by_test_id("report")).to_have_attribute("data-state", "arrived")
     score_pad.expect_totals(page, 475, 25)
+    score_pad.expect_totals(visit(upgraded.url, LINKS["table"]), 475, 25)
 
 
 def test_the_organisers_phone_has_it_all_without_the_database(host, visit, console):

@@ -67,6 +67,7 @@ def exchange(
         "tables": {row.table_id: key for key, row in access.held.items() if row in access.codes.values()},
         "replaced": access.replaced,
         "known": list(access.held),
+        "alone": not access.reads_all_tables,
     }
 
 

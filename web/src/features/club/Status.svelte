@@ -12,5 +12,5 @@
 </script>
 
 {#if !club.kept}<Reason refused={NOT_KEPT} />{/if}
-{#if club.saved.shutOut || (hasServer && !club.shared && !club.isOrganiser)}<Reason refused={SHUT_OUT} />{/if}
-{#if club.shared}<SyncLine sync={club.sync} />{/if}
+{#if club.saved.shutOut || (hasServer && !club.shared && !club.isOrganiser)}<Reason refused={SHUT_OUT} />
+{:else if club.shared}<SyncLine sync={club.sync} />{/if}

@@ -10,6 +10,7 @@ import { editsFor, type Write } from './log/edits';
 import { answerWrites } from './log/questions';
 import { liveAt, tablesOf } from './log/reading';
 import type { Table, Tournament, WithId } from './log/records';
+import { upgraded } from './log/version-1';
 import { choiceWords, questionTitle } from './question-words';
 import { resultsIn, standingsOf } from './ranking/standings';
 import { idsOf } from './samples/club';
@@ -110,6 +111,26 @@ describe.for(['a server', 'the static site'])('the organiser’s phone, on %s', 
       'arrived',
     ]);
   });
+
+  test.for(['cleared', 'undone for another target'])(
+    'a table that was %s, and is seated again, has a new pad',
+    async (how) => {
+      organiser.enterRound([60, 40]);
+      if (how === 'cleared') organiser.change([table, second].map(({ id }) => [`table:${id}`, null]));
+      else organiser.club.undo(seating);
+      const options = how === 'cleared' ? table.options : { target: 500 };
+      organiser.change(
+        tableWrites(organiser.reading, table.event, [{ game: 'tichu', sides: table.sides }], () => options),
+      );
+      const [again] = organiser.reading.tables.values();
+      await organiser.openTable(again);
+      expect([
+        liveAt(organiser.reading, again),
+        organiser.pad?.standing.totals,
+        organiser.pad?.setup.target,
+      ]).toEqual([undefined, [0, 0], options.target]);
+    },
+  );
 
   test('a seating that has a result cannot be undone', async () => {
     organiser.enterRound(WON);
@@ -291,6 +312,42 @@ describe('several phones', () => {
     },
   );
 
+  test('a backup that has the new link lets an organiser’s other phone in again', async () => {
+    await organiser.use().club.replaceLink('organiser');
+    await other.sync();
+    await other.code.restoreClub({ edits: organiser.club.edits, links: organiser.club.saved.links });
+    await other.sync();
+    expect(other.club.isOrganiser).toBe(true);
+  });
+
+  test('an evening goes on that was begun offline, on a phone that had missed the last ones', async () => {
+    endEvening();
+    await everybody();
+    for (const phone of [organiser, organiser, other]) {
+      world.time += 7 * DAY;
+      phone.change(tickWrites(phone.use().reading, MEMBERS, true));
+      if (phone === organiser) endEvening();
+    }
+    const tonight = eveningOf(other.reading);
+    await everybody();
+    expect([other, organiser].map(({ reading }) => eveningOf(reading))).toEqual([tonight, tonight]);
+  });
+
+  test('a phone that lacked an edit of version 1 comes to the server’s conversion', async () => {
+    const old = [1000, 1100, 1200].map((score, at) => ({
+      id: String(at + 1).repeat(16),
+      key: `entered:${table.id}x`,
+      value: { game: 'tichu', day: table.day, sides: table.sides, scores: [score, 0] },
+      replaces: [],
+      at,
+    }));
+    member.use().club.add(upgraded(old));
+    await member.sync();
+    organiser.use().club.add(upgraded([old[0], old[2]]));
+    await organiser.sync();
+    expect([scoresOn(organiser), organiser.club.questions]).toEqual([[[1200, 0]], []]);
+  });
+
   test('a former organiser’s copy never merges into the club', async () => {
     organiser.finalScore(table, WON);
     await everybody();
@@ -319,6 +376,20 @@ describe('several phones', () => {
       [460, 40],
       [[460, 40]],
     ]);
+  });
+
+  test('a phone knows when its code no longer brings the club’s news, and when a new one does', async () => {
+    await guest.scan(table);
+    await organiser.use().club.replaceLink('public');
+    guest.enterRound(WON);
+    await meet(guest, organiser);
+    expect([guest.club.saved.shutOut, guest.report]).toEqual([true, 'arrived']);
+    organiser.change(
+      tableWrites(organiser.reading, table.event, [{ game: 'tichu', sides: table.sides }], () => ({})),
+    );
+    await organiser.sync();
+    await guest.scan([...organiser.reading.tables.values()][2]);
+    expect(guest.club.saved.shutOut).toBeUndefined();
   });
 
   test('a table’s code offers no other table’s result or pad', async () => {

@@ -1,10 +1,11 @@
 // Saving a club as a file, and opening one.
 
 import { ApiError } from '../../lib/api';
+import { missingFrom } from '../../lib/log/edits';
 import { download } from '../../lib/share';
 import type { Club } from './club.svelte';
 import { copiesOf, findClub, keepClub } from './clubs';
-import { keysOf } from './log/access';
+import { keysOf, withLinks } from './log/access';
 import { writeBackup, type Backup } from './log/backup-file';
 import { readClub } from './log/reading';
 import { today } from './log/records';
@@ -26,7 +27,10 @@ export async function restoreClub({ edits, links }: Backup): Promise<Club> {
   const isSame = (saved: SavedClub) =>
     !links || !saved.links || keysOf(saved).some((key) => Object.values(links).includes(key));
   const here = await findClub(copiesOf(readClub(edits)?.about.id ?? '').filter(isSame));
-  if (here && here.saved.role !== 'organiser') throw new ApiError('club_here_as_member');
-  here?.add(edits);
-  return here ?? keepClub(edits, { role: 'organiser', links });
+  if (!here) return keepClub(edits, { role: 'organiser', links });
+  const { saved } = here;
+  if (saved.role !== 'organiser') throw new ApiError('club_here_as_member');
+  if (links && (!saved.links || saved.shutOut)) here.note({ ...withLinks(saved, links), shutOut: undefined });
+  here.add(missingFrom(here.edits, edits));
+  return here;
 }

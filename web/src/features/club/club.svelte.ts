@@ -1,5 +1,5 @@
 import { untrack } from 'svelte';
-import { idsOf, missingFrom, newKey, type Edit } from '../../lib/log/edits';
+import { idsOf, newKey, type Edit } from '../../lib/log/edits';
 import { Sync, type Request } from '../../lib/log/sync.svelte';
 import { hasServer } from '../../lib/network.svelte';
 import { Refused } from '../../lib/refused';
@@ -96,11 +96,12 @@ export class Club {
     return same(request, this.#request);
   }
 
-  #receive({ edits, links, replaced }: ClubNews, request: Request): void {
+  #receive({ edits, links, replaced, alone }: ClubNews, request: Request): void {
     const isCurrent = this.#isCurrent(request);
     // What a lesser link is sent lacks the tables' codes.
     if (links.members || !this.mayEnter) this.add(edits);
     if (isCurrent) this.note({ ...withoutKeys(this.#saved, replaced), ...withLinks(this.#saved, links) });
+    if (!this.#saved.links?.[this.#saved.role]) this.note({ shutOut: alone || undefined });
     if (this.sync.isUpToDate) this.note({ unsent: undefined });
   }
 
@@ -115,18 +116,28 @@ export class Club {
   }
 
   async #reread(): Promise<void> {
-    const stored = await loadEdits(this.id);
-    const hadWholeLog = this.mayEnter;
+    this.#take(await loadEdits(this.id));
     this.note({});
-    if (hadWholeLog !== this.mayEnter || missingFrom(this.#edits, stored).length)
-      this.#edits = [...stored, ...missingFrom(stored, this.#edits)];
   }
 
-  /** Takes in those of the edits that are new. With `overwrite`, the others replace this phone's copies. */
-  add(edits: Edit[], overwrite = false): void {
-    const news = overwrite || !edits.length ? edits : missingFrom(this.#edits, edits);
+  /**
+   * Returns the edits that were new, or differed from this phone's copy: a lesser link is sent less of an edit,
+   * and a phone that converted version 1 may have lacked some of it.
+   */
+  #take(edits: Edit[]): Edit[] {
+    const all = new Map(this.#edits.map((edit) => [edit.id, edit]));
+    const news = edits.filter((edit) => {
+      const own = all.get(edit.id);
+      return !own || (own.key === edit.key && !same(own, edit));
+    });
+    for (const edit of news) all.set(edit.id, edit);
+    if (news.length) this.#edits = [...all.values()];
+    return news;
+  }
+
+  add(edits: Edit[]): void {
+    const news = edits.length ? this.#take(edits) : [];
     if (!news.length) return;
-    this.#edits = overwrite ? [...news, ...missingFrom(news, this.#edits)] : [...this.#edits, ...news];
     this.note({ name: this.reading.about.name });
     saveEdits(this.id, news).then(
       () => this.#tabs.postMessage('changed'),

@@ -110,8 +110,7 @@ export async function joinClub(key: string): Promise<Club> {
   const isBetter = role && (saved.shutOut || ROLES.indexOf(role) <= ROLES.indexOf(saved.role));
   if (isBetter) club.note({ role, ...withLinks(saved, links), shutOut: undefined });
   club.note(withCodes(saved, tables));
-  if (links.members) club.add(edits, !hasWholeLog(saved));
-  else if (!club.mayEnter) club.add(edits);
+  if (links.members || !club.mayEnter) club.add(edits);
   return club;
 }
 

@@ -6,10 +6,12 @@ import { isPlaying, isSet, tablesOf, type ClubReading } from '../log/reading';
 import { dayAt, today, type Evening, type Table, type WithId } from '../log/records';
 import { lastTurn } from '../seating/tables';
 
-/** An evening goes on until the organiser ends it, whatever a phone's clock says. */
+/**
+ * An evening goes on until the organiser ends it, whatever a phone's clock says. One that was begun on a phone
+ * that had missed the last evenings stands before those in the list.
+ */
 export function eveningOf({ evenings }: ClubReading): WithId<Evening> | undefined {
-  const last = evenings.at(-1);
-  return last?.over ? undefined : last;
+  return evenings.filter(({ day, over }) => !over && day >= evenings[evenings.length - 1].day).at(-1);
 }
 
 /** By this phone's clock it is past noon of the next day, so the organiser is asked whether it is over. */

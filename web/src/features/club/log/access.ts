@@ -17,6 +17,8 @@ export interface ClubNews extends News {
   /** Of the keys that were shown, those that are or were this club's, and those that were. */
   known: string[];
   replaced: string[];
+  /** The codes read only their own tables, since a link was replaced. */
+  alone: boolean;
 }
 
 /** An organiser or a member, whose link has not been replaced. */

@@ -19,7 +19,7 @@ export interface SavedClub {
   former?: Partial<Record<Role, string[]>>;
   /** By table, the codes that this phone has used, the latest last. */
   codes?: Record<string, string>;
-  /** This phone's link has been replaced. */
+  /** This phone's link has been replaced, or it has only codes from before one was. */
   shutOut?: boolean;
   /** The server may lack some of this phone's edits. */
   unsent?: boolean;

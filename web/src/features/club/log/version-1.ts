@@ -2,6 +2,8 @@
 // Their edits are played in order, and an edit of today's form is written whenever a record changes.
 // Migration 0006 does the same on the server, with the same ids.
 
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { byTime, type Edit } from '../../../lib/log/edits';
 import { same } from '../../../lib/values';
 import { idOf, kindOf } from './records';
@@ -90,4 +92,10 @@ export function upgraded(edits: Edit[]): Edit[] {
   const once = (some: Edit[]) => [...new Map(some.map((edit) => [edit.id, edit])).values()];
   const old = edits.filter(({ order }) => !order);
   return once(old.length ? [...convert(once(old)), ...edits.filter(({ order }) => order)] : edits);
+}
+
+/** Its tables have no codes, and their shared pads have this id. `opening` is the id of the pad's first edit. */
+export function oldPadId(membersKey: string, opening: string): string {
+  const secret = bytesToHex(sha256(utf8ToBytes(membersKey))).slice(0, 24);
+  return (BigInt(`0x${secret}`) ^ BigInt(`0x${opening}`)).toString(16).padStart(24, '0');
 }

@@ -23,6 +23,8 @@
   );
 
   $effect(() => club.follow());
+  // The pad may have been begun before the club was shared.
+  $effect(() => void (club.shared && untrack(() => pad.share())));
   $effect(() => {
     const writes = reportWrites(club, at, pad);
     untrack(() => club.write(writes));

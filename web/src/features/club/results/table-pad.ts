@@ -3,7 +3,6 @@
 import { gameSpec } from '../../../games';
 import { sidesOf } from '../../../lib/declaration';
 import { newKey } from '../../../lib/log/edits';
-import { derivedKey } from '../../../lib/log/derived-key';
 import { hasServer } from '../../../lib/network.svelte';
 import { attempt, Refused } from '../../../lib/refused';
 import { linkForOthers } from '../../../lib/site';
@@ -24,6 +23,7 @@ import { copiesOf, findClub, joinClub, joinPath } from '../clubs';
 import { withCodes } from '../log/access';
 import { idFrom } from '../log/adding';
 import type { Table, WithId } from '../log/records';
+import { oldPadId } from '../log/version-1';
 import { isReadable } from '../log/versions';
 import { nameOf } from '../words';
 
@@ -73,7 +73,7 @@ export function openTablePad(club: Club, table: PlayedTable): SavedPad {
   const here = padIds().map(loadPad).find(isOwn);
   if (here) {
     setBinned(here.id, false);
-    return savePad({ ...here, shared: club.shared }).pad;
+    return here;
   }
   const members = club.saved.links?.members;
   const at = club.reading.latest.get(`table:${table.id}`)?.at ?? Date.now();
@@ -85,7 +85,7 @@ export function openTablePad(club: Club, table: PlayedTable): SavedPad {
     at,
   };
   return savePad({
-    id: code ?? (members ? derivedKey(members, table.id) : newKey()),
+    id: code ?? (members ? oldPadId(members, opening.id) : newKey()),
     game: table.game,
     shared: club.shared,
     ...(origin ? { edits: [opening, origin] } : { edits: [opening], club: link }),

@@ -10,7 +10,7 @@ export const lastTurn = (tables: Table[]) => Math.max(0, ...tables.map(({ turn }
 
 /**
  * The next turn of an evening or a tournament. Each table gets the lowest number that is not in use.
- * Its id follows from who sits there, so two phones that seat a table alike seat it once.
+ * Its id follows from who plays what there, so two phones that seat a table alike seat it once.
  * Its sides are sorted, so that they also list its scores in one order.
  */
 export function tableWrites(
@@ -42,6 +42,9 @@ export function tableWrites(
       options,
       code: each.game ? newKey() : undefined,
     };
-    return [`table:${idFrom([event, turn, each.game, ...sides].join(' '))}`, table];
+    let id = idFrom(JSON.stringify([event, turn, each.game, sides, options]));
+    // A table that was cleared keeps its pad and its score to itself.
+    while (reading.latest.get(`table:${id}`)?.value === null) id = idFrom(id);
+    return [`table:${id}`, table];
   });
 }
