@@ -9,7 +9,7 @@ import { readBackup, writeBackup } from './log/backup-file';
 import { editsFor, type Write } from './log/edits';
 import { answerWrites } from './log/questions';
 import { liveAt, tablesOf } from './log/reading';
-import type { Table, Tournament, WithId } from './log/records';
+import { today, type Table, type Tournament, type WithId } from './log/records';
 import { upgraded } from './log/version-1';
 import { choiceWords, questionTitle } from './question-words';
 import { resultsIn, standingsOf } from './ranking/standings';
@@ -131,6 +131,15 @@ describe.for(['a server', 'the static site'])('the organiser’s phone, on %s', 
       ]).toEqual([undefined, [0, 0], options.target]);
     },
   );
+
+  test('a match that went to its table after midnight is not entered twice unasked', async () => {
+    world.time += DAY;
+    const match = { game: 'tichu', day: today(), sides: table.sides, scores: WON, state: 'confirmed' };
+    const enter = () =>
+      organiser.change(organiser.code.enteringWrites(organiser.reading, [['result:new', match]], false));
+    enter();
+    expect([await refusalOf(enter), scoresOn(organiser)]).toEqual(['club_has_match', [WON]]);
+  });
 
   test('a seating that has a result cannot be undone', async () => {
     organiser.enterRound(WON);

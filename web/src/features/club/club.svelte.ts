@@ -1,5 +1,5 @@
 import { untrack } from 'svelte';
-import { idsOf, newKey, type Edit } from '../../lib/log/edits';
+import { idsOf, missingFrom, newKey, type Edit } from '../../lib/log/edits';
 import { Sync, type Request } from '../../lib/log/sync.svelte';
 import { hasServer } from '../../lib/network.svelte';
 import { Refused } from '../../lib/refused';
@@ -20,7 +20,7 @@ import { isOpen, readClub, type ClubReading } from './log/reading';
 import { idOf, type Result } from './log/records';
 import { saveClub, savedClub, type Role, type SavedClub } from './log/saved';
 import { undoWrites } from './log/undo';
-import { changeOf, stateOf } from './log/versions';
+import { changeOf, newsAmong, stateOf } from './log/versions';
 
 /** An open club. Every change is a few edits, which are stored at once. `clubs.ts` opens one. */
 export class Club {
@@ -120,23 +120,14 @@ export class Club {
     this.note({});
   }
 
-  /**
-   * Returns the edits that were new, or differed from this phone's copy: a lesser link is sent less of an edit,
-   * and a phone that converted version 1 may have lacked some of it.
-   */
   #take(edits: Edit[]): Edit[] {
-    const all = new Map(this.#edits.map((edit) => [edit.id, edit]));
-    const news = edits.filter((edit) => {
-      const own = all.get(edit.id);
-      return !own || (own.key === edit.key && !same(own, edit));
-    });
-    for (const edit of news) all.set(edit.id, edit);
-    if (news.length) this.#edits = [...all.values()];
+    const news = edits.length ? newsAmong(edits, this.#edits) : [];
+    if (news.length) this.#edits = [...missingFrom(news, this.#edits), ...news];
     return news;
   }
 
   add(edits: Edit[]): void {
-    const news = edits.length ? this.#take(edits) : [];
+    const news = this.#take(edits);
     if (!news.length) return;
     this.note({ name: this.reading.about.name });
     saveEdits(this.id, news).then(

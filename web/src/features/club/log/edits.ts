@@ -75,7 +75,7 @@ export const newAbout = (name: string): About => ({
   notes: '',
 });
 
-export function memberNamed({ members }: ClubReading, name: string): WithId<Member> | undefined {
+function memberNamed({ members }: ClubReading, name: string): WithId<Member> | undefined {
   const wanted = tidy(cleanName(name));
   return [...members.values()].find((member) => tidy(member.name) === wanted);
 }

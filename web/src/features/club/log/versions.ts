@@ -1,7 +1,7 @@
 // Which version of a record counts while there are several. No clock is asked.
 
 import { standing, type Edit } from '../../../lib/log/edits';
-import { groupBy } from '../../../lib/values';
+import { groupBy, same } from '../../../lib/values';
 import { isRecord, kindOf, type Evening, type Live, type Result } from './records';
 
 /** Edits that were made together share the start of their ids, and are undone together. */
@@ -47,4 +47,16 @@ export function versionsIn(edits: Edit[]): Map<string, Edit[]> {
     (a.order === b.order ? a.key < b.key : (a.order ?? '') < (b.order ?? '')) ? -1 : 1,
   );
   return new Map(groups.map((versions) => [versions[0].key, versions]));
+}
+
+/**
+ * The edits that a phone lacks, or has in another form: a lesser link is sent less of an edit,
+ * and a phone that converted version 1 may have lacked some of the log.
+ */
+export function newsAmong(edits: Edit[], own: Edit[]): Edit[] {
+  const copies = new Map(own.map((edit) => [edit.id, edit]));
+  return edits.filter((edit) => {
+    const copy = copies.get(edit.id);
+    return !copy || (copy.key === edit.key && !same(copy, edit));
+  });
 }

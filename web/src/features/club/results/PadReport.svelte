@@ -16,7 +16,7 @@
 
   const { table } = $derived(at);
   const state = $derived(reportState(club, at, pad));
-  const scores = $derived(club.reading.results.get(at.id)?.scores.map(numeral).join(' : ') ?? '');
+  const scores = $derived(club.reading.results.get(at.id)?.scores.map(numeral).join('\u00a0:\u00a0') ?? '');
   const trouble = $derived(state === 'waiting' && club.sync.trouble?.code !== 'offline' && club.sync.trouble);
   const back = $derived(
     club.reading.latest.has(`tournament:${table.event}`) ? `tournament/${table.event}` : 'tonight',

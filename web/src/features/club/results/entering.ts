@@ -43,7 +43,12 @@ export function enteringWrites(reading: ClubReading, writes: Write[], isSure: bo
   );
   if (!first) return writes;
   const result = first[1] as Result;
-  const isTwin = (other: Result) => other.day === result.day && contentOf(other) === contentOf(result);
-  if (!isSure && [...reading.results.values()].some(isTwin)) throw new Refused('club_has_match');
+  // A table's result has its evening's day, whenever it was played or entered.
+  const alike = [...reading.results.values()].filter(
+    ({ id, day }) => day === result.day || reading.tables.has(id),
+  );
+  const content = contentOf(result);
+  if (!isSure && alike.some((other) => contentOf({ ...other, day: result.day }) === content))
+    throw new Refused('club_has_match');
   return writes.map((write) => (write === first && atWaitingTable(reading, result)) || write);
 }

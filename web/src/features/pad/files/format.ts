@@ -9,7 +9,7 @@ import { padRules } from '../rules';
 export const FORMAT = 'hanpan-pad';
 export const FILE_VERSION = 3;
 export const LARGEST_FILE_MB = 10;
-export const MOST_ROUNDS = 500;
+const MOST_ROUNDS = 500;
 export const MOST_MATCHES = 5000;
 
 /** What could be read from a file, and why the rest could not. */
@@ -19,7 +19,7 @@ export interface Found {
 }
 
 /** How a round that is in question is marked. */
-export const IN_QUESTION = { unsure: 'counted', uncounted: 'not counted' };
+const IN_QUESTION = { unsure: 'counted', uncounted: 'not counted' };
 
 export interface FiledRound {
   round: Round;
