@@ -253,5 +253,5 @@ def test_a_client_that_reads_nothing_is_hung_up_on_and_holds_up_nobody(scene):
         scene.ask(A, type="sit", name=f"name {number}")
     client = scene.handlers[B][1]
     assert scene.table.setup.chairs[A].name == "name 299"
-    backlog = list(iter(lambda: scene.run(client.next_message()), None))
-    assert len(backlog) == 100
+    (backlog,) = iter(lambda: scene.run(client.next_message()), None)
+    assert backlog.count("\n") + 1 == 100
