@@ -1,13 +1,16 @@
 """What the coach must know of a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, ClassVar
 
 from hanpan.coach.adviser import Adviser, Option
 from hanpan.coach.findings import Scene, ShownMove
+from hanpan.coach.posed import Posed
+from hanpan.core.fields import Fields
 from hanpan.core.game import AnyState, Seat
 from hanpan.core.record import Move, write_move
+from hanpan.core.spec import Json
 
 
 class GameCoach(ABC):
@@ -21,6 +24,16 @@ class GameCoach(ABC):
 
     @abstractmethod
     def scene(self, view: Any) -> Scene: ...
+
+    @abstractmethod
+    def posed(self, asked: Fields) -> Posed:
+        """A typed position. Raises `Unreadable`, or `IllegalMove` if no game could come to it."""
+
+    @abstractmethod
+    def position_command(
+        self, t: Callable[[str], str], answer: Callable[[Json, bool], None]
+    ) -> Callable[..., None]:
+        """`hanpan analyse GAME`, for Typer. It calls `answer` with what `posed` reads, and `--json`."""
 
     def is_a_choice(self, view: Any, legal: Sequence[Any], played: Option) -> bool:
         return len(legal) > 1

@@ -77,7 +77,7 @@ def check_number(name: str, value: object) -> Refusal | None:
 
 
 def _phrase(value: object, name: str) -> str:
-    words = value if isinstance(value, list) else [value]
+    words = value if isinstance(value, (list, tuple)) else [value]
     return ", ".join(_as(str, word, name) for word in words)
 
 

@@ -8,7 +8,8 @@ from hanpan import parade
 from hanpan.core.fields import Fields
 from hanpan.core.words import say
 from hanpan.parade.referee.judge import judge
-from hanpan.parade.rules.position import impossibilities, position
+from hanpan.parade.rules.position import faults_of_line, position
+from hanpan.parade.rules.state import impossibilities
 from hanpan.teach.figures import Cards, DrawnFigure, Figure, Seats, named
 from hanpan.teach.material import confirm
 from hanpan.teach.teaching import Teaching
@@ -108,5 +109,5 @@ TEACHING: Final = Teaching(
     Path(__file__).with_name("material"),
     _lay_table,
     {"cards": ParadeCards, "line": Line, "tally": Tally, "seats": Seats},
-    impossibilities,
+    lambda state: (*impossibilities(state.view(None)), *faults_of_line(state.view(None))),
 )

@@ -6,6 +6,7 @@ from pydantic import Field, model_validator
 
 from hanpan.core.fields import Fields
 from hanpan.core.game import DEALER, Action, AnyGame, AnyState, Seat
+from hanpan.core.words import explain
 from hanpan.teach.material import Json, Material, MaterialError, Text
 from hanpan.teach.teaching import Teaching
 
@@ -72,7 +73,7 @@ def lay_table(teaching: Teaching, table: Json) -> AnyState:
         state = teaching.lay_table(**table)
     except TypeError as error:
         raise MaterialError(f"the table cannot be laid: {error}") from None
-    if reasons := "; ".join(teaching.impossibilities(state)):
+    if reasons := " ".join(map(explain, teaching.impossibilities(state))):
         raise MaterialError(f"this table could not arise by the rules: {reasons}")
     return state
 

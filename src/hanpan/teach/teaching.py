@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from hanpan.core.game import AnyGame, AnyState
+from hanpan.core.refusal import Refusal
 from hanpan.teach.figures import Figure
 
 
@@ -18,5 +19,5 @@ class Teaching:
     """Takes the fields of a lesson step's `table`."""
     figures: Mapping[str, type[Figure]]
     """By the name that a file gives as `show`."""
-    impossibilities: Callable[[Any], Iterable[str]]
+    impossibilities: Callable[[Any], Iterable[Refusal]]
     """Each reason why a table that was laid could not arise by the rules."""

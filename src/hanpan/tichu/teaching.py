@@ -13,7 +13,8 @@ from hanpan.teach.teaching import Teaching
 from hanpan.tichu.referee.judge import judge
 from hanpan.tichu.rules.cards import card_points
 from hanpan.tichu.rules.options import DOUBLE_WIN
-from hanpan.tichu.rules.position import impossibilities, position
+from hanpan.tichu.rules.position import position
+from hanpan.tichu.rules.prepared import impossibilities
 
 
 class TichuCards(Cards):
@@ -110,5 +111,5 @@ TEACHING: Final = Teaching(
     Path(__file__).with_name("material"),
     _lay_table,
     {"cards": TichuCards, "play": Play, "sum": Sum, "seats": Seats},
-    impossibilities,
+    lambda state: impossibilities(state.round, state.totals),
 )

@@ -3,6 +3,12 @@
 refusal-unknown_card = “{ $text }” is not a card. Write Tichu cards like Tr, As or phoenix, and Parade cards like g3 or k10.
 refusal-text_too_long = That is too long. The limit is { $limit } characters.
 
+## Typed positions
+
+refusal-unknown_field = A position has no “{ $name }”. It has: { $known }.
+refusal-unknown_phase = “{ $name }” is no phase of this game. Choose from: { $known }.
+refusal-no_hand = Name the cards in the hand.
+
 ## JSON
 
 refusal-not_json = This is not JSON: { $text }

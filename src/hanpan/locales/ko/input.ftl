@@ -3,6 +3,12 @@
 refusal-unknown_card = “{ $text }”: 카드로 읽을 수 없어요. 티츄는 Tr, As, 봉황처럼, 퍼레이드는 g3, 초록 3처럼 적어 주세요.
 refusal-text_too_long = 너무 길어요. { $limit }자까지 쓸 수 있어요.
 
+## Typed positions
+
+refusal-unknown_field = 상황에는 “{ $name }” 항목이 없어요. 쓸 수 있는 항목: { $known }
+refusal-unknown_phase = 이 게임에는 “{ $name }” 단계가 없어요. 이 중에서 골라 주세요: { $known }
+refusal-no_hand = 손에 든 카드를 알려 주세요.
+
 ## JSON
 
 refusal-not_json = JSON 형식이 아니에요: { $text }

@@ -1,13 +1,17 @@
 """How Parade's moves and positions are named."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from hanpan.coach.adviser import Adviser
 from hanpan.coach.findings import Phrase, Scene, ShownMove
 from hanpan.coach.game_coach import GameCoach, written
+from hanpan.coach.posed import Posed
+from hanpan.core.fields import Fields
 from hanpan.core.game import AnyState, Seat
+from hanpan.core.spec import Json
 from hanpan.parade import Keep, ParadeView, Play
 from hanpan.parade.coach.adviser import ParadeAdviser
+from hanpan.parade.coach.posing import pose
 
 
 class ParadeCoach(GameCoach):
@@ -28,6 +32,16 @@ class ParadeCoach(GameCoach):
         last_turn = view.last_turns is not None
         caption = Phrase("scene-last-turn") if last_turn else Phrase("scene-pile", {"count": view.pile})
         return Scene(caption, view.hand, view.line, ())
+
+    def posed(self, asked: Fields) -> Posed:
+        return pose(asked)
+
+    def position_command(
+        self, t: Callable[[str], str], answer: Callable[[Json, bool], None]
+    ) -> Callable[..., None]:
+        from hanpan.parade.coach.position_command import make_command
+
+        return make_command(t, answer)
 
     def result(self, points: Sequence[int], seat: Seat) -> int:
         return points[seat]

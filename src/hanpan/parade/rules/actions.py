@@ -21,6 +21,15 @@ class Deal:
     do: Literal["deal"] = field(default="deal", init=False, repr=False)
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PreparedDeal(Deal):
+    """The dealer's: the game begins at this position. Cards that it does not name are out of the game."""
+
+    collections: tuple[tuple[Card, ...], ...]
+    last_turns: int | None = None
+    """In the last round, how many turns are still to be played. With 0, everybody keeps two."""
+
+
 @dataclass(frozen=True, slots=True)
 class Play:
     card: Card
@@ -55,10 +64,16 @@ def read_action(fields: Fields) -> ParadeAction:
     def cards(name: str) -> tuple[Card, ...]:
         return tuple(map(Card, fields.many(name, str)))
 
+    def rows(name: str) -> tuple[tuple[Card, ...], ...]:
+        return tuple(tuple(map(Card, row)) for row in fields.rows(name))
+
     match do := tidy(fields.get("do", str)):
         case "deal":
-            hands = tuple(tuple(map(Card, hand)) for hand in fields.rows("hands"))
-            return Deal(hands, cards("line"), cards("pile"), fields.get("first", int))
+            dealt = rows("hands"), cards("line"), cards("pile"), fields.get("first", int)
+            if "collections" not in fields:
+                return Deal(*dealt)
+            last_turns = fields.maybe("last_turns", int)
+            return PreparedDeal(*dealt, collections=rows("collections"), last_turns=last_turns)
         case "play":
             return Play(Card(fields.get("card", str)))
         case "keep":

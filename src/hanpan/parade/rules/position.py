@@ -4,11 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from hanpan.core.card import first_repeat
 from hanpan.core.game import Seat
-from hanpan.core.refusal import Unreadable, refuse
-from hanpan.parade.rules.cards import DECK, by_colour, cards
+from hanpan.core.refusal import Refusal, Unreadable, refuse
+from hanpan.parade.rules.actions import PreparedDeal
+from hanpan.parade.rules.cards import DECK, cards
 from hanpan.parade.rules.game import PARADE
 from hanpan.parade.rules.line import leavers
-from hanpan.parade.rules.state import HAND_SIZE, LINE_SIZE, ParadeState, arrange, has_every_colour
+from hanpan.parade.rules.state import LINE_SIZE, ParadeState, arrange
+from hanpan.parade.rules.view import ParadeView
 
 
 def position(
@@ -25,37 +27,26 @@ def position(
 
     Unless given, the pile is every card that is not named.
     """
-    held = [by_colour(cards(hand)) for hand in hands]
-    taken = [by_colour(cards(collection)) for collection in collections or [""] * len(hands)]
+    held = tuple(map(cards, hands))
+    taken = tuple(map(cards, collections or [""] * len(hands)))
     named = [card for group in (*held, *taken, cards(line)) for card in group]
     rest = [card for card in DECK if card not in named] if pile is None else list(cards(pile))
     if repeated := first_repeat(named + rest):
         raise Unreadable(refuse("card_twice", card=repeated))
     state = PARADE.start(len(hands), **options)
-    arrange(state, held, taken, cards(line), rest, turn, last_turns)
+    deal = PreparedDeal(held, cards(line), tuple(rest), turn, collections=taken, last_turns=last_turns)
+    arrange(state, deal)
     return state
 
 
-def impossibilities(state: ParadeState) -> Iterator[str]:
-    """Why no game could have led to a prepared position."""
-    view, players = state.view(None), state.players
-    line, left, first = view.line, view.last_turns, view.waiting[0]
-    to_play = [(first + step) % players for step in range(players if left is None else left)]
-    if list(view.counts) != [HAND_SIZE - (seat not in to_play) for seat in range(players)]:
-        yield "everybody holds five cards, and four after their last turn"
-
-    with_six = [seat for seat, taken in enumerate(view.collections) if has_every_colour(taken)]
-    if left is None:
-        if with_six or not view.pile:
-            yield "six colours or an empty pile would have set off the last round"
-    elif view.pile and not (to_play[-1] in with_six if to_play else with_six):
-        yield "the last round needs an empty pile, or six colours for whoever plays last"
-
+def faults_of_line(view: ParadeView) -> Iterator[Refusal]:
+    """Why no game could have led to this line. A game can go on from it all the same."""
     # Each turn adds one card to the line, and no card leaves the line but into a collection.
+    line = view.line
     turns = len(line) + sum(map(len, view.collections)) - LINE_SIZE
     if not line or turns < sum(map(bool, view.collections)):
-        yield "the line and the collections have too few cards, since the line starts with six"
+        yield refuse("line_too_short")
     elif turns:
         for place in range(min(LINE_SIZE, len(line) - 1), len(line)):
             if missed := leavers(line[:place], line[place]):
-                yield f"{line[place]} would have taken {' '.join(missed)} from the line"
+                yield refuse("line_not_cleared", card=line[place], missed=missed[0])

@@ -1,12 +1,12 @@
 """One game, from the deal to the reveal."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from hanpan.core.card import check_held
+from hanpan.core.card import check_held, first_repeat
 from hanpan.core.game import DEALER, Seat, State
 from hanpan.core.refusal import Refusal, refuse
-from hanpan.parade.rules.actions import Deal, Keep, ParadeAction, Play, check_form
+from hanpan.parade.rules.actions import Deal, Keep, ParadeAction, Play, PreparedDeal, check_form
 from hanpan.parade.rules.cards import COLOURS, DECK, Card, by_colour
 from hanpan.parade.rules.events import Dealt, LastRound, ParadeEvent, Played, Ready, Revealed
 from hanpan.parade.rules.line import leavers
@@ -120,11 +120,24 @@ class ParadeState(State[ParadeAction, ParadeView]):
     def _check_deal(self, deal: Deal) -> Refusal | None:
         if deal.first not in range(self.players):
             return refuse("no_such_seat", seat=deal.first)
+        if isinstance(deal, PreparedDeal):
+            return self._check_prepared(deal)
         cards = [card for group in (*deal.hands, deal.line, deal.pile) for card in group]
         sizes = [len(group) for group in (*deal.hands, deal.line)]
         if sorted(cards) != sorted(DECK) or sizes != [HAND_SIZE] * self.players + [LINE_SIZE]:
             return refuse("bad_parade_deal")
         return None
+
+    def _check_prepared(self, deal: PreparedDeal) -> Refusal | None:
+        groups = (*deal.hands, *deal.collections, deal.line, deal.pile)
+        if repeated := first_repeat(card for group in groups for card in group):
+            return refuse("card_twice", card=repeated)
+        fits = len(deal.hands) == len(deal.collections) == self.players
+        if not fits or deal.last_turns not in (None, *range(self.players + 1)):
+            return refuse("bad_parade_deal")
+        trial = ParadeState(self.players, self._options)
+        arrange(trial, deal)
+        return next(impossibilities(trial.view(None)), None)
 
     def make_move(self, seat: Seat, action: ParadeAction) -> list[ParadeEvent]:
         logged = len(self._log)
@@ -132,7 +145,9 @@ class ParadeState(State[ParadeAction, ParadeView]):
             self._keep(seat, by_colour(map(Card, action.cards)))
         else:
             self._turn_at = self.move_count
-            if isinstance(action, Deal):
+            if isinstance(action, PreparedDeal):
+                arrange(self, action)
+            elif isinstance(action, Deal):
                 self._deal(action)
             else:
                 self._play(seat, Card(action.card))
@@ -173,16 +188,26 @@ class ParadeState(State[ParadeAction, ParadeView]):
         return self._turn_at
 
 
-def arrange(
-    state: ParadeState,
-    hands: list[tuple[Card, ...]],
-    collections: list[tuple[Card, ...]],
-    line: tuple[Card, ...],
-    pile: list[Card],
-    turn: Seat,
-    last_turns: int | None,
-) -> None:
-    """Put a new game's cards where they are in a prepared position."""
-    state._hands, state._collections, state._line, state._pile = hands, collections, line, pile
-    state._phase = "keep" if last_turns == 0 else "play"
-    state._turn, state._last_turns = turn, last_turns
+def arrange(state: ParadeState, deal: PreparedDeal) -> None:
+    """Put a new game's cards where they are in a prepared position. Its log stays empty."""
+    state._hands = [by_colour(hand) for hand in deal.hands]
+    state._collections = [by_colour(taken) for taken in deal.collections]
+    state._line, state._pile = deal.line, list(deal.pile)
+    state._phase = "keep" if deal.last_turns == 0 else "play"
+    state._turn, state._last_turns = deal.first, deal.last_turns
+
+
+def impossibilities(view: ParadeView) -> Iterator[Refusal]:
+    """Why a game could not go on from a prepared position."""
+    players, left = view.players, view.last_turns
+    to_play = [(view.waiting[0] + step) % players for step in range(players if left is None else left)]
+    if list(view.counts) != [HAND_SIZE - (seat not in to_play) for seat in range(players)]:
+        yield refuse("five_cards_each")
+    with_six = [seat for seat, taken in enumerate(view.collections) if has_every_colour(taken)]
+    if left is None:
+        if with_six or not view.pile:
+            yield refuse("last_round_is_due")
+    elif set(with_six) & set(to_play[:-1]):
+        yield refuse("six_colours_play_last")
+    elif view.pile and not (to_play[-1] in with_six if to_play else with_six):
+        yield refuse("last_round_is_not_due")

@@ -49,7 +49,9 @@ class Analysis:
         """`conventions` is whether the seat's team follows them. `caution` is added to its `call_bar`."""
         self._view, self._conventions, self._network = view, conventions, network
         self._position = to_position(view)
-        self._position.unconventional = 0b1010 if conventions else 0b1111
+        # In a prepared position the exchange may be unknown, and there is then nothing to read from it.
+        knows_exchange = view.phase in ("grand", "exchange") or view.received
+        self._position.unconventional = 0b1010 if conventions and knows_exchange else 0b1111
         self._position.caution[0][:] = caution, caution
         self._rating = self._rate_after(())
         self._phase, self._stake = self._rating.phase, self._rating.stake

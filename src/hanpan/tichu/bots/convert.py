@@ -142,8 +142,10 @@ def _target(view: TichuView) -> int:
 
 def _set_play(game: Round, view: TichuView) -> None:
     game.hands[0] = to_bits(view.hand)
-    for offset, (given, received) in enumerate(zip(view.given, view.received, strict=True), 1):
-        game.given[0][offset], game.given[offset][0] = _BITS[given], _BITS[received]
+    for offset, card in enumerate(view.given, 1):
+        game.given[0][offset] = _BITS[card]
+    for offset, card in enumerate(view.received, 1):
+        game.given[offset][0] = _BITS[card]
     played, passed_on = [0] * 4, dict[tuple[int, int], int]()
     kind = rank = owner = 0
     for event in view.log:

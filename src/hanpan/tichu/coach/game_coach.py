@@ -1,14 +1,18 @@
 """How Tichu's moves and positions are named."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from hanpan.coach.adviser import Adviser
 from hanpan.coach.findings import Phrase, Scene, ShownMove
 from hanpan.coach.game_coach import GameCoach, written
+from hanpan.coach.posed import Posed
+from hanpan.core.fields import Fields
 from hanpan.core.game import AnyState, Seat
 from hanpan.core.record import Move
+from hanpan.core.spec import Json
 from hanpan.tichu import Exchange, Gift, Pass, Play, TichuAction, TichuView
 from hanpan.tichu.coach.adviser import TichuAdviser
+from hanpan.tichu.coach.posing import pose
 from hanpan.tichu.coach.position import Position, described
 from hanpan.tichu.rules.actions import Collect
 from hanpan.tichu.rules.moves import bombs
@@ -71,6 +75,16 @@ class TichuCoach(GameCoach):
             return False
         may_bomb = any(isinstance(each, Play) for each in state.legal(seat))
         return may_bomb and (state.view(seat).trick[-1].seat - seat) % 2 == 1
+
+    def posed(self, asked: Fields) -> Posed:
+        return pose(asked)
+
+    def position_command(
+        self, t: Callable[[str], str], answer: Callable[[Json, bool], None]
+    ) -> Callable[..., None]:
+        from hanpan.tichu.coach.position_command import make_command
+
+        return make_command(t, answer)
 
     def result(self, points: Sequence[int], seat: Seat) -> int:
         return points[seat % 2] - points[1 - seat % 2]

@@ -13,7 +13,7 @@ from hanpan.tichu.referee.suits import give_suits, pick_from
 from hanpan.tichu.rules.actions import Play
 from hanpan.tichu.rules.cards import DOG, Card
 from hanpan.tichu.rules.game import TICHU
-from hanpan.tichu.rules.notation import read_cards, read_rank
+from hanpan.tichu.rules.notation import Typed, read_cards, read_rank
 from hanpan.tichu.rules.options import DOUBLE_WIN
 from hanpan.tichu.rules.scoring import check_calls, check_score, round_points
 
@@ -24,7 +24,7 @@ _LONGEST_TRICK = 300
 def judge(question: Fields, lang: str) -> dict[str, Any]:
     if "holding" in question:
         hand, trick = _lay_out(read_cards(question.phrase("holding")).cards, question)
-        return list_plays(hand, trick, _read_wish(question), lang)
+        return list_plays(hand, trick, read_wish(question), lang)
     return _judge_score(question, lang) if "card_points" in question else _judge_play(question, lang)
 
 
@@ -49,12 +49,12 @@ def _judge_score(question: Fields, lang: str) -> dict[str, Any]:
 
 def _judge_play(question: Fields, lang: str) -> dict[str, Any]:
     text = question.phrase("play")
-    typed = None if tidy(text) in _PASSES else read_cards(text)
+    typed = None if is_pass(text) else read_cards(text)
     # Without a hand, the question is about the played cards alone.
     held = (
         read_cards(question.phrase("hand")).cards if "hand" in question or not typed else _once(typed.cards)
     )
-    wish = _read_wish(question)
+    wish = read_wish(question)
     named = [card for card in typed.cards if isinstance(card, Card)] if typed else []
 
     def answer(one_suit: bool) -> dict[str, Any]:
@@ -80,20 +80,29 @@ def _lay_out(
     """The hand and the question's trick, as real cards."""
     if len(held) > 14:
         raise Unreadable(refuse("hand_too_large", limit=14))
-    earlier = question.phrases("trick") if "trick" in question else []
-    if len(earlier) > _LONGEST_TRICK:
-        raise Unreadable(refuse("field_range", name="trick", least=0, most=_LONGEST_TRICK))
-    trick = [read_cards(play) for play in earlier if tidy(play) not in _PASSES]
+    trick = read_plays(question)
     hand, *played = give_suits([held, *(play.cards for play in trick)], wanted, one_suit)
     if repeated := first_repeat(card for cards in (hand, *played) for card in cards):
         raise Unreadable(refuse("card_twice", card=repeated))
     return hand, [Play(cards, play.phoenix) for cards, play in zip(played, trick, strict=True)]
 
 
+def is_pass(text: str) -> bool:
+    return tidy(text) in _PASSES
+
+
+def read_plays(question: Fields) -> list[Typed]:
+    """Those of the question's trick, without its passes."""
+    earlier = question.phrases("trick") if "trick" in question else []
+    if len(earlier) > _LONGEST_TRICK:
+        raise Unreadable(refuse("field_range", name="trick", least=0, most=_LONGEST_TRICK))
+    return [read_cards(play) for play in earlier if not is_pass(play)]
+
+
 def _once(cards: list[Card | int]) -> list[Card | int]:
     return [card for place, card in enumerate(cards) if isinstance(card, int) or card not in cards[:place]]
 
 
-def _read_wish(question: Fields) -> int | None:
+def read_wish(question: Fields) -> int | None:
     text = str(question.raw("wish")).strip() if "wish" in question else ""
     return read_rank(text) if text else None

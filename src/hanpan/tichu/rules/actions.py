@@ -1,7 +1,7 @@
 """Everything that a seat or the dealer can do."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from hanpan.core.card import check_cards, tidy
 from hanpan.core.fields import Fields, check_number
@@ -17,6 +17,29 @@ class Deal:
 
     hands: tuple[tuple[Card, ...], ...]
     do: Literal["deal"] = field(default="deal", init=False, repr=False)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PreparedDeal(Deal):
+    """The dealer's, in place of a match's first deal: the round begins at this position.
+
+    Once the cards have been exchanged, `hands` has what each seat still holds. Tuples of four are by seat.
+    """
+
+    phase: Literal["grand", "exchange", "play", "gift"]
+    totals: tuple[int, int] = (0, 0)
+    calls: tuple[int, ...] = (0, 0, 0, 0)
+    given: tuple[tuple[Card, ...], ...] = ((),) * 4
+    received: tuple[tuple[Card, ...], ...] = ((),) * 4
+    taken: tuple[tuple[Card, ...], ...] = ((),) * 4
+    out: tuple[Seat, ...] = ()
+    trick: tuple[tuple[Card, ...], ...] = ()
+    by: tuple[Seat, ...] = ()
+    """Who made each play of the trick. The seats between the last of them and `turn` have passed."""
+    phoenix: int | None = None
+    """What it stands for in the trick."""
+    wish: int | None = None
+    turn: Seat = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,7 +129,7 @@ def check_form(action: TichuAction) -> Refusal | None:
 def read_action(fields: Fields) -> TichuAction:
     match do := tidy(fields.get("do", str)):
         case "deal":
-            return Deal(tuple(tuple(map(Card, hand)) for hand in fields.rows("hands")))
+            return _read_prepared(fields) if "phase" in fields else Deal(_read_rows(fields, "hands"))
         case "exchange":
             return Exchange(tuple(map(Card, fields.many("cards", str))))
         case "play":
@@ -117,3 +140,18 @@ def read_action(fields: Fields) -> TichuAction:
         case _ if do in _BARE:
             return _BARE[do]
     raise Unreadable(refuse("unknown_action", name=quote(do)))
+
+
+def _read_rows(fields: Fields, name: str) -> tuple[tuple[Card, ...], ...]:
+    return tuple(tuple(map(Card, row)) for row in fields.rows(name))
+
+
+def _read_prepared(fields: Fields) -> PreparedDeal:
+    values: dict[str, Any] = {
+        **{name: _read_rows(fields, name) for name in ("hands", "given", "received", "taken", "trick")},
+        **{name: tuple(fields.many(name, int)) for name in ("calls", "out", "by")},
+        **{name: fields.maybe(name, int) for name in ("phoenix", "wish")},
+        "totals": tuple(fields.many("totals", int, 2)),
+        "phase": fields.get("phase", str),
+    }
+    return PreparedDeal(**values, turn=fields.get("turn", int))

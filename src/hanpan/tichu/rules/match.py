@@ -5,12 +5,22 @@ from collections.abc import Sequence
 from hanpan.core.card import check_hands
 from hanpan.core.game import DEALER, Seat, State
 from hanpan.core.refusal import Refusal, refuse
-from hanpan.tichu.rules.actions import CallTichu, Collect, Deal, Pass, Play, TichuAction, check_form
+from hanpan.tichu.rules.actions import (
+    CallTichu,
+    Collect,
+    Deal,
+    Pass,
+    Play,
+    PreparedDeal,
+    TichuAction,
+    check_form,
+)
 from hanpan.tichu.rules.cards import DECK, Card, as_cards, card_points
 from hanpan.tichu.rules.combinations import readings
 from hanpan.tichu.rules.events import Dealt, TichuEvent
 from hanpan.tichu.rules.legal import legal_on_turn, legal_otherwise
 from hanpan.tichu.rules.options import TichuOptions
+from hanpan.tichu.rules.prepared import check_prepared, prepared_round
 from hanpan.tichu.rules.round import Phase, PlayerAction, Round
 from hanpan.tichu.rules.scoring import Pair, RoundResult, winning_team
 from hanpan.tichu.rules.trick import check_pass, check_play
@@ -140,6 +150,8 @@ class TichuState(State[TichuAction, TichuView]):
             return refuse("unknown_action", name=type(action).__name__)
         if seat != DEALER:
             return refuse("dealer_only")
+        if isinstance(action, PreparedDeal):
+            return refuse("bad_tichu_deal") if self.move_count else check_prepared(action, self._options)
         if isinstance(action, Deal):
             return refuse("round_not_over") if phase != "deal" else _check_deal(action.hands)
         return None if phase == "collect" else refuse("trick_still_open")
@@ -167,8 +179,11 @@ class TichuState(State[TichuAction, TichuView]):
         return round.log[logged:]
 
     def _deal(self, deal: Deal) -> Round:
-        self.round = Round([as_cards(hand) for hand in deal.hands], self._options)
-        self.round.log.append(Dealt(len(self._results) + 1))
+        if isinstance(deal, PreparedDeal):
+            self.round, self.totals = prepared_round(deal, self._options), deal.totals
+        else:
+            self.round = Round([as_cards(hand) for hand in deal.hands], self._options)
+            self.round.log.append(Dealt(len(self._results) + 1))
         self._dealt_at = self.move_count
         return self.round
 

@@ -48,7 +48,7 @@ class TichuView(TichuOptions):
 
     @property
     def played(self) -> tuple[Card, ...]:
-        """Every card played in this round."""
-        return tuple(
-            card for event in self.log if isinstance(event, Played) for card in event.combination.cards
-        )
+        """Every card played in this round. Those from before a prepared position come first."""
+        logged = [card for event in self.log if isinstance(event, Played) for card in event.combination.cards]
+        seen = set(logged)
+        return (*(card for cards in self.taken for card in cards if card not in seen), *logged)

@@ -143,3 +143,23 @@ refusal-points_not_fives = Card points always come in fives.
 refusal-double_win_not_first = In a double win, the player out first is on the winning team.
 refusal-first_needed = Somebody called, so say who went out first.
 refusal-bad_stake = A call is 100 for Tichu or 200 for Grand Tichu, and 0 is no call.
+
+## Positions that no round can come to
+
+refusal-impossible_totals = No match has this score. Both totals are multiples of 5, and add up to a multiple of 100.
+refusal-match_already_won = A team has { $target } points, so the match is already won.
+refusal-more_than_dealt = Each of the four players has at most 14 cards, counting those that they played in this trick.
+refusal-out_with_cards = Those who are out are those with no cards, and each goes out once.
+refusal-round_already_over = Both players of a team are out, so the round is already over.
+refusal-leader_has_no_cards = The leader has no cards.
+refusal-first_lead_is_mahjongs = Nobody had played a card before this trick, and the first lead belongs to the Mah Jong’s holder.
+refusal-lead_not_won = The leader has played nothing, and so cannot have got the lead without the Dog.
+refusal-wish_before_mahjong = A wish is a rank from 2 to Ace, and comes only after the Mah Jong has been played.
+refusal-grand_needs_eight = Grand Tichu is decided on the first 8 cards. Name exactly 8.
+refusal-exchange_needs_fourteen = The exchange is made with all 14 cards. Name exactly 14.
+refusal-nothing_played_yet = Before the exchange, no card has been given or played, and there is no wish.
+refusal-nothing_on_the_table = Somebody is said to have played, and there is no play on the table.
+refusal-too_many_passes = There are more passes after the last play than there are other players with cards.
+refusal-given_and_held = The { CARD($card) } was given away, so it cannot be in the hand.
+refusal-received_not_held = The { CARD($card) } was received and nothing has been played, so it must be in the hand.
+refusal-too_few_unseen = The others would hold { $held } cards, and only { $unseen } are left unseen.

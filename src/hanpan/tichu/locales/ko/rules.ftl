@@ -138,3 +138,23 @@ refusal-points_not_fives = 카드 점수는 항상 5점 단위예요.
 refusal-double_win_not_first = 원투라면 1등도 원투를 한 팀에서 나와야 해요.
 refusal-first_needed = 선언한 사람이 있으니 누가 1등인지 알려 주세요.
 refusal-bad_stake = 선언은 스몰 티츄가 100, 라지 티츄가 200이고, 안 했으면 0이에요.
+
+## Positions that no round can come to
+
+refusal-impossible_totals = 나올 수 없는 점수예요. 두 팀 점수는 5의 배수이고, 더하면 100의 배수가 돼요.
+refusal-match_already_won = 한 팀이 { $target }점에 닿아서 이미 끝난 게임이에요.
+refusal-more_than_dealt = 한 사람의 카드는 이번 트릭에 낸 것까지 더해서 많아야 14장이에요.
+refusal-out_with_cards = 카드가 남지 않은 사람만 나간 사람이고, 한 사람은 한 번만 나가요.
+refusal-round_already_over = 한 팀의 두 사람이 모두 나가서 이미 끝난 라운드예요.
+refusal-leader_has_no_cards = 선에게 카드가 없어요.
+refusal-first_lead_is_mahjongs = 아무도 카드를 내지 않은 첫 트릭에서는 참새를 가진 사람이 선이에요.
+refusal-lead_not_won = 카드를 한 장도 내지 않은 사람은 개로 넘겨받지 않고는 선이 될 수 없어요.
+refusal-wish_before_mahjong = 소원은 참새를 낸 뒤에만 걸 수 있고, 2부터 A까지예요.
+refusal-grand_needs_eight = 라지 티츄는 처음 8장을 보고 정해요. 카드를 딱 8장 골라 주세요.
+refusal-exchange_needs_fourteen = 교환은 14장을 모두 받은 뒤에 해요. 카드를 딱 14장 골라 주세요.
+refusal-nothing_played_yet = 교환 전에는 주거나 낸 카드도, 소원도 있을 수 없어요.
+refusal-nothing_on_the_table = 낸 사람은 있는데 바닥에 카드가 없어요.
+refusal-too_many_passes = 마지막으로 낸 카드 뒤의 패스가, 카드가 남은 다른 사람 수보다 많아요.
+refusal-given_and_held = { CARD($card) } 카드는 교환 때 줬으니 손에 있을 수 없어요.
+refusal-received_not_held = { CARD($card) } 카드를 받았고 아직 아무것도 내지 않았으니 손에 있어야 해요.
+refusal-too_few_unseen = 다른 세 사람의 카드는 { $held }장인데, 아직 안 나온 카드는 { $unseen }장뿐이에요.
