@@ -1,4 +1,4 @@
-"""The coach on a phone: hints at the table, and the way from a finished game to the daily deal."""
+"""The coach on a phone: hints at the table, and the way from a finished game to a second try."""
 
 from dataclasses import replace
 
@@ -10,7 +10,7 @@ from tests.browser.gathering import table_id
 from tests.browser.tichu_table import holding, opening
 from tests.browser.tichu_taps import NEXT_STEP, take_turn
 from tests.support.coach import casual_parade, rash_grand
-from tests.support.server import INSTANT, bearer, new_token
+from tests.support.server import new_token
 
 PAGE = {"scrolls": True, "sizes": [SMALL_PHONE, DESKTOP]}
 BOTS = ["casual"] * 3
@@ -37,22 +37,8 @@ def play_tichu_out(page):
         take_turn(page, step)
 
 
-def play_parade_out(page):
-    hand = page.locator(".mine [data-card]")
-    while True:
-        page.locator("[data-my-turn=true]").wait_for()
-        table = page.get_by_test_id("parade")
-        moves = table.get_attribute("data-moves")
-        hand.nth(0).tap()
-        if table.get_attribute("data-phase") == "keep":
-            hand.nth(1).tap()
-            return page.get_by_test_id("keep").tap()
-        page.get_by_test_id("play").tap()
-        expect(table).not_to_have_attribute("data-moves", moves)
-
-
 @pytest.mark.journey
-def test_from_a_finished_game_to_its_review_a_retry_and_the_daily_deal(sit, visit, server):
+def test_from_a_finished_game_to_its_review_and_a_retry(sit):
     record = rash_grand(target=1)
     page = sit("tichu", record.moves, options=record.options)
     find = page.get_by_test_id
@@ -84,33 +70,6 @@ def test_from_a_finished_game_to_its_review_a_retry_and_the_daily_deal(sit, visi
     find("later").tap()
     expect(find("position")).to_contain_text("Move 2 of")
     check_screen(page, "coach-position", sizes=[SMALL_PHONE])
-
-    page.evaluate("location.hash = '/'")
-    find("play-parade").tap()
-    page.get_by_role("button", name="Instant").tap()
-    page.go_back()
-    find("daily-parade").tap()
-    find("start").wait_for(timeout=THINKING)
-    check_screen(page, "coach-daily", **PAGE)
-    find("start").tap()
-    expect(find("parade")).to_be_visible()
-    expect(find("ask-hint")).to_have_count(0)
-    play_parade_out(page)
-    find("compare").tap()
-    expect(find("deal-result")).to_contain_text("the Strong bot")
-    check_screen(page, "coach-daily-result", **PAGE)
-
-    page.evaluate("document.addEventListener('copy', (event) => (window.copied = event.target.value))")
-    find("share").tap()
-    line = page.wait_for_function("() => window.copied").json_value()
-    assert "the Strong bot" in line
-    assert line.endswith("#/daily/parade")
-
-    find("challenge").tap()
-    link = find("challenge-link").get_attribute("data-link")
-    friend = visit(server.url, link.split("#")[1], lang="ko")
-    expect(friend.get_by_text("친구가 보낸 도전장")).to_be_visible()
-    expect(friend.get_by_test_id("deal-result")).to_have_count(0)
 
 
 def test_a_bots_moves_in_a_persons_seat_are_marked_and_not_judged(sit, server, visit):
@@ -194,49 +153,6 @@ def test_a_finished_round_is_reviewed_at_the_table_while_the_match_goes_on(sit):
     check_screen(page, "coach-review-going-on", **PAGE)
     find("going-on").get_by_role("link").tap()
     expect(find("tichu-table")).to_have_attribute("data-phase", "grand")
-
-
-@pytest.mark.slow
-def test_both_sides_of_a_challenge_learn_who_won_and_my_games_leads_back(sit, server, visit):
-    page = sit("parade", casual_parade(4).moves, names=["Mina"])
-    find = page.get_by_test_id
-    find("review").tap()
-    find("challenge").tap(timeout=THINKING)
-    route = find("challenge-link").get_attribute("data-link").split("#")[1]
-
-    token = new_token()
-    attempt = server.http.post(
-        f"/_api{route.replace('deal', 'deals')}/table",
-        json={"name": "Bo", "settings": INSTANT},
-        headers=bearer(token),
-    ).json()["id"]
-    friend = visit(server.url, f"/t/{attempt}", before_load=holding(token))
-    play_parade_out(friend)
-    friend.get_by_test_id("compare").wait_for()
-    friend.evaluate("location.hash = '/games'")
-    expect(friend.get_by_test_id("game")).to_contain_text("Parade · Challenge")
-    expect(friend.get_by_test_id("outcome")).to_have_text("Finished")
-    check_screen(friend, "coach-games-challenge", **PAGE)
-    friend.get_by_test_id("result").tap()
-    expect(friend.get_by_test_id("deal-result").get_by_role("heading")).to_contain_text("Mina")
-    check_screen(friend, "coach-challenge-result", **PAGE)
-    friend.evaluate("document.addEventListener('copy', (event) => (window.copied = event.target.value))")
-    friend.get_by_test_id("share").tap()
-    reply = friend.wait_for_function("() => window.copied").json_value()
-    assert "My answer to the challenge" in reply
-
-    page.keyboard.press("Escape")
-    page.evaluate("location.hash = '/games'")
-    expect(find("kept")).to_contain_text("1 answer")
-    check_screen(page, "coach-games-sent", **PAGE)
-    find("kept").tap()
-    expect(find("deal-result").get_by_role("heading")).to_contain_text("Bo")
-    check_screen(page, "coach-challenge-sent", **PAGE)
-
-    elsewhere = visit(server.url, reply.split("#")[1] + ".", lang="ko")
-    expect(elsewhere.get_by_test_id("deal-result")).to_contain_text("Mina")
-    check_screen(elsewhere, "coach-challenge-answer", **PAGE)
-    expect(visit(server.url, route + ").").get_by_text("Mina challenges you")).to_be_visible()
 
 
 def test_the_last_sheet_of_a_single_round_names_no_target(sit):

@@ -9,11 +9,11 @@ import pytest
 from playwright.sync_api import expect
 
 from hanpan import DEALER, Move
-from hanpan.coach.par import play_par
 from hanpan.games import GAMES
-from hanpan.service.coach.deals import SharedDeal
 from hanpan.service.replays import stored_record
 from hanpan.service.routes import ROUTES
+from hanpan.service.sets.deals import SharedDeal
+from hanpan.service.sets.par import play_par
 from hanpan.table.log import Entry, move_entries
 from hanpan.table.setup import Chair, Settings, Setup
 from tests.browser import in_browser as taps

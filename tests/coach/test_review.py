@@ -2,11 +2,11 @@ import pytest
 
 from hanpan import Record, load_records
 from hanpan.coach.findings import Decision, TurningPoint, Verdict
-from hanpan.coach.par import play_par
 from hanpan.coach.review import _greatest, review_round
 from hanpan.coach.rounds import played_round
 from hanpan.core.words import LANGS
 from hanpan.games import GAMES
+from hanpan.service.sets.par import play_par
 from hanpan.tichu import TICHU
 from tests.support.coach import casual_parade, hurry, rash_grand
 

@@ -14,8 +14,8 @@ from hanpan.core.refusal import Denied
 from hanpan.games import GAMES
 from hanpan.server.api import socket
 from hanpan.server.limits import Limits
-from hanpan.service.coach.links import Challenge, read_code, write_code
 from hanpan.service.encoding import encode, encode_plainly
+from hanpan.service.sets.links import Challenge, read_code, write_code
 from hanpan.table.frames import frame, table_info
 from hanpan.table.log import Entry
 from hanpan.table.messages import FromPage

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from hanpan import DEALER, Move, Record
-from hanpan.coach.par import play_par
 from hanpan.game_files import check_games
 from hanpan.games import GAMES
+from hanpan.service.sets.par import play_par
 from hanpan.table.due import GRACE_SECONDS
 from hanpan.table.frames import replay
 from hanpan.tichu import CallGrand, CallTichu, NoGrand

@@ -13,6 +13,7 @@ from hanpan.games import GAMES
 from hanpan.server.api.routes import Site
 from hanpan.service.coach.messages import TYPES as COACH_TYPES
 from hanpan.service.progress.messages import TYPES as PROGRESS_TYPES
+from hanpan.service.sets.messages import TYPES as SET_TYPES
 from hanpan.table import answers, messages
 from hanpan.table.setup import Settings
 from hanpan.teach import shown
@@ -40,7 +41,7 @@ def _named_types() -> dict[str, Any]:
         Site,
         *shown.FILES,
     ]
-    named |= {kind.__name__: kind for kind in kinds} | COACH_TYPES | PROGRESS_TYPES
+    named |= {kind.__name__: kind for kind in kinds} | COACH_TYPES | PROGRESS_TYPES | SET_TYPES
     for spec in GAMES.values():
         named |= {spec.name.title() + name: kind for name, kind in spec.game.types.items()}
         if teaching := spec.teaching():

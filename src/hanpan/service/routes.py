@@ -1,4 +1,4 @@
-"""The routes that a server and a browser both answer. `coach/` and `progress/` list theirs in `messages.py`.
+"""The routes that a server and a browser both answer. Each folder lists its own in `messages.py`.
 
 POST /_api/tables                             NewTable -> TableLink
 GET  /_api/tables/ID/record                   -> the record, once the game is over
@@ -14,9 +14,10 @@ from hanpan.core.words import Lang
 from hanpan.games import spec_named
 from hanpan.judge import judge
 from hanpan.service import replays
-from hanpan.service.coach import deals, hints, reviews, uploads
+from hanpan.service.coach import hints, reviews, uploads
 from hanpan.service.progress import puzzles, results
 from hanpan.service.routing import Call, Reply, Router
+from hanpan.service.sets import deals
 from hanpan.table import frames
 from hanpan.table.answers import TableLink
 from hanpan.table.messages import NewTable

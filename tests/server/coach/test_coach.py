@@ -2,7 +2,6 @@
 
 import json
 from pathlib import Path
-from random import Random
 
 import pytest
 from pydantic import TypeAdapter
@@ -11,45 +10,16 @@ from hanpan import DEALER, Move, Record
 from hanpan.coach.findings import Phrase, RoundReview
 from hanpan.coach.rounds import played_round
 from hanpan.core.words import LANGS
-from hanpan.game_files import read_games
 from hanpan.games import GAMES
-from hanpan.parade import PARADE
-from hanpan.service.coach.deals import SharedDeal
 from hanpan.service.coach.reviews import FORMAT
-from hanpan.service.replays import stored_record
 from hanpan.tichu import TICHU
 from tests.support.bsw import as_log
+from tests.support.caller import Caller
 from tests.support.coach import JUNK, casual_parade, played_on, rash_grand
 from tests.support.play import random_record
-from tests.support.server import INSTANT, bearer, new_token
 from tests.support.tichu import deal
 
 BOTS = ["casual"] * 3
-
-
-class Caller:
-    def __init__(self, server):
-        self.server, self.token = server, new_token()
-
-    def get(self, path):
-        return self.server.http.get(f"/_api{path}", headers=bearer(self.token), timeout=600).json()
-
-    def post(self, path, content=None, **body):
-        return self.server.http.post(
-            f"/_api{path}", content=content, json=body, headers=bearer(self.token), timeout=600
-        ).json()
-
-    def leave_to_the_bot(self, table):
-        """`strong` covers the seat until the table is over."""
-        seat = self.server.join(table, self.token)
-        assert seat.ask("cover", seat=seat.frame["seat"]) is None
-        seat.until(lambda frame: frame["table"]["stage"] == "over")
-        seat.close()
-
-    def first_frame(self, table):
-        seat = self.server.join(table, self.token)
-        seat.close()
-        return json.loads(seat.received[0])
 
 
 @pytest.fixture
@@ -206,78 +176,13 @@ def test_a_bad_upload_is_refused_with_its_cause(me):
     assert me.get("/reviews/u123")["code"] == "no_such_review"
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_the_daily_deal_is_the_same_for_all_and_strong_scores_par(me, friend, game):
-    daily = me.get(f"/daily/{game}")
-    assert (daily["table"], daily["result"]) == (None, None)
-    mine, theirs = (
-        each.post(f"/deals/{daily['id']}/table", settings=INSTANT | {"hints": True})["id"]
-        for each in (me, friend)
-    )
-    assert mine != theirs
-    assert me.post(f"/deals/{daily['id']}/table")["id"] == mine
-    assert me.first_frame(mine)["view"] == friend.first_frame(theirs)["view"]
-    assert me.get(f"/tables/{mine}/hint")["code"] == "hints_off"
-    assert (me.get(f"/daily/{game}")["stage"], me.get(f"/daily/{game}")["result"]) == ("playing", None)
-    me.leave_to_the_bot(mine)
-    result = me.get(f"/daily/{game}")["result"]
-    [record] = read_games(me.server.http.get(f"/_api/tables/{mine}/record").text)
-    strong, turns = GAMES[game].bot("strong", Random(0)), played_round(record, 1, 0).turns
-    # The deal is random, and par makes bets that a bot covering for a person does not.
-    would_bet = any(strong.act(turn.view, turn.legal).do.startswith("call_") for turn in turns)
-    assert would_bet or (result["mine"], result["ahead"]) == (result["par"], 0)
-    assert friend.get(f"/daily/{game}")["result"] is None
-    assert me.get(f"/deals/{game}-2999-01-01")["code"] == "no_such_challenge"
-
-
-def test_a_challenge_deals_the_same_cards_and_gives_nothing_away(me, friend):
-    table, record = finished_parade(me), casual_parade()
-    challenge = me.post(f"/reviews/{table}/1/0/challenge")["id"]
-    invitation = friend.get(f"/deals/{challenge}")
-    attempt = friend.post(f"/deals/{challenge}/table", name="Bo", settings=INSTANT)["id"]
-    frame = friend.first_frame(attempt)
-    assert (invitation["challenger"], invitation["result"]) == ("Mina", None)
-    assert table not in json.dumps([invitation, frame])
-    assert set(frame["view"]["hand"]) == set(record.moves[0].action.hands[0])
-    assert friend.get(f"/reviews/{challenge}")["code"] == "no_such_table"
-    assert me.get(f"/deals/{challenge}")["replies"] == []
-    friend.leave_to_the_bot(attempt)
-    result, sent = friend.get(f"/deals/{challenge}")["result"], me.get(f"/deals/{challenge}")
-    assert result["challenger"] == record.replay().points[0][0]
-    assert sent["sent"] == {"own": True, "result": result["challenger"], "par": result["par"]}
-    assert sent["replies"] == [{"name": "Bo", "result": result["mine"]}]
-    stranger = Caller(me.server).get(f"/deals/{challenge}")
-    assert (stranger["sent"], stranger["replies"]) == (None, [])
-
-
-def test_a_challenge_from_a_bots_seat_credits_nobody(me):
-    sent = me.post(f"/reviews/{finished_parade(me)}/1/1/challenge")
-    assert (sent["challenger"], sent["sent"]["own"], sent["sent"]["result"]) == ("", False, None)
-
-
-def test_a_server_has_its_own_deal_and_limits_and_keeps_its_work_over_a_restart(start_server, postgres, me):
+def test_a_server_has_limits_and_keeps_its_work_over_a_restart(start_server, postgres):
     own = Caller(start_server(postgres.new_database(), reviewed_rounds_per_hour=1, uploads_per_hour=1))
-
-    def hand(caller):
-        table = caller.post(f"/deals/{caller.get('/daily/parade')['id']}/table")["id"]
-        return caller.first_frame(table)["view"]["log"][0]["line"]
-
     upload = own.post("/uploads", casual_parade().dumps().encode())[0]["id"]
-    review, cards = own.get(f"/reviews/{upload}/1/0"), hand(own)
-    assert cards != hand(me)
+    review = own.get(f"/reviews/{upload}/1/0")
     assert own.post("/uploads", b"x")["code"] == own.get(f"/reviews/{upload}/1/1")["code"] == "coach_limit"
     own.server.restart()
-    assert (own.get(f"/reviews/{upload}/1/0"), hand(Caller(own.server))) == (review, cards)
-
-
-def test_a_stored_deal_of_version_1_is_still_read():
-    stored = SharedDeal.loads(Path(__file__).with_name("deal-1.json").read_text("utf-8"))
-    assert (stored.challenger, stored.par, stored.table_of("id", "player")) == (
-        "민수",
-        21,
-        "634c3a9c13970848",
-    )
-    assert stored_record(stored.opening).moves[0].action == PARADE.dealer_move(PARADE.start(2), Random(1))
+    assert own.get(f"/reviews/{upload}/1/0") == review
 
 
 def test_a_stored_review_is_still_read_and_said():

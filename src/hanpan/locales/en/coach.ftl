@@ -17,7 +17,6 @@ refusal-no_such_round =
     }
 refusal-no_such_move = That player made no move at this point of the game.
 refusal-no_such_review = There is no such game here. An uploaded file is kept for 30 days.
-refusal-no_such_challenge = There is no such challenge on this server. Check that the link is whole.
 refusal-hints_off = Hints are off at this table.
 refusal-not_a_bot = Only a bot can be asked.
 refusal-coach_busy = The coach is busy. Try again in a moment.
@@ -83,6 +82,7 @@ coach-hide-answer = Hide the answer
 coach-turning-points = Turning points
 coach-try-again = Try again
 coach-see-position = See the table
+coach-challenge = Challenge a friend
 coach-every-move = Every move
 coach-move-of = Move { $number } of { $count }
 coach-earlier = Earlier move
@@ -137,67 +137,7 @@ coach-ask-nothing = This bot had no choice of its own to make in this round.
 coach-ask-who = Whom to ask
 coach-ask-regret = That was my mistake; the move below is better.
 
-## The daily deal and challenges
+## A second try
 
-coach-daily = Daily deal
-coach-daily-title = Daily { $game }
-coach-daily-about = Everybody on this site gets the same cards and the same bots today. Play one round, without hints, and see how the Strong bot did in your seat.
-coach-challenge = Challenge
-coach-challenge-from = { $name } challenges you
-coach-challenge-unnamed = A friend challenges you
-coach-challenge-about = Play the same cards from the same seat, against Strong bots and without hints. The scores are shown when you finish.
-coach-challenge-send = Challenge a friend
-coach-challenge-text = Can you do better with my { $game } cards?
-coach-challenge-explained = Your friend gets these cards in this seat, and sees the scores only after playing. The link shows no card.
-coach-challenge-yours = Your challenge
-coach-challenge-waiting = Nobody has finished it yet. When somebody has, the scores appear here.
-coach-challenge-waiting-link = No answer yet. When a friend sends you their result, open its link, and the scores appear here.
-coach-challenge-answer = { $name } answered the challenge
-coach-challenge-reply = My answer to the challenge
-coach-challenge-send-reply = Send your result back
-coach-challenge-play-too = Play these cards
-coach-challenger = The challenger
-coach-duel-won =
-    { $points ->
-        [one] You beat { $name } by 1 point
-       *[other] You beat { $name } by { $points } points
-    }
-coach-duel-lost =
-    { $points ->
-        [one] { $name } wins by 1 point
-       *[other] { $name } wins by { $points } points
-    }
-coach-duel-drawn = A draw with { $name }
-coach-duel-level = A draw
-coach-duel-line-won =
-    { $points ->
-        [one] I won by 1 point
-       *[other] I won by { $points } points
-    }
-coach-duel-line-lost =
-    { $points ->
-        [one] I lost by 1 point
-       *[other] I lost by { $points } points
-    }
-coach-deal-shuffling = Shuffling…
-coach-friend = Your friend
-coach-deal-start = Deal the cards
-coach-deal-continue = Continue
-coach-deal-compare = Compare
-coach-deal-you = You
-coach-deal-par = Strong bot
-coach-deal-ahead =
-    { $points ->
-        [one] 1 point better than the Strong bot
-       *[other] { $points } points better than the Strong bot
-    }
-coach-deal-behind =
-    { $points ->
-        [one] 1 point behind the Strong bot
-       *[other] { $points } points behind the Strong bot
-    }
-coach-deal-level = Level with the Strong bot
-coach-deal-tomorrow = There is a new deal tomorrow.
-coach-deal-share = Share the result
 coach-retry-before = The first time
 coach-retry-now = This time

@@ -1,1 +1,1 @@
-"""The coach's routes: hints, reviews, second tries, daily deals and challenges."""
+"""The coach's routes: hints, reviews and second tries."""

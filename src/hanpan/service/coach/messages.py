@@ -8,10 +8,6 @@ GET  /_api/reviews/GAME                       -> Reviewable
 GET  /_api/reviews/GAME/ROUND/SEAT            -> RoundReview
 GET  /_api/reviews/GAME/ROUND/SEAT/positions  -> list[Position]
 POST /_api/reviews/GAME/ROUND/SEAT/retry      Retry -> TableLink
-POST /_api/reviews/GAME/ROUND/SEAT/challenge  -> DealInfo
-GET  /_api/daily/NAME                         -> DealInfo
-GET  /_api/deals/ID                           -> DealInfo
-POST /_api/deals/ID/table                     PlayDeal -> TableLink
 """
 
 from dataclasses import dataclass, field
@@ -19,8 +15,7 @@ from typing import Final
 
 from hanpan.coach.findings import Explanation, Hint, Position, RoundReview
 from hanpan.table.answers import SeatInfo
-from hanpan.table.messages import Named
-from hanpan.table.setup import Message, Settings, Stage
+from hanpan.table.setup import Message
 
 Names = tuple[tuple[str, ...], ...]
 
@@ -28,11 +23,6 @@ Names = tuple[tuple[str, ...], ...]
 @dataclass(frozen=True, kw_only=True)
 class Retry(Message):
     seq: int = field(metadata={"ge": 0})
-
-
-@dataclass(frozen=True, kw_only=True)
-class PlayDeal(Named):
-    settings: Settings = field(default_factory=Settings)
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,52 +59,6 @@ class Reviewable:
     """A second try or a challenge shows every hand, so in a match with other people it waits for the end."""
 
 
-@dataclass(frozen=True, slots=True)
-class DealResult:
-    """Each is the round's points as one number: see `GameCoach.result`."""
-
-    mine: int
-    par: int
-    challenger: int | None
-    ahead: int
-    """By how much `mine` is better than `par`."""
-
-
-@dataclass(frozen=True, slots=True)
-class DealReply:
-    name: str
-    result: int
-
-
-@dataclass(frozen=True, slots=True)
-class SentChallenge:
-    own: bool
-    """Whether the sender played that seat."""
-    result: int | None
-    """None if a bot played it."""
-    par: int
-
-
-@dataclass(frozen=True, slots=True)
-class DealInfo:
-    id: str
-    game: str
-    day: str | None
-    """A daily deal's, as in `2026-12-25`."""
-    challenger: str | None
-    seat: int
-    table: str | None
-    """The caller's one attempt, once it has begun."""
-    stage: Stage | None
-    result: DealResult | None
-    """Not before the caller has finished: a score gives away something of the cards."""
-    sent: SentChallenge | None = None
-    """If the caller sent this challenge."""
-    replies: tuple[DealReply, ...] = ()
-    """The others who have finished a challenge. Only for its sender, and for whoever has finished too."""
-
-
 TYPES: Final = {
-    kind.__name__: kind
-    for kind in (Retry, PlayDeal, HintAt, Reviewable, Position, DealInfo, RoundReview, Explanation)
+    kind.__name__: kind for kind in (Retry, HintAt, Reviewable, Position, RoundReview, Explanation)
 }

@@ -1,37 +1,30 @@
-<!-- @component What comes after a daily deal, a challenge or a second try. -->
+<!-- @component What comes after a second try. -->
 <script lang="ts">
   import { gameSpec } from '../../games';
   import type { LiveTable } from '../../lib/table/live.svelte';
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
   import { resultMark } from './phrases';
-  import type { TablePurpose } from './purpose';
+  import type { SecondTry } from '../../lib/table/purpose';
   import { retrier, reviewPath } from './requests';
 
-  let { live, purpose, seat }: { live: LiveTable; purpose: TablePurpose; seat: number } = $props();
+  let { live, purpose, seat }: { live: LiveTable; purpose: SecondTry; seat: number } = $props();
 
   const playFrom = retrier();
-  const { id, game } = $derived(live.table);
+  const { game } = $derived(live.table);
+  const { review, round, seq, before } = $derived(purpose);
   const result = $derived(gameSpec(game).table.value.lastResult(live.frame.view, seat));
 </script>
 
 <div class="finale">
-  {#if purpose.kind === 'deal'}
-    <Button icon="chart" href="#/review/{id}?seat={seat}" data-testid="review">{t('coach-review')}</Button>
-    <Button variant="primary" icon="scales" href="#/deal/{purpose.deal}" data-testid="compare">
-      {t('coach-deal-compare')}
-    </Button>
-  {:else}
-    {const { review, round, seq, before } = $derived(purpose)}
-    <p class="numeric" data-testid="retried">
-      <span>{t('coach-retry-before')} <b>{resultMark(game, before)}</b></span>
-      <span>{t('coach-retry-now')} <b>{resultMark(game, result)}</b></span>
-    </p>
-    <Button onclick={() => playFrom({ id: review, round, seat }, seq)}>{t('coach-try-again')}</Button>
-    <Button variant="primary" href="#{reviewPath({ id: review, round, seat })}" data-testid="review">
-      {t('coach-back-to-review')}
-    </Button>
-  {/if}
+  <p class="numeric" data-testid="retried">
+    <span>{t('coach-retry-before')} <b>{resultMark(game, before)}</b></span>
+    <span>{t('coach-retry-now')} <b>{resultMark(game, result)}</b></span>
+  </p>
+  <Button onclick={() => playFrom({ id: review, round, seat }, seq)}>{t('coach-try-again')}</Button>
+  <Button variant="primary" href="#{reviewPath({ id: review, round, seat })}" data-testid="review">
+    {t('coach-back-to-review')}
+  </Button>
 </div>
 
 <style>

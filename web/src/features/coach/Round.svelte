@@ -3,7 +3,6 @@
   import Button from '../../ui/Button.svelte';
   import type { Reviewable, RoundReview } from '../../lib/wire';
   import { t } from '../../lib/words.svelte';
-  import Challenge from './Challenge.svelte';
   import { namesIn, resultMark } from './phrases';
   import { inRound } from './players';
   import { positionPath } from './requests';
@@ -41,7 +40,9 @@
   </div>
   <div class="links">
     <Button icon="list" href="#{positionPath(part)}" data-testid="every-move">{t('coach-every-move')}</Button>
-    {#if mayPlayAgain}<Challenge {part} game={of.game} />{/if}
+    {#if mayPlayAgain}<Button icon="people" href="#/challenge/{of.id}/{round}/{seat}" data-testid="challenge">
+        {t('coach-challenge')}
+      </Button>{/if}
   </div>
 </section>
 

@@ -8,7 +8,7 @@ import type { LiveTable } from '../../lib/table/live.svelte';
 import { toast } from '../../lib/toast.svelte';
 import type { Hint, HintAt } from '../../lib/wire';
 import { t } from '../../lib/words.svelte';
-import { purposeOf } from './purpose';
+import { purposeOf } from '../../lib/table/purpose';
 import { patiently } from './requests';
 
 export const everyTurn = setting('hints-every-turn', false);

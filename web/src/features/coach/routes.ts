@@ -6,6 +6,4 @@ export default [
   { path: '/review', page: () => import('./UploadPage.svelte') },
   { path: '/review/:id', page: () => import('./ReviewPage.svelte') },
   { path: '/review/:id/:round/:seat', page: () => import('./PositionsPage.svelte') },
-  { path: '/daily/:game', page: () => import('./DealPage.svelte') },
-  { path: '/deal/:id', page: () => import('./DealPage.svelte') },
 ].map((route) => ({ ...route, words })) satisfies Route[];

@@ -4,7 +4,7 @@
   import { isInBrowser } from '../../lib/engine/routing';
   import type { DealInfo } from '../../lib/wire';
   import { t } from '../../lib/words.svelte';
-  import { type KeptChallenge } from '../coach';
+  import { type KeptChallenge } from '../sets';
 
   let { challenge }: { challenge: KeptChallenge } = $props();
 

@@ -4,13 +4,14 @@
   import { sidesOf } from '../../lib/declaration';
   import { go } from '../../lib/router.svelte';
   import { seatName } from '../../lib/table/names';
+  import { kindOf, purposeOf } from '../../lib/table/purpose';
   import { downloadRecord } from '../../lib/table/record';
   import type { GameSummary } from '../../lib/wire';
   import { lang, t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
   import GameCards from '../../ui/GameCards.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import { kindOf, purposeOf, reviewPath } from '../coach';
+  import { reviewPath } from '../coach';
 
   let { summary }: { summary: GameSummary } = $props();
 

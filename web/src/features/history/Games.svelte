@@ -8,7 +8,8 @@
   import Button from '../../ui/Button.svelte';
   import GameCards from '../../ui/GameCards.svelte';
   import Page from '../../ui/Page.svelte';
-  import { keptChallenges, keptUploads } from '../coach';
+  import { keptUploads } from '../coach';
+  import { keptChallenges } from '../sets';
   import Answers from './Answers.svelte';
   import GameEntry from './GameEntry.svelte';
   import KeptList from './KeptList.svelte';

@@ -7,24 +7,16 @@
   import type { TablePart } from '../../lib/game';
   import type { LiveTable } from '../../lib/table/live.svelte';
   import { autoPassAlone } from '../../lib/table/pace';
+  import { purposeOf } from '../../lib/table/purpose';
   import { toast } from '../../lib/toast.svelte';
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
   import Switch from '../../ui/Switch.svelte';
   import MenuItem from '../../ui/table/MenuItem.svelte';
-  import {
-    AskWhy,
-    CoachFinale,
-    everyTurn,
-    Hints,
-    HintStrip,
-    purposeOf,
-    RoundSheet,
-    Tracker,
-    tracking,
-  } from '../coach';
+  import { AskWhy, CoachFinale, everyTurn, Hints, HintStrip, RoundSheet, Tracker, tracking } from '../coach';
   import { MoveSeat, NoticeStrip, type SeatSheets } from '../lobby';
   import { importResults } from '../progress';
+  import { DealFinale } from '../sets';
   import Finale from './Finale.svelte';
   import { seatNotice } from './notices';
   import PaceMenu from './PaceMenu.svelte';
@@ -176,7 +168,9 @@
     </div>
   {/snippet}
   {#snippet finale()}
-    {#if purpose && live.seat !== null}
+    {#if purpose?.kind === 'deal' && live.seat !== null}
+      <DealFinale table={live.table.id} deal={purpose.deal} seat={live.seat} />
+    {:else if purpose?.kind === 'retry' && live.seat !== null}
       <CoachFinale {live} {purpose} seat={live.seat} />
     {:else}
       <Finale {live} />

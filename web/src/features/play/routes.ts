@@ -4,6 +4,6 @@ export default [
   {
     path: '/t/:id',
     page: () => import('./TablePage.svelte'),
-    words: ['rules', 'server', 'table', 'lobby', 'coach', 'reasons'],
+    words: ['rules', 'server', 'table', 'lobby', 'coach', 'reasons', 'sets'],
   },
 ] satisfies Route[];

@@ -10,7 +10,3 @@ coach-scale-parade = The chances are estimates, against a mix of plain and shrew
 ## Kinds of mistake
 
 mistake-majority = A majority missed
-
-## The daily deal and challenges
-
-coach-deal-note-parade = Lower is better.

@@ -10,7 +10,3 @@ coach-scale-parade = 가능성은 초보와 고수가 섞인 상대를 가정한
 ## Kinds of mistake
 
 mistake-majority = 색을 가장 많이 모을 기회를 놓침
-
-## The daily deal and challenges
-
-coach-deal-note-parade = 낮을수록 좋아요.

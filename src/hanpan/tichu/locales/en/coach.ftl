@@ -18,7 +18,3 @@ mistake-gift = The Dragon's trick to the wrong opponent
 mistake-wish = A poor wish
 mistake-bomb-held = A bomb held back
 mistake-bomb-wasted = A bomb wasted
-
-## The daily deal and challenges
-
-coach-deal-note-tichu = Your team's points less the other team's. Higher is better.

@@ -18,7 +18,3 @@ mistake-gift = 용 트릭을 잘못 줌
 mistake-wish = 아쉬운 소원
 mistake-bomb-held = 폭탄을 너무 아낌
 mistake-bomb-wasted = 폭탄 낭비
-
-## The daily deal and challenges
-
-coach-deal-note-tichu = 우리 팀 점수에서 상대 팀 점수를 뺀 값이에요. 높을수록 좋아요.

@@ -13,19 +13,19 @@ from datetime import date
 from random import Random
 from typing import Annotated, Any, Literal
 
-from hanpan.coach.par import play_par
 from hanpan.core.bot import PartnerStyle
 from hanpan.core.game import DEALER
 from hanpan.core.record import Move, Record
 from hanpan.core.refusal import Denied
 from hanpan.games import GAMES, spec_named
 from hanpan.service.coach.finished import playable_again
-from hanpan.service.coach.links import Challenge, read_code, write_code
-from hanpan.service.coach.messages import DealInfo, DealReply, DealResult, PlayDeal, SentChallenge
-from hanpan.service.coach.replies import attempts_at, note_attempt, note_sender, sent_own_seat
 from hanpan.service.host import Host
 from hanpan.service.replays import SeatsRound, deal_of, stored_record
 from hanpan.service.routing import Call, Id, Number, Router
+from hanpan.service.sets.links import Challenge, read_code, write_code
+from hanpan.service.sets.messages import DealInfo, DealReply, DealResult, PlayDeal, SentChallenge
+from hanpan.service.sets.par import play_par
+from hanpan.service.sets.replies import attempts_at, note_attempt, note_sender, sent_own_seat
 from hanpan.table.answers import TableLink
 from hanpan.table.log import Table, move_entries
 from hanpan.table.setup import Chair, Player, Setup, hashed

@@ -7,13 +7,13 @@
 
   let { deal, answer }: { deal: DealInfo; answer: Answer } = $props();
 
-  const friend = $derived({ name: answer.name || t('coach-friend'), score: answer.result });
-  const challenger = $derived({ name: deal.challenger || t('coach-challenger'), score: answer.against });
+  const friend = $derived({ name: answer.name || t('sets-friend'), score: answer.result });
+  const challenger = $derived({ name: deal.challenger || t('sets-challenger'), score: answer.against });
   const heading = $derived.by(() => {
     if (answer.against === null) return undefined;
     const lead = leadOf(deal.game, answer.result, answer.against);
     const { name } = lead > 0 ? friend : challenger;
-    return t(lead ? 'coach-duel-lost' : 'coach-duel-level', { name, points: Math.abs(lead) });
+    return t(lead ? 'sets-duel-lost' : 'sets-duel-level', { name, points: Math.abs(lead) });
   });
 </script>
 

@@ -14,7 +14,7 @@
 
   const { id, game } = $derived(deal);
   const replies = $derived(
-    repliesTo(deal).map(({ name, result }) => ({ name: name || t('coach-friend'), score: result })),
+    repliesTo(deal).map(({ name, result }) => ({ name: name || t('sets-friend'), score: result })),
   );
   const own = $derived(sent.own ? sent.result : null);
   const [latest, ...earlier] = $derived(
@@ -22,22 +22,22 @@
   );
   const scores = $derived([
     {
-      name: sent.own ? t('coach-deal-you') : deal.challenger || t('coach-challenger'),
+      name: sent.own ? t('sets-deal-you') : deal.challenger || t('sets-challenger'),
       score: sent.result,
       mine: sent.own,
     },
     ...replies,
-    { name: t('coach-deal-par'), score: sent.par },
+    { name: t('sets-deal-par'), score: sent.par },
   ]);
   const link = $derived(linkForOthers(`/deal/${id}`));
-  const text = $derived(t('coach-challenge-text', { game: t(`ui-${game}`) }));
+  const text = $derived(t('sets-challenge-text', { game: t(`ui-${game}`) }));
 </script>
 
 <Scoreboard {game} {scores} heading={latest}>
   {replies.length
     ? earlier.join('\n')
-    : t(isInBrowser(id) ? 'coach-challenge-waiting-link' : 'coach-challenge-waiting')}
+    : t(isInBrowser(id) ? 'sets-challenge-waiting-link' : 'sets-challenge-waiting')}
 </Scoreboard>
 <Button variant="primary" size="large" icon="share" onclick={async () => share({ text, url: await link })}>
-  {t('coach-challenge-send')}
+  {t('sets-challenge-send')}
 </Button>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from '../../lib/words.svelte';
-  import { resultMark } from './phrases';
+  import { resultMark } from '../coach';
 
   interface Props {
     game: string;
@@ -27,7 +27,7 @@
       {/if}
     {/each}
   </dl>
-  <p><span>{@render children?.()}</span> <span class="muted">{t(`coach-deal-note-${game}`)}</span></p>
+  <p><span>{@render children?.()}</span> <span class="muted">{t(`sets-deal-note-${game}`)}</span></p>
 </section>
 
 <style>

@@ -14,8 +14,8 @@
   import DealResult from './DealResult.svelte';
   import { keepReply } from './kept';
   import LinkedAnswer from './LinkedAnswer.svelte';
-  import { isDaily } from './purpose';
-  import { patiently } from './requests';
+  import { isDaily } from '../../lib/table/purpose';
+  import { patiently } from '../coach';
   import SentChallenge from './SentChallenge.svelte';
 
   let { game, id }: { game?: string; id?: string } = $props();
@@ -39,10 +39,10 @@
   }
 
   function heading({ game, day, challenger, sent, result }: DealInfo): string {
-    if (sent && !result) return t('coach-challenge-yours');
-    if (answer && !result) return t('coach-challenge-answer', { name: answer.name || t('coach-friend') });
-    if (day) return t('coach-daily-title', { game: t(`ui-${game}`) });
-    return challenger ? t('coach-challenge-from', { name: challenger }) : t('coach-challenge-unnamed');
+    if (sent && !result) return t('sets-challenge-yours');
+    if (answer && !result) return t('sets-challenge-answer', { name: answer.name || t('sets-friend') });
+    if (day) return t('sets-daily-title', { game: t(`ui-${game}`) });
+    return challenger ? t('sets-challenge-from', { name: challenger }) : t('sets-challenge-unnamed');
   }
 
   function dateOf(day: string): string {
@@ -55,9 +55,9 @@
   }
 </script>
 
-<Page title={t(game || isDaily(id ?? '') ? 'coach-daily' : 'coach-challenge')}>
+<Page title={t(game || isDaily(id ?? '') ? 'sets-daily' : 'sets-challenge')}>
   {#await opening}
-    <p role="status">{t('coach-deal-shuffling')}</p>
+    <p role="status">{t('sets-deal-shuffling')}</p>
   {:then deal}
     {const Card = $derived(gameSpec(deal.game).cards.Card)}
     <section class="cover felt">
@@ -75,12 +75,12 @@
           {answer}
         />{/if}
       <Button icon="play" data-testid="start" onclick={() => start(deal)}>
-        {t(deal.table ? 'coach-deal-continue' : 'coach-challenge-play-too')}
+        {t(deal.table ? 'sets-deal-continue' : 'sets-challenge-play-too')}
       </Button>
     {:else}
-      <p>{t(deal.day ? 'coach-daily-about' : 'coach-challenge-about')}</p>
+      <p>{t(deal.day ? 'sets-daily-about' : 'sets-challenge-about')}</p>
       <Button variant="primary" size="large" icon="play" data-testid="start" onclick={() => start(deal)}>
-        {t(deal.table ? 'coach-deal-continue' : 'coach-deal-start')}
+        {t(deal.table ? 'sets-deal-continue' : 'sets-deal-start')}
       </Button>
     {/if}
   {:catch error}

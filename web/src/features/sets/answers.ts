@@ -35,5 +35,5 @@ export function leadOf(game: string, result: number, other: number): number {
 
 /** Who won, said to the reader, who leads `name` by so much. */
 export function duel(lead: number, name: string): string {
-  return t(`coach-duel-${lead > 0 ? 'won' : lead < 0 ? 'lost' : 'drawn'}`, { name, points: Math.abs(lead) });
+  return t(`sets-duel-${lead > 0 ? 'won' : lead < 0 ? 'lost' : 'drawn'}`, { name, points: Math.abs(lead) });
 }

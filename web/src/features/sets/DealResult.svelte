@@ -7,7 +7,6 @@
   import type { DealInfo, DealResult } from '../../lib/wire';
   import { t } from '../../lib/words.svelte';
   import { answerPath, duel, leadOf } from './answers';
-  import Challenge from './Challenge.svelte';
   import { repliesTo } from './kept';
   import Scoreboard from './Scoreboard.svelte';
 
@@ -24,28 +23,26 @@
 
   const { game, day, seat } = $derived(deal);
   const standing = $derived(result.ahead > 0 ? 'ahead' : result.ahead < 0 ? 'behind' : 'level');
-  const againstPar = $derived(t(`coach-deal-${standing}`, { points: Math.abs(result.ahead) }));
-  const challenger = $derived(
-    deal.sent?.own ? t('coach-retry-before') : deal.challenger || t('coach-friend'),
-  );
+  const againstPar = $derived(t(`sets-deal-${standing}`, { points: Math.abs(result.ahead) }));
+  const challenger = $derived(deal.sent?.own ? t('coach-retry-before') : deal.challenger || t('sets-friend'));
   const lead = $derived(
     result.challenger === null || deal.sent ? undefined : leadOf(game, result.mine, result.challenger),
   );
   const scores = $derived([
-    { name: t('coach-deal-you'), score: result.mine, mine: true },
+    { name: t('sets-deal-you'), score: result.mine, mine: true },
     { name: challenger, score: result.challenger },
-    ...repliesTo(deal).map(({ name, result }) => ({ name: name || t('coach-friend'), score: result })),
-    { name: t('coach-deal-par'), score: result.par },
+    ...repliesTo(deal).map(({ name, result }) => ({ name: name || t('sets-friend'), score: result })),
+    { name: t('sets-deal-par'), score: result.par },
   ]);
 
   function line(): string {
     if (lead === undefined) {
       return `${t('app-name')} · ${[title, day].filter(Boolean).join(' ')}\n${MARKS[standing]} ${againstPar}`;
     }
-    const outcome = t(lead ? `coach-duel-line-${lead > 0 ? 'won' : 'lost'}` : 'coach-duel-level', {
+    const outcome = t(lead ? `sets-duel-line-${lead > 0 ? 'won' : 'lost'}` : 'sets-duel-level', {
       points: Math.abs(lead),
     });
-    return `${t('app-name')} · ${t('coach-challenge-reply')}\n${outcome}`;
+    return `${t('app-name')} · ${t('sets-challenge-reply')}\n${outcome}`;
   }
 
   function path(): string {
@@ -71,13 +68,15 @@
   data-testid="share"
   onclick={async () => share({ text: line(), url: await link })}
 >
-  {t(day || deal.sent ? 'coach-deal-share' : 'coach-challenge-send-reply')}
+  {t(day || deal.sent ? 'sets-deal-share' : 'sets-challenge-send-reply')}
 </Button>
 <div class="more">
   <Button icon="chart" href="#/review/{table}?seat={seat}" data-testid="review">{t('coach-review')}</Button>
-  <Challenge part={{ id: table, round: 1, seat }} {game} />
+  <Button icon="people" href="#/challenge/{table}/1/{seat}" data-testid="challenge">
+    {t('coach-challenge')}
+  </Button>
 </div>
-{#if day}<p class="muted">{t('coach-deal-tomorrow')}</p>{/if}
+{#if day}<p class="muted">{t('sets-deal-tomorrow')}</p>{/if}
 
 <style>
   p {

@@ -1,9 +1,9 @@
-import type { TableInfo } from '../../lib/wire';
+import type { TableInfo } from '../wire';
 
-/** Why the coach prepared a table. */
-export type TablePurpose =
-  | { kind: 'deal'; deal: string }
-  | { kind: 'retry'; review: string; round: number; seq: number; before: number };
+export type SecondTry = { kind: 'retry'; review: string; round: number; seq: number; before: number };
+
+/** Why a table was prepared. */
+export type TablePurpose = { kind: 'deal'; deal: string } | SecondTry;
 
 export function purposeOf(table: { occasion?: TableInfo['occasion'] }): TablePurpose | undefined {
   return (table.occasion ?? undefined) as TablePurpose | undefined;

@@ -1,0 +1,1 @@
+sets-deal-note-parade = Lower is better.

@@ -1,0 +1,1 @@
+sets-deal-note-parade = 낮을수록 좋아요.

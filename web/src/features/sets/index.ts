@@ -1,0 +1,2 @@
+export { default as DealFinale } from './DealFinale.svelte';
+export { keptChallenges, type KeptChallenge } from './kept';
