@@ -179,13 +179,14 @@ def test_a_lobby_counts_its_hosts_absence_from_when_a_guest_began_to_wait(scene)
     assert scene.table.setup.host == "p2"
 
 
-def test_a_sleeper_stays_covered_over_a_reconnect_and_a_restart(scene):
+def test_somebody_whose_clock_ran_out_twice_has_their_seat_again_when_they_reconnect(scene):
     scene.open(opening("", "", "", "")[:1], bots=[B, C, D], here=[A], turn_seconds=30)
     for _ in range(2):
         scene.wait(31)
-    scene.restart(5)
-    assert [move.why for move in scene.table.stand_ins.moves] == ["clock", "clock"]
     assert scene.covered(A)
+    scene.leave(A)
+    scene.enter(A)
+    assert not scene.covered(A)
 
 
 def test_a_game_against_bots_waits_for_its_player(scene):

@@ -6,9 +6,8 @@ from pathlib import Path
 import pytest
 
 from hanpan.service.routes import ROUTES
-from hanpan.table.setup import Former, hashed
 from tests.support.coach import casual_parade, rash_grand
-from tests.support.server import bearer, new_token
+from tests.support.server import INSTANT, bearer, new_token
 
 BOTS = ["casual", "strong", "casual"]
 RECORD = rash_grand(rounds=2)
@@ -43,11 +42,29 @@ def test_practice_deals_and_second_tries_count_for_nothing(server, setup):
     assert (told["scored"], told["rounds"], told["outcome"]) == (1, [], None)
 
 
-def test_a_round_that_a_bot_played_is_left_out_and_a_persons_seat_has_no_level(server):
+def test_a_round_that_a_bot_played_is_left_out(server):
     covered = {place for place, move in enumerate(RECORD.moves[:SECOND_DEAL]) if move.seat == 0}
-    left = Former(player=hashed("gone"), name="Ben", seat=1, deal=1, why="left")
-    told = results(server, by_bot=covered, former=(left,))
-    assert ([each["round"] for each in told["rounds"]], told["levels"][:2]) == ([2], [None, None])
+    assert [each["round"] for each in results(server, by_bot=covered)["rounds"]] == [2]
+
+
+def test_a_round_in_which_a_hint_was_taken_is_left_out(server):
+    token = new_token()
+    last = max(place for place, move in enumerate(RECORD.moves) if move.seat == 0)
+    seats = [token, *(new_token() for _ in BOTS)]
+    table = server.prepare("tichu", seats, RECORD.moves[:last], settings=INSTANT | {"hints": True})
+    players = [server.join(table, each) for each in seats]
+    for _ in range(2):
+        assert server.http.get(f"/_api/tables/{table}/hint", headers=bearer(token)).json()["hint"]
+    for seat, action, *_ in RECORD.moves[last:]:
+        if seat >= 0:
+            players[seat].sync()
+            players[seat].until(lambda frame: frame["view"]["phase"] != "collect")
+            assert players[seat].move(action) is None
+    players[0].until(lambda frame: frame["table"]["rounds"] == 2)
+    told = [server.http.get(f"/_api/tables/{table}/results", headers=bearer(it)).json() for it in seats[:2]]
+    assert [[each["round"] for each in one["rounds"]] for one in told] == [[1], [1, 2]]
+    for player in players:
+        player.close()
 
 
 def test_only_a_player_has_results(server):

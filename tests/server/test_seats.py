@@ -147,15 +147,16 @@ def my_games(player, server):
 
 
 def test_a_returner_is_let_in_over_the_wire_and_the_old_browser_learns_why(server, seated):
-    a, b = seated(server, seats=(None, None, "casual", "casual"), cover_seconds=0)
+    a, b, c = seated(server, seats=(None, None, None, "casual"), cover_seconds=0)
     hand = a.frame["view"]["hand"]
     a.close()
     b.until(lambda frame: not frame["table"]["seats"][0]["online"])
     again = server.join(a.table)
     again.ask("ask_seat", seat=0)
     [ask] = b.sync()["table"]["asks"]
-    assert (ask["deciders"], again.frame["view"]["hand"]) == ([1], [])
-    b.ask("let_in", visitor=ask["visitor"])
+    assert (ask["deciders"], again.frame["view"]["hand"]) == ([1, 2], [])
+    for player in (b, c):
+        player.ask("let_in", visitor=ask["visitor"])
     assert (again.sync()["view"]["hand"], my_games(again, server), my_games(a, server)) == (
         hand,
         [a.table],

@@ -9,7 +9,6 @@ from hanpan.game_files import check_games
 from hanpan.games import GAMES
 from hanpan.service.sets.par import play_par
 from hanpan.table.due import GRACE_SECONDS
-from hanpan.table.frames import replay
 from hanpan.tichu import CallGrand, CallTichu, NoGrand
 from tests.support.engine import EngineTable
 from tests.support.tichu import A, B, C, D, opening
@@ -90,20 +89,18 @@ def test_moves_by_the_clock_are_marked_and_a_sleeper_is_covered_until_they_are_b
     assert (table.table.waiting, table.info.seats[A].covered) == ((A,), False)
 
 
-def test_a_record_marks_what_bots_did_in_the_seats_of_a_sleeper_and_a_latecomer():
+def test_a_record_marks_what_a_bot_did_for_a_sleeper_and_names_a_latecomer_from_their_round():
     table = EngineTable(["Ann", "bot", "bot", "bot"], moves=DEAL, settings={"turn_seconds": 30})
     table.wait()
     table.wait(30)
-    table.ask("Lee", "ask_seat", seat=B)
+    table.ask("Lee", "ask_seat", seat=B, name="Lee")
     table.answer("Ann", "Lee")
-    table.play_until(lambda table: table.deal == 2)
-    seated_at = table.table.seq
     table.play_until(lambda table: table.rounds == 2)
 
     record = table.table.recorder(table.log)()
     seats = [move.seat for move in record.moves]
-    before_lee = {seq for seq in range(seated_at) if seats[seq] == B}
-    assert record.by_bot == {seats.index(A), *before_lee}
+    assert record.by_bot == {seats.index(A)}
+    assert [record.names_in(round)[B] for round in (1, 2)] == ["", "Lee"]
     [saved] = [item for item in check_games(record.dumps()) if isinstance(item, Record)]
     assert saved.by_bot == record.by_bot
 
@@ -120,7 +117,6 @@ def test_the_rounds_of_somebody_who_left_stay_theirs():
     record = table.table.recorder(table.log)()
     assert [record.names_in(round)[B] for round in (1, 2, 3)] == ["Bo", "Bo", ""]
     assert record.by_bot == {seq for seq in range(left_at, second_ends) if record.moves[seq].seat == B}
-    assert [replay(table.info, record, round, A).table.seats[B].name for round in (2, 3)] == ["Bo", ""]
 
 
 def test_somebody_who_moves_between_two_missed_turns_is_not_asleep():

@@ -69,6 +69,27 @@ def test_somebody_with_a_bomb_has_twice_as_long_to_throw_it():
     assert next_due(dragon_led(ALONE, BOMB, passes=(A,))) == ("bot", 1.4)
 
 
+@pytest.mark.parametrize("passes", [(), (A,), (A, B, C)])
+def test_a_spectator_is_shown_the_same_pauses_whatever_the_hand(passes):
+    def seen(hand, stays):
+        at = dragon_led(ALONE, hand, passes)
+        at.table.note_spectators(1)
+        at.table.note_spectators(int(stays))
+        due = next(due for due in due_next(at.table) if due.kind != "cut_in")
+        return due, at.info
+
+    assert seen(BOMB, stays=True) == seen(NO_BOMB, stays=True) == seen(NO_BOMB, stays=False)
+
+
+def test_the_deal_after_a_spectator_has_gone_is_quick_again():
+    at = EngineTable(ALONE, moves=[])
+    at.wait()
+    for count in (1, 0):
+        at.table.note_spectators(count)
+    at.play_until(lambda table: table.deal == 2)
+    assert not at.info.alone.watched
+
+
 def test_a_deal_that_a_friend_has_left_still_hides_its_timing():
     at = dragon_led(WITH_A_FRIEND, NO_BOMB)
     at.ask("Cy", "leave")

@@ -7,6 +7,7 @@ import pytest
 
 from hanpan.server.limits import Limits
 from hanpan.table.due import GRACE_SECONDS
+from hanpan.table.log import Entry
 from hanpan.table.requests import rematch_setup
 from tests.support.engine import EngineTable
 from tests.support.tichu import opening
@@ -36,7 +37,7 @@ def test_where_no_deal_follows_the_promised_seat_is_in_the_rematch():
     table.ask("Lee", "ask_seat", name="Lee")
     table.answer("Ann", "Lee")
     table.play_until(lambda table: table.stage == "over")
-    again = rematch_setup(table.setup, "Ann")
+    again = rematch_setup(table.setup, "Ann", table)
     assert (table.people, [chair.name for chair in again.chairs]) == (["Ann", None], ["Ann", "Lee"])
     assert not again.started
 
@@ -115,7 +116,73 @@ def test_a_removed_player_is_told_and_the_host_can_let_them_back(moves):
     assert table.ask("Bo", "ask_seat", seat=1, name="Bo") is None
     assert table.answer("Cy", "Bo") == "not_yours_to_answer"
     table.answer("Ann", "Bo")
+    if moves:
+        table.play_until(lambda table: table.setup.seat_of("Bo"))
     assert (table.people[1], table.setup.removed, table.info.former) == ("Bo", (), ())
+
+
+def test_somebody_removed_can_ask_to_be_in_the_rematch():
+    table = EngineTable(["Ann", "Bo", "Cy"], "parade", moves=[])
+    table.ask("Ann", "remove", seat=1)
+    table.play_until(lambda table: table.stage == "over")
+    table.log = [Entry(table.now, rematch_setup(table.setup, "Ann", table)).dumps()]
+    table.table = table.reloaded()
+    assert [(former.name, former.why) for former in table.info.former] == [("Bo", "removed")]
+    assert (table.ask("Bo", "sit"), table.ask("Bo", "ask_seat", name="Bo")) == ("removed", None)
+    assert (table.answer("Ann", "Bo"), table.people) == (None, ["Ann", "Bo", "Cy"])
+
+
+@pytest.mark.parametrize(("game", "at_once"), [("tichu", False), ("parade", True)])
+def test_a_leaver_comes_back_from_the_next_deal_since_the_bot_may_have_bet(game, at_once):
+    table = EngineTable(["Ann", "Bo", "bot", "bot"], game, moves=[])
+    table.wait()
+    table.ask("Bo", "leave")
+    table.ask("Bo", "ask_seat", seat=1)
+    assert table.info.asks[0].at_once == at_once
+    table.answer("Ann", "Bo")
+    table.play_until(lambda table: table.setup.seat_of("Bo"))
+    assert table.table.deal == (1 if at_once else 2)
+
+
+def friend_offline_and_one_yes(game="tichu", removed=()):
+    table = EngineTable(["Ann", "Bo", "Cy", "bot"], game, moves=[], removed=removed)
+    table.wait()
+    table.close("Bo", "Cy")
+    table.ask("Second", "ask_seat", seat=1)
+    assert not table.info.asks[0].at_once
+    assert (table.answer("Ann", "Second"), table.answer("Ann", "Second")) == (None, "not_yours_to_answer")
+    assert (table.people[1], table.info.asks[0].state) == ("Bo", "granted")
+    return table
+
+
+@pytest.mark.parametrize("removed", [(), ("Second",)])
+def test_one_player_alone_can_give_an_offline_friends_seat_only_from_the_next_deal(removed):
+    table = friend_offline_and_one_yes(removed=removed)
+    table.play_until(lambda table: table.setup.seat_of("Second"))
+    assert (table.table.deal, table.info.seats[1].name, 1 in table.table.waiting) == (2, "Bo", True)
+
+
+@pytest.mark.parametrize("who", ["Bo", "Cy"])
+def test_another_player_or_the_old_browser_can_then_give_it_at_once(who):
+    table = friend_offline_and_one_yes()
+    table.open(who)
+    assert (table.answer(who, "Second"), table.people[1], table.table.deal) == (None, "Second", 1)
+
+
+def test_a_friend_who_is_back_keeps_their_hand_without_answering():
+    table = friend_offline_and_one_yes()
+    table.open("Bo")
+    table.play_until(lambda table: table.deal == 2 and table.last_mover == 1)
+    table.close("Bo")
+    table.wait()
+    assert table.people[1] == "Bo"
+
+
+def test_in_parade_that_seat_is_in_the_rematch():
+    table = friend_offline_and_one_yes("parade")
+    table.play_until(lambda table: table.stage == "over")
+    again = rematch_setup(table.setup, "Ann", table)
+    assert (table.people[1], again.chairs[1].player, again.chairs[1].name) == ("Bo", "Second", "Bo")
 
 
 def test_whoever_has_seen_one_hand_gets_no_other_by_ticket_or_by_asking():

@@ -31,7 +31,7 @@ def test_made_up_names_stay_with_their_bots_however_the_seats_change():
     assert sorted(seat.number for seat in seats) == [1, 2, 3, 4, 5, 6]
 
 
-def test_a_player_leaves_their_seat_to_a_bot_and_can_have_it_back_at_once():
+def test_a_player_leaves_their_seat_to_a_bot_and_can_have_it_back():
     table = EngineTable(["Ann", "Bo", "bot", "bot"], moves=DEALT)
     assert table.ask("Ann", "give_up") == table.ask("Ann", "discard") == "others_playing"
     table.ask("Ann", "leave")
@@ -39,6 +39,7 @@ def test_a_player_leaves_their_seat_to_a_bot_and_can_have_it_back_at_once():
     assert (table.table.waiting, table.info.host) == ((1,), 1)
     table.ask("Ann", "ask_seat", seat=0, name="Ann")
     table.answer("Bo", "Ann")
+    table.play_until(lambda table: table.setup.seat_of("Ann") is not None)
     assert table.people == ["Ann", "Bo", None, None]
 
 
@@ -78,4 +79,4 @@ def test_a_daily_deal_keeps_its_player_and_its_opponents(type, fields):
 
 def test_a_rematch_starts_at_once_only_for_somebody_alone_and_unwatched():
     setup = EngineTable(ALONE, moves=DEALT).setup
-    assert [rematch_setup(setup, "Ann", watched).started for watched in (False, True)] == [True, False]
+    assert [rematch_setup(setup, "Ann", (), watched).started for watched in (False, True)] == [True, False]

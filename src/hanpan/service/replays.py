@@ -78,11 +78,6 @@ def outline(text: str) -> tuple[str, list[list[str]]]:
     return record.game.name, [record.names_in(round + 1) for round in range(len(record.replay().points))]
 
 
-def names_by_round(game: StoredGame, rounds: int) -> list[list[str]]:
-    record = game.record()
-    return [record.names_in(round + 1) for round in range(rounds)]
-
-
 def replay_json(info: TableInfo, of: SeatsRound) -> str:
     return encode(replay(info, of.game.record(), of.round, of.seat))
 

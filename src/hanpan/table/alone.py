@@ -1,6 +1,7 @@
 """What a table does for a person who is alone with bots, with nobody to hide from or to hold up.
 
 A table is alone from the first deal that has only one person, until a second sits down.
+While a deal is watched, only skipping and taking back remain, since they say nothing of a hand.
 """
 
 from dataclasses import replace
@@ -21,7 +22,7 @@ def _player(table: Table) -> int | None:
 
 def forced_pass(table: Table) -> Any:
     """The move that the table now makes for the person, if there is one."""
-    seat = _player(table) if table.setup.settings.auto_pass else None
+    seat = _player(table) if table.setup.settings.auto_pass and not table.watched else None
     return None if seat is None else table.spec.forced_pass(table.state, seat)
 
 
@@ -53,6 +54,7 @@ def alone_info(table: Table) -> Alone | None:
         may_take_back=_last_choice(table) is not None,
         may_skip=_may_skip(table),
         skipping=is_skipping(table),
+        watched=table.watched,
     )
 
 

@@ -7,7 +7,7 @@ from hanpan.core.options import Options
 from hanpan.core.refusal import Refusal
 from hanpan.core.spec import Level
 from hanpan.table.messages import Phrase
-from hanpan.table.setup import AskState, Departure, Ending, Settings, Stage, StoodIn
+from hanpan.table.setup import AskState, Chair, Departure, Ending, Settings, Stage, StoodIn
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +22,29 @@ class SeatInfo:
     """Picks the made-up name of a seat that has no `name`. With 0, the seat's place does."""
     own_bot: str | None = None
     """The server's name for a bot that is not one of Hanpan's levels."""
+
+    @classmethod
+    def of(cls, chair: Chair, online: bool = False) -> "SeatInfo":
+        return cls(
+            kind="person" if chair.player else "bot" if chair.level else "empty",
+            name=chair.name,
+            level=chair.level,
+            online=online or bool(chair.level),
+            covered=bool(chair.covered),
+            number=chair.number,
+            own_bot=chair.own_bot,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class PlayedBy:
+    """Rounds of a seat that its holder did not play. Every other round is the holder's."""
+
+    seat: int
+    first: int
+    last: int
+    who: SeatInfo
+    """`covered` if a bot made most of this person's moves."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +98,8 @@ class Alone:
     may_take_back: bool
     may_skip: bool
     skipping: bool
+    watched: bool
+    """Somebody has watched this deal, so its timing must say nothing of the person's hand."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,6 +128,7 @@ class TableInfo:
     ended: Ending | None
     rounds: int
     """How many have been scored."""
+    played_by: tuple[PlayedBy, ...]
     alone: Alone | None
     taken_back: int
     """How many times a move has been taken back. Once is enough to make the game practice."""
@@ -219,6 +245,7 @@ class GameSummary:
     given_up: bool = False
     practice: bool = False
     """A move was taken back."""
+    played_by: tuple[PlayedBy, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,8 @@
 """Asking the table for a seat: a latecomer for a bot's, or a returner for their own.
 
 The seat of a person who is connected is theirs alone to give. Nobody gets a hand without a yes from
-somebody seated, so a table where nobody is present keeps the question until somebody is.
+somebody seated, so a table where nobody is present keeps the question until somebody is. An absent
+person's hand takes two.
 """
 
 from collections.abc import Container
@@ -49,11 +50,18 @@ def deciders(setup: Setup, ask: Ask, online: Container[Player]) -> list[Player]:
         return []
     if ask.holder and ask.holder in online:
         return [ask.holder]
+    if ask.agreed:
+        return _yet_to_agree(setup, ask, online)
     if ask.player in setup.removed:
         return [setup.host]
-    if ask.agreed and (others := _yet_to_agree(setup, ask, online)):
-        return others
     return [person for _, person in setup.people if person in online]
+
+
+def is_granted(setup: Setup, ask: Ask, online: Container[Player]) -> bool:
+    """Whether it waits only for the next deal. So does one yes for a person's seat, with nobody to ask."""
+    if ask.state == "asked" and ask.agreed:
+        return not deciders(setup, ask, online)
+    return ask.state == "granted"
 
 
 def answered(
@@ -68,23 +76,27 @@ def answered(
         raise Denied(403, "not_yours_to_answer")
     if not yes:
         return _with_ask(setup, replace(ask, state="declined", at=now))
-    if ask.holder:
-        # One player could let in a second browser of their own and see that hand, so it takes two if it can.
-        first = replace(ask, agreed=(player,))
-        alone_enough = not setup.started or player == ask.holder or ask.player in setup.removed
-        if alone_enough or ask.agreed or not _yet_to_agree(setup, first, online):
-            return given(table, ask)
-        return _with_ask(setup, first)
-    seats.free_seat(setup, ask.seat)
-    if is_at_once(setup, ask):
+    if not ask.holder:
+        seats.free_seat(setup, ask.seat)
+    if not setup.started or player == ask.holder or ask.agreed or _returns_at_once(table, ask):
         return given(table, ask)
+    if ask.holder:  # one player could let in a second browser of their own, to see that hand
+        return _with_ask(setup, replace(ask, agreed=(player,), at=now, deal=table.deal))
     return _with_ask(setup, replace(ask, state="granted", at=now, deal=table.deal))
 
 
-def is_at_once(setup: Setup, ask: Ask) -> bool:
-    """Otherwise the seat is a bot's until the next deal."""
-    former = setup.former_of(ask.player)
-    return bool(ask.holder or not setup.started or (former and former.seat == ask.seat))
+def is_at_once(table: Table, ask: Ask, online: Container[Player]) -> bool:
+    """Whether those who can answer now can give the seat before the next deal."""
+    setup = table.setup
+    if not setup.started or not ask.holder:
+        return not setup.started or _returns_at_once(table, ask)
+    return ask.holder in online or len(ask.agreed) + len(_yet_to_agree(setup, ask, online)) > 1
+
+
+def _returns_at_once(table: Table, ask: Ask) -> bool:
+    """Only in a game of one deal. In a match the bot may have bet, so it plays its deal to the end."""
+    former = table.setup.former_of(ask.player)
+    return not (ask.holder or table.spec.has_matches) and former is not None and former.seat == ask.seat
 
 
 def wanted_seat(setup: Setup, ask: Ask) -> int:

@@ -85,9 +85,10 @@ def _seat_changes(table: Table, offline: Mapping[Seat, float]) -> list[Due]:
         if times >= MISSED_TURNS
     ]
     for place, ask in enumerate(setup.asks):
-        if ask.state != "granted":
+        online = [person for seat, person in setup.people if seat not in offline]
+        if not asks.is_granted(setup, ask, online):
             due.append(Due(ask.at + _LAPSE_SECONDS[ask.state], "lapse", place))
-        elif table.deal > ask.deal:
+        elif table.deal > ask.deal and not table.lineups.rounds[-1][asks.wanted_seat(setup, ask)].moves:
             due.append(Due(-math.inf, "let_in", place))  # before the bot decides anything with the new hand
         # A lobby has no hands to see, so one that everybody has left takes a returner at their word.
         trusted = ask.state == "asked" and ask.holder and ask.player not in setup.removed

@@ -1,7 +1,6 @@
 """What is shown of a table. Everything that a seat or a spectator is sent is built here, from views."""
 
 from collections.abc import Container, Sequence
-from dataclasses import replace
 from typing import Any
 
 from hanpan.core.game import Event
@@ -9,25 +8,14 @@ from hanpan.core.record import Record
 from hanpan.core.refusal import Denied, quote
 from hanpan.table.alone import alone_info
 from hanpan.table.answers import FormerSeat, Frame, Replay, ReplayStep, SeatAsk, SeatInfo, TableInfo
-from hanpan.table.asks import deciders, is_at_once, wanted_seat
+from hanpan.table.asks import deciders, is_at_once, is_granted, wanted_seat
 from hanpan.table.log import Table
 from hanpan.table.setup import Ask, Player, visitor_id
 from hanpan.table.timing import countdown
 
 
 def seats_of(table: Table, online: Container[Player] = ()) -> tuple[SeatInfo, ...]:
-    return tuple(
-        SeatInfo(
-            kind="person" if chair.player else "bot" if chair.level else "empty",
-            name=chair.name,
-            level=chair.level,
-            online=chair.player in online if chair.player else bool(chair.level),
-            covered=bool(chair.covered),
-            number=chair.number,
-            own_bot=chair.own_bot,
-        )
-        for chair in table.setup.chairs
-    )
+    return tuple(SeatInfo.of(chair, chair.player in online) for chair in table.setup.chairs)
 
 
 def table_info(table: Table, now: float, online: Container[Player] = (), spectators: int = 0) -> TableInfo:
@@ -67,6 +55,7 @@ def info_of_play(table: Table, now: float) -> dict[str, Any]:
         "countdown": countdown(table, now),
         "stand_ins": table.stand_ins.moves,
         "rounds": table.rounds,
+        "played_by": table.lineups.played_by,
         "alone": alone,
     }
 
@@ -78,8 +67,8 @@ def _seat_ask(table: Table, ask: Ask, online: Container[Player]) -> SeatAsk:
         visitor=visitor_id(table.id, ask.player),
         name=ask.name,
         seat=wanted_seat(setup, ask),
-        state=ask.state,
-        at_once=is_at_once(setup, ask),
+        state="granted" if is_granted(setup, ask, online) else ask.state,
+        at_once=is_at_once(table, ask, online),
         deciders=tuple(seat for seat, person in setup.people if person in people),
     )
 
@@ -107,6 +96,7 @@ def summary(table: Table) -> dict[str, Any]:
         "winners": table.state.winners,
         "given_up": table.setup.ended == "given_up",
         "practice": table.setup.taken_back > 0,
+        "played_by": table.lineups.played_by,
     }
 
 
@@ -124,6 +114,5 @@ def replay(info: TableInfo, record: Record, round: int, seat: int) -> Replay:
             steps.append(ReplayStep(state.move_count, state.view(seat), list(events), hands, absent))
     rounds = len(state.points)
     if not 1 <= round <= rounds:
-        raise Denied(404, "field_range", name="round", least=1, most=rounds)
-    seats = tuple(replace(it, name=name) for it, name in zip(info.seats, record.names_in(round), strict=True))
-    return Replay(replace(info, seats=seats), seat, round, rounds, steps)
+        raise Denied(404, "no_such_round", rounds=rounds)
+    return Replay(info, seat, round, rounds, steps)

@@ -2,17 +2,16 @@
 
 import json
 from collections import deque
-from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from functools import partial
 
 from hanpan.core.fields import Fields
 from hanpan.core.game import DEALER, AnyGame, AnyState, Event
-from hanpan.core.options import Options
 from hanpan.core.record import Move, Record, read_move, write_move
 from hanpan.core.spec import GameSpec
-from hanpan.table.credits import Credits
-from hanpan.table.setup import PACE_FACTORS, Player, Setup, Stage, StoodIn
+from hanpan.table.lineups import Lineups
+from hanpan.table.setup import PACE_FACTORS, Chair, Player, Setup, Stage, StoodIn
 from hanpan.table.stand_ins import StandIns
 from hanpan.table.this_deal import Made, ThisDeal
 
@@ -23,7 +22,7 @@ _compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """A new setup, or a move. One with neither starts the clocks afresh."""
+    """A new setup, a move, or a hint that was taken. One with none of these starts the clocks afresh."""
 
     at: float
     """In seconds since 1970."""
@@ -35,6 +34,8 @@ class Entry:
     """Why a bot made this move for a person."""
     back_to: int | None = None
     """Comes with a setup, and takes back all but this many moves. Their entries stay in the log."""
+    hinted: int | None = None
+    """The seat that took its first hint of this round."""
 
     def dumps(self) -> str:
         body: dict[str, object] = {"at": round(self.at, 3)}
@@ -44,6 +45,8 @@ class Entry:
             body["stood_in"] = self.stood_in
         if self.back_to is not None:
             body["back_to"] = self.back_to
+        if self.hinted is not None:
+            body["hinted"] = self.hinted
         if self.setup:
             body["setup"] = asdict(self.setup)
         if self.move:
@@ -55,7 +58,7 @@ class Entry:
         body = json.loads(text)
         setup = Setup.from_json(body["setup"]) if "setup" in body else None
         move = read_move(game, Fields(body["move"])) if game and "move" in body else None
-        return cls(body["at"], setup, move, body.get("key"), body.get("stood_in"), body.get("back_to"))
+        return cls(body["at"], setup, move, *map(body.get, ("key", "stood_in", "back_to", "hinted")))
 
 
 def request_key(player: Player, key: str) -> str:
@@ -77,6 +80,7 @@ class Table:
         self.deal = 0
         """The number of the deal whose hands the views show: 0 before the first."""
         self.stand_ins = StandIns()
+        self.lineups = Lineups()
         self.last_mover = DEALER
         self.updated = self.asked_at = first.at
         """`asked_at` is when the present turn began: clocks and the bots' pauses count from it."""
@@ -84,6 +88,7 @@ class Table:
         """Only while one person is alone with bots."""
         self.seen_at = first.at
         """When such a person will have seen all that has happened."""
+        self._has_spectators, self._watched_deal = False, -1
         self._keys: deque[str] = deque(maxlen=_KEYS_REMEMBERED)
         self._note_stage()
 
@@ -127,6 +132,16 @@ class Table:
     def code(self, code: str | None) -> None:
         self._code = code
 
+    def note_spectators(self, count: int) -> None:
+        if count or self._has_spectators:
+            self._watched_deal = self.deal
+        self._has_spectators = count > 0
+
+    @property
+    def watched(self) -> bool:
+        """Whether anybody has watched the present deal. Only this does not follow from the log."""
+        return self._has_spectators or self._watched_deal == self.deal
+
     def has_done(self, key: str) -> bool:
         return key in self._keys
 
@@ -142,13 +157,17 @@ class Table:
             self.moves_stored += 1
         elif entry.setup:
             self.stand_ins.note_setup(self.setup, entry.setup)
-            in_lobby, self.setup = not self.setup.started, entry.setup
-            if in_lobby:
+            before, self.setup = self.setup, entry.setup
+            if before.started:
+                self.lineups.note_chairs(before.chairs, self.setup.chairs)
+            else:
                 self.state, self.asked_at = self._new_state(), entry.at
             if entry.back_to is not None:
                 self._go_back(entry.back_to, entry.at)
             if not self.setup.solo:
                 self.this_deal = None
+        elif entry.hinted is not None:
+            self.lineups.note_hint(entry.hinted)
         else:
             self.asked_at = entry.at
         if entry.key:
@@ -160,10 +179,15 @@ class Table:
     def _make(self, made: Made, at: float) -> Sequence[Event]:
         move, asked, is_deal = made.move, self.state.asked_at(None), self.deal == self.rounds
         this_deal = ThisDeal(self.state) if is_deal and self.setup.solo else self.this_deal
-        events = self.state.apply(move.seat, move.action)
+        events, chairs = self.state.apply(move.seat, move.action), self.setup.chairs
         if is_deal:
             self.deal += 1
             self.stand_ins.new_deal()
+            self.lineups.note_deal(chairs)
+        elif move.seat != DEALER and self.deal:
+            self.lineups.note_move(move.seat, chairs[move.seat], bool(made.stood_in))
+        if len(self.state.points) > self.rounds:
+            self.lineups.note_score(chairs)
         self.stand_ins.note_move(move.seat, made.stood_in, len(events))
         self.rounds, self.last_mover = len(self.state.points), move.seat
         if self.state.asked_at(None) != asked:
@@ -185,31 +209,43 @@ class Table:
 
     def recorder(self, bodies: Sequence[str]) -> Callable[[], Record]:
         """Makes the record of this log, which shows every hand. It can be sent to another process."""
-        return partial(_record, self.game, self.state.players, self.state.options, bodies)
+        record = partial(Record, self.game, self.state.players, self.state.options)
+        lineups = [[played.chair for played in lineup] for lineup in self.lineups.rounds]
+        return partial(_record, record, lineups or [self.setup.chairs], self.setup.taken_back > 0, bodies)
 
     def bots_moves(self, bodies: Sequence[str]) -> Callable[[], set[int]]:
         """Likewise finds the places, in that record, of the moves that bots made in their own seats."""
-        return partial(_bots_moves, self.game, self.state.players, self.state.options, bodies)
+        return partial(_bots_moves, self.game, bodies)
 
 
-def _record(game: AnyGame, players: int, options: Options, bodies: Iterable[str]) -> Record:
-    return _credits(game, players, options, bodies).finish()
+def _record(
+    blank: Callable[[], Record], lineups: Sequence[Sequence[Chair]], practice: bool, bodies: Iterable[str]
+) -> Record:
+    record, round = blank(), 0
+    record.practice = practice
+    for number, chairs in enumerate(lineups, 1):
+        record.credit(number, [chair.name for chair in chairs])
+    for move, stood_in, in_bots_seat in _moves(record.game, bodies):
+        round += move.action.do == "deal"
+        if round > len(lineups):
+            break  # another process has dealt since
+        if (stood_in or in_bots_seat) and lineups[round - 1][move.seat].player:
+            record.by_bot.add(len(record.moves))
+        record.moves.append(move)
+    return record
 
 
-def _bots_moves(game: AnyGame, players: int, options: Options, bodies: Iterable[str]) -> set[int]:
-    return _credits(game, players, options, bodies).in_bots_seats
+def _bots_moves(game: AnyGame, bodies: Iterable[str]) -> set[int]:
+    return {place for place, (*_, in_bots_seat) in enumerate(_moves(game, bodies)) if in_bots_seat}
 
 
-def _credits(game: AnyGame, players: int, options: Options, bodies: Iterable[str]) -> Credits:
-    record = Record(game, players, options)
-    credits = Credits(record)
+def _moves(game: AnyGame, bodies: Iterable[str]) -> Iterator[tuple[Move, bool, bool]]:
+    """Each move, whether a bot made it for a person, and whether a bot made it in its own seat."""
+    chairs: Sequence[Chair] = ()
     for entry in _standing(Entry.loads(body, game) for body in bodies):
-        if entry.setup:
-            record.practice = entry.setup.taken_back > 0
-            credits.note_chairs(entry.setup.chairs)
-        if entry.move:
-            credits.note_move(entry.move, bool(entry.stood_in))
-    return credits
+        chairs = entry.setup.chairs if entry.setup else chairs
+        if move := entry.move:
+            yield move, bool(entry.stood_in), move.seat != DEALER and not chairs[move.seat].player
 
 
 def _standing(entries: Iterable[Entry]) -> list[Entry]:

@@ -33,7 +33,7 @@ def new_setup(spec: GameSpec, player: Player, wanted: messages.NewTable) -> Setu
     )
 
 
-def rematch_setup(setup: Setup, asker: Player, watched: bool = False) -> Setup:
+def rematch_setup(setup: Setup, asker: Player, online: Container[Player], watched: bool = False) -> Setup:
     """The same table again, with those who were promised a seat. Any company meets in the lobby first."""
     again = Setup(
         game=setup.game,
@@ -42,10 +42,12 @@ def rematch_setup(setup: Setup, asker: Player, watched: bool = False) -> Setup:
         chairs=tuple(replace(chair, covered=None, ticket=None, ticket_until=0) for chair in setup.chairs),
         host=asker,
         removed=setup.removed,
+        former=tuple(replace(it, seat=None, deal=0) for it in setup.former if it.why == "removed"),
     )
     for ask in setup.asks:
-        if ask.state == "granted":
-            again = seats.seated(again, asks.wanted_seat(setup, ask), ask.player, ask.name)
+        if asks.is_granted(setup, ask, online):
+            seat = asks.wanted_seat(setup, ask)
+            again = seats.seated(again, seat, ask.player, setup.chairs[seat].name if ask.holder else ask.name)
     return replace(again, started=setup.solo and not watched and not setup.asks)
 
 

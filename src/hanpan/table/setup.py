@@ -69,7 +69,7 @@ class Chair:
     own_bot: str | None = None
     """The name under which the server's command line offers this bot. Where it fails, `level` moves."""
     covered: Cover | None = None
-    """Why a bot is playing for the person. Cover for being offline ends when they reconnect."""
+    """Why a bot is playing for the person. Unless they asked for it, it ends when they reconnect."""
     ticket: str | None = None
     """The hash of the code that moves this seat to another device."""
     ticket_until: float = 0

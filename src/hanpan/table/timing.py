@@ -1,6 +1,6 @@
 """How long a table waits. It all follows from the log and public facts, so every server agrees.
 
-Only for a person who is alone with bots may it also depend on their own hand.
+Only for a person who is alone with bots, and unwatched, may it also depend on their own hand.
 """
 
 from hashlib import blake2s
@@ -20,7 +20,7 @@ def prompt_move_at(table: Table) -> float | None:
 
     A person who could cut in gets twice that time, and the dealer's usual pause. `None` is the usual pauses.
     """
-    if table.this_deal is None:
+    if table.this_deal is None or (table.watched and not alone.is_skipping(table)):
         return None
     to_see = 0 if alone.is_skipping(table) else max(0, table.seen_at - table.asked_at)
     if not alone.could_cut_in(table):

@@ -90,7 +90,12 @@ function onkeydown(event: KeyboardEvent): void {
   if (event.repeat && event.key === 'Enter' && !controlOf(event).matches(REPEATS)) event.preventDefault();
 }
 
+/** Whether a key was the last thing to be pressed, on this page or the one before. */
+export let byKeyboard = false;
+
 export function guardTaps(): void {
+  window.addEventListener('keydown', () => (byKeyboard = true), true);
+  window.addEventListener('pointerdown', () => (byKeyboard = false), true);
   new MutationObserver(noteChanges).observe(document.body, {
     subtree: true,
     childList: true,

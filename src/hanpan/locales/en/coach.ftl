@@ -9,12 +9,6 @@ review-heading = Round { $round }: { $result }
 
 ## Refusals
 
-refusal-no_such_round =
-    { $rounds ->
-        [0] No round was played to its end, so there is nothing to look at.
-        [one] Only round 1 was played to its end.
-       *[other] The finished rounds are 1 to { $rounds }.
-    }
 refusal-no_such_move = That player made no move at this point of the game.
 refusal-no_such_review = There is no such game here. An uploaded file is kept for 30 days.
 refusal-hints_off = Hints are off at this table.

@@ -15,6 +15,11 @@ games-drawn = Drawn
 games-lost = Lost
 games-over = Finished
 games-given-up = Given up
+games-played-part =
+    { $played ->
+        [0] Not played
+       *[other] You played { $played } of { $rounds }
+    }
 games-daily = Daily deal
 games-challenge = Challenge
 games-retry = Second try

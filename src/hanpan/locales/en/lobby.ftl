@@ -97,3 +97,11 @@ lobby-start-with-bots =
        *[other] Start with { $count } bots
     }
 lobby-start-as-we-are = Start with just the { $count } of us
+lobby-absent-title = Not everybody is here
+lobby-absent =
+    { $names } { $count ->
+        [one] is
+       *[other] are
+    } not here. If you start now, a bot can play for them until they come. What it plays does not count as theirs.
+lobby-wait = Wait
+lobby-start-anyway = Start without them

@@ -7,6 +7,12 @@ refusal-not_seated = You are watching this table, and have no seat.
 refusal-not_started = The game has not started yet.
 refusal-already_started = The game has already started. You can watch it.
 refusal-not_over = That is possible once the game is over.
+refusal-no_such_round =
+    { $rounds ->
+        [0] No round was played to its end, so there is nothing to look at.
+        [one] Only round 1 was played to its end.
+       *[other] The finished rounds are 1 to { $rounds }.
+    }
 refusal-stale_move = The table changed before your move arrived. Take another look.
 refusal-host_only = Only the host can do that.
 refusal-no_such_own_bot = This server does not offer a bot called “{ $name }” for this game.

@@ -36,6 +36,7 @@ table-offline = offline
 table-bot-plays = a bot is playing
 table-own-bot = Custom bot
 table-bot-level = { $level } bot
+table-bot-for = Bot for { $name }
 table-hand-over = Make this player the host
 table-remove = Remove
 table-spectators =
@@ -80,8 +81,14 @@ table-bots-seat-deal = If the table agrees, you take a bot's seat from the next 
 table-bots-seat-game = If the table agrees, you take a bot's seat in the rematch.
 table-seat-of = Instead of { $name }
 table-seat-with = Instead of { $name }, with { $partner }
-table-back-host = If the host agrees, you have a seat again at once.
-table-back-table = If the table agrees, you have your seat back at once.
+table-back-host = If the host agrees, you have a seat again { $when ->
+        [deal] from the next deal
+       *[now] at once
+    }.
+table-back-table = If the table agrees, you have your seat back { $when ->
+        [deal] from the next deal
+       *[now] at once
+    }.
 table-ask-waiting = Waiting for an answer from { $names }.
 table-ask-nobody = Nobody is at the table to answer. They will see your question when they return.
 table-ask-old-browser = Nobody is here to say yes. Open this table in the browser that you played in, and answer there.
@@ -99,7 +106,11 @@ table-asks-as-you = Another browser asks for your seat.
 table-answer = Answer
 table-let-in-title = Give them the seat?
 table-yes-own = Say yes only if that is you. It gets your seat and your cards, and this browser only watches.
-table-yes-person = Say yes only if you know that it is { $name }. They get that seat and see its cards.
+table-yes-person = Say yes only if you know that it is { $name }. { $when ->
+        [deal] Nobody else is here to agree, so they get that seat from the next deal.
+        [game] Nobody else is here to agree, so they get that seat in the rematch.
+       *[now] They get that seat and see its cards.
+    }
 table-yes-back = They sat at this table before, and sit down again at once.
 table-yes-next-deal = They play instead of { $name } from the next deal.
 table-yes-next-game = They play instead of { $name } in the rematch.

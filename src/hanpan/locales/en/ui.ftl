@@ -80,6 +80,7 @@ ui-bot-name =
         [5] Nabi
        *[6] Duri
     }
+ui-bot-named = Bot { $name }
 
 outside-offer = Inside an app? Open this in your usual browser
 outside-title = Your usual browser

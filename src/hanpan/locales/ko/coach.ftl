@@ -9,12 +9,6 @@ review-heading = { $round }라운드: { $result }
 
 ## Refusals
 
-refusal-no_such_round =
-    { $rounds ->
-        [0] 끝까지 진행된 라운드가 없어서 살펴볼 것이 없어요.
-        [1] 끝까지 진행된 라운드는 1라운드뿐이에요.
-       *[other] 끝까지 진행된 라운드는 1부터 { $rounds }까지예요.
-    }
 refusal-no_such_move = 그 장면에는 이 사람이 둔 수가 없어요.
 refusal-no_such_review = 그런 게임이 없어요. 올린 파일은 30일 동안만 보관해요.
 refusal-hints_off = 이 테이블에서는 힌트를 쓸 수 없어요.

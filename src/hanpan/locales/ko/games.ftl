@@ -15,6 +15,11 @@ games-drawn = 무승부
 games-lost = 패배
 games-over = 끝남
 games-given-up = 그만둠
+games-played-part =
+    { $played ->
+        [0] 참여 안 함
+       *[other] { $rounds }라운드 중 { $played }라운드 참여
+    }
 games-daily = 오늘의 한판
 games-challenge = 도전장
 games-retry = 다시 해 보기

@@ -89,3 +89,7 @@ lobby-no-host = 먼저 앉는 사람이 방장이 돼요.
 lobby-seats-free = 아직 { $count }자리가 비어 있어요
 lobby-start-with-bots = 봇 { $count }명과 함께 시작
 lobby-start-as-we-are = 지금 { $count }명으로 시작
+lobby-absent-title = 아직 안 온 사람이 있어요
+lobby-absent = { $names } 님이 아직 안 왔어요. 지금 시작하면 올 때까지 봇이 대신할 수 있어요. 봇이 대신한 라운드는 그 사람의 기록에 들어가지 않아요.
+lobby-wait = 기다리기
+lobby-start-anyway = 그냥 시작하기

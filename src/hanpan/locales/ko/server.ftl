@@ -7,6 +7,12 @@ refusal-not_seated = 지금은 자리에 앉지 않고 구경하는 중이에요
 refusal-not_started = 아직 게임이 시작되지 않았어요.
 refusal-already_started = 게임이 이미 시작됐어요. 구경은 할 수 있어요.
 refusal-not_over = 게임이 끝난 뒤에 할 수 있어요.
+refusal-no_such_round =
+    { $rounds ->
+        [0] 끝까지 진행된 라운드가 없어서 살펴볼 것이 없어요.
+        [1] 끝까지 진행된 라운드는 1라운드뿐이에요.
+       *[other] 끝까지 진행된 라운드는 1부터 { $rounds }까지예요.
+    }
 refusal-stale_move = 그사이에 판이 바뀌었어요. 다시 보고 골라 주세요.
 refusal-host_only = 방장만 할 수 있어요.
 refusal-no_such_own_bot = 이 서버에는 이 게임을 하는 “{ $name }” 봇이 없어요.

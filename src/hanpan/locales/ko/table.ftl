@@ -32,6 +32,7 @@ table-offline = 연결 끊김
 table-bot-plays = 봇이 대신 하는 중
 table-own-bot = 직접 만든 봇
 table-bot-level = { $level } 봇
+table-bot-for = { $name } 대신 봇
 table-hand-over = 방장 넘기기
 table-remove = 내보내기
 table-spectators = { $count }명이 관전 중이에요.
@@ -72,8 +73,14 @@ table-bots-seat-deal = 테이블에서 수락하면 다음 라운드부터 봇 �
 table-bots-seat-game = 테이블에서 수락하면 다음 판부터 봇 자리에 앉아요.
 table-seat-of = { $name } 대신 앉기
 table-seat-with = { $name } 대신 앉기 (파트너: { $partner })
-table-back-host = 방장이 수락하면 바로 다시 앉아요.
-table-back-table = 테이블에서 수락하면 바로 내 자리로 돌아가요.
+table-back-host = 방장이 수락하면 { $when ->
+        [deal] 다음 라운드부터
+       *[now] 바로
+    } 다시 앉아요.
+table-back-table = 테이블에서 수락하면 { $when ->
+        [deal] 다음 라운드부터
+       *[now] 바로
+    } 내 자리로 돌아가요.
 table-ask-waiting = { $names } 님의 답을 기다리고 있어요.
 table-ask-nobody = 지금은 답할 사람이 없어요. 돌아오면 요청을 보게 돼요.
 table-ask-old-browser = 수락해 줄 사람이 없어요. 원래 쓰던 브라우저에서 이 테이블을 열고 수락해 주세요.
@@ -91,7 +98,11 @@ table-asks-as-you = 다른 브라우저에서 내 자리를 요청했어요.
 table-answer = 답하기
 table-let-in-title = 자리를 내줄까요?
 table-yes-own = 본인이 맞을 때만 수락하세요. 자리와 손패가 그쪽으로 옮겨지고, 여기서는 관전만 하게 돼요.
-table-yes-person = 정말 { $name } 님인지 확인하고 수락하세요. 그 자리에 앉아 손패를 보게 돼요.
+table-yes-person = 정말 { $name } 님인지 확인하고 수락하세요. { $when ->
+        [deal] 함께 확인해 줄 사람이 없어서 다음 라운드부터 그 자리에 앉아요.
+        [game] 함께 확인해 줄 사람이 없어서 다음 판부터 그 자리에 앉아요.
+       *[now] 그 자리에 앉아서 손패를 보게 돼요.
+    }
 table-yes-back = 이 테이블에 있던 분이에요. 수락하면 바로 다시 앉아요.
 table-yes-next-deal = 다음 라운드부터 { $name } 대신 하게 돼요.
 table-yes-next-game = 다음 판부터 { $name } 대신 하게 돼요.

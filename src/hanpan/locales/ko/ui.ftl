@@ -80,6 +80,7 @@ ui-bot-name =
         [5] 나비
        *[6] 두리
     }
+ui-bot-named = 봇 { $name }
 
 outside-offer = 앱 안에서 열었나요? 평소 쓰는 브라우저로 열기
 outside-title = 평소 쓰는 브라우저로 열기

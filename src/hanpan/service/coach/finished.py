@@ -7,11 +7,12 @@ from typing import Final, NamedTuple
 
 from hanpan.core.refusal import Denied
 from hanpan.games import GAMES
-from hanpan.service.coach.messages import Names, Reviewable
+from hanpan.service.coach.messages import Reviewable
 from hanpan.service.host import Host
-from hanpan.service.replays import StoredGame, names_by_round, outline, stored_record
-from hanpan.table.answers import SeatInfo
+from hanpan.service.replays import StoredGame, outline, stored_record
+from hanpan.table.answers import PlayedBy, SeatInfo
 from hanpan.table.frames import seats_of
+from hanpan.table.lineups import runs_of, seats_in
 from hanpan.table.log import Table
 from hanpan.table.setup import Player, Setup
 
@@ -26,24 +27,22 @@ class Finished(NamedTuple):
     rounds: int
     setup: Setup | None
     """Its table's, if it was played here."""
-    names: Names = ()
-    """Each round's, if a seat changed hands."""
+    played_by: tuple[PlayedBy, ...] = ()
     going_on: bool = False
 
     @classmethod
     def uploaded(cls, id: str, text: str, game: str, names: Sequence[Sequence[str]]) -> "Finished":
         seats = tuple(SeatInfo("person", name, None, False, False) for name in names[0])
-        changing = tuple(map(tuple, names)) if any(each != names[0] for each in names) else ()
-        return cls(
-            id, StoredGame(GAMES[game], partial(stored_record, text)), seats, len(names), None, changing
+        others = runs_of(
+            PlayedBy(seat, round, round, replace(first, name=each[seat]))
+            for seat, first in enumerate(seats)
+            for round, each in enumerate(names, 1)
+            if each[seat] != first.name
         )
+        return cls(id, StoredGame(GAMES[game], partial(stored_record, text)), seats, len(names), None, others)
 
     def seats_in(self, round: int) -> tuple[SeatInfo, ...]:
-        if not self.names:
-            return self.seats
-        return tuple(
-            replace(info, name=name) for info, name in zip(self.seats, self.names[round - 1], strict=True)
-        )
+        return seats_in(self.seats, self.played_by, round)
 
     def shown_to(self, player: Player) -> Reviewable:
         seat = self.setup.seat_of(player) if self.setup else None
@@ -53,7 +52,7 @@ class Finished(NamedTuple):
             self.seats,
             self.rounds,
             seat,
-            self.names,
+            self.played_by,
             going_on=self.going_on,
             may_play_again=self.may_play_again,
         )
@@ -83,13 +82,10 @@ async def playable_again(host: Host, id: str, asker: Player, seat: int) -> Finis
 
 async def finished_rounds(host: Host, id: str, asker: Player, seat: int | None = None) -> Finished:
     if table := await open_table(host, id, asker, seat):
-        seats, rounds, going_on = seats_of(table), table.rounds, table.stage != "over"
-        game = await host.tables.stored_game(table)
-        finished = Finished(id, game, seats, rounds, table.setup, going_on=going_on)
-        if all(former.seat is None or former.why == "moved" for former in table.setup.former):
-            return finished
-        names = await host.replays.run(names_by_round, game, rounds)
-        return finished._replace(names=tuple(map(tuple, names)))
+        game, going_on = await host.tables.stored_game(table), table.stage != "over"
+        return Finished(
+            id, game, seats_of(table), table.rounds, table.setup, table.lineups.played_by, going_on
+        )
     text = await host.texts.get("uploads", id)
     if text is None:
         raise Denied(404, "no_such_review")

@@ -19,7 +19,8 @@ def _allows_hints(setup: Setup) -> bool:
 
 @router.get("/hint")
 async def give_hint(call: Call, player: Player, id: Id) -> HintAt:
-    table = (await call.host.tables.get(id)).table
+    live = await call.host.tables.get(id)
+    table = live.table
     seat, seq = seat_of(table.setup, player), table.seq
     if not _allows_hints(table.setup):
         raise Denied(403, "hints_off")
@@ -27,7 +28,9 @@ async def give_hint(call: Call, player: Player, id: Id) -> HintAt:
     if not legal:
         return HintAt(seq, None)
     call.host.spend("hint", call.address)
-    return HintAt(seq, await call.host.quick.run(hint, table.spec.coach(), table.state.view(seat), legal))
+    view = table.state.view(seat)
+    await live.note_hint(seat)
+    return HintAt(seq, await call.host.quick.run(hint, table.spec.coach(), view, legal))
 
 
 @router.get("/why/{round}/{seat}")

@@ -14,10 +14,8 @@ from dataclasses import dataclass, field
 from typing import Final
 
 from hanpan.coach.findings import Explanation, Hint, Position, RoundReview
-from hanpan.table.answers import SeatInfo
+from hanpan.table.answers import PlayedBy, SeatInfo
 from hanpan.table.setup import Message
-
-Names = tuple[tuple[str, ...], ...]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,8 +47,8 @@ class Reviewable:
     rounds: int
     seat: int | None
     """The caller's."""
-    names: Names = ()
-    """Each round's names, if a seat changed hands. `seats` has an upload's first, and a table's last."""
+    played_by: tuple[PlayedBy, ...] = ()
+    """`seats` has an upload's first players, and a table's last."""
     warnings: tuple[FileWarning, ...] = ()
     """In the answer to an upload, the first game carries the whole file's."""
     going_on: bool = False

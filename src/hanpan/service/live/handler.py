@@ -32,11 +32,11 @@ class RequestHandler:
         live.enter(self._client)
 
     async def end_cover(self) -> None:
-        """A bot that covered because the player was offline hands the seat back."""
+        """A bot hands the seat back to a player who reconnects, unless they asked it to play."""
 
         def decide(table: Table, now: float) -> Entry | None:
             seat = table.setup.seat_of(self._player)
-            if seat is None or table.setup.chairs[seat].covered != "offline":
+            if seat is None or table.setup.chairs[seat].covered in (None, "asked"):
                 return None
             return Entry(now, seats.with_cover(table.setup, seat, None))
 
@@ -98,6 +98,9 @@ class RequestHandler:
         id = self._host.id_prefix + hashed(f"rematch {table.id}")[:16]
         if not table.setup.rematch:
             self._host.allow_new_table(self._address)
-            setup = requests.rematch_setup(table.setup, self._player, self._live.presence.spectators > 0)
+            presence = self._live.presence
+            setup = requests.rematch_setup(
+                table.setup, self._player, presence.online, presence.spectators > 0
+            )
             await self._host.tables.create(setup, id=id, is_rematch=True)
         return id

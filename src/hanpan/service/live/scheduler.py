@@ -36,8 +36,8 @@ class TableScheduler:
         """Schedulers that share `turns` make only so many changes at once, and the rest wait."""
         self._live, self._table, self._bots = live, live.table, bots
         self._turns = turns or nullcontext()
-        self._planned_for: tuple[int, dict[int, float]] = 0, {}
-        """The length of the log, and who was offline."""
+        self._planned_for: tuple[int, dict[int, float], bool] = 0, {}, False
+        """The length of the log, who was offline, and whether the deal was watched."""
         self._due: list[Due] = []
         self._answers: dict[int, Any] = {}
         """By seat, what the bots have chosen since the log last grew."""
@@ -81,10 +81,10 @@ class TableScheduler:
             live.presence.restart_absences()
             live.interrupted = False
         length, offline = table.length, live.presence.offline_since(table.setup)
-        if (length, offline) != self._planned_for:
+        if (basis := (length, offline, table.watched)) != self._planned_for:
             if length != self._planned_for[0]:
                 self._answers = {}
-            self._due, self._planned_for = due_next(table, offline), (length, offline)
+            self._due, self._planned_for = due_next(table, offline), basis
         for due in self._due:
             # A bot thinks during its pause. For a person, it thinks only once their time is up.
             thinks = due.kind in ("cut_in", "bot") or (due.kind == "clock" and due.at <= time.time())

@@ -89,6 +89,15 @@ class LiveTable:
                     self._behind = True  # another process may have changed the table since: look again
             raise Denied(503, "server_busy")
 
+    async def note_hint(self, seat: int) -> None:
+        """Before a hint is given. The round then no longer counts as the player's own."""
+
+        def decide(table: Table, now: float) -> Entry | None:
+            is_first = table.deal > table.rounds and not table.lineups.rounds[-1][seat].hinted
+            return Entry(now, hinted=seat) if is_first else None
+
+        await self.commit(decide, limited=False)
+
     def _too_long(self, entry: Entry, limited: bool) -> bool:
         """Play earns further changes, so that a table that has used them up is not stuck for good."""
         table, limits = self.table, self._limits
@@ -151,11 +160,16 @@ class LiveTable:
 
     def _recount_presence(self) -> bool:
         self.report()
-        return self.presence.recount(self.table.setup)
+        return self._count()
 
     def recount(self) -> None:
-        if self.presence.recount(self.table.setup):
+        if self._count():
             self._show()
+
+    def _count(self) -> bool:
+        changed = self.presence.recount(self.table.setup)
+        self.table.note_spectators(self.presence.spectators)
+        return changed
 
     def report(self, ask: bool = False) -> None:
         """Tell the other processes who is here, and perhaps ask them for the same."""

@@ -15,6 +15,7 @@ from hanpan.tichu.rules.match import TichuState
 from hanpan.tichu.rules.moves import bombs, holds_bomb
 from hanpan.tichu.rules.options import TichuOptions
 from hanpan.tichu.rules.round import partner
+from hanpan.tichu.rules.trick import why_not_beaten
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +37,8 @@ class TichuPreview:
     readings: tuple[Combination, ...]
     """The ways to play them now: none, one, or two with the Phoenix."""
     refusal: Refusal | None
+    why_not_beaten: Refusal | None = None
+    """Why they do not beat the play on top, whoever's turn it is."""
 
 
 @lru_cache(maxsize=100)
@@ -85,4 +88,6 @@ def preview(state: TichuState, seat: Seat, cards: Sequence[Card]) -> TichuPrevie
         return TichuPreview(None, (), refusal)
     found = readings(cards, state.round.top)
     allowed = tuple(each for each in found if not state.check(seat, Play(each.cards, each.phoenix)))
-    return TichuPreview(found[0] if found else None, allowed, state.check(seat, Play(tuple(cards))))
+    best, top = found[0] if found else None, state.round.top
+    too_weak = why_not_beaten(best, top) if best and top and not any(it.beats(top) for it in found) else None
+    return TichuPreview(best, allowed, state.check(seat, Play(tuple(cards))), too_weak)

@@ -27,7 +27,7 @@
 <section data-testid="round" {@attach (section) => void (sought && section.scrollIntoView())}>
   <h2>
     {of.rounds > 1 ? t('coach-round', { round }) : t('coach-turning-points')}
-    {#if of.names?.length}· {names[seat]}{/if}
+    {#if of.played_by?.some((run) => run.seat === seat)}· {names[seat]}{/if}
     <small class="numeric">{t(`coach-result-${of.game}`, { points: resultMark(of.game, result) })}</small>
   </h2>
   {#if by_bot}<p class="muted" data-testid="by-bot">{t('coach-by-bot', { count: by_bot })}</p>{/if}

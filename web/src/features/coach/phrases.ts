@@ -1,10 +1,10 @@
 import { gameSpec } from '../../games';
 import { signed } from '../../lib/numbers';
+import { playedName } from '../../lib/table/lineup';
 import type { LiveTable } from '../../lib/table/live.svelte';
 import { seatName } from '../../lib/table/names';
 import type { Phrase, Reviewable } from '../../lib/wire';
 import { hasMessage, t } from '../../lib/words.svelte';
-import { inRound } from './players';
 
 /** One of the coach's phrases. A `seat` among its params is said as that seat's name, or as "you". */
 export function spoken({ id, params = {} }: Phrase, names: string[]): string {
@@ -20,7 +20,7 @@ export function sentences(phrases: Phrase[], names: string[]): string {
 /** The seats' names. The reader is "You" only when their own seat is the one reviewed. */
 export function namesIn(of: Reviewable, reviewed: number | null): string[] {
   const isReader = (seat: number) => seat === reviewed && seat === of.seat;
-  return of.seats.map((info, seat) => (isReader(seat) ? t('table-you') : seatName(info, seat)));
+  return of.seats.map((info, seat) => (isReader(seat) ? t('table-you') : seatName(info, seat, of.seats)));
 }
 
 /** The names at a live table, where the reader is "You". */
@@ -30,10 +30,7 @@ export function namesAt({ players, seat }: LiveTable): string[] {
 
 /** `namesIn`, but a seat that changed hands has all of its names. */
 export function everybodyIn(of: Reviewable): string[] {
-  const rounds = Array.from({ length: of.names?.length || 1 }, (_, index) =>
-    namesIn(inRound(of, index + 1), of.seat),
-  );
-  return of.seats.map((_, seat) => [...new Set(rounds.map((names) => names[seat]))].join(' / '));
+  return of.seats.map((_, seat) => playedName(of, seat, seat === of.seat ? { holder: t('table-you') } : {}));
 }
 
 /** A round's result: a lead with its sign, or a plain score. */

@@ -1,11 +1,12 @@
 // Who held a seat in which round. Players may come and go.
 
+import { otherIn, seatsIn } from '../../lib/table/lineup';
 import type { Reviewable } from '../../lib/wire';
 
-/** The game with the names of one round. */
+/** The game with the players of one round. The reader has no seat in a round that somebody else played. */
 export function inRound(of: Reviewable, round: number): Reviewable {
-  const names = of.names?.[round - 1];
-  return names ? { ...of, seats: of.seats.map((info, seat) => ({ ...info, name: names[seat] })) } : of;
+  const isOwn = of.seat !== null && !otherIn(of, round, of.seat);
+  return { ...of, seats: seatsIn(of, round), seat: isOwn ? of.seat : null };
 }
 
 export interface Stay {

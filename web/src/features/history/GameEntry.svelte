@@ -3,7 +3,7 @@
   import { gameSpec } from '../../games';
   import { sidesOf } from '../../lib/declaration';
   import { go } from '../../lib/router.svelte';
-  import { seatName } from '../../lib/table/names';
+  import { playedMost, playedName, roundsPlayed } from '../../lib/table/lineup';
   import { kindOf, purposeOf } from '../../lib/table/purpose';
   import { downloadRecord } from '../../lib/table/record';
   import type { GameSummary } from '../../lib/wire';
@@ -20,7 +20,17 @@
   /** A daily deal, a challenge or a second try is no match, and so is neither won nor lost. */
   const winners = $derived(purpose ? [] : summary.winners);
   const drawn = $derived(winners.length === seats.length);
-  const won = $derived(!drawn && winners.includes(seat));
+  const won = $derived(!drawn && winners.includes(seat) && playedMost(summary, seat));
+  const outcome = $derived.by(() => {
+    if (stage !== 'over' || !winners.length) return t(`games-${summary.given_up ? 'given-up' : stage}`);
+    if (playedMost(summary, seat)) return t(`games-${won ? 'won' : drawn ? 'drawn' : 'lost'}`);
+    return t('games-played-part', { played: roundsPlayed(summary, seat), rounds });
+  });
+
+  function nameAt(each: number): string {
+    const holder = each === seat && !seats[seat].name ? t('table-you') : undefined;
+    return playedName(summary, each, { holder });
+  }
 
   const spec = $derived(gameSpec(game));
 
@@ -29,7 +39,7 @@
     const all = sidesOf(spec, seats.length)
       .map((own, side) => ({
         side,
-        names: own.flatMap((each) => (seats[each].kind === 'empty' ? [] : seatName(seats[each], each))),
+        names: own.flatMap((each) => (seats[each].kind === 'empty' ? [] : nameAt(each))),
         total: totals.at(side),
         mine: own.includes(seat),
         won: !drawn && winners.includes(side),
@@ -68,9 +78,7 @@
     </div>
     <b class={['outcome', { won }]} data-testid="outcome">
       {#if won}<Icon name="trophy" size={14} />{/if}
-      {t(
-        `games-${stage === 'over' && winners.length ? (won ? 'won' : drawn ? 'drawn' : 'lost') : summary.given_up ? 'given-up' : stage}`,
-      )}
+      {outcome}
     </b>
   </header>
   <dl>

@@ -1,5 +1,6 @@
 import { api } from '../../lib/api';
 import type { Driver, Player } from '../../lib/table/driver';
+import { seatsIn } from '../../lib/table/lineup';
 import { seatFace, seatName } from '../../lib/table/names';
 import type { Replay } from '../../lib/wire';
 
@@ -25,6 +26,10 @@ export class Replayer implements Driver {
 
   get replay(): Replay {
     return this.#replay;
+  }
+
+  get lineup(): Replay['table'] {
+    return this.#replay.table;
   }
 
   get index(): number {
@@ -54,8 +59,8 @@ export class Replayer implements Driver {
   }));
 
   readonly players: Player[] = $derived.by(() =>
-    this.#replay.table.seats.map((info, seat) => ({
-      name: seatName(info, seat),
+    seatsIn(this.lineup, this.#replay.round).map((info, seat, seats) => ({
+      name: seatName(info, seat, seats),
       bot: info.kind === 'bot',
       face: seatFace(info, seat),
       covered: this.step.stood_in_for === seat,

@@ -18,7 +18,7 @@
 
   function detail({ seats, seat, stage, totals }: GameSummary): string {
     const others = seats.flatMap((info, each) =>
-      info.kind === 'empty' || each === seat ? [] : seatName(info, each),
+      info.kind === 'empty' || each === seat ? [] : seatName(info, each, seats),
     );
     const ours = seat % totals.length;
     const score = totals.length === 2 ? `${totals[ours]} : ${totals[1 - ours]}` : '';

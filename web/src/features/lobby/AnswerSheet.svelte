@@ -18,9 +18,10 @@
     const { seats, game } = live.table;
     const { name } = live.players[seat];
     if (seat === live.seat) return t('table-yes-own');
-    if (seats[seat].kind === 'person') return t('table-yes-person', { name });
+    const when = at_once ? 'now' : gameSpec(game).hasRounds ? 'deal' : 'game';
+    if (seats[seat].kind === 'person') return t('table-yes-person', { name, when });
     if (at_once) return t('table-yes-back');
-    return t(gameSpec(game).hasRounds ? 'table-yes-next-deal' : 'table-yes-next-game', { name });
+    return t(`table-yes-next-${when}`, { name });
   }
 
   $effect(() => {

@@ -35,7 +35,8 @@
 
 <Sheet title={t('table-ask-seat')} {onclose}>
   {#if own !== undefined || (removed && stage === 'lobby' && free.length)}
-    <p>{t(removed ? 'table-back-host' : 'table-back-table')}</p>
+    {const when = $derived(stage === 'playing' && gameSpec(game).hasRounds ? 'deal' : 'now')}
+    <p>{t(removed ? 'table-back-host' : 'table-back-table', { when })}</p>
     <Button variant="primary" data-testid="ask-back" onclick={() => ask(own ?? null, live.former?.name)}>
       {t('table-ask-back')}
     </Button>

@@ -1,8 +1,8 @@
-<!-- @component Starts the game. While seats are free, it first asks the host who should fill them. -->
+<!-- @component Starts the game. It first says who has not come, and asks the host who should fill the free seats. -->
 <script lang="ts">
   import { gameSpec } from '../../games';
   import type { LiveTable } from '../../lib/table/live.svelte';
-  import { t } from '../../lib/words.svelte';
+  import { listOf, t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import BotChoice from './BotChoice.svelte';
@@ -13,10 +13,12 @@
 
   let bot = $state.raw<ChosenBot>();
   let starting = $state(false);
+  let warning = $state(false);
 
   const { game, seats } = $derived(live.table);
   const free = $derived([...seats.keys()].filter((seat) => seats[seat].kind === 'empty'));
   const present = $derived(seats.length - free.length);
+  const absent = $derived(live.players.flatMap(({ away, name }) => (away ? name : [])));
 
   async function start(prepare: () => Promise<boolean> = async () => true) {
     starting = true;
@@ -37,7 +39,14 @@
 
   $effect(() => {
     if (!free.length) bot = undefined;
+    if (!absent.length) warning = false;
   });
+
+  function onclick() {
+    if (free.length) choose({ level: rememberedLevel(gameSpec(game)).value, own_bot: null });
+    else if (absent.length) warning = true;
+    else return start();
+  }
 
   function dropFreeSeats(): Promise<boolean> {
     return live.send({ type: 'configure', ...setupOf(live.table), players: present });
@@ -50,14 +59,28 @@
   icon="play"
   disabled={starting}
   data-testid="start"
-  onclick={() =>
-    free.length ? choose({ level: rememberedLevel(gameSpec(game)).value, own_bot: null }) : start()}
+  {onclick}
 >
   {t('lobby-start')}
 </Button>
 
-{#if bot}
+{#snippet whoIsAbsent()}
+  <p data-testid="absent">{t('lobby-absent', { names: listOf(absent), count: absent.length })}</p>
+{/snippet}
+
+{#if warning}
+  <Sheet title={t('lobby-absent-title')} onclose={() => (warning = false)}>
+    {@render whoIsAbsent()}
+    {#snippet footer()}
+      <Button onclick={() => (warning = false)}>{t('lobby-wait')}</Button>
+      <Button variant="primary" disabled={starting} data-testid="start-anyway" onclick={() => start()}>
+        {t('lobby-start-anyway')}
+      </Button>
+    {/snippet}
+  </Sheet>
+{:else if bot}
   <Sheet title={t('lobby-seats-free', { count: free.length })} onclose={() => (bot = undefined)}>
+    {#if absent.length}{@render whoIsAbsent()}{/if}
     <BotChoice {game} {bot} onchange={choose} />
     <Button
       variant="primary"

@@ -18,7 +18,7 @@
   import { importResults } from '../progress';
   import { DealFinale } from '../sets';
   import Finale from './Finale.svelte';
-  import { seatNotice } from './notices';
+  import { seatNotices } from './notices';
   import PaceMenu from './PaceMenu.svelte';
   import Phrases from './Phrases.svelte';
   import Players from './Players.svelte';
@@ -39,7 +39,7 @@
   const spec = $derived(gameSpec(live.table.game));
   const seated = $derived(live.seat !== null);
   const hasCompany = $derived(live.table.seats.filter(({ kind }) => kind === 'person').length > 1);
-  const notice = $derived(seatNotice(live, sheets));
+  const notices = $derived(seatNotices(live, sheets));
 
   const hints = new Hints(untrack(() => live));
   const tracked = $derived(hints.allowed && tracking.value);
@@ -85,16 +85,15 @@
 
 {#snippet guide()}
   {#if tracked}<Tracker unseen={part.unseen(live.frame.view)} />{/if}
-  {#if notice}
-    <NoticeStrip {notice} />
-  {:else if hints.shown}
+  {#each notices as notice (notice.action?.label)}<NoticeStrip {notice} />{/each}
+  {#if hints.shown && !notices.length}
     <HintStrip {hints} names={live.players.map(({ name }) => name)} />
   {/if}
 {/snippet}
 
 <part.Screen
   driver={live}
-  guide={notice || tracked || hints.shown ? guide : undefined}
+  guide={notices.length || tracked || hints.shown ? guide : undefined}
   pointed={hints.pointed}
 >
   {#snippet tools()}

@@ -7,7 +7,7 @@ type Seen = Pick<Frame, 'seat' | 'table'>;
 /** What has happened to the table's people between two frames, as sentences for the reader of `now`. */
 export function news(was: Seen, now: Seen): string[] {
   const [before, after] = [was.table, now.table];
-  const name = (seat: number) => seatName(after.seats[seat], seat);
+  const name = (seat: number) => seatName(after.seats[seat], seat, after.seats);
   const told: string[] = [];
 
   if (after.stage === 'playing' && before.stage === 'playing') {

@@ -56,7 +56,7 @@
   const driver: Driver = $derived({
     frame: { view, choices, events: [] },
     players: game.seats.map((info, seat) => ({
-      name: seatName(info, seat),
+      name: seatName(info, seat, game.seats),
       bot: info.kind === 'bot',
       face: seatFace(info, seat),
       unnamed: !info.name,

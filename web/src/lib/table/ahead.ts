@@ -1,6 +1,6 @@
 import type { Driver } from './driver';
 
-/** Alone, a play waits only until the one before it has been seen. */
+/** Alone and unwatched, a play waits only until the one before it has been seen. */
 const ALONE_MS = { pass: 0, play: 700 };
 
 /**
@@ -14,6 +14,7 @@ export function afterThinking(
   kind: 'pass' | 'play',
   move: () => void,
 ): () => void {
-  const timer = setTimeout(move, alone ? ALONE_MS[kind] : 900 + 1100 * (Math.random() + Math.random()));
+  const thinking = 900 + 1100 * (Math.random() + Math.random());
+  const timer = setTimeout(move, alone && !alone.watched ? ALONE_MS[kind] : thinking);
   return () => clearTimeout(timer);
 }

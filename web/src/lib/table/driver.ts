@@ -1,6 +1,7 @@
 import type { Component, Snippet } from 'svelte';
 import type { Alone } from '../wire';
 import type { Refusal } from '../words.svelte';
+import type { Lineup } from './lineup';
 
 /** One moment of a game, as one seat knows it. Screens react to `events` once for each new object. */
 export interface Frame<View, Choices, Event> {
@@ -43,6 +44,8 @@ export interface Driver<
   readonly frame: Frame<View, Choices, Event>;
   /** By seat. */
   readonly players: Player[];
+  /** Who played the rounds that are over, where that may be others than `players`. */
+  readonly lineup?: Lineup;
   readonly countdown?: Countdown;
   /** A real game, in which a screen may make a move that the player has asked it to make by itself. */
   readonly isLive?: boolean;
@@ -56,12 +59,14 @@ export interface Driver<
   readonly ended?: boolean;
   /** The places, among the events of this deal, of moves that a bot made for a person. */
   readonly byBot?: number[];
-  /** Set while the player is alone with bots, from whom no timing needs hiding. */
+  /** Set while the player is alone with bots, from whom no timing needs hiding unless it is `watched`. */
   readonly alone?: Alone | null;
   /** How many times a move has been taken back. */
   readonly takenBack?: number;
   /** Plays the rest of the round with no pauses, where `alone.may_skip`. */
   skipToScore?(): Promise<unknown>;
+  /** The player has chosen a move ahead, so a bot that covers for them stops. */
+  endCover?(): void;
   /** Null if the move was made. Otherwise why not, as a refusal or a finished sentence. */
   act(action: Action): Promise<Refusal | string | null>;
   /** What would come of playing these cards; null if that is not known. */

@@ -96,6 +96,10 @@ export class LiveTable implements Driver {
     return this.frame.seat;
   }
 
+  get lineup(): TableInfo {
+    return this.table;
+  }
+
   get ended(): boolean {
     return this.table.stage === 'over';
   }
@@ -131,8 +135,8 @@ export class LiveTable implements Driver {
   }
 
   readonly players: Player[] = $derived(
-    (this.#frame?.table.seats ?? []).map((info, seat) => ({
-      name: seatName(info, seat),
+    (this.#frame?.table.seats ?? []).map((info, seat, seats) => ({
+      name: seatName(info, seat, seats),
       bot: info.kind === 'bot',
       face: seatFace(info, seat),
       unnamed: !info.name,
@@ -160,8 +164,13 @@ export class LiveTable implements Driver {
   }
 
   async act(action: Record<string, unknown>): Promise<Refusal | null> {
+    this.endCover();
     const reply = await this.request({ type: 'move', seen: this.frame.seq, action });
     return reply.type === 'refused' ? reply.refusal : null;
+  }
+
+  endCover(): void {
+    if (this.seat !== null && this.table.seats[this.seat].covered) this.send({ type: 'back' });
   }
 
   skipToScore(): Promise<boolean> {

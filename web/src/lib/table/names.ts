@@ -1,12 +1,19 @@
 import type { SeatInfo } from '../wire';
 import { t } from '../words.svelte';
 
-/** What a seat is called. A bot, or a person who gave no name, is named in the reader's language. */
+/**
+ * What a seat is called. A bot, or a person who gave no name, is named in the reader's language.
+ * `seats` are the table's, where a person may have a bot's name.
+ */
 export function seatName(
   { kind, name, number }: Pick<SeatInfo, 'kind' | 'name' | 'number'>,
   seat: number,
+  seats: Pick<SeatInfo, 'name'>[] = [],
 ): string {
-  return name || t(kind === 'bot' ? 'ui-bot-name' : 'ui-guest-name', { number: number || seat + 1 });
+  if (name) return name;
+  const madeUp = t(kind === 'bot' ? 'ui-bot-name' : 'ui-guest-name', { number: number || seat + 1 });
+  const isTaken = kind === 'bot' && seats.some((other) => other.name.toLowerCase() === madeUp.toLowerCase());
+  return isTaken ? t('ui-bot-named', { name: madeUp }) : madeUp;
 }
 
 /** A bot's face follows the same number as its name. */

@@ -34,6 +34,8 @@ Its children fill the board, a size container named `board`, so they can be laid
     myTurn: boolean;
     /** A selector for the control that a keyboard needs next. */
     focusOn: string;
+    /** Puts the selected cards back, for the Escape key. */
+    onclear: () => void;
     /** The left of the top bar: the score, the pile. */
     status?: Snippet;
     /** The game's own menu items and switches. */
@@ -53,6 +55,7 @@ Its children fill the board, a size container named `board`, so they can be laid
     notice,
     myTurn,
     focusOn,
+    onclear,
     status,
     gameMenu,
     controls,
@@ -74,14 +77,16 @@ Its children fill the board, a size container named `board`, so they can be laid
   const nextFocus = $derived(focusOn);
   const closeMenu = () => (menuOpen = false);
 
+  const escape = { keys: ['Escape'], shown: ['Esc'], does: 'table-key-clear', run: () => onclear() };
   const shortcuts: Shortcut[] = $derived(
     controls
       ? [
           ...controls.shortcuts,
+          escape,
           ...SHARED_SHORTCUTS,
           { keys: ['?'], does: 'table-key-keys', run: () => (keysOpen = true) },
         ]
-      : [],
+      : [escape],
   );
 
   function tell(known: Notice | undefined) {

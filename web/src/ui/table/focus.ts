@@ -1,8 +1,5 @@
 import type { Attachment } from 'svelte/attachments';
-
-let byKeyboard = false;
-window.addEventListener('keydown', () => (byKeyboard = true), true);
-window.addEventListener('pointerdown', () => (byKeyboard = false), true);
+import { byKeyboard } from '../../lib/taps';
 
 /**
  * For somebody who plays by keyboard, moves the focus to the first match of `wanted`: when that selector
@@ -30,8 +27,12 @@ export function leadFocus(wanted: string): Attachment<HTMLElement> {
       timer = setTimeout(lead);
     });
     changes.observe(document.body, { subtree: true, childList: true, attributeFilter: ['disabled'] });
+    // After a reload, an arrow key is the first sign of a keyboard.
+    const onkeyup = ({ key }: KeyboardEvent) => key.startsWith('Arrow') && lead();
+    window.addEventListener('keyup', onkeyup);
     lead();
     return () => {
+      window.removeEventListener('keyup', onkeyup);
       changes.disconnect();
       clearTimeout(timer);
     };

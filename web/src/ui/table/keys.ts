@@ -18,7 +18,6 @@ export function press(...ids: string[]): () => void {
 export const SHARED_SHORTCUTS: Shortcut[] = [
   { keys: ['←', '→'], does: 'table-key-walk' },
   { keys: ['Shift ←', 'Shift →'], does: 'table-key-shift' },
-  { keys: ['Esc'], does: 'table-key-clear' },
   { keys: ['H'], does: 'table-key-hint', run: press('ask-hint') },
   { keys: ['U'], does: 'table-undo', run: press('take-back') },
   { keys: ['M'], does: 'ui-menu', run: press('menu') },

@@ -2,6 +2,7 @@
 
 import { gameSpec } from '../../../games';
 import { sidesOf } from '../../../lib/declaration';
+import { playedMost } from '../../../lib/table/lineup';
 import type { GameSummary } from '../../../lib/wire';
 import { standingOf, type Match } from '../../pad';
 import { idFrom } from '../log/adding';
@@ -53,16 +54,10 @@ export function finishedPad(match: Match): Finished | undefined {
 }
 
 /** Only a game that people played to its end counts. */
-export function finishedGame({
-  id,
-  game,
-  stage,
-  seats,
-  totals,
-  winners,
-  updated,
-}: GameSummary): Finished | undefined {
-  if (stage !== 'over' || !winners.length || seats.some(({ kind }) => kind !== 'person')) return undefined;
+export function finishedGame(summary: GameSummary): Finished | undefined {
+  const { id, game, stage, seats, totals, winners, updated } = summary;
+  const byPeople = seats.every(({ kind }, seat) => kind === 'person' && playedMost(summary, seat));
+  if (stage !== 'over' || !winners.length || !byPeople) return undefined;
   const spec = gameSpec(game);
   const sides = sidesOf(spec, seats.length);
   const places = placesBy(game, totals).map((place, side) =>

@@ -25,7 +25,7 @@
       </span>
       <span class="name">
         {players[seat].name}
-        {#if seat === view.seat}<span class="you">{t('table-you')}</span>{/if}
+        {#if seat === view.seat && !players[seat].unnamed}<span class="you">{t('table-you')}</span>{/if}
       </span>
       <span class="colours">
         {#each colours as { colour, counts, points, majority } (colour)}

@@ -6,6 +6,7 @@ The Parade table. `pointed.buttons` knows `play`, `keep`, and the areas `line`, 
 <script lang="ts">
   import type { TableProps } from '../../../lib/table/driver';
   import { Arrangement } from '../../../lib/table/arrangement.svelte';
+  import { playedMost, playedName } from '../../../lib/table/lineup';
   import { t } from '../../../lib/words.svelte';
   import Button from '../../../ui/Button.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
@@ -33,6 +34,19 @@ The Parade table. `pointed.buttons` knows `play`, `keep`, and the areas `line`, 
   const { view, choices, events } = $derived(driver.frame);
   const players = $derived(driver.players);
   const myTurn = $derived(choices !== null && view.seat !== null && view.waiting.includes(view.seat));
+
+  /** The result is that of those who played, who may have left, or left it to a bot. */
+  const result = $derived.by(() => {
+    const { lineup } = driver;
+    if (!lineup) return { view, players };
+    return {
+      view: view.seat === null || playedMost(lineup, view.seat) ? view : { ...view, seat: null },
+      players: players.map((player, seat) => {
+        const holder = seat === view.seat && player.unnamed ? t('table-you') : undefined;
+        return { ...player, name: playedName(lineup, seat, { holder }) };
+      }),
+    };
+  });
 
   const choosing = new Choosing(() => driver);
   /** Nobody taps in an example, so it previews the card that it points at. */
@@ -79,8 +93,6 @@ The Parade table. `pointed.buttons` knows `play`, `keep`, and the areas `line`, 
   }
 </script>
 
-<svelte:window onkeydown={({ key }) => key === 'Escape' && choosing.clear()} />
-
 <TableFrame
   game="parade"
   frame={driver.frame}
@@ -89,6 +101,7 @@ The Parade table. `pointed.buttons` knows `play`, `keep`, and the areas `line`, 
   focusOn="[data-card]"
   bare={driver.isExample}
   controls={playing ? controls(hand, () => (sheet = 'log')) : undefined}
+  onclear={() => choosing.clear()}
   {...extras}
 >
   {#snippet status()}<Pile {view} pointed={pointsAt('pile')} />{/snippet}
@@ -120,7 +133,7 @@ The Parade table. `pointed.buttons` knows `play`, `keep`, and the areas `line`, 
     {#if view.phase === 'over'}
       <div class="stage">
         {#if staging.reveal === undefined}
-          <Ending {view} {players} {finale} opensItself={showResults} />
+          <Ending {...result} {finale} opensItself={showResults} />
         {:else}
           <Reveal {view} {players} step={staging.reveal} onskip={() => (staging.reveal = undefined)} />
         {/if}

@@ -104,6 +104,7 @@ export class Choosing {
       else explain({ code: view.kept.length ? 'already_kept' : 'keep_two' });
     } else if (this.isAhead || this.mayPlayAhead) {
       this.#tapped.value.ahead = this.isAhead ? undefined : this.gained;
+      this.#driver().endCover?.();
     } else if (choices?.why_no_play) {
       explain(choices.why_no_play);
     } else if (this.play) {

@@ -34,7 +34,7 @@
     return { ...table.button(id), size: 'large' as const, dimmed: !!whyNot, onclick };
   }
 
-  /** The first tap picks up the smallest bomb that wins, and the second throws it. */
+  /** The first tap picks up the smallest bomb that wins, and the second throws it. In the last window, however soon. */
   function bomb() {
     const bombs = lowestFirst(choices.plays.filter((play) => play.kind === 'bomb'));
     if (bombReady) ahead.play();
@@ -98,7 +98,7 @@
         {t('tichu-pass-trick')}
       </Button>
     {/if}
-    <Button variant="danger" {...action('bomb', choices.why_no_bomb, bomb)}>
+    <Button variant="danger" data-repeats={phase === 'collect'} {...action('bomb', choices.why_no_bomb, bomb)}>
       {t(bombReady ? 'tichu-throw-bomb' : 'tichu-bomb')}
     </Button>
     <Button

@@ -38,7 +38,6 @@
   }
 
   function onkeydown({ key, shiftKey }: KeyboardEvent, index: number) {
-    if (key === 'Escape') draft.select([]);
     if (key in STEPS && !shiftKey) focusCard(hand.cards[index + STEPS[key]]);
   }
 

@@ -27,7 +27,7 @@
   function cardItems(): Item[] {
     const { last, card_points: cardPoints, out } = result;
     if (!last) return [{ text: t('tichu-item-double-win'), points: forSeat(out[0], cardPoints[out[0] % 2]) }];
-    const name = table.name(last.seat);
+    const name = table.nameIn(last.seat, round);
     const hand = forSeat(last.hand_to, last.hand_points);
     const tricks = forSeat(last.tricks_to, last.trick_points);
     const won = cardPoints.map((points, team) => points - (hand[team] ?? 0) - (tricks[team] ?? 0));
@@ -42,7 +42,7 @@
     return result.calls.flatMap((stake, seat) => {
       if (!stake) return [];
       const made = result.out[0] === seat;
-      const params = { name: table.name(seat), call: callName(stake) };
+      const params = { name: table.nameIn(seat, round), call: callName(stake) };
       const text = sentence(made ? 'tichu-item-call-made' : 'tichu-item-call-lost', params);
       return [{ text, points: forSeat(seat, made ? stake : -stake) }];
     });
@@ -52,9 +52,9 @@
 <table class="numeric" data-testid="itemised">
   <thead>
     <tr>
-      <td>{sentence('tichu-first-out', { name: table.name(result.out[0]) })}</td>
+      <td>{sentence('tichu-first-out', { name: table.nameIn(result.out[0], round) })}</td>
       {#each table.teams as team (team)}
-        <th scope="col" style:color="var(--{table.side(team)})">{table.teamName(team)}</th>
+        <th scope="col" style:color="var(--{table.side(team)})">{table.teamName(team, round)}</th>
       {/each}
     </tr>
   </thead>

@@ -12,7 +12,7 @@
   import { DECLARATION } from '../declaration';
   import Itemised from './Itemised.svelte';
   import type { Seating } from './seating';
-  import { minus, signed } from './sentences';
+  import { minus, sentence, signed } from './sentences';
 
   interface Props {
     table: Seating;
@@ -28,7 +28,7 @@
   /** The round that is itemised: the latest, until the player picks another. */
   let round = $derived(played);
   const drawn = $derived(winners.length === 4);
-  const won = $derived(!drawn && winners.includes(table.near));
+  const won = $derived(!drawn && winners.includes(table.near) && table.hasPlayed);
   const houseRules = $derived(
     changedOptions(DECLARATION, { ...table.view })
       .filter((option) => option.advanced)
@@ -36,13 +36,13 @@
         TABLE_OPTION_WORDS.summary(option, table.view[option.name as keyof typeof table.view]),
       ),
   );
-  const winnerNames = $derived(listOf(winners.map((seat) => table.player(seat).name)));
+  const winnerNames = $derived(listOf(winners.map((seat) => table.nameIn(seat))));
   const title = $derived.by(() => {
     if (drawn) return t('tichu-draw');
     if (!winners.length && table.ended) return t('tichu-score-final');
     if (!winners.length && fixedRounds) return t('tichu-score-rounds', { played, rounds: fixedRounds });
     if (!winners.length) return t('tichu-score-title', { target });
-    if (!table.choices) return t('tichu-match-over');
+    if (!table.hasPlayed) return t('tichu-match-over');
     return t(won ? 'tichu-we-won' : 'tichu-they-won');
   });
 
@@ -57,7 +57,7 @@
         {#if won}<Confetti />{/if}
         <span class="cup"><Icon name="trophy" size={34} /></span>
         <b class="numeric">{minus(totals[table.teams[0]])} : {minus(totals[table.teams[1]])}</b>
-        {#if !drawn}<span>{t('tichu-winners', { names: winnerNames })}</span>{/if}
+        {#if !drawn}<span>{sentence('tichu-winners', { names: winnerNames })}</span>{/if}
       </div>
     {/if}
     {#if rounds.length > 1}

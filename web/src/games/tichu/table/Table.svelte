@@ -80,6 +80,7 @@
   bare={driver.isExample}
   hushed={driver.alone?.skipping}
   focusOn={focusOn(table, draft)}
+  onclear={() => draft.select([])}
   {...extras}
 >
   {#snippet status()}{#if !driver.isExample}<Status {table} {onscore} />{/if}{/snippet}

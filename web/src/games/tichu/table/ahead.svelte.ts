@@ -2,11 +2,12 @@ import { untrack } from 'svelte';
 import { halfDone, type HalfDone } from '../../../lib/half-done.svelte';
 import { setting } from '../../../lib/setting.svelte';
 import { afterThinking } from '../../../lib/table/ahead';
+import { autoPassAlone } from '../../../lib/table/pace';
 import { t, type Refusal } from '../../../lib/words.svelte';
 import type { Draft } from './draft.svelte';
 import type { Seating } from './seating';
 
-/** Whether to pass for a player who has nothing to play, in company. Alone, the table does it. */
+/** Whether to pass for a player who has nothing to play, in company. Alone and unwatched, the table does it. */
 export const autoPass = setting('auto-pass', false);
 
 interface Plan {
@@ -40,7 +41,7 @@ export class Ahead {
       const plan = this.#plan.value;
       if (!plan) return;
       if (!draft.isSelected(plan.cards ?? [])) this.#plan.clear();
-      else if (plan.trick < this.#trick) this.#drop(plan.cards && t('tichu-ahead-dropped'));
+      else if (plan.trick < this.#trick || this.whyNotPlay) this.#drop(plan.cards && t('tichu-ahead-dropped'));
     });
 
     // Each is a string, so that a frame which changes nothing does not start the wait again.
@@ -68,8 +69,8 @@ export class Ahead {
 
   get #isStuck(): boolean {
     const { choices, driver } = this.#table;
-    const wanted = autoPass.value && !!driver.isLive && !driver.alone;
-    return wanted && !!choices && !choices.why_no_pass && choices.plays.length === 0;
+    const wanted = driver.alone ? driver.alone.watched && autoPassAlone.value : autoPass.value;
+    return wanted && !!driver.isLive && !!choices && !choices.why_no_pass && choices.plays.length === 0;
   }
 
   get passing(): boolean {
@@ -99,15 +100,28 @@ export class Ahead {
     return !!driver.isLive && ['play', 'collect'].includes(view.phase) && !!kind && kind !== 'bomb';
   }
 
+  /** The selection would lead the next trick, so it need not beat this one. */
+  get #isForNextTrick(): boolean {
+    const { view, near } = this.#table;
+    return view.trick.at(-1)?.seat === near || view.phase === 'collect';
+  }
+
+  /** Why the selection could not be played when the turn comes, where that is already certain. */
+  get whyNotPlay(): Refusal | undefined {
+    const { myTurn, view } = this.#table;
+    const isAhead = !myTurn && view.trick.length > 0 && this.#mayWait && !this.#isForNextTrick;
+    return (isAhead && this.#draft.preview?.why_not_beaten) || undefined;
+  }
+
   get mayPlay(): boolean {
-    return !this.#table.myTurn && this.#mayWait;
+    return !this.#table.myTurn && this.#mayWait && !this.whyNotPlay;
   }
 
   togglePass(): void {
     this.#draft.refusal = undefined;
     if (this.passing) return this.#plan.clear();
     this.#draft.select([]);
-    this.#plan.value = { trick: this.#trick, over: this.#top, calls: this.#calls, onTurn: this.#onTurn };
+    this.#keep({ trick: this.#trick, over: this.#top, calls: this.#calls, onTurn: this.#onTurn });
   }
 
   /** Plays the selection now, or on the player's turn, or calls that off. */
@@ -119,12 +133,18 @@ export class Ahead {
     if (myTurn) return this.#draft.play();
     // The table may move on during the check, and the choice is about what the player saw.
     const lead = view.trick.at(-1)?.seat === near;
-    const trick = this.#trick + Number(lead || view.phase === 'collect');
+    const trick = this.#trick + Number(this.#isForNextTrick);
     const plan = { trick, lead, cards: this.#draft.selected, over: this.#top, calls: this.#calls };
     await this.#draft.check();
     if (!this.#draft.isSelected(plan.cards)) return;
-    if (this.#mayWait) this.#plan.value = plan;
+    if (this.whyNotPlay) this.#draft.refusal = this.whyNotPlay;
+    else if (this.#mayWait) this.#keep(plan);
     else await this.#draft.play();
+  }
+
+  #keep(plan: Plan): void {
+    this.#plan.value = plan;
+    this.#table.driver.endCover?.();
   }
 
   #drop(why?: Refusal | string): void {

@@ -51,6 +51,12 @@ export function controls(table: Seating, draft: Draft, hand: Arrangement, openLo
     return plays && draft.selected.length > 0 && !exchanging() && press('play')();
   }
 
+  function bomb() {
+    press('bomb')();
+    pickedByEnter = [];
+    focusCard(draft.selected[0]);
+  }
+
   function group() {
     if (draft.selected.length < 2) return;
     hand.move(draft.selected, 0);
@@ -64,7 +70,7 @@ export function controls(table: Seating, draft: Draft, hand: Arrangement, openLo
     { keys: ['Enter'], does: 'tichu-key-play', run: play },
     { keys: ['P'], does: 'tichu-pass', run: press('pass') },
     { keys: ['W'], does: 'tichu-key-pass-trick', run: press('pass-trick') },
-    { keys: ['B'], does: 'tichu-bomb', run: press('bomb') },
+    { keys: ['B'], does: 'tichu-bomb', run: bomb },
     { keys: ['T'], does: 'tichu-key-call', run: press('tichu', 'grand') },
     { keys: ['N'], does: 'tichu-key-next', run: press('no-grand', 'skip') },
     { keys: ['G'], does: 'tichu-key-group', run: group },

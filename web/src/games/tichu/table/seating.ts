@@ -1,4 +1,5 @@
 import type { Player, Pointed } from '../../../lib/table/driver';
+import { playedMost, playedName } from '../../../lib/table/lineup';
 import { listOf, t } from '../../../lib/words.svelte';
 import type { TichuDriver } from './types';
 
@@ -63,9 +64,22 @@ export class Seating {
       : this.player(seat).name;
   }
 
-  teamName(team: number): string {
+  /** As `name`, of whoever played the seat in a round that is over, or else in any. */
+  nameIn(seat: number, round?: number): string {
+    const { lineup } = this.driver;
+    const holder = this.choices && seat === this.near ? t('tichu-you') : undefined;
+    return lineup ? playedName(lineup, seat, { round, holder }) : this.name(seat);
+  }
+
+  /** Whether the match's result is that of the player who holds this screen. */
+  get hasPlayed(): boolean {
+    const { lineup } = this.driver;
+    return !!this.choices && (!lineup || playedMost(lineup, this.near));
+  }
+
+  teamName(team: number, round?: number): string {
     if (this.choices) return t(`tichu-${this.side(team)}`);
-    return `${this.player(team).name} · ${this.player(team + 2).name}`;
+    return [team, team + 2].map((seat) => (round ? this.nameIn(seat, round) : this.player(seat).name)).join(' · ');
   }
 
   names(seats: number[]): string {

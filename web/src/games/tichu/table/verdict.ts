@@ -12,7 +12,7 @@ export interface Verdict {
   tone: 'calm' | 'turn' | 'good' | 'bad';
 }
 
-function onSelection({ combination, readings, refusal }: TichuPreview, table: Seating): Verdict {
+function onSelection({ combination, readings, refusal }: TichuPreview, table: Seating, ahead: Ahead): Verdict {
   const top = table.view.trick.at(-1)?.combination;
   if (readings.length > 1) {
     const [high, low] = readings.map(combinationName);
@@ -24,6 +24,7 @@ function onSelection({ combination, readings, refusal }: TichuPreview, table: Se
     return { text, tone: 'good' };
   }
   const name = combination && capitalised(combinationName(combination));
+  if (ahead.whyNotPlay) return { text: `${name}: ${refusalText(ahead.whyNotPlay)}`, tone: 'calm' };
   if (!table.myTurn && name && combination.kind !== 'bomb') {
     return { text: `${name} · ${waiting(table)}`, tone: 'calm' };
   }
@@ -40,7 +41,7 @@ function waiting(table: Seating): string {
     const open = alone ? countdown : counts.some((count) => count >= 4);
     return t(open ? 'tichu-bomb-window' : 'tichu-all-passed');
   }
-  if (alone?.passing || (alone && table.view.passed.includes(table.near))) return t('tichu-you-passed');
+  if (alone?.passing || (alone && !alone.watched && table.view.passed.includes(table.near))) return t('tichu-you-passed');
   return t('table-waiting-for', { names: table.names(seats) });
 }
 
@@ -83,6 +84,7 @@ export function verdict(table: Seating, draft: Draft, ahead: Ahead): Verdict {
   const { refusal, preview } = draft;
   if (refusal) return { text: typeof refusal === 'string' ? refusal : refusalText(refusal), tone: 'bad' };
   if (draft.outbox.waiting) return { text: draft.outbox.waiting, tone: 'turn' };
+  if (table.view.phase === 'gift' && table.myTurn) return { text: table.driver.prompt ?? prompt(table, draft), tone: 'turn' };
   if (ahead.playing && preview?.combination) {
     return {
       text: sentence('tichu-ahead-play', { play: combinationName(preview.combination) }),
@@ -90,7 +92,7 @@ export function verdict(table: Seating, draft: Draft, ahead: Ahead): Verdict {
     };
   }
   if (ahead.passing) return { text: t('tichu-ahead-pass'), tone: 'calm' };
-  if (preview && ['play', 'collect'].includes(table.view.phase)) return onSelection(preview, table);
+  if (preview && ['play', 'collect'].includes(table.view.phase)) return onSelection(preview, table, ahead);
   const text = table.driver.prompt ?? (table.myTurn ? prompt(table, draft) : waiting(table));
   return { text, tone: table.myTurn ? 'turn' : 'calm' };
 }
