@@ -125,7 +125,11 @@ def test_a_review_names_somebody_who_left_before_the_end(server, me, friend):
     assert leaver.ask("leave") is None
     leaver.close()
     me.leave_to_the_bot(table)
-    assert me.get(f"/reviews/{table}")["names"] == [["Mina", "Bo", ""]]
+    others = me.get(f"/reviews/{table}")["played_by"]
+    assert [(each["who"]["name"], each["who"]["covered"]) for each in others] == [
+        ("Mina", True),
+        ("Bo", True),
+    ]
     marks = [position["by_bot"] for position in me.get(f"/reviews/{table}/1/1/positions")]
     assert marks.count(False) == marks.index(True) == sum(move.seat == 1 for move in moves)
     asked = [move["seq"] for move in me.get(f"/tables/{table}/why/1/1")]
@@ -155,7 +159,13 @@ def test_an_upload_keeps_its_sound_rounds_with_their_players_and_warns_of_the_re
     [game] = me.post("/uploads", (logs[0] + illegal + misscored + cut).encode())
     codes = [warning["code"] for warning in game["warnings"]]
     assert codes == ["no_gift_due", "round_left_out", "score_differs", "round_cut_short"]
-    assert (game["rounds"], [names[1] for names in game["names"]]) == (2, ["Ben", "Eve"])
+    [later] = game["played_by"]
+    assert (game["rounds"], game["seats"][1]["name"], later["first"], later["who"]["name"]) == (
+        2,
+        "Ben",
+        2,
+        "Eve",
+    )
     assert me.get(f"/reviews/{game['id']}") == game | {"warnings": []}
 
     assert me.post(f"/reviews/{game['id']}/2/1/challenge")["challenger"] == "Eve"

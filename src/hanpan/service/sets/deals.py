@@ -85,7 +85,7 @@ async def challenge(call: Call, player: Player, id: Id, round: Number, seat: Num
         seed = (game.setup and game.setup.seed) or (secrets.token_hex(16) if host.is_public else deal_id[:8])
         info = game.seats_in(round)[seat]
         made = Challenge(dealt, seat, seed, info.name, result)
-        if info.kind == "bot" and not (game.names and info.name):  # else it is the round of somebody who left
+        if info.kind == "bot":
             made = made._replace(challenger="", result=None)
         if host.is_public:
             await _store_challenge(host, deal_id, made)

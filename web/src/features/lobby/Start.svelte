@@ -53,14 +53,7 @@
   }
 </script>
 
-<Button
-  variant="primary"
-  size="large"
-  icon="play"
-  disabled={starting}
-  data-testid="start"
-  {onclick}
->
+<Button variant="primary" size="large" icon="play" disabled={starting} data-testid="start" {onclick}>
   {t('lobby-start')}
 </Button>
 

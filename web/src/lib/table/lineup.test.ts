@@ -26,7 +26,8 @@ const MATCH = {
 };
 
 test('a round names who played it, and the reader only if that was the reader', () => {
-  const names = (seat: number) => [1, 2, 3, 4].map((round) => playedName(MATCH, seat, { round, holder: 'you' }));
+  const names = (seat: number) =>
+    [1, 2, 3, 4].map((round) => playedName(MATCH, seat, { round, holder: 'you' }));
   expect(names(0)).toEqual(['you', 'Bot for Ann', 'you', 'you']);
   expect(names(1)).toEqual(['Bo', 'Bo', 'Bori', 'you']);
   expect(playedName(MATCH, 1)).toBe('Bo / Bori / Lee');

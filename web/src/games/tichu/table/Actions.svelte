@@ -98,7 +98,11 @@
         {t('tichu-pass-trick')}
       </Button>
     {/if}
-    <Button variant="danger" data-repeats={phase === 'collect'} {...action('bomb', choices.why_no_bomb, bomb)}>
+    <Button
+      variant="danger"
+      data-repeats={phase === 'collect'}
+      {...action('bomb', choices.why_no_bomb, bomb)}
+    >
       {t(bombReady ? 'tichu-throw-bomb' : 'tichu-bomb')}
     </Button>
     <Button

@@ -41,7 +41,8 @@ export class Ahead {
       const plan = this.#plan.value;
       if (!plan) return;
       if (!draft.isSelected(plan.cards ?? [])) this.#plan.clear();
-      else if (plan.trick < this.#trick || this.whyNotPlay) this.#drop(plan.cards && t('tichu-ahead-dropped'));
+      else if (plan.trick < this.#trick || this.whyNotPlay)
+        this.#drop(plan.cards && t('tichu-ahead-dropped'));
     });
 
     // Each is a string, so that a frame which changes nothing does not start the wait again.

@@ -79,7 +79,9 @@ export class Seating {
 
   teamName(team: number, round?: number): string {
     if (this.choices) return t(`tichu-${this.side(team)}`);
-    return [team, team + 2].map((seat) => (round ? this.nameIn(seat, round) : this.player(seat).name)).join(' · ');
+    return [team, team + 2]
+      .map((seat) => (round ? this.nameIn(seat, round) : this.player(seat).name))
+      .join(' · ');
   }
 
   names(seats: number[]): string {

@@ -12,7 +12,11 @@ export interface Verdict {
   tone: 'calm' | 'turn' | 'good' | 'bad';
 }
 
-function onSelection({ combination, readings, refusal }: TichuPreview, table: Seating, ahead: Ahead): Verdict {
+function onSelection(
+  { combination, readings, refusal }: TichuPreview,
+  table: Seating,
+  ahead: Ahead,
+): Verdict {
   const top = table.view.trick.at(-1)?.combination;
   if (readings.length > 1) {
     const [high, low] = readings.map(combinationName);
@@ -41,7 +45,8 @@ function waiting(table: Seating): string {
     const open = alone ? countdown : counts.some((count) => count >= 4);
     return t(open ? 'tichu-bomb-window' : 'tichu-all-passed');
   }
-  if (alone?.passing || (alone && !alone.watched && table.view.passed.includes(table.near))) return t('tichu-you-passed');
+  if (alone?.passing || (alone && !alone.watched && table.view.passed.includes(table.near)))
+    return t('tichu-you-passed');
   return t('table-waiting-for', { names: table.names(seats) });
 }
 
@@ -84,7 +89,8 @@ export function verdict(table: Seating, draft: Draft, ahead: Ahead): Verdict {
   const { refusal, preview } = draft;
   if (refusal) return { text: typeof refusal === 'string' ? refusal : refusalText(refusal), tone: 'bad' };
   if (draft.outbox.waiting) return { text: draft.outbox.waiting, tone: 'turn' };
-  if (table.view.phase === 'gift' && table.myTurn) return { text: table.driver.prompt ?? prompt(table, draft), tone: 'turn' };
+  if (table.view.phase === 'gift' && table.myTurn)
+    return { text: table.driver.prompt ?? prompt(table, draft), tone: 'turn' };
   if (ahead.playing && preview?.combination) {
     return {
       text: sentence('tichu-ahead-play', { play: combinationName(preview.combination) }),
