@@ -23,7 +23,7 @@ fi
 missing=""
 has_chromium || missing="$missing chromium-headless-shell"
 has initdb || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 || missing="$missing postgresql"
-has nginx || [ -x /usr/sbin/nginx ] || missing="$missing nginx-light"
+has caddy || missing="$missing caddy"
 has pdftoppm || missing="$missing poppler-utils"
 has WebKitWebDriver || missing="$missing webkit2gtk-driver"
 has Xvfb || missing="$missing xvfb"

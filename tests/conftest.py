@@ -8,6 +8,7 @@ pytest_plugins = [
     "tests.support.command",
     "tests.support.postgres",
     "tests.support.server",
+    "tests.support.proxies",
     "tests.support.site",
 ]
 

@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import zipfile
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
@@ -25,21 +26,30 @@ def test_it_passes_actionlint():
 def test_nothing_is_published_before_the_checks_and_they_ask_for_nothing_that_a_fork_lacks():
     jobs = yaml.safe_load(WORKFLOW.read_text("utf-8"))["jobs"]
     needs = {name: job.get("needs") for name, job in jobs.items()}
-    assert needs == {"checks": None, "build": "checks", "pages": "build", "release": "build"}
+    assert needs == {
+        "checks": None,
+        "build": "checks",
+        "image": "checks",
+        "pages": "build",
+        "release": "build",
+    }
     assert jobs["checks"]["steps"][-1]["run"].endswith("env -u CI make test")
     assert not re.search(r"always\(|failure\(|cancelled\(|continue-on-error", WORKFLOW.read_text("utf-8"))
 
 
-def test_its_build_steps_make_the_site_and_its_zip():
+def test_its_build_steps_make_the_site_its_zip_and_the_wheel():
     steps = yaml.safe_load(WORKFLOW.read_text("utf-8"))["jobs"]["build"]["steps"]
     for command in (step["run"] for step in steps if "run" in step):
         subprocess.run(
             ["bash", "-e", "-c", command], cwd=ROOT, env=os.environ | {"MAKEFLAGS": ""}, check=True
         )
 
-    site, packed = (ROOT / step["with"]["path"] for step in steps if "upload" in step.get("uses", ""))
+    site, packed, wheels = (ROOT / step["with"]["path"] for step in steps if "upload" in step.get("uses", ""))
     assert "hanpan-static" in (site / "index.html").read_text("utf-8")
     files = {path.relative_to(site).as_posix() for path in site.rglob("[!.]*") if path.is_file()}
     with zipfile.ZipFile(packed) as archive:
         assert {name for name in archive.namelist() if not name.endswith("/")} == files
     assert {"index.html", "sw.js", "content/tichu/house.json"} <= files
+    assert [wheel.name for wheel in wheels.parent.glob(wheels.name)] == [
+        f"hanpan-{version('hanpan')}-py3-none-any.whl"
+    ]

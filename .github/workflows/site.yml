@@ -1,4 +1,5 @@
-# Publishes the static site to GitHub Pages, and attaches it to each release as a zip, once the checks have passed.
+# Publishes the static site to GitHub Pages, attaches it and the wheel to each release, and builds the image,
+# once the checks have passed.
 # The one switch: Settings → Pages → Source → GitHub Actions.
 name: Site
 
@@ -40,6 +41,9 @@ jobs:
         with:
           python-version: '3.11'
       - run: make site
+        env:
+          # Optional: the server to which "Play with friends" leads.
+          HANPAN_SERVER: ${{ vars.HANPAN_SERVER }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
@@ -48,6 +52,25 @@ jobs:
           name: hanpan-site
           path: dist/hanpan-site.zip
           if-no-files-found: error
+      - uses: actions/upload-artifact@v7
+        with:
+          name: hanpan-wheel
+          path: dist/site/*.whl
+          if-no-files-found: error
+
+  image:
+    needs: checks
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    env:
+      DOMAIN: localhost
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - run: docker compose up --build --wait
+      - run: curl --fail --insecure --retry 10 --retry-all-errors https://localhost/healthz
+      - run: docker compose stop && test "$(docker compose ps --all --format '{{.ExitCode}}' hanpan)" = 0
 
   pages:
     # Pages takes deployments only from the default branch, and a release runs on its tag.
@@ -73,8 +96,9 @@ jobs:
     steps:
       - uses: actions/download-artifact@v8
         with:
-          name: hanpan-site
-      - run: gh release upload "$TAG" hanpan-site.zip --clobber
+          pattern: hanpan-*
+          merge-multiple: true
+      - run: gh release upload "$TAG" hanpan-site.zip ./*.whl --clobber
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}

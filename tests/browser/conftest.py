@@ -58,7 +58,11 @@ def browser():
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(
             executable_path=find_chromium(),
-            args=[f"--host-resolver-rules=MAP {CAFE_HOST} 127.0.0.1", "--no-proxy-server", "--disable-gpu"],
+            args=[
+                f"--host-resolver-rules=MAP {CAFE_HOST} 127.0.0.1, MAP *.trycloudflare.com 127.0.0.1",
+                "--no-proxy-server",
+                "--disable-gpu",
+            ],
         )
         yield chromium
         chromium.close()

@@ -51,7 +51,6 @@ def test_a_static_site_offers_nothing_that_needs_a_server(visit, exported_site):
     expect(page.get_by_role("link", name="Learn")).to_have_count(2)
     page.get_by_test_id("play-tichu").tap()
     expect(page.get_by_test_id("play-bots")).to_be_visible()
-    expect(page.get_by_test_id("play-friends")).to_have_count(0)
     expect(page.get_by_test_id("code")).to_have_count(0)
     page.evaluate("location.hash = '/join/123456'")
     expect(page.get_by_role("heading", name="Page not found")).to_be_visible()

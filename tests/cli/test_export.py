@@ -28,7 +28,8 @@ def site(tmp_path):
 def export(hanpan, client, site, monkeypatch):
     hanpan("export", "--help")  # the module words its help when it is first imported
     monkeypatch.setattr("hanpan.cli.export.CLIENT", client)
-    return lambda folder=site: hanpan("export", "site", folder)
+    monkeypatch.setattr("hanpan.teach.site.own_wheel", lambda: ("hanpan.whl", b"packed"))
+    return lambda folder=site, *options: hanpan("export", "site", folder, *options)
 
 
 def files_in(folder):
@@ -48,7 +49,29 @@ def test_the_site_is_the_client_marked_as_static_and_all_the_content(export, sit
     assert f"Wrote {len(files) - 1} files" in out
     assert b'<meta name="hanpan-static">' in files["index.html"]
     content = {f"content/{path}" for path in content_files()}
-    assert files.keys() == {FILE_LIST, "index.html", "assets/index-1.js"} | content
+    assert files.keys() == {FILE_LIST, "index.html", "assets/index-1.js", "hanpan.whl"} | content
+
+
+@pytest.mark.parametrize(
+    ("typed", "named"),
+    [
+        (" play.example.org ", "https://play.example.org/"),
+        ("http://192.168.0.7:8000/#/t/abc", "http://192.168.0.7:8000/"),
+        ('https://example.org/a"><b', "https://example.org/a%22%3E%3Cb/"),
+    ],
+)
+def test_a_copy_can_name_its_server(export, site, typed, named):
+    assert export(site, "--server", typed).code == 0
+    assert f'<meta name="hanpan-static" content="{named}">' in (site / "index.html").read_text()
+
+
+@pytest.mark.parametrize(
+    "typed", ["javascript:alert(1)", "ftp://example.org", "my server", "me:pw@example.org"]
+)
+def test_a_server_that_is_no_web_address_is_refused(export, site, typed):
+    code, _, err = export(site, "--server", typed)
+    assert (code, site.exists()) == (2, False)
+    assert "is not a web address" in err
 
 
 def test_a_second_export_replaces_only_its_own_files(export, site, client):

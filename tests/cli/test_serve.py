@@ -63,7 +63,7 @@ def test_on_a_network_it_prints_the_address_for_phones_with_its_qr_code(hanpan, 
     assert addresses("127.0.0.1") == ("http://127.0.0.1:8000/", None)
     assert addresses("0.0.0.0") == ("http://127.0.0.1:8000/", "http://192.168.0.7:8000/")
     assert addresses("::") == ("http://[::1]:8000/", "http://[fd00::7]:8000/")
-    _invite("http://192.168.0.7:8000/", lan=True)
+    _invite("cli-serve-phones", "http://192.168.0.7:8000/")
     first, *code = capsys.readouterr().out.splitlines()
     assert "http://192.168.0.7:8000/" in first
     assert len(code) > 12
@@ -78,14 +78,16 @@ def test_the_qr_code_is_white_on_black_whatever_the_terminals_theme(hanpan, monk
         "NO_COLOR": "",
     }.items():
         monkeypatch.setenv(name, value)
-    _invite("http://192.168.0.7:8000/", lan=True)
+    _invite("cli-serve-phones", "http://192.168.0.7:8000/")
     _, *code = capsys.readouterr().out.splitlines()
     assert {line.split("m")[0] for line in code} == {"\x1b[38;2;255;255;255;48;2;0;0;0"}
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl+C cannot be sent to one process")
-def test_ctrl_c_stops_it_quietly(start_server):
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_ctrl_c_or_a_container_stops_it_quietly(start_server, stop, tmp_path):
     server = start_server()
-    server.process.send_signal(signal.SIGINT)
+    server.process.send_signal(stop)
     assert server.process.wait(60) == 0
     assert "Traceback" not in server.log.read_text()
+    assert not (tmp_path / "hanpan.db-wal").exists()

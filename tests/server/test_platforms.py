@@ -1,24 +1,16 @@
-"""What the server assumes of Windows, macOS, PostgreSQL, nginx and Uvicorn."""
+"""What the server assumes of Windows, macOS, PostgreSQL and Uvicorn."""
 
-import os
-import re
-import shutil
 import socket
-import ssl
 import struct
-import subprocess
 import tomllib
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import httpx
-import pytest
 from websockets.sync.client import connect as connect_socket
 
-from hanpan.server.limits import Limits
 from hanpan.server.storage.database import connect, read_url
-from hanpan.server.version import VERSION
-from tests.support.server import INSTANT, Server, bearer, eventually, new_token
+from tests.support.server import INSTANT, Server, eventually, new_token
 from tests.support.wire import play_to_the_end
 
 ROOT = Path(__file__).parents[2]
@@ -67,66 +59,3 @@ def test_uvicorn_is_new_enough_to_notice_a_vanished_phone():
     wanted = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
     (least,) = (int(each.removeprefix("uvicorn>=0.")) for each in wanted if each.startswith("uvicorn"))
     assert least >= 44
-
-
-@pytest.fixture
-def nginx(tmp_path, start_server):
-    """The manual's example, before a server, with only its ports and files changed."""
-    program = shutil.which("nginx", path=os.environ["PATH"] + os.pathsep + "/usr/sbin")
-    if program is None:
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("nginx is not installed")
-    server = start_server()
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    certificate = "req -x509 -newkey rsa:2048 -nodes -subj /CN=hanpan -keyout privkey.pem -out fullchain.pem"
-    subprocess.run(["openssl", *certificate.split()], cwd=tmp_path, check=True, capture_output=True)
-    text = re.search(r"```nginx\n(.*?)```", (ROOT / "docs" / "public-server.md").read_text("utf-8"), re.S)[1]
-    folders = "".join(
-        f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-    )
-    changes = {
-        "443": f"127.0.0.1:{port}",
-        "/etc/ssl/hanpan": tmp_path,
-        "/var/log/nginx": tmp_path,
-        "8000": server.port,
-        "http {": "http {" + folders,
-    }
-    text = re.sub("|".join(map(re.escape, changes)), lambda found: str(changes[found[0]]), text)
-    (tmp_path / "nginx.conf").write_text(text)
-    command = [
-        program,
-        "-p",
-        tmp_path,
-        "-c",
-        "nginx.conf",
-        "-e",
-        "error.log",
-        "-g",
-        "daemon off; pid nginx.pid;",
-    ]
-    with subprocess.Popen(command) as running:
-        try:
-            eventually(lambda: answers(f"https://127.0.0.1:{port}/healthz", verify=False))
-            yield server, f"127.0.0.1:{port}"
-        finally:
-            running.terminate()
-
-
-def test_the_nginx_example_carries_sockets_and_logs_no_secret(nginx, tmp_path):
-    (server, address), token, secret = nginx, new_token(), "5a" * 12
-    trusting = ssl.create_default_context()
-    trusting.check_hostname, trusting.verify_mode = False, ssl.CERT_NONE
-    with httpx.Client(base_url=f"https://{address}", verify=False, trust_env=False, timeout=60) as site:
-        table = site.post("/_api/tables", json={"game": "tichu"}, headers=bearer(token)).json()["id"]
-        path = f"wss://{address}/_api/tables/{table}/socket?version={VERSION}"
-        with connect_socket(path, ssl=trusting, origin=f"https://{address}", proxy=None) as phone:
-            phone.send(f'{{"type": "hello", "token": "{token}"}}')
-            assert '"seat":0' in phone.recv(60)
-        server.kill()
-        assert site.post("/_api/pad", json={}, headers={"Hanpan-Keys": secret}).status_code == 502
-    eventually(lambda: "/_api/pad" in (tmp_path / "access.log").read_text())
-    assert [
-        log.name for log in tmp_path.glob("*.log") if re.search(f"{secret}|{token}", log.read_text())
-    ] == []
-    connections = int(re.search(r"worker_connections (\d+)", (tmp_path / "nginx.conf").read_text())[1])
-    assert connections >= 2 * Limits().sockets

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { tick, type Component } from 'svelte';
+  import { arrive } from './features/guests';
   import { GAMES } from './games';
   import { inAppBrowser } from './lib/device';
   import { keepToken } from './lib/identity';
@@ -29,7 +30,7 @@
   // A page's files may be gone with a new release, so a failure gets one reload.
   let mayReload = !performance.getEntriesByType('navigation').some((it) => Object(it).type === 'reload');
 
-  const tokenKept = hasServer && keepToken();
+  const tokenKept = hasServer && keepToken().then(arrive);
 
   async function load(path: string): Promise<Shown | 'missing'> {
     const found = findRoute(routes, path, GAMES);

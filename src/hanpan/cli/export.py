@@ -18,11 +18,17 @@ def export() -> None:
 
 
 @app.command(help=t("export-site"))
-def site(folder: Annotated[str, typer.Argument(metavar="DIR", help=t("export-folder"))]) -> None:
+def site(
+    folder: Annotated[str, typer.Argument(metavar="DIR", help=t("export-folder"))],
+    server: Annotated[
+        str | None,
+        typer.Option(metavar="URL", envvar="HANPAN_SERVER", show_envvar=False, help=t("export-server")),
+    ] = None,
+) -> None:
     from hanpan.content import content_files
     from hanpan.teach.site import export_site
 
     if not folder.strip():
         fail(t("export-no-folder"))
-    count = export_site(CLIENT, content_files(), Path(folder).expanduser())
+    count = export_site(CLIENT, content_files(), Path(folder).expanduser(), server or "")
     print(t("export-done", count=count, path=folder))

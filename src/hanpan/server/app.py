@@ -10,7 +10,7 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from hanpan.core.refusal import Denied, HanpanError
 from hanpan.server import logs
-from hanpan.server.api import pages, routes, socket, token_cookie
+from hanpan.server.api import guests, pages, routes, socket, token_cookie
 from hanpan.server.api.guard import Guard, refusal_response
 from hanpan.server.api.services import Services
 from hanpan.server.errors import invalid
@@ -25,7 +25,7 @@ def create_app(services: Services) -> FastAPI:
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
     app.state.services = services
-    for part in (socket, routes, token_cookie, pages, logs):
+    for part in (socket, routes, token_cookie, guests, pages, logs):
         app.include_router(part.router)
     app.mount("/", pages.Pages())
     for kind in (HanpanError, RequestValidationError, HTTPException, Exception):

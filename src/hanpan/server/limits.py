@@ -24,6 +24,8 @@ class Limits(TableLimits):
     pad_bytes: int = 2**20
     club_bytes: int = 2**25
     new_pads_per_hour: int = 600
+    guests: int = 500
+    new_guests_per_hour: int = 120
     hints_per_minute: int = 600
     reviewed_rounds_per_hour: int = 1200
     uploads_per_hour: int = 60

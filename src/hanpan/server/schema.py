@@ -10,6 +10,7 @@ from pydantic import TypeAdapter
 from pydantic.json_schema import CoreModeRef, DefsRef, GenerateJsonSchema, JsonSchemaMode
 
 from hanpan.games import GAMES
+from hanpan.server.api.guests import Arrival, Guest, ReturnAsk
 from hanpan.server.api.routes import Site
 from hanpan.service.coach.messages import TYPES as COACH_TYPES
 from hanpan.service.progress.messages import TYPES as PROGRESS_TYPES
@@ -39,6 +40,9 @@ def _named_types() -> dict[str, Any]:
         answers.GameSummary,
         answers.Replay,
         Site,
+        Arrival,
+        ReturnAsk,
+        Guest,
         *shown.FILES,
     ]
     named |= {kind.__name__: kind for kind in kinds} | COACH_TYPES | PROGRESS_TYPES | SET_TYPES

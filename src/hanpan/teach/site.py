@@ -5,28 +5,39 @@ files that are on that list and unchanged.
 """
 
 import hashlib
+import html
 import json
+import re
 import tempfile
 from collections.abc import Callable, Mapping
 from pathlib import Path, PurePosixPath
 from typing import Final
 
+from pydantic import HttpUrl, TypeAdapter, ValidationError
+
 from hanpan.core.fields import Fields
-from hanpan.core.refusal import Unreadable, refuse
+from hanpan.core.refusal import Unreadable, quote, refuse
 from hanpan.core.text import read_file
+from hanpan.teach.wheel import own_wheel
 
 FILE_LIST: Final = ".hanpan-export.json"
 _VERSION: Final = 1
+_URL: Final = TypeAdapter(HttpUrl)
 
 
-def export_site(client: Path, content: Mapping[str, Callable[[], bytes]], folder: Path) -> int:
-    """Write the site and return how many files it has. A refusal (`Unreadable`) changes nothing."""
+def export_site(
+    client: Path, content: Mapping[str, Callable[[], bytes]], folder: Path, server: str = ""
+) -> int:
+    """Write the site and return how many files it has. A refusal (`Unreadable`) changes nothing.
+
+    `server` is where "Play with friends" leads.
+    """
     if folder.exists() and not folder.is_dir():
         raise Unreadable(refuse("export_not_folder", path=str(folder)))
     if folder.resolve().is_relative_to(client.resolve()):
         raise Unreadable(refuse("export_into_client", path=str(folder)))
     earlier = _read_list(folder / FILE_LIST)
-    files = _site_files(client, content)
+    files = _site_files(client, content, _server_address(server) if server else "")
     digests = {name: _digest(data) for name, data in files.items()}
     for name, digest in digests.items():
         if obstacle := _obstacle(folder, name, {digest, earlier.get(name)}):
@@ -42,12 +53,28 @@ def export_site(client: Path, content: Mapping[str, Callable[[], bytes]], folder
     return len(files)
 
 
-def _site_files(client: Path, content: Mapping[str, Callable[[], bytes]]) -> dict[str, bytes]:
+def _server_address(typed: str) -> str:
+    """Also from a bare domain, or the link to one of its pages."""
+    text = typed.strip()
+    try:
+        url = _URL.validate_python(text if "://" in text else f"https://{text}")
+    except ValidationError:
+        url = None
+    if not url or url.username:
+        raise Unreadable(refuse("export_bad_server", text=quote(typed)))
+    return re.split("[?#]", str(url))[0].removesuffix("/") + "/"
+
+
+def _site_files(client: Path, content: Mapping[str, Callable[[], bytes]], server: str) -> dict[str, bytes]:
     if not (client / "index.html").is_file():
         raise Unreadable(refuse("export_no_client"))
     paths = (path for path in sorted(client.rglob("*")) if path.is_file())
     files = {path.relative_to(client).as_posix(): path.read_bytes() for path in paths}
-    files["index.html"] = files["index.html"].replace(b"</title>", b'</title><meta name="hanpan-static">', 1)
+    wheel, packed = own_wheel()
+    files[wheel] = packed
+    named = f' content="{html.escape(server)}"' if server else ""
+    marks = f'</title><meta name="hanpan-static"{named}><meta name="hanpan-wheel" content="{wheel}">'
+    files["index.html"] = files["index.html"].replace(b"</title>", marks.encode(), 1)
     return files | {f"content/{name}": build() for name, build in content.items()}
 
 

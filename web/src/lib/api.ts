@@ -28,7 +28,7 @@ export interface ApiOptions {
 }
 
 /** What a proxy answers while the server behind it is away. */
-export const GATEWAY_ERRORS = [502, 503, 504];
+export const GATEWAY_ERRORS = [502, 503, 504, 530];
 
 async function refusalIn(response: Response): Promise<ApiError> {
   const answer = await response.json().catch(() => null);

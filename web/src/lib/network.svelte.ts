@@ -3,6 +3,11 @@ const RETRY_MS = 2000;
 /** False in the exported static site, where nobody can play or score together. */
 export const hasServer = !document.querySelector('meta[name="hanpan-static"]');
 
+/** A copy's owner may name the server on which its visitors play with friends. */
+export const namedServer = document.querySelector('meta[name="hanpan-static"]')?.getAttribute('content');
+/** A tunnel's address lasts for an evening, and what a browser stores at it cannot be read at the next. */
+export const atTunnel = hasServer && location.hostname.endsWith('.trycloudflare.com');
+
 let online = $state(true);
 let socketLost = $state(false);
 let unneeded = $state(0);

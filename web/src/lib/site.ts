@@ -11,9 +11,15 @@ export async function ownBots(game: string): Promise<string[]> {
   return site?.own_bots?.[game] ?? [];
 }
 
+/** What the server says of itself, on its own machine. */
+export async function ownSite(): Promise<Site | undefined> {
+  return hasServer && LOOPBACK.test(location.hostname)
+    ? api<Site>('/site').catch(() => undefined)
+    : undefined;
+}
+
 /** A link that works on other devices. On the server's own machine, `localhost` would not. */
 export async function linkForOthers(path: string): Promise<string> {
-  if (!hasServer || !LOOPBACK.test(location.hostname)) return linkTo(path);
-  const site = await api<Site>('/site').catch(() => undefined);
+  const site = await ownSite();
   return site?.address ? `${site.address.replace(/\/$/, '')}/#${path}` : linkTo(path);
 }

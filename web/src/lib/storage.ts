@@ -15,6 +15,10 @@ export interface Saved {
 const PREFIX = 'hanpan.';
 const unsaved = new Map<string, string>();
 
+/** Called when something is written to the browser's storage. */
+export const storageWatchers = new Set<() => void>();
+export const noteWrite = () => storageWatchers.forEach((watch) => watch());
+
 function parsed(text: string | null): Saved | undefined {
   try {
     const saved = JSON.parse(text ?? '');
@@ -56,6 +60,7 @@ export function stored<T>(name: string, version: number, fallback: T): Stored<T>
     set(data) {
       const text = JSON.stringify({ v: version, data });
       unsaved.set(key, text);
+      noteWrite();
       try {
         if (isLater()) return false;
         localStorage.setItem(key, text);
@@ -67,6 +72,7 @@ export function stored<T>(name: string, version: number, fallback: T): Stored<T>
     },
     remove() {
       unsaved.delete(key);
+      noteWrite();
       try {
         if (!isLater()) localStorage.removeItem(key);
       } catch {

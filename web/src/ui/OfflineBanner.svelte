@@ -1,6 +1,6 @@
 <script lang="ts">
   import Icon from './Icon.svelte';
-  import { network } from '../lib/network.svelte';
+  import { atTunnel, network } from '../lib/network.svelte';
   import { t } from '../lib/words.svelte';
 </script>
 
@@ -8,7 +8,9 @@
   {#if network.tooOld}
     <button data-testid="reload" onclick={() => location.reload()}>{t('reload-banner')}</button>
   {:else if !network.online}
-    <p data-testid="offline"><Icon name="offline" size={16} />{t('offline-banner')}</p>
+    <p data-testid="offline">
+      <Icon name="offline" size={16} />{t(atTunnel ? 'offline-banner-tunnel' : 'offline-banner')}
+    </p>
   {/if}
 </div>
 

@@ -1,6 +1,8 @@
 backup-title = Backup
 backup-may-erase = This browser may erase your scores and games if you do not come back within a week.
 backup-only-here = The latest results are only in this browser.
+backup-not-on-server = The server could not keep your latest scores, and this address will change. Save a backup to open them at the next.
+backup-tunnel = This address lasts until the server is stopped. The server keeps a copy of all this, which you can get back at its next address.
 backup-offer = Back up
 backup-not-now = Not now
 backup-here = In this browser

@@ -57,6 +57,7 @@ cafe-save = Print or save as PDF
 cafe-pdf-how = For a PDF, choose “Save as PDF” as the printer, or on an iPhone the Share button. After any change, print new cards.
 cafe-address = Address of the site
 cafe-address-server = If this address changes, the card must be printed again.
+cafe-address-tunnel = This address ends when the server is stopped, so the card is good for today only.
 cafe-address-static = The code works for as long as the site stays at this address.
 cafe-address-bad = That is not a web address. Write it like example.com/games.
 cafe-address-loopback = This address works only on this computer. Start the server with “hanpan serve --lan”, or type the address that guests use.

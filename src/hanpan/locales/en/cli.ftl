@@ -49,6 +49,8 @@ cli-judge-cards = The cards to play.
 cli-db = sqlite:///PATH or postgresql://... Otherwise HANPAN_DB, or a file in your data folder.
 cli-serve-port = The port to listen on; 0 takes any free one.
 cli-serve-lan = Let phones on the same network in, and print a QR code for them.
+cli-serve-share = Get a public HTTPS address for friends anywhere, until you stop. It needs the program cloudflared.
+cli-serve-address-header = The header in which a proxy in front names the visitor's address, if X-Forwarded-For does not.
 cli-serve-host = The address to listen on, instead of this machine alone.
 cli-serve-origin = The site's public address, if a proxy in front changes the Host header.
 cli-serve-open-metrics = Let other machines read /metrics.
@@ -56,9 +58,29 @@ cli-serve-limit = Change a limit, as in sockets=200. It can be repeated.
 cli-serve-address = Hanpan is at { $address }
 cli-serve-database = Games are kept in { $database }
 cli-serve-phones = Phones on the same network can open { $address }
-cli-serve-alone = Only this computer can open it. Add --lan to let phones in.
+cli-serve-alone = Only this computer can open it. Add --lan for phones on this Wi-Fi, or --share for friends anywhere.
 cli-serve-no-network = This computer has no network address, so phones cannot reach it. Join the Wi-Fi and start again.
 cli-serve-stop = Press Ctrl+C to stop.
+cli-serve-share-alone = --share cannot be used with { $flag }. Everybody comes in by the shared address.
+cli-serve-asking = Asking Cloudflare for an address…
+cli-serve-friends = Send your friends this address. It works until you stop: { $address }
+cli-serve-returning = The address is new at each start. To give friends their seats, pads and clubs back, open { $address }
+cli-serve-connected = The tunnel is connected, and friends can come in.
+refusal-tunnel_missing =
+    --share needs Cloudflare's free program cloudflared, which is not installed. Run this line, and try again in a new terminal:
+    { $install }
+    Other ways to get it: https://github.com/cloudflare/cloudflared/releases
+refusal-tunnel_failed =
+    The tunnel could not be opened. Check this computer's internet connection: some offices and schools block tunnels. cloudflared said:
+    { $cause }
+refusal-tunnel_too_many =
+    Cloudflare has given this network too many addresses just now. Try again in a few minutes. cloudflared said:
+    { $cause }
+refusal-tunnel_silent = cloudflared gave no address in { $seconds } seconds. Check this computer's internet connection, and try again.
+refusal-tunnel_not_connected = The tunnel is not connected, so friends cannot come in. It keeps trying. If this lasts, check the internet connection, or try a network that does not block port 7844. { $cause }
+refusal-tunnel_ended =
+    The tunnel has ended, so the server has stopped. The games are saved. Start again, and send your friends the new address. cloudflared said:
+    { $cause }
 refusal-port_in_use = Port { $port } is in use. Stop the program that has it, or choose another with --port { $other }.
 refusal-port_forbidden = You may not use port { $port }. Choose another with --port { $other }.
 refusal-bad_host = “{ $host }” is not an address of this computer. Leave --host out, or use --lan.

@@ -37,6 +37,10 @@ refusal-no_take_back_here = In a daily deal or a challenge, no move can be taken
 refusal-practice_game = A move was taken back in this game, so it cannot become a challenge.
 refusal-nothing_scored = No round has been scored yet. You can discard the game instead.
 refusal-bad_ticket = That code is wrong, used or more than five minutes old. Make a new one on the other device.
+refusal-own_machine_only = This opens only on the computer that runs the server, at the address that begins with 127.0.0.1.
+refusal-no_such_number = Nobody is waiting with that number. Ask your friend for the five digits on their screen.
+refusal-guest_is_back = That friend is back already.
+refusal-return_not_allowed = Whoever runs the server has not let this browser back in. Tell them your number again.
 
 ## Limits
 

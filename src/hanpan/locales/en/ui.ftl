@@ -30,6 +30,7 @@ ui-theme-dark = Dark theme
 
 reload-banner = The site was updated. Tap to reload
 offline-banner = No connection. Reconnecting…
+offline-banner-tunnel = No connection. If it lasts, ask for a new link
 error-offline = There is no connection. Check the Wi-Fi and try again.
 error-unknown = That did not work ({ $code }). Please try again.
 engine-downloading = Downloading the bots and the referee…

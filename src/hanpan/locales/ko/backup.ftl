@@ -1,6 +1,8 @@
 backup-title = 백업
 backup-may-erase = 일주일 안에 다시 오지 않으면 이 브라우저가 점수와 게임 기록을 지울 수 있어요.
 backup-only-here = 최근 결과가 이 브라우저에만 있어요.
+backup-not-on-server = 최근 점수를 서버에 보관하지 못했어요. 이 주소는 나중에 바뀌니, 새 주소에서 열 수 있게 백업해 두세요.
+backup-tunnel = 이 주소는 서버를 끌 때까지만 열려요. 여기 있는 내용은 서버에도 보관되어서, 다음 주소에서 되찾을 수 있어요.
 backup-offer = 백업하기
 backup-not-now = 다음에
 backup-here = 이 브라우저에 있는 기록

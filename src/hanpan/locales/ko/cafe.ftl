@@ -57,6 +57,7 @@ cafe-save = 인쇄 또는 PDF 저장
 cafe-pdf-how = PDF로 받으려면 프린터에서 ‘PDF로 저장’을 고르세요. 아이폰은 공유 버튼을 누르면 돼요. 내용을 바꾸면 카드를 새로 뽑아야 해요.
 cafe-address = 사이트 주소
 cafe-address-server = 이 주소가 바뀌면 카드를 다시 인쇄해야 해요.
+cafe-address-tunnel = 이 주소는 서버를 끄면 사라져요. 카드는 오늘만 쓸 수 있어요.
 cafe-address-static = 사이트가 이 주소에 있는 동안은 계속 쓸 수 있어요.
 cafe-address-bad = 웹 주소가 아니에요. example.com/games처럼 적어 주세요.
 cafe-address-loopback = 이 컴퓨터에서만 열리는 주소예요. “hanpan serve --lan”으로 서버를 켜거나, 손님이 접속할 주소를 적어 주세요.

@@ -49,6 +49,8 @@ cli-judge-cards = 내려는 카드예요.
 cli-db = sqlite:///경로 또는 postgresql://... 형식이에요. 적지 않으면 HANPAN_DB나 사용자 데이터 폴더의 파일을 써요.
 cli-serve-port = 사용할 포트예요. 0이면 비어 있는 포트를 골라요.
 cli-serve-lan = 같은 네트워크의 휴대폰도 접속할 수 있게 하고 QR 코드를 보여 줘요.
+cli-serve-share = 멀리 있는 친구도 들어올 수 있는 HTTPS 주소를 받아요. 서버를 끌 때까지 쓸 수 있고, cloudflared 프로그램이 필요해요.
+cli-serve-address-header = 앞단의 프록시가 X-Forwarded-For가 아닌 헤더로 방문자의 주소를 알려 줄 때, 그 헤더의 이름을 적어요.
 cli-serve-host = 접속을 받을 주소를 직접 정해요.
 cli-serve-origin = 앞단의 프록시가 Host 헤더를 바꿀 때, 사이트의 공개 주소를 적어요.
 cli-serve-open-metrics = 다른 컴퓨터에서도 /metrics를 읽을 수 있게 해요.
@@ -56,9 +58,29 @@ cli-serve-limit = sockets=200처럼 한도를 바꿔요. 여러 번 적을 수 �
 cli-serve-address = 한판 주소: { $address }
 cli-serve-database = 게임 저장 위치: { $database }
 cli-serve-phones = 같은 네트워크의 휴대폰에서는 이 주소로 들어오세요: { $address }
-cli-serve-alone = 지금은 이 컴퓨터에서만 열 수 있어요. 휴대폰으로 접속하려면 --lan을 붙이세요.
+cli-serve-alone = 지금은 이 컴퓨터에서만 열 수 있어요. 같은 와이파이의 휴대폰과 하려면 --lan을, 멀리 있는 친구와 하려면 --share를 붙이세요.
 cli-serve-no-network = 이 컴퓨터가 네트워크에 연결되어 있지 않아서 휴대폰으로 접속할 수 없어요. 와이파이에 연결한 뒤 다시 실행해 주세요.
 cli-serve-stop = 끝내려면 Ctrl+C를 누르세요.
+cli-serve-share-alone = --share와 { $flag } 옵션은 함께 쓸 수 없어요. 모두 공유 주소로 들어오면 돼요.
+cli-serve-asking = Cloudflare에서 주소를 받는 중이에요…
+cli-serve-friends = 친구들에게 이 주소를 보내 주세요. 서버를 끌 때까지 쓸 수 있어요: { $address }
+cli-serve-returning = 주소는 켤 때마다 바뀌어요. 전에 왔던 친구에게 자리, 점수판, 모임을 돌려주려면 여기를 여세요: { $address }
+cli-serve-connected = 터널이 연결됐어요. 이제 친구들이 들어올 수 있어요.
+refusal-tunnel_missing =
+    --share를 쓰려면 Cloudflare의 무료 프로그램 cloudflared가 필요해요. 아래 명령으로 설치한 뒤, 터미널을 새로 열어 다시 실행해 주세요.
+    { $install }
+    다른 설치 방법: https://github.com/cloudflare/cloudflared/releases
+refusal-tunnel_failed =
+    터널을 열지 못했어요. 이 컴퓨터의 인터넷 연결을 확인해 주세요. 회사나 학교에서는 터널을 막아 두기도 해요. cloudflared의 메시지:
+    { $cause }
+refusal-tunnel_too_many =
+    이 네트워크에서 주소를 너무 자주 받았어요. 몇 분 뒤에 다시 해 주세요. cloudflared의 메시지:
+    { $cause }
+refusal-tunnel_silent = { $seconds }초를 기다려도 cloudflared가 주소를 주지 않았어요. 이 컴퓨터의 인터넷 연결을 확인하고 다시 해 주세요.
+refusal-tunnel_not_connected = 터널이 연결되지 않아서 지금은 친구들이 들어올 수 없어요. 계속 다시 연결하고 있어요. 오래 걸리면 인터넷 연결을 확인하거나, 7844번 포트를 막지 않는 네트워크에서 해 보세요. { $cause }
+refusal-tunnel_ended =
+    터널이 끊겨서 서버를 껐어요. 게임은 저장되어 있어요. 다시 실행한 뒤 새 주소를 친구들에게 보내 주세요. cloudflared의 메시지:
+    { $cause }
 refusal-port_in_use = { $port }번 포트를 다른 프로그램이 쓰고 있어요. 그 프로그램을 끄거나, --port { $other }처럼 다른 포트를 골라 주세요.
 refusal-port_forbidden = { $port }번 포트를 쓸 권한이 없어요. --port { $other }처럼 다른 포트를 골라 주세요.
 refusal-bad_host = “{ $host }”: 이 컴퓨터의 주소가 아니에요. --host를 빼거나 --lan을 써 보세요.

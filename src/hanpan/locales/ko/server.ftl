@@ -37,6 +37,10 @@ refusal-no_take_back_here = 오늘의 한판과 도전장에서는 수를 무를
 refusal-practice_game = 수를 무른 연습 게임이라 도전장을 만들 수 없어요.
 refusal-nothing_scored = 아직 끝난 라운드가 없어요. 대신 게임을 지울 수 있어요.
 refusal-bad_ticket = 코드가 틀렸거나, 이미 썼거나, 5분이 지났어요. 쓰던 기기에서 새로 만들어 주세요.
+refusal-own_machine_only = 서버를 켠 컴퓨터에서 127.0.0.1로 시작하는 주소로만 열 수 있어요.
+refusal-no_such_number = 그 번호로 기다리는 사람이 없어요. 친구 화면에 나온 다섯 자리 번호를 다시 물어보세요.
+refusal-guest_is_back = 그 친구는 이미 돌아왔어요.
+refusal-return_not_allowed = 서버를 켠 사람이 아직 이 브라우저를 확인해 주지 않았어요. 번호를 다시 알려 주세요.
 
 ## Limits
 

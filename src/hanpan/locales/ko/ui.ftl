@@ -30,6 +30,7 @@ ui-theme-dark = 어두운 화면
 
 reload-banner = 새 버전이 나왔어요. 눌러서 새로고침해요
 offline-banner = 연결이 끊겼어요. 다시 연결하는 중…
+offline-banner-tunnel = 연결이 끊겼어요. 오래가면 새 링크를 받으세요
 error-offline = 연결이 끊겼어요. 와이파이를 확인하고 다시 해 주세요.
 error-unknown = 문제가 생겼어요({ $code }). 다시 해 주세요.
 engine-downloading = 봇과 심판을 내려받고 있어요…

@@ -19,11 +19,11 @@ from hanpan.core.refusal import Denied
 from hanpan.games import GAMES
 from hanpan.server.api.bodies import json_response
 from hanpan.server.api.services import AddressDep, PlayerDep, ServicesDep, token_of
+from hanpan.server.api.visitors import is_own_machine
 from hanpan.service.routes import ROUTES
 from hanpan.service.routing import Call, Route
 from hanpan.table import frames
 from hanpan.table.answers import OpenTable, TableLink
-from hanpan.table.setup import hashed
 
 router = APIRouter()
 
@@ -34,13 +34,10 @@ _MOST_LISTED = 50
 @dataclass(frozen=True, slots=True)
 class Site:
     address: str | None
-    """Where phones on the same network reach this server, if it listens beyond loopback."""
+    """Where other devices reach this server, if they can."""
+    has_tunnel: bool
     own_bots: dict[str, list[str]]
     """By game, the names of the bots that a lobby offers besides the levels."""
-
-
-_THIS_MACHINE = ("127.0.0.1", "::/64")
-"""As `address_of` writes it. Behind a proxy, that is the visitor's address."""
 
 
 @router.get("/healthz")
@@ -50,15 +47,16 @@ async def health(services: ServicesDep) -> Response:
 
 
 @router.get("/metrics")
-async def metrics(services: ServicesDep, address: AddressDep) -> Response:
-    if not services.open_metrics and address not in _THIS_MACHINE:
+async def metrics(request: Request, services: ServicesDep) -> Response:
+    if not services.open_metrics and not is_own_machine(request):
         raise Denied(403, "metrics_closed")
     return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
 
 
 @router.get("/_api/site")
 async def site(services: ServicesDep) -> Response:
-    return json_response(Site(services.address, {game: services.own_bots(game) for game in GAMES}))
+    own_bots = {game: services.own_bots(game) for game in GAMES}
+    return json_response(Site(services.address, services.has_tunnel, own_bots))
 
 
 @router.get("/_api/tables")
@@ -105,7 +103,9 @@ def _serve(route: Route) -> None:
             Call(services, address, await request.body()),
             {**request.query_params, **request.path_params},
         )
-        text, media_type, filename = await route.answer(call, given, lambda: hashed(token_of(request)))
+        text, media_type, filename = await route.answer(
+            call, given, lambda: services.returns.player(token_of(request))
+        )
         headers = {"Content-Disposition": f'attachment; filename="{filename}"'} if filename else None
         return Response(text, headers=headers, media_type=media_type)
 

@@ -1,6 +1,5 @@
 """What routes are given: the server's parts, and who is asking."""
 
-import ipaddress
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -11,14 +10,17 @@ from starlette.requests import HTTPConnection
 
 from hanpan.core.refusal import Denied
 from hanpan.server.api.bodies import read_json
+from hanpan.server.api.visitors import counted_address
 from hanpan.server.limits import Limits, TokenBuckets
 from hanpan.server.live.tables import LiveTables
+from hanpan.server.returns import Returns
+from hanpan.server.storage.guests import GuestStore
 from hanpan.server.storage.store import Store
 from hanpan.server.storage.texts import TextStore
 from hanpan.server.workers.bounded import BoundedWorker
 from hanpan.server.workers.own_bots import OwnBot
 from hanpan.service.host import Costly, Host
-from hanpan.table.setup import Player, hashed
+from hanpan.table.setup import Player
 
 TOKEN = re.compile(r"[\w-]{22,128}")
 T = TypeVar("T")
@@ -37,11 +39,15 @@ class Services(Host):
         origins: Sequence[str] = (),
         own_bots: Mapping[str, OwnBot] | None = None,
         open_metrics: bool = False,
+        address_header: str | None = None,
+        has_tunnel: bool = False,
     ) -> None:
         super().__init__()
         self.store, self.limits, self.open_metrics = store, limits, open_metrics
         self.address = address
         """Where other devices reach this server, if they can."""
+        self.address_header, self.has_tunnel = address_header, has_tunnel
+        self.guests, self.returns = GuestStore(store, limits.guests), Returns()
         self.origins = {origin.rstrip("/").lower() for origin in origins}
         self.tables, self.texts = LiveTables(store, limits, own_bots), TextStore(store)
         self._own_bots = own_bots or {}
@@ -59,6 +65,7 @@ class Services(Host):
         self.requests = TokenBuckets(limits.requests_per_minute, 60)
         self.new_tables = TokenBuckets(limits.new_tables_per_hour, 3600)
         self.new_pads = TokenBuckets(limits.new_pads_per_hour, 3600)
+        self._new_guests = TokenBuckets(limits.new_guests_per_hour, 3600)
         self.wrong_codes = TokenBuckets(limits.wrong_codes_per_minute, 60)
         self.sockets: Counter[str] = Counter()
         """By address."""
@@ -77,6 +84,10 @@ class Services(Host):
     def allow_new_table(self, address: str) -> None:
         if not self.new_tables[address].take():
             raise Denied(429, "too_many_tables")
+
+    def allow_new_guest(self, address: str) -> None:
+        if not self._new_guests[address].take():
+            raise Denied(429, "too_fast")
 
     def allow_guess(self, address: str) -> None:
         """When wrong codes empty the bucket, right ones wait too: else guessing is not slowed."""
@@ -97,15 +108,7 @@ async def _services(connection: HTTPConnection) -> Services:
 
 
 async def address_of(connection: HTTPConnection) -> str:
-    """What limits are counted by. One IPv6 network has countless addresses, and counts as one."""
-    host = connection.client.host if connection.client else ""
-    try:
-        address = ipaddress.ip_address(host)
-    except ValueError:
-        return host
-    if isinstance(address, ipaddress.IPv6Address):
-        return str(address.ipv4_mapped or ipaddress.ip_network((address, 64), strict=False))
-    return host
+    return counted_address(connection, (await _services(connection)).address_header)
 
 
 def token_of(connection: HTTPConnection) -> str:
@@ -120,7 +123,7 @@ async def _token(connection: HTTPConnection) -> str:
 
 
 async def _player(connection: HTTPConnection) -> Player:
-    return hashed(token_of(connection))
+    return (await _services(connection)).returns.player(token_of(connection))
 
 
 ServicesDep = Annotated[Services, Depends(_services)]

@@ -21,7 +21,6 @@ from hanpan.service.limits import TokenBucket
 from hanpan.service.live.connection import Connection
 from hanpan.service.live.handler import RequestHandler
 from hanpan.table import answers, messages
-from hanpan.table.setup import hashed
 
 log = logging.getLogger(__name__)
 router = APIRouter()
@@ -101,7 +100,7 @@ async def _serve(socket: WebSocket, services: Services, id: str, address: str) -
     if not isinstance(hello, messages.Hello):
         raise Denied(401, "no_token")
     live = await services.tables.get(id)
-    client = Connection(hashed(hello.token))
+    client = Connection(services.returns.player(hello.token))
     handler = RequestHandler(services, live, client, address)
     handler.begin()
     tasks = [

@@ -1,6 +1,7 @@
-<!-- @component Offers a backup while a browser that may erase its storage has work that is in none. -->
+<!-- @component Offers a backup while work that is in none may be lost: with the browser's storage, or with its address. -->
 <script lang="ts">
   import { mayEraseStorage } from '../../lib/keep-storage';
+  import { atTunnel } from '../../lib/network.svelte';
   import { address } from '../../lib/router.svelte';
   import { loadWords, t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
@@ -11,11 +12,17 @@
 
   let declined = $state(false);
 
+  async function danger(): Promise<string | undefined> {
+    if (atTunnel) return (await (await import('./on-server')).keepNow()) ? undefined : 'backup-not-on-server';
+    if (await mayEraseStorage()) return 'backup-may-erase';
+    return anyBrowser ? 'backup-only-here' : undefined;
+  }
+
   async function reason(): Promise<string | undefined> {
-    const mayErase = await mayEraseStorage();
-    if (!(mayErase || anyBrowser) || !(await hasUnsavedWork())) return undefined;
+    const why = await danger();
+    if (!why || !(await hasUnsavedWork())) return undefined;
     await loadWords('backup');
-    return mayErase ? 'backup-may-erase' : 'backup-only-here';
+    return why;
   }
 
   async function decline() {

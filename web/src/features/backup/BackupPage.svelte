@@ -1,6 +1,6 @@
 <script lang="ts">
   import { inAppBrowser, isHomeScreenApp, isWebKit } from '../../lib/device';
-  import { hasServer } from '../../lib/network.svelte';
+  import { atTunnel, hasServer } from '../../lib/network.svelte';
   import { carryAlong } from '../../lib/share';
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
@@ -96,6 +96,7 @@
     {#if isWebKit && !inAppBrowser}
       <p>{t(isHomeScreenApp ? 'backup-in-home-screen' : 'backup-to-home-screen')}</p>
     {/if}
+    {#if atTunnel}<p>{t('backup-tunnel')}</p>{/if}
     {#if hasServer}<p>{t('backup-server-games')}</p>{/if}
   </section>
 </Page>

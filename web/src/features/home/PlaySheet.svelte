@@ -5,7 +5,7 @@
   import { isReplaced, playerCounts } from '../../lib/declaration';
   import { expectEngine } from '../../lib/engine/routing';
   import { playerName } from '../../lib/identity';
-  import { hasServer } from '../../lib/network.svelte';
+  import { hasServer, namedServer } from '../../lib/network.svelte';
   import { TABLE_OPTION_WORDS } from '../../lib/option-words';
   import { setting } from '../../lib/setting.svelte';
   import { tableOpener } from '../../lib/table/opening';
@@ -38,6 +38,8 @@
   );
 
   const numbers = (values: number[]) => values.map((value) => ({ value, label: String(value) }));
+
+  const withFriends = hasServer || namedServer ? `${namedServer ?? ''}#/new/${spec.name}` : '#/friends';
 
   const openTable = tableOpener();
   expectEngine('next');
@@ -81,13 +83,17 @@
   <Button variant="primary" size="large" icon="bot" data-testid="play-bots" onclick={start}>
     {t('home-with-bots')}
   </Button>
-  {#if hasServer}
-    <hr />
-    <Button size="large" icon="people" data-testid="play-friends" href="#/new/{game}">
-      {t('home-with-friends')}
-    </Button>
-  {:else}
+  {#if !hasServer}
     <Button variant="ghost" data-testid="play-options" href="#/new/{game}">{t('home-more-options')}</Button>
+  {/if}
+  <hr />
+  <Button size="large" icon="people" data-testid="play-friends" href={withFriends}>
+    {t('home-with-friends')}
+  </Button>
+  {#if !hasServer}
+    <p class="muted" data-testid="friends-note">
+      {namedServer ? t('home-friends-there', { site: new URL(namedServer).host }) : t('home-friends-how')}
+    </p>
   {/if}
 </Sheet>
 
@@ -102,6 +108,10 @@
   .choice :global(.segments button) {
     flex-basis: auto;
     padding-inline: var(--space-1);
+  }
+  p {
+    font-size: var(--text-s);
+    text-align: center;
   }
   hr {
     width: 100%;

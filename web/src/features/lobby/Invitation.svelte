@@ -38,7 +38,7 @@
     </div>
     <p class="muted" data-testid="how-to-join">
       {#if ONLY_HERE.includes(address.hostname)}
-        {t('lobby-only-here')} <code>hanpan serve --lan</code>
+        {t('lobby-only-here')} <code>hanpan serve --lan</code> / <code>--share</code>
       {:else}
         {t('lobby-how-to-join', { site: address.host })}
       {/if}

@@ -2,6 +2,7 @@
 
 import { openDB, type DBSchema } from 'idb';
 import type { Edit } from '../../../lib/log/edits';
+import { noteWrite } from '../../../lib/storage';
 import { upgraded } from './version-1';
 
 interface Schema extends DBSchema {
@@ -28,6 +29,7 @@ export async function loadEdits(club: string): Promise<Edit[]> {
 
 export async function saveEdits(club: string, edits: Edit[]): Promise<void> {
   await inDatabase((database) => database.add('batches', { club, edits }));
+  noteWrite();
 }
 
 export async function forgetEdits(id: string): Promise<void> {

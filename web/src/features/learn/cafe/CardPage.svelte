@@ -42,6 +42,10 @@
     if (!address) return typedAddress === undefined ? undefined : 'cafe-address-bad';
     if (isLoopback(address)) return hasServer ? 'cafe-address-loopback' : 'cafe-address-loopback-static';
   });
+  const addressNote = $derived.by(() => {
+    if (address?.hostname.endsWith('.trycloudflare.com')) return 'cafe-address-tunnel';
+    return hasServer ? 'cafe-address-server' : 'cafe-address-static';
+  });
   const networkFault = $derived(wifi && wifiFault(wifi));
 
   const profile = $derived(tidyProfile(own.value));
@@ -99,7 +103,7 @@
           />
         </label>
         <small class={addressFault ? 'fault' : 'muted'} role="status" data-testid="address-note">
-          {t(addressFault ?? (hasServer ? 'cafe-address-server' : 'cafe-address-static'))}
+          {t(addressFault ?? addressNote)}
         </small>
         <Switch label={t('cafe-wifi')} detail={t('cafe-wifi-detail')} bind:checked={withWifi.value} />
         {#if withWifi.value}
