@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from hanpan.core.words import say
 from tests.browser.checks import PHONE_SIDEWAYS, SMALL_PHONE, check_screen
+from tests.browser.fingers import double_tap
 
 MY_TURN = [(0, "2r"), (1, "5r"), (2, "pass"), (3, "9b")]
 
@@ -23,7 +24,7 @@ def test_a_countdown_is_right_on_a_phone_whose_clock_is_wrong(tichu):
     assert 500 < int(timer.inner_text()) < shown
 
 
-def test_the_bomb_window_counts_down_after_the_last_pass(tichu):
+def test_the_bomb_window_counts_down_and_takes_two_quick_taps(tichu):
     table = tichu(
         "play",
         [(0, "2r"), (1, "Kr"), (2, "pass"), (3, "pass")],
@@ -32,8 +33,7 @@ def test_the_bomb_window_counts_down_after_the_last_pass(tichu):
     table["pass"].tap()
     expect(table.verdict).to_contain_text("Last chance to bomb")
     expect(table.page.get_by_role("timer")).to_be_visible()
-    table["bomb"].tap()
-    table["bomb"].tap()
+    double_tap(table["bomb"])
     expect(table["trick"]).to_contain_text("bomb of four 7s")
 
 
@@ -139,6 +139,7 @@ def test_a_turn_vibrates_until_it_is_muted_and_mute_is_remembered(tichu):
     expect(table.verdict).to_contain_text("Your lead")
     assert table.page.evaluate("buzzes") == 1
     table["menu"].tap()
+    table["table-settings"].tap()
     table.page.get_by_role("switch", name="Sound").tap()
     table.page.reload()
     table.play("3g")

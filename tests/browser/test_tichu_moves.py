@@ -193,6 +193,7 @@ def test_passing_by_itself_is_opt_in_and_only_when_nothing_can_be_played(tichu):
     table.page.clock.run_for(5000)
     assert table.others[1].sync()["view"]["waiting"] == [0]
     table["menu"].tap()
+    table["table-settings"].tap()
     table.page.get_by_role("switch", name="Pass for me").tap()
     table.others_pass(1, 2)
     table.other_moves(3, "4s")

@@ -16,7 +16,13 @@ def test_equal_names_are_told_apart():
     for browser, name in {"b": "ann", "c": "Ann", "d": "가" * 20, "e": "가" * 20}.items():
         table.ask(browser, "sit", name=name)
     table.ask("Ann", "sit", name="Ann")
-    assert [seat.name for seat in table.info.seats] == ["Ann", "ann 2", "Ann 3", "가" * 20, "가" * 18 + " 2"]
+    assert [seat.name for seat in table.info.seats] == [
+        "Ann",
+        "ann 2",
+        "Ann 3",
+        "가" * 20,
+        "(2) " + "가" * 16,
+    ]
 
 
 def test_made_up_names_stay_with_their_bots_however_the_seats_change():

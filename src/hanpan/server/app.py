@@ -14,6 +14,7 @@ from hanpan.server.api import guests, pages, routes, socket, token_cookie
 from hanpan.server.api.guard import Guard, refusal_response
 from hanpan.server.api.services import Services
 from hanpan.server.errors import invalid
+from hanpan.server.logs.club_tables import report_of
 
 
 def create_app(services: Services) -> FastAPI:
@@ -25,6 +26,7 @@ def create_app(services: Services) -> FastAPI:
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
     app.state.services = services
+    services.tables.stored.report_of = report_of
     for part in (socket, routes, token_cookie, guests, pages, logs):
         app.include_router(part.router)
     app.mount("/", pages.Pages())

@@ -103,6 +103,15 @@ class Alone:
 
 
 @dataclass(frozen=True, slots=True)
+class AtClub:
+    """The club that gets the result, and the table's number there."""
+
+    id: str
+    name: str
+    number: int
+
+
+@dataclass(frozen=True, slots=True)
 class TableInfo:
     id: str
     code: str | None
@@ -120,6 +129,7 @@ class TableInfo:
     rematch: str | None
     occasion: dict[str, Any] | None
     """Why a prepared table exists, such as a daily deal. Everybody sees it."""
+    club: AtClub | None
     asks: tuple[SeatAsk, ...]
     former: tuple[FormerSeat, ...]
     stand_ins: tuple[StandInMove, ...]
@@ -246,6 +256,7 @@ class GameSummary:
     practice: bool = False
     """A move was taken back."""
     played_by: tuple[PlayedBy, ...] = ()
+    club: AtClub | None = None
 
 
 @dataclass(frozen=True, slots=True)

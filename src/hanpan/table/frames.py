@@ -7,7 +7,7 @@ from hanpan.core.game import Event
 from hanpan.core.record import Record
 from hanpan.core.refusal import Denied, quote
 from hanpan.table.alone import alone_info
-from hanpan.table.answers import FormerSeat, Frame, Replay, ReplayStep, SeatAsk, SeatInfo, TableInfo
+from hanpan.table.answers import AtClub, FormerSeat, Frame, Replay, ReplayStep, SeatAsk, SeatInfo, TableInfo
 from hanpan.table.asks import deciders, is_at_once, is_granted, wanted_seat
 from hanpan.table.log import Table
 from hanpan.table.setup import Ask, Player, visitor_id
@@ -37,6 +37,7 @@ def settled_info(table: Table, online: Container[Player] = (), spectators: int =
         "spectators": spectators,
         "rematch": setup.rematch,
         "occasion": setup.occasion,
+        "club": _at_club(table),
         "asks": tuple(_seat_ask(table, ask, online) for ask in setup.asks),
         "former": tuple(
             FormerSeat(visitor_id(table.id, it.player), it.name, it.seat, it.why) for it in setup.former
@@ -58,6 +59,11 @@ def info_of_play(table: Table, now: float) -> dict[str, Any]:
         "played_by": table.lineups.played_by,
         "alone": alone,
     }
+
+
+def _at_club(table: Table) -> AtClub | None:
+    club = table.setup.club
+    return AtClub(club.id, club.name, club.number) if club else None
 
 
 def _seat_ask(table: Table, ask: Ask, online: Container[Player]) -> SeatAsk:
@@ -91,10 +97,11 @@ def summary(table: Table) -> dict[str, Any]:
         "occasion": table.setup.occasion,
         "stage": table.stage,
         "seats": seats_of(table),
-        "totals": [sum(column) for column in zip(*table.state.points, strict=True)],
+        "totals": table.totals,
         "rounds": table.rounds,
         "winners": table.state.winners,
         "given_up": table.setup.ended == "given_up",
+        "club": _at_club(table),
         "practice": table.setup.taken_back > 0,
         "played_by": table.lineups.played_by,
     }

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from hanpan.table.answers import PlayedBy, SeatInfo
-from hanpan.table.setup import Chair, Player
+from hanpan.table.setup import Chair
 
 
 @dataclass(slots=True)
@@ -65,9 +65,9 @@ class Lineups:
     def scored(self, seat: int) -> list[SeatRound]:
         return [lineup[seat] for lineup in self.rounds[: self._scored]]
 
-    def main_player(self, seat: int) -> Player | None:
-        """The person who played most of the seat's scored rounds themselves, if one did."""
-        people = [None if played.covered else played.chair.player for played in self.scored(seat)]
+    def main_player(self, seat: int) -> str | None:
+        """The name of the person who played most of the seat's scored rounds themselves, if one did."""
+        people = [it.chair.name if it.chair.player and not it.covered else None for it in self.scored(seat)]
         return next((each for each in set(people) if 2 * people.count(each) > len(people)), None)
 
     def _compare_with(self, chairs: Sequence[Chair]) -> None:

@@ -110,6 +110,11 @@ class Table:
         return self.state.move_count
 
     @property
+    def totals(self) -> list[int]:
+        """By team, or by seat where there are no teams; empty until a round has been scored."""
+        return [sum(column) for column in zip(*self.state.points, strict=True)]
+
+    @property
     def changes(self) -> int:
         """How many entries are not moves."""
         return self.length - self.moves_stored

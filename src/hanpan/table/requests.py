@@ -104,6 +104,8 @@ def _change(
         raise Denied(409, "game_over")
     if setup.occasion and request.type in ("leave", "remove", "set_bot", "give_up"):
         raise Denied(409, "seats_fixed")
+    if setup.club and not setup.started and request.type in ("set_bot", "configure", "shuffle", "list"):
+        raise Denied(409, "set_by_club")
     match request:
         case messages.Sit():
             return seats.sit(setup, player, request.seat, request.name)
@@ -156,6 +158,8 @@ def _change_as_host(table: Table, request: messages.TableRequest) -> Setup:
             removed = (*setup.removed, person)[-_REMOVED_REMEMBERED:]
             return replace(seats.vacated(table, request.seat, "removed"), removed=removed)
     require_lobby(setup)
+    if setup.club and not all(chair.player for chair in setup.chairs):
+        raise Denied(409, "members_missing")
     match request:
         case messages.Configure():
             state = table.game.start_from(request.players, request.options)

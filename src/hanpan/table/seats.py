@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
+from unicodedata import east_asian_width
 
 from hanpan.core.refusal import Denied
 from hanpan.core.spec import Level
@@ -12,6 +13,8 @@ from hanpan.table.messages import LONGEST_NAME
 from hanpan.table.setup import Chair, Cover, Departure, Former, Player, Setup
 
 _FORMER_REMEMBERED = 16
+_SHORT_NAME = 6
+"""In the widths of Latin letters."""
 
 
 def seat_of(setup: Setup, player: Player) -> int:
@@ -56,6 +59,8 @@ def with_bot(setup: Setup, seat: int, level: Level | None, own_bot: str | None) 
 def sit(setup: Setup, player: Player, wanted: int | None, name: str) -> Setup:
     held = setup.seat_of(player)
     if held is not None and wanted in (None, held):
+        if setup.club:
+            return setup
         return setup.with_chair(held, replace(setup.chairs[held], name=_distinct(setup, held, name)))
     require_lobby(setup)
     if player in setup.removed:
@@ -63,6 +68,8 @@ def sit(setup: Setup, player: Player, wanted: int | None, name: str) -> Setup:
     seat = free_seat(setup, wanted)
     if held is None:
         return seated(setup, seat, player, name)
+    if setup.club:
+        return seated(setup.with_chair(held, Chair(name=setup.club.names[held])), seat, player, name)
     chairs = numbered(setup.chairs)
     chairs[held], chairs[seat] = chairs[seat], chairs[held]
     return sit(replace(setup, chairs=tuple(chairs)), player, seat, name)
@@ -82,8 +89,9 @@ def free_seat(setup: Setup, wanted: int | None) -> int:
 def seated(setup: Setup, seat: int, player: Player, name: str) -> Setup:
     """With a newcomer in this seat. The host's role goes with the seat, or to the first to sit down."""
     is_host = setup.seat_of(setup.host) in (None, seat)
+    name = setup.club.names[seat] if setup.club and not setup.started else _distinct(setup, seat, name)
     return replace(
-        setup.with_chair(seat, Chair(player=player, name=_distinct(setup, seat, name))),
+        setup.with_chair(seat, Chair(player=player, name=name)),
         host=player if is_host else setup.host,
         ended=None if setup.ended == "discarded" else setup.ended,
         removed=tuple(each for each in setup.removed if each != player),
@@ -99,7 +107,8 @@ def moved(table: Table, seat: int, player: Player) -> Setup:
 
 def vacated(table: Table, seat: int, why: Departure) -> Setup:
     """Once play has begun, a bot takes the seat."""
-    chair = Chair(level=table.spec.usual_level if table.setup.started else None)
+    empty = Chair(name=table.setup.club.names[seat] if table.setup.club else "")
+    chair = Chair(level=table.spec.usual_level) if table.setup.started else empty
     setup = _with_former(table, seat, why).with_chair(seat, chair)
     if setup.seat_of(setup.host) is None:
         return replace(setup, host=next((person for _, person in setup.people), ""))
@@ -144,9 +153,11 @@ def _with_former(table: Table, seat: int, why: Departure) -> Setup:
 
 
 def _distinct(setup: Setup, seat: int, name: str) -> str:
-    """A second Mina is "Mina 2"."""
+    """A second Mina is "Mina 2". A page cuts a long name at its end, so there the number comes first."""
     taken = {chair.name.casefold() for other, chair in enumerate(setup.chairs) if other != seat}
+    is_short = sum(1 + (east_asian_width(letter) in "WF") for letter in name) <= _SHORT_NAME
     numbers, distinct = count(2), name
     while name and distinct.casefold() in taken:
-        distinct = f"{name[: LONGEST_NAME - 2].rstrip()} {next(numbers)}"
+        number = next(numbers)
+        distinct = f"{name} {number}" if is_short else f"({number}) {name}"[:LONGEST_NAME].rstrip()
     return distinct

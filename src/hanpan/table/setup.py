@@ -111,6 +111,23 @@ class Ask:
 
 
 @dataclass(frozen=True, kw_only=True)
+class ClubTable:
+    """The table of a club's seating that is played here."""
+
+    log: str
+    """The server's id for the club. Never shown."""
+    id: str
+    """The id by which the club's phones know it."""
+    name: str
+    table: str
+    number: int
+    day: str
+    members: tuple[str, ...]
+    """By seat, as are their `names`."""
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
 class Setup:
     version: Literal[2] = 2
     """Version 1 lacks only fields that have defaults."""
@@ -138,6 +155,8 @@ class Setup:
     """How many times a move has been taken back. Once is enough to make the game practice."""
     skipped: int = 0
     """The deal whose rest is played with no pauses, since its only person is out."""
+    club: ClubTable | None = None
+    """Until the start, each seat is then kept for one member, and the game is the club's to choose."""
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "Setup":
@@ -149,6 +168,8 @@ class Setup:
             "asks": tuple(Ask(**ask | {"agreed": tuple(ask["agreed"])}) for ask in stored.get("asks", ())),
             "version": 2,
         }
+        if club := stored.get("club"):
+            nested["club"] = ClubTable(**club | {name: tuple(club[name]) for name in ("members", "names")})
         return cls(**stored | nested)
 
     def seat_of(self, player: Player) -> int | None:

@@ -27,12 +27,13 @@
 <style>
   .segments {
     display: flex;
+    flex-wrap: wrap;
     border-radius: var(--radius);
     background: var(--surface-2);
   }
   button {
-    flex: 1;
-    min-width: var(--target);
+    flex: 1 0 var(--target);
+    min-width: min-content;
     min-height: var(--target);
     padding-inline: var(--space-2);
     border-radius: var(--radius);

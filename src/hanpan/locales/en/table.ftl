@@ -18,7 +18,7 @@ table-seconds-left =
        *[other] { $seconds } seconds left
     }
 table-sound = Sound and vibration
-table-rules = Rules
+table-settings = Settings
 table-leave = Leave
 table-show-result = See the result
 
@@ -32,6 +32,9 @@ table-you-are-covered = A bot is playing for you.
 table-take-back = Take my seat back
 table-players = Players
 table-host = host
+table-at-club = { $club } · Table { $number }
+table-to-club = Back to the club
+table-counts-for-club = The result goes to { $club } by itself.
 table-offline = offline
 table-bot-plays = a bot is playing
 table-own-bot = Custom bot

@@ -31,6 +31,7 @@ class _Live(_Shape):
     scores: _Numbers
     edits: _Number
     asks: bool = False
+    online: bool = False
 
 
 class _Result(_Shape):

@@ -11,7 +11,7 @@ from hanpan.server.errors import invalid
 
 EDITS_A_REQUEST: Final = 200
 VALUE_BYTES: Final = 4096
-_MOST_NAMED: Final = 1000
+MOST_NAMED: Final = 1000
 _YEAR_10000_MS: Final = 253_402_300_800_000
 
 KEY: Final = r"^[0-9a-f]{24}$"
@@ -25,8 +25,8 @@ class Edit(BaseModel):
     id: EditId
     key: str = Field(pattern=r"^[a-z0-9:.]{1,64}$")
     value: JsonValue
-    replaces: list[EditId] = Field(max_length=_MOST_NAMED)
-    saw: list[EditId] | None = Field(default=None, max_length=_MOST_NAMED)
+    replaces: list[EditId] = Field(max_length=MOST_NAMED)
+    saw: list[EditId] | None = Field(default=None, max_length=MOST_NAMED)
     order: str | None = Field(default=None, pattern=r"^[a-z0-9]{1,32}$")
     at: int = Field(ge=0, lt=_YEAR_10000_MS)
 

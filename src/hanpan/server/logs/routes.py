@@ -1,19 +1,21 @@
-"""One request for a pad and one for a club. Keys travel in a header, so that no address holds a secret."""
+"""The requests of pads and clubs. Keys travel in a header, so that no address holds a secret."""
 
 import re
 from collections.abc import Callable
 from typing import Annotated, Any
 
 import sqlalchemy as sa
-from fastapi import APIRouter, Depends, Header, Request, Response
+from fastapi import APIRouter, Depends, Header, Path, Request, Response
 
 from hanpan.core.refusal import Denied
 from hanpan.games import GAMES
+from hanpan.server.api.bodies import json_response
 from hanpan.server.api.services import AddressDep, Services, ServicesDep
-from hanpan.server.logs import clubs
+from hanpan.server.logs import club_tables, clubs
 from hanpan.server.logs.edits import KEY, read_edits, read_exchange
 from hanpan.server.logs.storage import Log, answer_text, hashed
 from hanpan.service.errors import Conflict
+from hanpan.table.answers import TableLink
 
 router = APIRouter()
 
@@ -98,3 +100,14 @@ async def exchange_club(
         )
     except Conflict:
         raise Denied(409, "club_link_taken") from None
+
+
+@router.post("/_api/club/tables/{id}")
+async def play_online(
+    id: Annotated[str, Path(pattern=r"^[a-z0-9]{1,40}$")],
+    keys: KeysDep,
+    services: ServicesDep,
+    address: AddressDep,
+) -> Response:
+    table = await club_tables.open_table(services, keys, id, address)
+    return json_response(TableLink(table.id, table.code))

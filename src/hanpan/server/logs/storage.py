@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import math
 import time
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -119,11 +120,18 @@ class Log:
             for row in self._run(_AMONG[column], values=wanted[start : start + 500])
         ]
 
+    def count_keys(self, but_kinds: Collection[str]) -> int:
+        others = (~edits.c.key.startswith(f"{kind}:") for kind in but_kinds)
+        count: int = self._run(
+            sa.select(sa.func.count(edits.c.key.distinct())).where(_OWN, *others)
+        ).scalar_one()
+        return count
+
     def lacking(self, sent: list[Edit]) -> list[Edit]:
         known = {edit["id"] for edit in self.where("id", [edit.id for edit in sent])}
         return [edit for edit in sent if edit.id not in known]
 
-    def append(self, new: list[Edit], room: int) -> list[str]:
+    def append(self, new: list[Edit], room: float = math.inf) -> list[str]:
         """Adds the edits that fit in `room` bytes, and returns the ids of the others."""
         (number, digest), rows, left_out = self._last(), [], []
         for edit in new:

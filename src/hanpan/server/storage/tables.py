@@ -3,7 +3,7 @@
 import json
 import secrets
 import time
-from collections.abc import Container, Sequence
+from collections.abc import Callable, Container, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
@@ -38,6 +38,8 @@ class TableStore:
     def __init__(self, store: Store, peers: Peers) -> None:
         self._store, self._peers, self.shared = store, peers, store.shared
         self._commits = Commits(store, peers)
+        self.report_of: Callable[[Table], Callable[[sa.Connection], None] | None] = lambda _: None
+        """What else is written with a table's listing, so that neither is stored without the other."""
 
     async def gather(self, id: str) -> None:
         await self._commits.gather(id)
@@ -96,9 +98,15 @@ class TableStore:
 
     async def relist(self, table: Table, unless: str | None = None) -> None:
         """Bring the table's listing up to date, unless its summary is already this."""
-        listing = _Listing.of(table)
+        listing, report = _Listing.of(table), self.report_of(table)
+
+        def write(connection: sa.Connection) -> None:
+            listing.write(connection)
+            if report:
+                report(connection)
+
         if listing.summary != unless:
-            await self._store.run(listing.write)
+            await self._store.run(write)
 
     async def find(self, code: str) -> str | None:
         query = sa.select(tables.c.id).where(tables.c.code == code)

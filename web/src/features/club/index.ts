@@ -10,3 +10,9 @@ export async function deliverWaitingResults(): Promise<void> {
     club?.follow()();
   }
 }
+
+/** The page of the club with this id, if this browser has it. */
+export function pathOfClub(clubId: string): string | undefined {
+  const saved = savedClubs().find((each) => (each.clubId ?? each.id) === clubId);
+  return saved && `/club/${saved.id}`;
+}

@@ -73,6 +73,7 @@
       <small class="muted">
         {when}
         {#if spec.hasRounds && rounds && !purpose}· {t('games-rounds', { count: rounds })}{/if}
+        {#if summary.club}· {summary.club.name}{/if}
         {#if summary.practice}· <b data-testid="practice">{t('ui-practice')}</b>{/if}
       </small>
     </div>

@@ -21,6 +21,7 @@
   import { setupOf, summary } from './setup';
   import SetupSheet from './SetupSheet.svelte';
   import Start from './Start.svelte';
+  import WhoAreYou from './WhoAreYou.svelte';
 
   let { live, sheets }: { live: LiveTable; sheets: SeatSheets } = $props();
 
@@ -29,11 +30,12 @@
   let removing = $state<number>();
   const close = () => (sheet = undefined);
 
-  const { id, game, code, seats, host, spectators, listed } = $derived(live.table);
+  const { id, game, code, seats, host, spectators, listed, club } = $derived(live.table);
   const people = $derived(live.players.filter((_, seat) => seats[seat].kind === 'person'));
   const full = $derived(people.length === seats.length);
 
   const removed = $derived(live.former?.why === 'removed');
+  const maySit = $derived(live.seat === null && !full && !removed);
   const notice = $derived(
     live.seat === null ? visitorNotice(live, sheets, false) : questionNotice(live, sheets),
   );
@@ -49,7 +51,8 @@
   }
 
   function tap(seat: number) {
-    if (live.isHost || seat === live.seat) sheet = seat;
+    const isKept = club && seats[seat].kind === 'empty';
+    if (!isKept && (live.isHost || seat === live.seat)) sheet = seat;
     else if (removed) sheets.ask();
     else sit(seat);
   }
@@ -70,14 +73,21 @@
 
 <svelte:window onclickcapture={wakeSound} />
 
-<Page title={t('lobby-title', { game: t(`ui-${game}`) })} wide>
+<Page
+  title={club
+    ? t('table-at-club', { club: club.name, number: club.number })
+    : t('lobby-title', { game: t(`ui-${game}`) })}
+  wide
+>
   <NoticeStrip {notice} />
-  <div class={['lobby', { hosting: live.isHost }]} data-testid="lobby">
+  <div class={['lobby', { hosting: live.isHost && !club }]} data-testid="lobby">
     <div class="side">
       <Invitation {id} {game} {code} />
     </div>
     <div class="centre">
-      {#if live.seat === null && !full && !removed}
+      {#if maySit && club}
+        <WhoAreYou {live} onsit={sit} />
+      {:else if maySit}
         <form class="panel" onsubmit={join}>
           <NameField bind:value={playerName.value} />
           <Button type="submit" variant="primary" data-testid="sit">{t('lobby-sit')}</Button>
@@ -85,7 +95,7 @@
         </form>
       {/if}
       <Seats {live} {offers} ontap={tap}>
-        {#if live.isHost}
+        {#if live.isHost && !club}
           <div class="tools">
             <Button icon="shuffle" data-testid="shuffle" onclick={() => live.send({ type: 'shuffle' })}>
               {t('lobby-shuffle')}
@@ -98,14 +108,16 @@
       </Seats>
       <p class="muted hint">
         {gameSpec(game).teams ? t('lobby-partners') : ''}
-        {t(live.isHost ? 'lobby-hint-host' : full ? 'lobby-hint-full' : 'lobby-hint-guest')}
+        {club
+          ? t('table-counts-for-club', { club: club.name })
+          : t(live.isHost ? 'lobby-hint-host' : full ? 'lobby-hint-full' : 'lobby-hint-guest')}
       </p>
       <ul data-testid="summary">
         {#each summary(game, setupOf(live.table)) as fact (fact)}<li>{fact}</li>{/each}
         {#if listed && !live.isHost}<li>{t('lobby-listed')}</li>{/if}
         {#if spectators}<li data-testid="spectators">{t('lobby-watching', { count: spectators })}</li>{/if}
       </ul>
-      {#if live.isHost}
+      {#if live.isHost && !club}
         <Switch
           label={t('lobby-list')}
           detail={t('lobby-list-detail')}
@@ -114,7 +126,12 @@
       {/if}
     </div>
     <BottomBar>
-      {#if live.isHost}
+      {#if club && !full}
+        {const missing = $derived(seats.flatMap(({ kind, name }) => (kind === 'empty' ? name : [])))}
+        <p class="waiting" role="status" data-testid="waiting">
+          {t('lobby-waiting-for', { names: listOf(missing) })}
+        </p>
+      {:else if live.isHost}
         <Start {live} />
       {:else}
         <p class="waiting" role="status" data-testid="waiting">

@@ -50,10 +50,10 @@
 
 <Sheet title={info.kind === 'empty' ? t('lobby-free-seat') : live.players[seat].name} {onclose}>
   {#if seat === live.seat}
-    <form class="row" onsubmit={rename}>
-      <NameField bind:value={name} />
-      <Button type="submit" variant="primary" data-testid="rename">{t('ui-save')}</Button>
-    </form>
+    {#if !live.table.club}<form class="row" onsubmit={rename}>
+        <NameField bind:value={name} />
+        <Button type="submit" variant="primary" data-testid="rename">{t('ui-save')}</Button>
+      </form>{/if}
     <div>
       <MenuItem icon="qr" data-testid="move-seat" onclick={onmove}>{t('table-move-seat')}</MenuItem>
       <MenuItem icon="eye" data-testid="stand-up" onclick={() => ask({ type: 'leave' })}>

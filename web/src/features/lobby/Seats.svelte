@@ -32,7 +32,7 @@
   }
 
   function remark(info: SeatInfo, seat: number): string {
-    if (info.kind === 'empty') return '';
+    if (info.kind === 'empty') return info.name && t('lobby-not-here');
     if (info.kind === 'bot') return botKind(info);
     const all = [
       seat === live.seat && t('table-you'),
@@ -78,7 +78,7 @@
               <span class="sr-only">{t('lobby-team', { team: teamLetter(seat % teams) })}</span>
             {/if}
           </span>
-          <b>{info.kind === 'empty' ? t('lobby-free-seat') : name}</b>
+          <b>{info.kind === 'empty' && !info.name ? t('lobby-free-seat') : name}</b>
           <small class="muted">{remark(info, seat)}</small>
         </button>
       </li>

@@ -5,10 +5,12 @@
   import { go } from '../../lib/router.svelte';
   import type { LiveTable } from '../../lib/table/live.svelte';
   import { t } from '../../lib/words.svelte';
+  import { pathOfClub } from '../club';
 
   let { live }: { live: LiveTable } = $props();
 
-  const { id, game, rematch } = $derived(live.table);
+  const { id, game, rematch, club, ended } = $derived(live.table);
+  const clubPath = $derived(club && pathOfClub(club.id));
 
   async function playAgain() {
     if (rematch || (await live.send({ type: 'rematch' }))) go(`/t/${live.table.rematch}`);
@@ -18,6 +20,9 @@
 <div class="finale">
   {#if live.takenBack}
     <small class="muted" data-testid="practice">{t('table-practice', { count: live.takenBack })}</small>
+  {/if}
+  {#if club && !ended}
+    <small class="muted" data-testid="for-club">{t('table-counts-for-club', { club: club.name })}</small>
   {/if}
   <div>
     <Button icon="chart" href="#/review/{id}?seat={live.seat ?? 0}" data-testid="review">
@@ -35,7 +40,9 @@
       data-testid="record"
       onclick={() => downloadRecord(id, game)}
     />
-    {#if live.seat !== null || rematch}
+    {#if clubPath}
+      <Button variant="primary" href="#{clubPath}" data-testid="to-club">{t('table-to-club')}</Button>
+    {:else if (live.seat !== null && !club) || rematch}
       <Button variant="primary" data-testid="rematch" onclick={playAgain}>
         {t(rematch ? 'table-join-rematch' : 'table-rematch')}
       </Button>

@@ -38,6 +38,7 @@
 
   const spec = $derived(gameSpec(live.table.game));
   const seated = $derived(live.seat !== null);
+  const isPlaying = $derived(seated && live.table.stage === 'playing');
   const hasCompany = $derived(live.table.seats.filter(({ kind }) => kind === 'person').length > 1);
   const notices = $derived(seatNotices(live, sheets));
 
@@ -95,6 +96,7 @@
   driver={live}
   guide={notices.length || tracked || hints.shown ? guide : undefined}
   pointed={hints.pointed}
+  ongiveup={isPlaying ? ongiveup : undefined}
 >
   {#snippet tools()}
     {#if live.alone && !live.ended && purpose?.kind !== 'deal'}<TakeBack {live} />{/if}
@@ -124,25 +126,6 @@
       closeMenu();
       sheet = next;
     }}
-    {#if live.isHost && !live.ended}<PaceMenu {live} />{/if}
-    <MenuItem icon="people" data-testid="players" onclick={() => open('players')}>
-      {t('table-players')}
-    </MenuItem>
-    {#if seated && live.table.stage === 'playing'}
-      {#if !live.inBrowser}<MenuItem icon="qr" data-testid="move-seat" onclick={() => open('move')}>
-          {t('table-move-seat')}
-        </MenuItem>{/if}
-      <MenuItem
-        icon="trash"
-        data-testid="give-up"
-        onclick={() => {
-          closeMenu();
-          ongiveup();
-        }}
-      >
-        {t('table-give-up')}
-      </MenuItem>
-    {/if}
     {#if hints.allowed}
       <Switch icon="hint" label={t('coach-hints-always')} bind:checked={everyTurn.value} />
       <Switch icon="eye" label={t('coach-tracker')} bind:checked={tracking.value} />
@@ -151,6 +134,17 @@
         {t('coach-ask-bots')}
       </MenuItem>
     {/if}
+    <MenuItem icon="people" data-testid="players" onclick={() => open('players')}>
+      {t('table-players')}
+    </MenuItem>
+    {#if isPlaying && !live.inBrowser}
+      <MenuItem icon="qr" data-testid="move-seat" onclick={() => open('move')}>
+        {t('table-move-seat')}
+      </MenuItem>
+    {/if}
+  {/snippet}
+  {#snippet settings()}
+    {#if live.isHost && !live.ended}<PaceMenu {live} />{/if}
   {/snippet}
   {#snippet afterRound(round)}
     <div class="after-round">

@@ -91,6 +91,10 @@ export interface TableExtras {
   tools?: Snippet;
   /** More menu items. They are handed the function that closes the menu. */
   menu?: Snippet<[() => void]>;
+  /** More rows under the menu's Settings. */
+  settings?: Snippet;
+  /** The menu's last item. */
+  ongiveup?: () => void;
   /** Where the menu's Leave goes. */
   back?: string;
 }

@@ -23,8 +23,9 @@
 <style>
   .choice {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: var(--space-3);
+    gap: 0 var(--space-3);
     padding-block: 2px;
   }
   b {
@@ -32,7 +33,7 @@
     white-space: nowrap;
   }
   .choice > :global(.segments) {
-    flex: 1;
+    flex: 1 1 auto;
     font-size: var(--text-s);
   }
   .choice :global(.segments button) {

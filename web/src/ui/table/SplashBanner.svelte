@@ -1,10 +1,12 @@
 <script lang="ts">
   import Icon from '../Icon.svelte';
+  import Confetti from './Confetti.svelte';
   import type { Splash } from './notice';
 
-  let { title, detail, icon, tone = 'accent' }: Splash = $props();
+  let { title, detail, icon, tone = 'accent', isOutcome }: Splash = $props();
 </script>
 
+{#if isOutcome && tone === 'accent'}<Confetti />{/if}
 <div class={['splash', tone]} aria-hidden="true" data-testid="splash">
   <strong>
     {#if icon}<Icon name={icon} size={34} />{/if}
@@ -32,6 +34,10 @@
   .alarm {
     background: var(--alarm);
     color: var(--on-alarm);
+  }
+  .theirs {
+    background: var(--card);
+    color: var(--card-ink);
   }
   strong {
     display: flex;

@@ -9,8 +9,8 @@ Its children fill the board, a size container named `board`, so they can be laid
   import { network } from '../../lib/network.svelte';
   import Announcements from '../Announcements.svelte';
   import Button from '../Button.svelte';
+  import Fold from '../Fold.svelte';
   import Preferences from '../Preferences.svelte';
-  import { address } from '../../lib/router.svelte';
   import RulesButton from '../RulesButton.svelte';
   import Sheet from '../Sheet.svelte';
   import Switch from '../Switch.svelte';
@@ -38,11 +38,12 @@ Its children fill the board, a size container named `board`, so they can be laid
     onclear: () => void;
     /** The left of the top bar: the score, the pile. */
     status?: Snippet;
-    /** The game's own menu items and switches. */
+    /** The game's own menu items, and its rows under Settings. */
     gameMenu?: Snippet<[() => void]>;
+    gameSettings?: Snippet;
     /** The game's own keys, and sentences about what a finger can do. Only a real game has them. */
     controls?: { shortcuts: Shortcut[]; gestures: string[] };
-    /** Events rush by, so they make no sound and no banner. */
+    /** Events rush by, so only an outcome makes a sound or a banner. */
     hushed?: boolean;
     /** The status and the board alone, which fill a box of another page. */
     bare?: boolean;
@@ -58,17 +59,21 @@ Its children fill the board, a size container named `board`, so they can be laid
     onclear,
     status,
     gameMenu,
+    gameSettings,
     controls,
     hushed = false,
     bare = false,
     guide,
     tools,
     menu,
+    settings,
+    ongiveup,
     back = '#/',
     children,
   }: Props = $props();
 
   const SPLASH_MS = 1500;
+  const OUTCOME_MS = 2600;
 
   let menuOpen = $state(false);
   let keysOpen = $state(false);
@@ -76,6 +81,10 @@ Its children fill the board, a size container named `board`, so they can be laid
   const isMyTurn = $derived(myTurn);
   const nextFocus = $derived(focusOn);
   const closeMenu = () => (menuOpen = false);
+  const afterMenu = (next: () => void) => () => {
+    closeMenu();
+    next();
+  };
 
   const escape = { keys: ['Escape'], shown: ['Esc'], does: 'table-key-clear', run: () => onclear() };
   const shortcuts: Shortcut[] = $derived(
@@ -90,7 +99,7 @@ Its children fill the board, a size container named `board`, so they can be laid
   );
 
   function tell(known: Notice | undefined) {
-    if (hushed) return;
+    if (hushed && !known?.splash?.isOutcome) return;
     if (known?.splash) splash = known.splash;
     if (bare) return;
     if (known?.text) announce(known.text);
@@ -106,7 +115,7 @@ Its children fill the board, a size container named `board`, so they can be laid
   });
   $effect(() => {
     if (!splash) return;
-    const timer = setTimeout(() => (splash = undefined), SPLASH_MS);
+    const timer = setTimeout(() => (splash = undefined), splash.isOutcome ? OUTCOME_MS : SPLASH_MS);
     return () => clearTimeout(timer);
   });
   $effect(() => (bare ? undefined : stayAwake()));
@@ -116,6 +125,15 @@ Its children fill the board, a size container named `board`, so they can be laid
   {#if !bare}<title>{myTurn ? `● ${t('table-your-turn')}` : t(`ui-${game}`)} · {t('app-name')}</title>{/if}
 </svelte:head>
 <svelte:window onclickcapture={wakeSound} onkeydown={(event) => onShortcut(event, shortcuts)} />
+
+{#snippet sound()}
+  <Switch
+    icon={muted.value ? 'mute' : 'sound'}
+    label={t('table-sound')}
+    checked={!muted.value}
+    onchange={(on) => (muted.value = !on)}
+  />
+{/snippet}
 
 {#snippet board()}
   <div class={['board', { shaken: splash?.tone === 'alarm' }]}>
@@ -168,25 +186,25 @@ Its children fill the board, a size container named `board`, so they can be laid
     <div class="items">
       {@render menu?.(closeMenu)}
       {@render gameMenu?.(closeMenu)}
-      <Switch
-        icon={muted.value ? 'mute' : 'sound'}
-        label={t('table-sound')}
-        checked={!muted.value}
-        onchange={(on) => (muted.value = !on)}
-      />
       {#if controls}
-        <MenuItem
-          icon="info"
-          data-testid="controls"
-          onclick={() => {
-            closeMenu();
-            keysOpen = true;
-          }}
-        >
-          {t('table-keys')}
+        <Fold label={t('table-settings')} id="table-settings">
+          <div class="items">
+            {@render settings?.()}
+            {@render gameSettings?.()}
+            {@render sound()}
+            <MenuItem icon="info" data-testid="controls" onclick={afterMenu(() => (keysOpen = true))}>
+              {t('table-keys')}
+            </MenuItem>
+          </div>
+        </Fold>
+      {:else}
+        {@render sound()}
+      {/if}
+      {#if ongiveup}
+        <MenuItem icon="trash" data-testid="give-up" onclick={afterMenu(ongiveup)}>
+          {t('table-give-up')}
         </MenuItem>
       {/if}
-      <MenuItem icon="book" href="#/rules/{game}?back={address.path}">{t('table-rules')}</MenuItem>
     </div>
     {#snippet footer()}
       <Button icon="home" href={back} data-testid="leave">{t('table-leave')}</Button>
@@ -267,6 +285,9 @@ Its children fill the board, a size container named `board`, so they can be laid
       display: grid;
       grid-template-columns: 1fr 1fr;
       column-gap: var(--space-5);
+    }
+    .items > :global(details) {
+      grid-column: 1 / -1;
     }
   }
   .preferences {

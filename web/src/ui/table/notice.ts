@@ -14,5 +14,7 @@ export interface Splash {
   title: string;
   detail?: string;
   icon?: IconName;
-  tone?: 'accent' | 'alarm';
+  tone?: 'accent' | 'alarm' | 'theirs';
+  /** Something is won. It stays longer, and with the `accent` tone it is celebrated. */
+  isOutcome?: boolean;
 }

@@ -104,6 +104,7 @@ tichu-gift-to = Give it to { $name }
 
 tichu-log = This round so far
 tichu-called = { $name } called { $call }.
+tichu-call-made = { $call } made!
 tichu-exchanged = Cards exchanged. The lead goes to { $name }.
 tichu-played = { $name } played the { $play }.
 tichu-wished = The wish is for { rank-with-article }.

@@ -95,6 +95,7 @@ tichu-gift-to = { $name }에게 주기
 
 tichu-log = 이번 라운드 기록
 tichu-called = { JOSA($name, "이/가") } { JOSA($call, "을/를") } 선언했어요.
+tichu-call-made = { $call } 성공!
 tichu-exchanged = 교환이 끝났어요. { JOSA($name, "이/가") } 선이에요.
 tichu-played = { JOSA($name, "이/가") } { JOSA($play, "을/를") } 냈어요.
 tichu-wished = 소원은 { JOSA(rank, "이에요/예요") }.

@@ -23,7 +23,9 @@
     <header>
       <h3>{t('club-table', { number: table.number })}</h3>
       <small class={state}>
-        {t(`ui-${table.game}`)}{#if result || live}&nbsp;· {t(`club-table-${state}`)}{/if}
+        {t(`ui-${table.game}`)}{#if result || live}&nbsp;· {t(
+            `club-table-${live?.online ? 'online' : state}`,
+          )}{/if}
       </small>
     </header>
     <Sides

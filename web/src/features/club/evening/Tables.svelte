@@ -10,12 +10,13 @@
   import type { Club } from '../club.svelte';
   import { clubPath } from '../clubs';
   import { mayEnterAt } from '../log/access';
-  import { isPlaying } from '../log/reading';
+  import { isPlaying, liveAt } from '../log/reading';
   import type { Table, WithId } from '../log/records';
   import { codeOf, isPlayed, tableLink } from '../results/table-pad';
   import ResultSheet from '../results/ResultSheet.svelte';
   import Status from '../Status.svelte';
   import { sideName } from '../words';
+  import { playOnline } from './online';
   import TableCard from './TableCard.svelte';
 
   /** `mayClear` lets the organiser take away a table that will not be played to its end. */
@@ -62,10 +63,24 @@
           </div>
         {/if}
       {:else if mayEnterAt(club.saved, table.id)}
+        {const isOnline = $derived(liveAt(club.reading, table)?.online)}
         <div class="actions no-print">
-          <Button variant="primary" href="#{clubPath(club.id, `table/${table.id}`)}" data-testid="open-pad">
+          <Button
+            variant={isOnline ? 'plain' : 'primary'}
+            href="#{clubPath(club.id, `table/${table.id}`)}"
+            data-testid="open-pad"
+          >
             {t('club-open-pad')}
           </Button>
+          {#if hasServer && (club.shared || club.isOrganiser)}
+            <Button
+              variant={isOnline ? 'primary' : 'plain'}
+              onclick={() => playOnline(club, table.id)}
+              data-testid="play-online"
+            >
+              {t('club-play-online')}
+            </Button>
+          {/if}
           {#if club.mayChange(table.id)}<Button onclick={() => (scored = table.id)} data-testid="enter-score">
               {t('club-score-only')}
             </Button>{/if}
@@ -89,6 +104,9 @@
     </TableCard>
   {/each}
 </div>
+{#if !hasServer && tables.some((table) => isPlaying(club.reading, table))}
+  <p class="club-note no-print" data-testid="no-online">{t('club-online-needs-server')}</p>
+{/if}
 
 {#if scored}
   <ResultSheet {club} id={scored} onclose={() => (scored = undefined)} />
@@ -107,6 +125,7 @@
 <style>
   .actions {
     display: flex;
+    flex-wrap: wrap;
     gap: var(--space-1);
     margin-top: auto;
     font-size: var(--text-s);

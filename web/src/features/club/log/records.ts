@@ -121,13 +121,15 @@ const RESULT = v.pipe(
   ),
 );
 
-/** How a table's pad stands. It is shown, and is no result. */
+/** How a table's pad or online game stands. It is shown, and is no result. */
 const LIVE = v.object({
   scores: v.array(whole),
   /** How many edits the pad had. The pad that knew most is shown. */
   edits: whole,
   /** The pad has a question open, so it sends no result. */
   asks: v.optional(v.boolean()),
+  /** The server wrote it, for a table that plays online. */
+  online: v.optional(v.boolean()),
 });
 
 /** `YYYY-MM-DD`, in the club's own time. */

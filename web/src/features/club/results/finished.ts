@@ -53,11 +53,11 @@ export function finishedPad(match: Match): Finished | undefined {
   };
 }
 
-/** Only a game that people played to its end counts. */
+/** Only a game that people played to its end counts. A club's own table sends its result itself. */
 export function finishedGame(summary: GameSummary): Finished | undefined {
   const { id, game, stage, seats, totals, winners, updated } = summary;
   const byPeople = seats.every(({ kind }, seat) => kind === 'person' && playedMost(summary, seat));
-  if (stage !== 'over' || !winners.length || !byPeople) return undefined;
+  if (stage !== 'over' || !winners.length || !byPeople || summary.club) return undefined;
   const spec = gameSpec(game);
   const sides = sidesOf(spec, seats.length);
   const places = placesBy(game, totals).map((place, side) =>

@@ -82,7 +82,7 @@ const sentBy = (club: Club, pad: Pad, id: string) =>
 
 function liveWrites(club: Club, { id, table }: PadTable, pad: Pad, playing?: number[]): Write[] {
   const now = liveAt(club.reading, table);
-  if (id !== table.id || club.reading.results.has(id) || (!playing && !now)) return [];
+  if (id !== table.id || club.reading.results.has(id) || (!playing && (!now || now.online))) return [];
   const scores = playing ?? table.sides.map(() => 0);
   const live: Live = {
     scores,

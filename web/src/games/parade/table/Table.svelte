@@ -108,8 +108,8 @@ The Parade table. `pointed.buttons` knows `play`, `keep`, and the areas `line`, 
   {#snippet gameMenu()}
     <MenuItem icon="cards" onclick={() => (sheet = 'collections')}>{t('parade-collections')}</MenuItem>
     <MenuItem icon="list" data-testid="log" onclick={() => (sheet = 'log')}>{t('parade-log')}</MenuItem>
-    {#if playing}<SortMenu {hand} words="parade" />{/if}
   {/snippet}
+  {#snippet gameSettings()}<SortMenu {hand} words="parade" />{/snippet}
 
   <div
     class={['parade', view.phase]}

@@ -135,10 +135,11 @@
   }
   .four > :global(.button.large) {
     padding: 0 2px;
+    font-size: min(var(--action-text), 6cqw);
     line-height: 1.1;
   }
   .four > :global(.button.large.small) {
-    font-size: var(--text-s);
+    font-size: min(var(--text-s), 5cqw);
   }
   .actions > :global(.most) {
     grid-column: span 2;

@@ -207,15 +207,16 @@
   .from {
     position: absolute;
     bottom: -3px;
-    left: 1px;
-    max-width: calc(min(var(--step), var(--card-w)) - 3px);
-    padding: 0 4px;
+    /* As wide as the card, so that it hides a special card's name whole. */
+    inset-inline: 0;
+    padding: 0 calc(2px + var(--overhang)) 0 2px;
     overflow: hidden;
     border-radius: 5px;
     color: var(--card-ink);
     font-size: max(10px, var(--card-w) * 0.14);
     font-weight: 700;
-    line-height: 1.4;
+    line-height: calc(var(--card-w) * 0.25 + 3px);
+    text-align: center;
     text-overflow: ellipsis;
     white-space: nowrap;
   }

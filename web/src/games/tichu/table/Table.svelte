@@ -85,21 +85,20 @@
 >
   {#snippet status()}{#if !driver.isExample}<Status {table} {onscore} />{/if}{/snippet}
   {#snippet gameMenu(closeMenu)}
-    {const open = (next: typeof sheet) => {
+    {const openLog = () => {
       closeMenu();
-      sheet = next;
+      sheet = 'log';
     }}
-    <MenuItem icon="list" data-testid="log" onclick={() => open('log')}>{t('tichu-log')}</MenuItem>
-    <MenuItem icon="score" onclick={() => open('scores')}>{t('tichu-scores')}</MenuItem>
-    {#if playing}
-      {const wanted = $derived(driver.alone ? autoPassAlone : autoPass)}
-      <Switch
-        icon="last"
-        label={t('tichu-auto-pass')}
-        bind:checked={() => wanted.value, (on) => (wanted.value = on)}
-      />
-      <SortMenu {hand} words="tichu" />
-    {/if}
+    <MenuItem icon="list" data-testid="log" onclick={openLog}>{t('tichu-log')}</MenuItem>
+  {/snippet}
+  {#snippet gameSettings()}
+    {const wanted = $derived(driver.alone ? autoPassAlone : autoPass)}
+    <Switch
+      icon="last"
+      label={t('tichu-auto-pass')}
+      bind:checked={() => wanted.value, (on) => (wanted.value = on)}
+    />
+    <SortMenu {hand} words="tichu" />
   {/snippet}
   <Board {table} {draft} {ahead} {hand} {onscore} onlog={() => (sheet = 'log')} />
 </TableFrame>

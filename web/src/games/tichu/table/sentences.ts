@@ -64,8 +64,40 @@ export function describe(event: TichuEvent, table: Seating): string | undefined 
   }
 }
 
+/** A call that is made, or a double win. */
+function outcomeOf(
+  event: TichuEvent,
+  table: Seating,
+): { seat: number; title: string; detail: string } | undefined {
+  const points = (worth: number) => (table.showsPoints ? ` ${signed(worth)}` : '');
+  if (event.kind === 'went_out' && event.place === 1 && table.view.calls[event.seat]) {
+    const { seat } = event;
+    const stake = table.view.calls[seat];
+    const detail = sentence('tichu-first-out', { name: table.name(seat) }) + points(stake);
+    return { seat, title: t('tichu-call-made', { call: callName(stake) }), detail };
+  }
+  if (event.kind === 'round_ended' && event.result.double_win) {
+    const { out, card_points: worth } = event.result;
+    const detail = capitalised(table.names(out.slice(0, 2))) + points(worth[out[0] % 2]);
+    return { seat: out[0], title: `${t('tichu-item-double-win')}!`, detail };
+  }
+}
+
 export function notice(event: TichuEvent, table: Seating): Notice {
   const text = describe(event, table);
+  const outcome = outcomeOf(event, table);
+  if (outcome) {
+    const { seat, title, detail } = outcome;
+    const isOurs = table.side(seat) === 'us' || !table.choices;
+    const splash = {
+      title,
+      detail,
+      icon: 'trophy',
+      tone: isOurs ? 'accent' : 'theirs',
+      isOutcome: true,
+    } as const;
+    return { text: `${title} ${text}`, cue: isOurs ? 'win' : 'call', splash };
+  }
   if (event.kind === 'called') {
     return { text, cue: 'call', splash: { title: `${callName(event.stake)}!`, detail: text } };
   }
