@@ -201,3 +201,12 @@ def test_a_listed_table_is_offered_while_it_has_room_and_somebody_is_there(serve
     eventually(lambda: offered() == [])
     server.join(host.table, host.token).ask("start")
     assert offered() == []
+
+
+def test_somebody_alone_is_told_when_a_spectator_comes(server, seated):
+    [player] = seated(server, seats=(None, "casual", "casual", "casual"))
+    assert not player.frame["table"]["alone"]["watched"]
+    spectator = server.join(player.table)
+    spectator.close()
+    assert spectator.frame["table"]["alone"]["watched"]
+    assert player.until(lambda frame: frame["table"]["spectators"])["table"]["alone"]["watched"]

@@ -21,3 +21,11 @@ def test_a_stored_log_opens_with_its_asks_former_players_and_marked_moves():
     assert [(ask.seat, ask.state) for ask in info.asks] == [(0, "granted"), (2, "asked")]
     assert [(former.name, former.why) for former in info.former] == [("Bo", "removed")]
     assert [move.why for move in info.stand_ins if move.seat == 3] == ["clock", "clock"]
+
+
+def test_a_stored_log_opens_with_its_club_and_its_hints():
+    table = Table.load(
+        GAMES, "id", None, SAMPLE.with_stem("table-log-2-club").read_text("utf-8").splitlines()
+    )
+    assert (table.setup.club.members, table_info(table, 0).club.name) == (("a", "b"), "목요")
+    assert [played.hinted for played in table.lineups.rounds[0]] == [False, True]

@@ -58,7 +58,7 @@
 <style>
   section {
     display: grid;
-    grid-template-columns: 7.5rem minmax(0, 1fr);
+    grid-template-columns: 120px minmax(0, 1fr);
     align-items: center;
     gap: var(--space-2) var(--space-3);
     min-height: 9rem;
@@ -74,7 +74,7 @@
   }
   .code {
     margin-bottom: var(--space-1);
-    font-size: 2.125rem;
+    font-size: min(2.125rem, 10vw);
     font-weight: 800;
     letter-spacing: 0.03em;
     line-height: 1.25;

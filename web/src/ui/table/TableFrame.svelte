@@ -218,6 +218,10 @@ Its children fill the board, a size container named `board`, so they can be laid
 
 <style>
   .table {
+    /* Nothing scrolls here, so large text grows only as far as the screen has room. */
+    --text-s: min(0.875rem, 5vmin);
+    --text-m: min(1rem, 5.5vmin);
+    font-size: var(--text-m);
     position: fixed;
     inset: 0;
     display: flex;

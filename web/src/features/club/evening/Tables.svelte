@@ -72,15 +72,6 @@
           >
             {t('club-open-pad')}
           </Button>
-          {#if hasServer && (club.shared || club.isOrganiser)}
-            <Button
-              variant={isOnline ? 'primary' : 'plain'}
-              onclick={() => playOnline(club, table.id)}
-              data-testid="play-online"
-            >
-              {t('club-play-online')}
-            </Button>
-          {/if}
           {#if club.mayChange(table.id)}<Button onclick={() => (scored = table.id)} data-testid="enter-score">
               {t('club-score-only')}
             </Button>{/if}
@@ -98,6 +89,16 @@
               onclick={() => clear(table)}
               data-testid="clear-table"
             />
+          {/if}
+          {#if hasServer && (club.shared || club.isOrganiser)}
+            <Button
+              variant={isOnline ? 'primary' : 'plain'}
+              wide
+              onclick={() => playOnline(club, table.id)}
+              data-testid="play-online"
+            >
+              {t('club-play-online')}
+            </Button>
           {/if}
         </div>
       {/if}

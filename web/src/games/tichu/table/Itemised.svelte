@@ -97,7 +97,6 @@
     width: 23%;
     padding-left: var(--space-2);
     font-size: var(--text-s);
-    overflow-wrap: anywhere;
   }
   thead td,
   th[scope='row'] {
@@ -107,6 +106,10 @@
   }
   thead td {
     color: var(--muted);
+  }
+  td + td,
+  th + td {
+    padding-left: var(--space-2);
   }
   tbody,
   tfoot {
