@@ -162,7 +162,7 @@ def test_a_givers_name_covers_a_special_cards_name_whole(tichu):
     shot(table.page, "table-givers")
 
 
-@pytest.mark.parametrize("lang", ["en", "ko"])
+@pytest.mark.parametrize("lang", ["en", pytest.param("ko", marks=pytest.mark.slow)])
 def test_no_word_breaks_in_large_text(tichu, parade, lang):
     table = tichu("play", ONE_CARD_FROM_THE_END, hands=RUNS, lang=lang, size=SMALL_PHONE)
     broken = []
