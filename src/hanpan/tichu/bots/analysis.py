@@ -5,7 +5,7 @@ from array import array
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from hanpan.kernels.run import resident
 from hanpan.kernels.seeds import random_words
@@ -14,15 +14,22 @@ from hanpan.tichu.bots.clues import gather_clues
 from hanpan.tichu.bots.convert import by_odd_and_even, to_exchange, to_play, to_position, to_steps
 from hanpan.tichu.bots.kernel.cards import DECK, MAHJONG
 from hanpan.tichu.bots.kernel.endgame import UNSOLVED, EndgameSpace, solve
-from hanpan.tichu.bots.kernel.round import GIFT, GIVE, GRAND, TURN, WISH, Round, Rounds
+from hanpan.tichu.bots.kernel.round import GIFT, GIVE, GRAND, NOBODY, TURN, WISH, Round, Rounds
 from hanpan.tichu.bots.net.network import FIRST
 from hanpan.tichu.bots.net.player import Rating, rate
-from hanpan.tichu.bots.net.weights import SCRATCH, SHIPPED, load_rollout_weights, load_weights
-from hanpan.tichu.bots.net.worlds import Clues, deal_worlds, roll_out
+from hanpan.tichu.bots.net.weights import (
+    SCRATCH,
+    SHIPPED,
+    load_hand_weights,
+    load_rollout_weights,
+    load_weights,
+)
+from hanpan.tichu.bots.net.worlds import deal_worlds, roll_out
 
 Option = TichuAction | None
 """Out of turn, `None` is to hold a bomb back."""
 
+SWEEPS = 8  # In dealing a world, each unknown card is offered for a swap about twice as often.
 _ENDGAME_STEPS = 20_000
 _ENDGAME_SPACE = resident(EndgameSpace())
 
@@ -30,14 +37,20 @@ _ENDGAME_SPACE = resident(EndgameSpace())
 class Outcome(NamedTuple):
     """How the round ended in one world."""
 
+    worth: float
+    """`points` as the match score makes them count. Early in a match the two are close."""
     points: int
     """The seat's team's points in the round, less the other team's."""
-    worth: float
-    """The same as the match score makes it count. Early in a match it is close to `points`."""
+    cards: int
+    """The part of `points` that comes from the cards' values: 0 after a double win."""
     first_out: int
     """Who went out first, in seats after this one: 2 is its partner."""
     double: int
     """1 for a double win of the seat's team, -1 for one of the other team, and otherwise 0."""
+    last: int | None
+    """Who was left with cards, unless there was a double win."""
+    leader: int | None
+    """Who next had the lead, unless the round ended first."""
 
 
 class Analysis:
@@ -108,18 +121,28 @@ class Analysis:
     def worlds(self, many: int, seed: int) -> Rounds:
         """Deals of the unseen cards that agree with all that the seat knows, the likelier ones more often."""
         worlds = (Round * many)()
-        deal_worlds(self._position, *self._clues, array("Q", random_words(seed, many)), SCRATCH, worlds)
+        seeds = array("Q", random_words(seed, many))
+        deal_worlds(self._position, *self._clues, SWEEPS, seeds, load_hand_weights(), SCRATCH, worlds)
         return worlds
 
     def rollouts(self, options: Sequence[Option], worlds: int, seed: int) -> list[list[Outcome]]:
         """How each legal option fares in the same worlds, with `strong` in every seat from then on."""
-        dealt, outcomes = self.worlds(worlds, seed), []
-        for option in options:
-            games, worths = type(dealt).from_buffer_copy(dealt), array("f", [0] * worlds)
-            stake, moves = to_steps(self._view, option)
-            roll_out(games, stake, array("q", moves), load_rollout_weights(self._network), SCRATCH, worths)
-            outcomes.append([_outcome(*each, self._view) for each in zip(games, worths, strict=True)])
-        return outcomes
+        dealt = self.worlds(worlds, seed)
+        return [self.roll_out(option, dealt) for option in options]
+
+    def roll_out(self, option: Option, worlds: Rounds) -> list[Outcome]:
+        games, (stake, moves) = type(worlds).from_buffer_copy(worlds), to_steps(self._view, option)
+        worths, leaders = array("f", [0] * len(games)), array("q", [0] * len(games))
+        roll_out(
+            games, stake, array("q", moves), load_rollout_weights(self._network), SCRATCH, worths, leaders
+        )
+        return [_outcome(*each, self._view) for each in zip(games, worths, leaders, strict=True)]
+
+    def exact_lead(self, option: Option) -> int | None:
+        """Where `is_solved`: the team's lead in the round after this move and the best play by both seats."""
+        moves = array("q", to_steps(self._view, option)[1])
+        place, lead = solve(self._position, moves, 10 * _ENDGAME_STEPS, _ENDGAME_SPACE)
+        return None if place == UNSOLVED else lead
 
     @cached_property
     def _exact_move(self) -> int | None:
@@ -130,12 +153,12 @@ class Analysis:
         if sum(self._position.hands) | sum(self._position.played) != DECK:
             return None  # A prepared position may leave cards out, and the other hand is then not known.
         moves = array("q", [move for move, _ in _ranked(self._rating)])
-        place = solve(self._position, moves, _ENDGAME_STEPS, _ENDGAME_SPACE)
+        place, _ = solve(self._position, moves, _ENDGAME_STEPS, _ENDGAME_SPACE)
         return None if place == UNSOLVED else moves[place]
 
     @cached_property
-    def _clues(self) -> tuple[Clues, Any]:
-        return gather_clues(self._view, self._rating.heads)
+    def _clues(self) -> tuple["array[int]", "array[int]"]:
+        return gather_clues(self._view)
 
     def _option(self, move: int) -> Option:
         if self._phase == GRAND:
@@ -179,8 +202,12 @@ def _ranked(rating: Rating) -> list[tuple[int, float]]:
     return [(move, math.exp(score - peak) / total) for move, score in ranked]
 
 
-def _outcome(game: Round, worth: float, view: TichuView) -> Outcome:
+def _outcome(game: Round, worth: float, leader: int, view: TichuView) -> Outcome:
     holding = [seat for seat in range(4) if game.hands[seat]]
     double = 1 if holding == [1, 3] else -1 if holding == [0, 2] else 0
     extra = double * (view.double_win_points - 200)  # the kernel scores by the book
-    return Outcome(game.score[0] - game.score[1] + extra, worth + extra, game.first, double)
+    last = None if double else holding[0]
+    points = game.score[0] - game.score[1] + extra
+    bets = sum((-1) ** (seat + (seat != game.first)) * stake for seat, stake in enumerate(game.calls))
+    cards, next_leader = 0 if double else points - bets, None if leader == NOBODY else leader
+    return Outcome(worth + extra, points, cards, game.first, double, last, next_leader)

@@ -41,7 +41,7 @@ def network_worths(rounds: int, seed: int) -> "array[float]":
     rng, worths = Random(seed), array("f", [0]) * rounds
     games = (Round * rounds)(*(Round(target=1000, random=rng.getrandbits(64)) for _ in worths))
     deal_all(games, MoveList())
-    roll_out(games, 0, array("q"), load_rollout_weights(SHIPPED), SCRATCH, worths)
+    roll_out(games, 0, array("q"), load_rollout_weights(SHIPPED), SCRATCH, worths, array("q", [0]) * rounds)
     return worths
 
 

@@ -36,8 +36,8 @@ class EndgameSpace(Structure):
 
 
 @entry
-def solve(game: Round, moves: Ints, most_steps: int, space: EndgameSpace) -> int:
-    """The place of the first of seat 0's `moves` that scores the most, or `UNSOLVED`."""
+def solve(game: Round, moves: Ints, most_steps: int, space: EndgameSpace) -> tuple[int, int]:
+    """The place of the first of seat 0's `moves` that scores the most, or `UNSOLVED`, and its team's lead."""
     space.keys[:] = 0
     space.steps_left = most_steps
     choice, best = 0, -_BEYOND
@@ -46,10 +46,10 @@ def solve(game: Round, moves: Ints, most_steps: int, space: EndgameSpace) -> int
         step(space.nodes[0].game, moves[place])
         value = _search(space, best)
         if space.steps_left < 0:
-            return UNSOLVED
+            return UNSOLVED, 0
         if value > best:
             choice, best = place, value
-    return choice
+    return choice, best
 
 
 @inner

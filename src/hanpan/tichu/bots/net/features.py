@@ -59,14 +59,14 @@ def write_faces(row: Bytes, at: int, cards: int) -> int:
 
 
 @inner
-def _write_ranks(row: Bytes, at: int, ranks: int) -> int:
+def write_ranks(row: Bytes, at: int, ranks: int) -> int:
     for rank in range(2, ACE + 1):
         row[at + rank - 2] = ONE * (ranks >> 4 * rank - 4 & 1)
     return at + 13
 
 
 @inner
-def _write_plan(row: Bytes, at: int, hand: int, planned: tuple[int, int], threats: int) -> int:
+def write_plan(row: Bytes, at: int, hand: int, planned: tuple[int, int], threats: int) -> int:
     """How a hand will play out, and which of its plays the cards in `threats` can beat."""
     plays, rest = planned
     theirs = tally(threats & SUITED)
@@ -93,7 +93,7 @@ def _write_plan(row: Bytes, at: int, hand: int, planned: tuple[int, int], threat
     row[at + 21] = 2 * highest(threes)
     row[at + 22] = 2 * highest(hand & SUITED)
     row[at + 23] = points_of(hand) // 3
-    return _write_ranks(row, at + 24, singles)
+    return write_ranks(row, at + 24, singles)
 
 
 @inner
@@ -173,13 +173,13 @@ def write_view(row: Bytes, game: Round) -> int:
     hand, hidden = game.hands[me], unseen(game)
     at = write_faces(row, _write_public(row, game), hand)
     planned = plan(hand)
-    at = _write_plan(row, at, hand, planned, hidden)
+    at = write_plan(row, at, hand, planned, hidden)
     for many in range(2, 4):
-        at = _write_ranks(row, at, at_least(tally(hand), many))
+        at = write_ranks(row, at, at_least(tally(hand), many))
     # Written as what is gone, so that the row stays mostly zeros.
     at = write_faces(row, at, DECK & ~hidden)
     for many in range(1, 4):
-        at = _write_ranks(row, at, ~at_least(tally(hidden), many))
+        at = write_ranks(row, at, ~at_least(tally(hidden), many))
     row[at] = 4 * count(at_least(tally(hidden), 4))
     row[at + 1] = 2 * highest(hidden & SUITED)
     row[at + 2] = ONE * (hand & of_rank(game.wish) != 0)
@@ -280,7 +280,7 @@ def write_move(row: Bytes, game: Round, move: int, plays_before: int) -> int:
     cards = move & DECK if playing or game.phase == GIVE else 0
     left = game.hands[me] & ~cards
     planned = plan(left)
-    at = _write_plan(row, 1, left, planned, hidden)
+    at = write_plan(row, 1, left, planned, hidden)
     saved = plays_before - planned[0]
     row[GUESS] = int(ONE * max(-7.5, min(7.5, first_guess(game, move, saved))))
     at = write_faces(row, at, left)
@@ -357,7 +357,7 @@ def write_table(row: Bytes, game: Round) -> int:
         hand = _whole_hand(game, seat)
         at = write_faces(row, at, hand)
         threats = _whole_hand(game, seat + 1) | _whole_hand(game, seat + 3)
-        at = _write_plan(row, at, hand, plan(hand), threats)
+        at = write_plan(row, at, hand, plan(hand), threats)
         if game.top and count(hand) >= count(game.top & DECK):
             row[at] = ONE * (_beaters(game.top, hand, count(hand & PHOENIX)) > 0)
         at += 2  # The second place is for the trainer, to say who plays the seat.

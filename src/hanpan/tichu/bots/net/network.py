@@ -1,6 +1,6 @@
 """The network's layers and its forward pass."""
 
-from ctypes import Structure, c_float, c_int8
+from ctypes import Structure, c_float, c_int8, c_int64
 from typing import TypeAlias
 
 from hanpan.kernels.declare import float32, inner
@@ -60,6 +60,7 @@ class Workspace(Structure):
         ("joint", c_float * JOINT),
         ("hidden", c_float * HIDDEN),
         ("space", LayerSpace),
+        ("unknown", c_int64 * 56 * 2),  # while a world is dealt: its cards, and who holds each
     )
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from hanpan.kernels.run import resident
 from hanpan.kernels.weights import read_tensors
+from hanpan.tichu.bots.net import hands
 from hanpan.tichu.bots.net.layer import pack_layer, round_layer
 from hanpan.tichu.bots.net.network import SHAPES, RolloutWeights, Weights, Workspace
 
@@ -16,6 +17,7 @@ _SHAPES_BY_FORMAT = {
     FORMAT: SHAPES,
 }
 SHIPPED = Path(__file__).with_name("weights.safetensors")
+HANDS_FORMAT, HANDS = "hanpan-tichu-hands/1", Path(__file__).with_name("hands.safetensors")
 
 SCRATCH = resident(Workspace())
 """Each instance of the module has its own copy, so all threads can pass this one."""
@@ -50,3 +52,11 @@ def load_rollout_weights(path: Path) -> RolloutWeights:
     layers = load_layers(path)
     rounded = {name: round_layer(layers[name], *shape) for name, shape in SHAPES.items() if name != "score"}
     return resident(RolloutWeights(**rounded, score=tuple(layers["score"])))
+
+
+@cache
+def load_hand_weights() -> hands.HandWeights:
+    layers = {name: tensor.values for name, tensor in read_tensors(HANDS)[0].items()}
+    score = tuple(layers.pop("score"))
+    rounded = {name: round_layer(values, *hands.SHAPES[name]) for name, values in layers.items()}
+    return resident(hands.HandWeights(**rounded, score=score))

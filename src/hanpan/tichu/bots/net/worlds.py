@@ -1,6 +1,7 @@
 """Worlds: ways the unseen cards may lie, and what comes of a move in each."""
 
-from ctypes import Structure, c_float, c_int64
+import math
+from ctypes import c_int64
 from typing import Annotated, Any, TypeAlias
 
 from hanpan.kernels.declare import Floats, Ints, Seeds, copy, count, entry, inner
@@ -9,7 +10,10 @@ from hanpan.tichu.bots.kernel.plays import list_turn
 from hanpan.tichu.bots.kernel.round import (
     GIVE,
     GRAND,
+    NOBODY,
     OFFER,
+    OVER,
+    TURN,
     Round,
     Rounds,
     draw,
@@ -19,22 +23,14 @@ from hanpan.tichu.bots.kernel.round import (
     uniform,
 )
 from hanpan.tichu.bots.net.features import unseen
+from hanpan.tichu.bots.net.hands import HandWeights, read_seat, score_hand
 from hanpan.tichu.bots.net.heuristics import strength
 from hanpan.tichu.bots.net.match import worth
 from hanpan.tichu.bots.net.network import RolloutWeights, Workspace
-from hanpan.tichu.bots.net.player import play_out
+from hanpan.tichu.bots.net.player import carry_out, decide, play_out
 
-_TRIES = 200
-
-
-class Clues(Structure):
-    """What seat 0 knows and believes about the other hands."""
-
-    _fields_ = (
-        ("known", c_int64 * 4),  # by seat, the cards that it certainly holds
-        ("odds", c_float * 4 * 56),  # by card and seat, how likely it is held; "seat" 0 stands for undealt
-    )
-
+_MOST_SWEEPS = 100
+_RULED_OUT = 1000.0  # What a hand's score loses for each card with which it would have had to meet a wish.
 
 UnmetWishes: TypeAlias = Annotated[Any, c_int64 * 4]
 """A row for each wish that a seat did not meet: the seat, the top, the wish, and its cards played since."""
@@ -42,18 +38,31 @@ UnmetWishes: TypeAlias = Annotated[Any, c_int64 * 4]
 
 @entry
 def deal_worlds(
-    position: Round, clues: Clues, unmet: UnmetWishes, seeds: Seeds, work: Workspace, games: Rounds
+    position: Round,
+    known: Ints,
+    unmet: UnmetWishes,
+    sweeps: int,
+    seeds: Seeds,
+    weights: HandWeights,
+    work: Workspace,
+    games: Rounds,
 ) -> None:
-    """Fill `games` with copies of a position, with the other three hands dealt anew from each seed."""
-    scratch = work.moves[:]
+    """Fill `games` with copies of a position, with the other three hands dealt anew from each seed.
+
+    `known` has the cards that each seat certainly holds. The rest are dealt at random, and then swapped.
+    """
+    for seat in range(1, 4):
+        read_seat(position, seat, weights, work)
     for i in range(len(games)):
         game = games[i]
         copy(game, position)
         game.random = seeds[i]
-        for _ in range(_TRIES):
-            if _deal_world(game, clues, scratch) and _could_not_meet(game, unmet, scratch):
-                break
-        if game.phase != GRAND and game.phase != GIVE:
+        cards, holders = work.unknown[0], work.unknown[1]
+        free = _deal_at_random(game, known, cards, holders)
+        _swap_cards(game, cards[:free], holders, unmet, sweeps, weights, work)
+        if game.phase == GRAND:
+            _deal_the_rest(game, cards)
+        elif game.phase != GIVE:
             _make_up_exchange(game)
         if game.phase == OFFER:
             open_offers(game, game.turn)
@@ -61,42 +70,73 @@ def deal_worlds(
 
 
 @inner
-def _deal_world(game: Round, clues: Clues, scratch: Ints) -> bool:
-    """Whether every card found a place that the clues allow. The hands are of the right size either way."""
-    room, weights, cards = scratch[:4], scratch[4:8], scratch[8:]
-    hidden = unseen(game)
-    for seat in range(1, 4):
-        room[seat] = count(game.hands[seat]) - count(clues.known[seat])
-        game.hands[seat] = clues.known[seat]
-        hidden &= ~clues.known[seat]
-    left = count(hidden)
-    room[0] = left - room[1] - room[2] - room[3]
-    # Cards that some seat cannot hold go first, while there is room everywhere.
-    bound, free = 0, left
-    for place in range(56):
-        if hidden >> place & 1:
-            if min(clues.odds[place, 1], clues.odds[place, 2], clues.odds[place, 3]) == 0:
-                cards[bound], bound = place, bound + 1
-            else:
-                cards[free - 1], free = place, free - 1
-    allowed = True
-    for i in range(left):
-        pick = i + int(uniform(game) * ((bound if i < bound else left) - i))
-        place, cards[pick] = cards[pick], cards[i]
-        total = 0
-        for seat in range(4):
-            total += room[seat] * (int(clues.odds[place, seat] * 2**30) + 1)
-            weights[seat] = total
-        mark, seat = int(uniform(game) * total), 0
-        while weights[seat] <= mark:
-            seat += 1
-        allowed &= clues.odds[place, seat] > 0
-        room[seat] -= 1
+def _deal_at_random(game: Round, known: Ints, cards: Ints, holders: Ints) -> int:
+    """List the cards that are not known, and who gets each: 0 for nobody. Returns how many there are."""
+    hidden, free = unseen(game) & ~(known[1] | known[2] | known[3]), 0
+    for seat in range(3, -1, -1):
+        room = count(game.hands[seat]) - count(known[seat]) if seat else count(hidden)
         if seat:
-            game.hands[seat] |= 1 << place
-    if game.phase == GRAND:
-        _deal_the_rest(game, cards)
-    return allowed
+            game.hands[seat] = known[seat]
+        for _ in range(room):
+            cards[free], holders[free] = any_card(game, hidden), seat
+            hidden ^= cards[free]
+            if seat:
+                game.hands[seat] |= cards[free]
+            free += 1
+    return free
+
+
+@inner
+def _swap_cards(
+    game: Round,
+    cards: Ints,
+    holders: Ints,
+    unmet: UnmetWishes,
+    sweeps: int,
+    weights: HandWeights,
+    work: Workspace,
+) -> None:
+    """Metropolis's method: a swap that makes the hands half as likely is made half of the time."""
+    scores = work.scores
+    for seat in range(4):
+        scores[seat] = _score(game, seat, game.hands[seat], unmet, weights, work)
+    for sweep in range(_MOST_SWEEPS):
+        if sweep >= sweeps and min(scores[1], scores[2], scores[3]) > -_RULED_OUT / 2:
+            return
+        for i in range(len(cards)):
+            j = draw(game, len(cards))
+            one, other, both = holders[i], holders[j], cards[i] | cards[j]
+            if one == other:
+                continue
+            first = _score(game, one, game.hands[one] ^ both, unmet, weights, work)
+            second = _score(game, other, game.hands[other] ^ both, unmet, weights, work)
+            if uniform(game) < math.exp(min(0.0, first + second - scores[one] - scores[other])):
+                game.hands[one] ^= both if one else 0
+                game.hands[other] ^= both if other else 0
+                scores[one], scores[other], cards[i], cards[j] = first, second, cards[j], cards[i]
+
+
+@inner
+def _score(
+    game: Round, seat: int, hand: int, unmet: UnmetWishes, weights: HandWeights, work: Workspace
+) -> float:
+    if not seat or not hand:
+        return 0.0
+    score = score_hand(game, seat, hand, weights, work)
+    for i in range(len(unmet)):
+        wished = of_rank(unmet[i, 2])
+        if unmet[i, 0] == seat and _can_play(hand | unmet[i, 3], unmet[i, 1], unmet[i, 2], work.moves[:]):
+            score -= _RULED_OUT * max(1, count(hand & wished))
+    return score
+
+
+@inner
+def _can_play(hand: int, top: int, wish: int, scratch: Ints) -> bool:
+    if hand & of_rank(wish):
+        for i in range(list_turn(hand, 1, top, wish, scratch)):
+            if scratch[i] & of_rank(wish):
+                return True
+    return False
 
 
 @inner
@@ -116,40 +156,43 @@ def _make_up_exchange(game: Round) -> None:
         for giver in range(1, 4):
             if giver == seat or not cards:
                 continue
-            card = _any_card(game, cards)
+            card = any_card(game, cards)
             for _ in range(4):
-                other = _any_card(game, cards)
+                other = any_card(game, cards)
                 card = other if (strength(other) > strength(card)) == (giver == seat ^ 2) else card
             game.given[giver, seat] = card
             cards ^= card
 
 
 @inner
-def _any_card(game: Round, cards: int) -> int:
+def any_card(game: Round, cards: int) -> int:
     for _ in range(draw(game, count(cards))):
         cards &= cards - 1
     return cards & -cards
 
 
-@inner
-def _could_not_meet(game: Round, unmet: UnmetWishes, scratch: Ints) -> bool:
-    for i in range(len(unmet)):
-        hand, wish = game.hands[unmet[i, 0]] | unmet[i, 3], unmet[i, 2]
-        for j in range(list_turn(hand, 1, unmet[i, 1], wish, scratch)):
-            if scratch[j] & of_rank(wish):
-                return False
-    return True
-
-
 @entry
 def roll_out(
-    games: Rounds, stake: int, moves: Ints, weights: RolloutWeights, work: Workspace, worths: Floats
+    games: Rounds,
+    stake: int,
+    moves: Ints,
+    weights: RolloutWeights,
+    work: Workspace,
+    worths: Floats,
+    leaders: Ints,
 ) -> None:
-    """Have seat 0 call and move in each round, let the network finish it, and note its worth to seat 0."""
+    """Have seat 0 call and move in each round, and let the network finish it.
+
+    Note its worth to seat 0, and who next had the lead, if anybody did.
+    """
     for i in range(len(games)):
         game = games[i]
         game.calls[0] += stake
         for j in range(len(moves)):
             step(game, moves[j])
+        while game.phase != OVER and (game.top or game.phase != TURN):
+            called, move = decide(game, weights, work)
+            carry_out(game, called, move)
+        leaders[i] = NOBODY if game.phase == OVER else game.turn
         play_out(game, weights, work)
         worths[i] = worth(game, 0, game.score[0], game.score[1])

@@ -32,9 +32,9 @@ class Checkpoint:
     tensors: dict[str, Floats]
 
 
-def save_weights(layers: dict[str, Floats], path: Path) -> None:
+def save_weights(layers: dict[str, Floats], path: Path, format: str = weights.FORMAT) -> None:
     halves = {name: np.ascontiguousarray(layer, np.float16) for name, layer in layers.items()}
-    path.write_bytes(save(halves, {"format": weights.FORMAT}))
+    path.write_bytes(save(halves, {"format": format}))
 
 
 def write_checkpoint(checkpoint: Checkpoint, path: Path) -> None:
