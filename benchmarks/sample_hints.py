@@ -1,6 +1,7 @@
 """Prints hints from fresh rounds, each with all that its seat can see, for somebody else to judge.
 
-Ask of each: is every statement true, and does the reason separate the hint's move from the other one?
+Half of them are tense: see `sampled_decisions.py`. Ask of each: is every statement true,
+and does the reason separate the hint's move from the other one?
 """
 
 import secrets
@@ -12,7 +13,7 @@ from typing import Any
 
 from benchmarks.sampled_decisions import sampled_decision
 from benchmarks.study import Row, run_trials, study_parser, timed
-from hanpan.coach.advice import hint
+from hanpan.coach.board import compare
 from hanpan.coach.findings import ShownMove
 from hanpan.core.words import LANGS
 from hanpan.games import GAMES
@@ -60,25 +61,24 @@ def _move(move: ShownMove, lang: str) -> str:
 
 def trial(games: list[str], seed: str, lang: str, number: int) -> Row:
     game = games[number % len(games)]
-    turn = sampled_decision(game, seed, number // len(games))
-    advice, seconds = timed(partial(hint, GAMES[game].coach(), turn.view, turn.legal))
+    turn = sampled_decision(game, seed, number // len(games), tense=number // len(games) % 2 == 1)
+    advice, seconds = timed(partial(compare, GAMES[game].coach(), turn.view, turn.legal))
     describe: Any = _tichu if isinstance(turn.view, TichuView) else _parade
     lines = [
         *describe(turn.view),
         f"My hand: {_listed(turn.view.hand)}",
-        f"HINT: {_move(advice.move, lang)}",
-        f"INSTEAD OF: {_move(advice.instead_of, lang) if advice.instead_of else '- (the only move)'}",
-        f"WHY: {' '.join(why.spoken(lang, NAMES) for why in advice.why)}",
-        *(["Marked as a close call."] if advice.close else []),
-        *([f"Plan: {' | '.join(map(_listed, advice.plan))}"] if advice.plan else []),
+        f"HINT: {_move(advice.move.move, lang)}",
+        f"COMPARED WITH: {_move(advice.other.move, lang) if advice.other else '- (no alternative)'}",
+        *([f"AIM: {advice.reason.aim.spoken(lang, NAMES)}"] if advice.reason.aim else []),
+        f"WHY: {' '.join(why.spoken(lang, NAMES) for why in advice.reason.in_full)}",
     ]
     text = "\n  ".join([f"{number + 1}. {game}", *lines])
-    return {"text": text, "seconds": seconds, "reasons": [why.id for why in advice.why]}
+    return {"text": text, "seconds": seconds, "reasons": [why.id for why in advice.reason.in_full]}
 
 
 def main() -> None:
     parser = study_parser(__doc__)
-    parser.add_argument("--hints", type=int, default=100)
+    parser.add_argument("--hints", type=int, default=200)
     parser.add_argument("--game", choices=GAMES, help="by default the games take turns")
     parser.add_argument("--seed", default=secrets.token_hex(4), help="by default a new one")
     parser.add_argument("--lang", choices=LANGS, default="en")

@@ -5,6 +5,8 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
+from hanpan.coach.rounds import played_round
+from hanpan.games import GAMES
 from tests.browser.checks import DESKTOP, SMALL_PHONE, THINKING, check_screen
 from tests.browser.gathering import table_id
 from tests.browser.tichu_table import holding, opening
@@ -55,7 +57,7 @@ def test_from_a_finished_game_to_its_review_and_a_retry(sit):
     blunder = find("turning-point").first
     expect(blunder).to_contain_text("Call Grand Tichu", timeout=THINKING)
     expect(blunder).not_to_contain_text("No Grand Tichu")
-    expect(find("graph").locator("path")).to_have_count(find("turning-point").count())
+    expect(find("graph").locator("path.mistake").first).to_be_visible()
     blunder.get_by_test_id("try-again").tap()
     expect(find("tichu-table")).to_have_attribute("data-phase", "grand")
     play_tichu_out(page)
@@ -64,12 +66,42 @@ def test_from_a_finished_game_to_its_review_and_a_retry(sit):
     find("review").tap()
     blunder.get_by_test_id("show-answer").tap()
     expect(blunder).to_contain_text("No Grand Tichu")
-    expect(blunder.get_by_test_id("why")).to_contain_text("chance of going out first")
+    expect(blunder.get_by_test_id("why")).to_contain_text("Called now, it would be made")
+    find("marked-moves").tap()
+    expect(find("marked-moves")).to_contain_text("Accuracy")
+    expect(find("marked-move").first).to_contain_text("Mistake")
     check_screen(page, "coach-review", **PAGE)
     find("every-move").tap()
     find("later").tap()
     expect(find("position")).to_contain_text("Move 2 of")
     check_screen(page, "coach-position", sizes=[SMALL_PHONE])
+
+
+@pytest.mark.parametrize("lang", ["en", "ko"])
+def test_on_the_board_two_moves_are_compared_and_another_is_played_on(host, visit, lang):
+    game, record = ("tichu", rash_grand()) if lang == "en" else ("parade", casual_parade())
+    page = visit(host, "/review", lang=lang)
+    find = page.get_by_test_id
+    find("file").set_input_files(
+        {"name": "a.txt", "mimeType": "text/plain", "buffer": record.dumps().encode()}
+    )
+    link = find("uploaded").get_by_role("link").first.get_attribute("href", timeout=THINKING)
+    coach = GAMES[game].coach()
+    turns = [turn for turn in played_round(record, 1, 0).turns if turn.played.do == "play"]
+    seq = next(turn.seq for turn in turns if 2 < len(coach.adviser(turn.view, turn.legal).moves) < 9)
+    page.evaluate("hash => location.hash = hash", f"{link.partition('?')[0]}/1/0/board?seq={seq}")
+    expect(find("board")).to_have_attribute("data-done", "true", timeout=THINKING)
+    expect(find("ranked").first).to_have_attribute("data-mark", "best")
+    find("unseen").tap()
+    check_screen(page, f"coach-board-{lang}", **PAGE)
+
+    second, last = (find("ranked").nth(place).get_by_role("button").first for place in (1, -1))
+    second.tap()
+    find("pin").tap()
+    last.tap()
+    expect(find("ranked").last).to_contain_text(second.locator("b").first.inner_text(), timeout=THINKING)
+    find("try-move").tap()
+    expect(find("menu")).to_be_visible(timeout=THINKING)
 
 
 def test_a_bots_moves_in_a_persons_seat_are_marked_and_not_judged(sit, server, visit):
@@ -92,13 +124,13 @@ def test_a_bots_moves_in_a_persons_seat_are_marked_and_not_judged(sit, server, v
     expect(replay.get_by_test_id("covered")).to_have_count(0)
 
 
-@pytest.mark.parametrize(("lang", "chance"), [("en", "Out first"), ("ko", "1등 확률")])
-def test_a_hint_points_at_the_cards_and_goes_with_the_move(sit, lang, chance):
+@pytest.mark.parametrize("lang", ["en", "ko"])
+def test_a_hint_points_at_the_cards_and_goes_with_the_move(sit, lang):
     page = sit("tichu", opening("exchange"), lang=lang)
     find = page.get_by_test_id
     find("ask-hint").tap()
     expect(find("hint")).to_have_attribute("data-move", "exchange", timeout=THINKING)
-    expect(find("hint")).to_contain_text(chance)
+    expect(find("hint-why")).to_be_visible(timeout=THINKING)
     expect(page.locator("[data-card] .pointed")).to_have_count(3)
     expect(find("hinted-gift")).to_have_count(3)
     in_slots = [slot.locator("b").inner_text() for slot in page.locator("[data-testid^=slot-]").all()]
@@ -122,9 +154,16 @@ def test_hints_at_every_turn_and_the_tracker(sit):
     page.keyboard.press("Escape")
     expect(page.locator("[data-testid=hint][data-move]")).to_be_visible(timeout=THINKING)
     expect(page.locator("[data-kind=A]")).to_have_attribute("data-count", "2")
-    expect(find("instead-of")).to_be_visible()
-    expect(find("plan")).to_have_count(14 - page.locator("[data-card] .pointed").count())
+    expect(find("instead-of")).to_be_visible(timeout=THINKING)
+    expect(find("hint-why")).not_to_contain_text("%")
     check_screen(page, "coach-hint-play")
+    page.locator("[data-card=Ar]").tap()
+    expect(find("instead-of")).to_contain_text("single Ace", timeout=THINKING)
+    find("numbers").tap()
+    expect(find("why")).to_be_visible(timeout=THINKING)
+    expect(find("ranked").first).to_contain_text("single Ace")
+    find("groups").tap()
+    check_screen(page, "coach-hint-numbers", sizes=[SMALL_PHONE, DESKTOP])
 
 
 @pytest.mark.parametrize("lang", ["en", "ko"])

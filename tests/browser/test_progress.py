@@ -34,6 +34,17 @@ def answer_the_grand_tichu(page, button):
     find("returns").wait_for(timeout=THINKING)
 
 
+def test_the_home_page_makes_puzzles_of_a_round_just_played(server, visit):
+    record, token = rash_grand(target=1), new_token()
+    table = server.prepare("tichu", [token, *["casual"] * 3], record.moves, options=record.options)
+    page = visit(server.url, "/", before_load=holding(token))
+    with page.expect_response("**/results"):
+        taps.go(page, f"/t/{table}")
+    page.get_by_test_id("final").wait_for()
+    taps.go(page, "/")
+    page.get_by_role("link", name="Tichu puzzles").wait_for(timeout=THINKING)
+
+
 def test_a_mistake_returns_until_it_is_solved_and_practice_does_not_count(server, visit):
     record, token = rash_grand(target=1), new_token()
     moves, (ours, theirs) = record.moves, record.replay().points[0]
@@ -44,6 +55,7 @@ def test_a_mistake_returns_until_it_is_solved_and_practice_does_not_count(server
 
     page.get_by_role("link", name="Progress").tap()
     find("puzzles").wait_for(timeout=THINKING)
+    expect(find("accuracy")).to_contain_text("%")
     expect(find("results").locator("tbody tr > *")).to_have_text(
         ["Casual", "0 / 1", "1", f"−{theirs - ours}"]
     )

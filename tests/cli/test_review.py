@@ -22,14 +22,14 @@ def test_a_line_for_each_turning_point(hanpan, tmp_path, monkeypatch):
     assert (first["round"], first["kind"], first["move"]) == (1, "mistake", 2)
     assert (first["played"], first["better"]) == ({"do": "call_grand"}, {"do": "no_grand"})
     assert first["loss"] > 3 * first["noise"] > 0
-    assert "1등으로 나갈 확률" in first["why"]
+    assert "성공할 확률" in first["why"]
     assert len(outcome.lines) <= 3
 
 
 def test_rounds_are_counted_through_the_file_and_a_cut_one_is_a_warning(hanpan, parade_file):
     outcome = hanpan("review", parade_file, "--seat", 1, "--round", 2)
     assert outcome.code == 0
-    assert outcome.out.startswith(f"Round 2: score {casual_parade().replay().points[0][1]}\n")
+    assert outcome.out.startswith(f"Round 2: score {casual_parade().replay().points[0][1]} · Accuracy ")
     assert "Round 1" not in outcome.out
     assert str(parade_file) in outcome.err
 

@@ -1,89 +1,220 @@
-"""What a hint compares its move with, what it says, and that the review agrees with it."""
+"""What a hint compares its move with, and what it says. None of it depends on which weights are shipped."""
 
-import re
-from random import Random
+from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 from hanpan import DEALER, Move, Record, load_records, parade
-from hanpan.coach.advice import hint
+from hanpan.coach.adviser import Change
+from hanpan.coach.board import board, compare
 from hanpan.coach.findings import reason
-from hanpan.coach.review import review_round
-from hanpan.coach.rounds import played_round
-from hanpan.coach.verdict import judge
+from hanpan.coach.review import judge
+from hanpan.coach.rounds import Turn, played_round
 from hanpan.core.fields import Fields
-from hanpan.core.words import LANGS, word_files
+from hanpan.core.words import LANGS
 from hanpan.games import GAMES
 from hanpan.parade.rules.position import position as parade_position
-from hanpan.tichu import PHOENIX, TICHU, CallGrand, NoGrand, Pass, Play, by_rank, readings
-from hanpan.tichu.coach import other_reasons, play_reasons
-from hanpan.tichu.coach.answers import shut_out
+from hanpan.tichu import (
+    PHOENIX,
+    TICHU,
+    CallGrand,
+    CallTichu,
+    Exchange,
+    NoGrand,
+    Pass,
+    by_rank,
+    cards,
+    readings,
+)
+from hanpan.tichu.coach.answers import can_run_out, shut_out
+from hanpan.tichu.coach.endings import greatest_change
 from hanpan.tichu.coach.position import Position
-from hanpan.tichu.rules.actions import Collect, read_action
-from tests.support.coach import endgame, hurry, played_on
-from tests.support.play import random_moves
+from hanpan.tichu.rules.actions import Collect
+from tests.support.coach import JUNK, endgame, hurry, played_on, reason_kinds
 from tests.support.tichu import deal, opened, play, run
 
 COACH = GAMES["tichu"].coach()
+CASES = Path(__file__).with_name("cases")
 
 
-def hint_at(state, coach=COACH):
-    return hint(coach, state.view(0), state.legal(0))
+def hint_at(state, *moves, coach=COACH):
+    return compare(coach, state.view(0), state.legal(0), moves[:1], moves[1:])
 
 
-def reasons(state, better, worse):
-    moves = (play(move) if isinstance(move, str) else move for move in (better, worse))
-    return COACH.adviser(state.view(0), state.legal(0)).reasons_over(*moves)
+def said(comparison):
+    return [phrase.id.removeprefix("why-") for phrase in comparison.reason.in_full]
 
 
-def option(shown):
-    return None if shown.action["do"] == "wait" else read_action(Fields(shown.action))
+def verdict_on(state, move, coach=COACH):
+    point = judge(coach, Turn(0, state.view(0), state.legal(0), move)).point
+    return point and point.verdict
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_every_choice_is_set_beside_another_move_and_the_plan_is_the_rest_of_the_hand(game, monkeypatch):
+def before_line(name, line):
+    [record] = load_records(CASES / f"{name}.jsonl")
+    return replace(record, moves=record.moves[: line - 2]).replay()
+
+
+@pytest.mark.parametrize(
+    "state",
+    [
+        lambda: before_line("dragon-goes-out", 41),
+        lambda: run(
+            endgame(["Ar", "2r 3r 4g", "5r 6r", "9r Tg Jg"], leader=3, calls=(200, 0, 0, 0)), (3, "9r")
+        ),
+    ],
+)
+def test_a_way_out_is_named_whether_it_is_advised_or_not(state):
+    table = state()
+    waiting = hint_at(table, Pass(), play(table.view(0).hand[-1]))
+    hint = hint_at(table)
+    if hint.move.move.action["do"] == "pass":
+        assert hint.lead > 0
+        assert said(hint)[-2] in ("admits-goes-out", "admits-runs-out")
+        assert said(hint)[-1] == "admits-stake"
+    else:
+        assert said(hint)[-1] in ("goes-out", "runs-out")
+    assert {"goes-out", "runs-out", "admits-stake"} & set(said(waiting))
+
+
+def test_the_phoenix_is_not_said_to_be_needed_for_a_straight_that_the_hand_holds_without_it():
+    table = before_line("phoenix-not-needed", 17)
+    found = board(COACH, table.view(0), table.legal(0), steps=0)
+    for rated in found.moves:
+        if PHOENIX in rated.move.cards:
+            move = TICHU.read_action(Fields(rated.move.action))
+            assert "straight" not in hint_at(table, Pass(), move).reason.in_full[-1].params.values()
+
+
+def test_what_the_review_calls_a_mistake_is_never_close(monkeypatch):
     hurry(monkeypatch)
-    spec, coach = GAMES[game], GAMES[game].coach()
-    state = spec.game.start()
-    for seat, action in random_moves(spec.game, state, Random(4)):
-        if state.points:
-            break
-        if seat == 0 and coach.is_a_choice(state.view(0), state.legal(0), action):
-            advice, hand = hint_at(state, coach), state.view(0).hand
-            assert advice.instead_of.action != advice.move.action
-            assert all(why.spoken(lang, "ABCDEF") for why in advice.why for lang in LANGS)
-            if advice.plan:
-                assert by_rank(card for cards in (*advice.plan, advice.move.cards) for card in cards) == hand
-                assert all(map(readings, advice.plan))
+    [record] = load_records(CASES / "close-or-mistake.jsonl")
+    turns = [turn for turn in played_round(record, 1, 0, COACH).turns if turn.had_a_choice(COACH)]
+    marks = {turn.seq: judge(COACH, turn).move for turn in turns}
+    assert len({move.mark for move in marks.values()}) > 1
+    for turn in turns:
+        hint = compare(COACH, turn.view, turn.legal, others=[turn.played])
+        if marks[turn.seq].mark != "best":
+            assert hint.lead == (marks[turn.seq].cost or None)
 
 
-def test_a_straight_that_a_wish_forces_is_explained_by_the_wish():
-    hands = ["4r 5g 6b 7s 8r phoenix Kr", "Ar Ag", "Qr Qg", "2r 3g 4b 5s 6r Jr"]
-    advice = hint_at(run(endgame(hands, leader=3, wish=8), (3, "2r 3g 4b 5s 6r")))
-    assert advice.why[0] in (reason("wish-forces", rank=8), reason("meets-wish", rank=8))
-    forced = hint_at(run(endgame(["8r 9g", "Ar Ag", "Qr Qg", "5s Jr"], leader=3, wish=8), (3, "5s")))
-    assert (forced.instead_of.action, forced.why) == ({"do": "pass"}, (reason("wish-forces", rank=8),))
-
-
-def test_of_two_plays_that_meet_a_wish_the_wish_is_named_and_then_the_difference():
-    table = endgame(["8r 8g 2r 4r", "Ar Ag", "Qr Qg", "5s Jr"], wish=8)
-    assert [why.id for why in reasons(table, "8r 8g", "8r")] == ["why-meets-wish", "why-breaks-up"]
-
-
-def test_a_seven_on_a_five_is_compared_with_a_natural_move_and_not_with_the_ace():
-    table = run(endgame(["7r 9g 9b Ar 2r", "Kr 3g", "Qr Qg", "5s Jr 4r 6r 8r"], leader=3), (3, "5s"))
+@pytest.mark.parametrize(("leader", "lead"), [(2, "6r"), (3, "2g 2b")])
+def test_nobody_is_thought_to_bomb_their_partner_or_to_break_their_bomb(leader, lead):
+    table = endgame(["3r 3g 3b 3s 2r", "Ar Kr", "4r 6r", "2g 2b 7g"], leader=leader)
+    run(table, (leader, lead), *[(3, Pass())] * (leader == 2))
     adviser = COACH.adviser(table.view(0), table.legal(0))
-    [why] = adviser.reasons_over(play("7r"), Pass())
-    assert Pass() in adviser.alternatives(play("7r"))
-    assert why == reason("lone-card", rank=7)
-    assert adviser.alternatives(play("Ar")) == [play("7r")]
+    assert [len(move.cards) for move in adviser.natural(Pass())] == [4] * (leader == 3)
+    assert leader == 3 or adviser.why_alone(Pass()) == reason("partner-is-winning")
 
 
-def test_a_three_is_not_said_to_press_harder_than_a_two():
-    table = run(endgame(["2r 3r 9r", "3g 4g 8g Ag", "Qr Qg", "mahjong Ab As"], leader=3), (3, "mahjong"))
-    assert reasons(table, "3r", "2r") == ()
-    [why] = reasons(table, "9r", "2r")
-    assert "cards from 3 to 8" in why.spoken("en", "ABCD")
+def test_an_exchange_that_breaks_a_straight_says_so(monkeypatch):
+    hurry(monkeypatch)
+    table = opened("2r 3g 4b 5s 6r 8r 8g Tb Ts Qr Qg Kb Ks dragon", moves=5)
+    hint = hint_at(table, Exchange(cards("2r Kb 3g")), Exchange(cards("dragon 8r Kb")))
+    assert hint.reason.admissions == (reason("admits-broken", kind="straight", rank=6, size=5),)
+
+
+def test_a_hint_is_compared_with_the_selected_cards_in_any_suit_if_they_make_a_move(monkeypatch):
+    hurry(monkeypatch)
+    table = run(endgame(["7r 9g 9b Ar 2r", "Kr 3g", "Qr Qg", "5s Jr 4r 6r 8r"], leader=3), (3, "5s"))
+
+    def other(*selected):
+        found = board(COACH, table.view(0), table.legal(0), cards=selected, whole=False).comparison
+        return {each.move.cards for each in (found.move, found.other)}
+
+    assert ("9g",) in other("9b")
+    assert ("Ar",) in other("Ar")
+    assert other("2r") == other("7r", "Ar") == other("nonsense") == other()
+
+
+def test_every_legal_move_is_listed_once_whatever_its_suits_and_the_groups_are_the_hand(monkeypatch):
+    hurry(monkeypatch)
+    table = endgame(["mahjong 5r 5g 9b", "Kr 3g", "Qr Qg", "5s Jr"])
+    found = board(COACH, table.view(0), table.legal(0))
+    assert len(found.moves) == 14 + 3
+    assert by_rank(card for group in found.groups for card in group) == table.view(0).hand
+    assert all(map(readings, found.groups))
+
+
+def test_two_seats_left_are_solved_exactly():
+    table = endgame(["5r 9g Kb", "Tr Ag", "", ""])
+    found = board(COACH, table.view(0), table.legal(0))
+    assert {each.figures.noise for each in found.moves} == {0}
+    assert all(each.figures.value % 5 == 0 for each in found.moves)
+    assert [(row.cards, row.chances) for row in found.unseen.rows] == [(("Ag",), (1,)), (("Tr",), (1,))]
+
+
+def test_a_hint_goes_out_at_once_when_a_longer_way_gains_nothing():
+    hint = hint_at(endgame(["2g 2b 2s 4g 4b", "9r", "", ""]))
+    assert (len(hint.move.move.cards), said(hint)[-1]) == (5, "goes-out")
+
+
+def test_a_forced_move_says_what_forces_it():
+    wished = run(endgame(["8r 9g", "Ar Ag", "Qr Qg", "5s Jr"], leader=3, wish=8), (3, "5s"))
+    assert hint_at(wished).reason.in_full == (reason("meets-wish", rank=8),)
+    beaten = run(endgame(["2r 3r", "5r 6r", "7r 8r", "Ar Tr"], leader=3), (3, "Ar"))
+    assert hint_at(beaten).reason.in_full == (reason("cannot-beat", kind="single", rank=14, size=1),)
+
+
+def test_a_rash_call_is_a_mistake_at_any_time_and_restraint_is_not(monkeypatch):
+    hurry(monkeypatch)
+    table = opened(JUNK, moves=1)
+    assert (verdict_on(table, CallGrand()).other.action, verdict_on(table, NoGrand())) == (
+        {"do": "no_grand"},
+        None,
+    )
+    assert said(hint_at(table)) == ["call-loses", "top-cards"]
+    for moves in (5, 6, 9):  # before giving, after giving, and on somebody else's lead
+        table = opened(f"{JUNK} 4r 7s 9s Jr Jg Kb", "mahjong", moves=moves)
+        assert verdict_on(table, CallTichu()).mistake_kind == "rash-call"
+    assert hint_at(table).move.move.name.id == "move-no-call"
+
+
+def test_the_numbers_come_first_and_then_a_fact_that_bears_on_them():
+    # Seat 1 goes out on any lower single, and the Ace first gets seat 0 out.
+    table = endgame(["2r Ar", "Kr", "3r 4r 6r", "Kg"], calls=(0, 100, 0, 0))
+    hint = hint_at(table)
+    ending, fact = hint.reason.in_full
+    assert (ending.id, ending.params["chance"], fact.id) == ("why-their-call", 0, "why-runs-out")
+    assert verdict_on(table, play("2r")).why == hint.reason.in_full
+
+
+ENDINGS = [
+    ("first-0", (0, 0, 0, 0), 1, "first"),
+    ("first-0", (100, 0, 0, 0), 1, "own-call"),
+    ("first-2", (0, 0, 0, 0), 1, "partner-first"),
+    ("first-2", (0, 0, 200, 0), 1, "partners-call"),
+    ("first-3", (0, 0, 0, 100), -1, "their-call"),
+    ("our-double", (0, 0, 0, 0), 1, "our-double"),
+    ("their-double", (0, 0, 0, 0), -1, "their-double"),
+    ("last-0", (0, 0, 0, 0), -1, "last"),
+    ("last-2", (0, 0, 0, 0), -1, "partner-last"),
+    ("cards", (0, 0, 0, 0), 40, "card-points"),
+]
+
+
+def ending(calls, noise=0.01, **gains):
+    table = endgame(["2r", "3r", "4r", "5r"], calls=calls)
+    adviser = COACH.adviser(table.view(0), table.legal(0))
+    changes = {
+        name: Change(0.5 + 0.2 * gains.get(name, 0), 0.5, noise) for name in adviser.play_out(play("2r"), 0)
+    }
+    return greatest_change(Position(table.view(0)), changes)
+
+
+@pytest.mark.parametrize(("measure", "calls", "sign", "kind"), ENDINGS)
+def test_an_ending_is_cited_only_if_the_move_clearly_improves_it(measure, calls, sign, kind):
+    found = ending(calls, **{measure: sign})
+    assert found.numbers.id == f"why-{kind}"
+    assert all(phrase.spoken(lang, "ABCD") for phrase in found[1:] for lang in LANGS)
+    assert ending(calls, **{measure: -sign}) is ending(calls, 9, **{measure: sign}) is None
+
+
+def test_every_ending_is_tested_and_first_place_passing_between_partners_is_none():
+    calls = {"points-better", "call-pays", "call-loses", "call-even"}
+    assert reason_kinds("Tichu: endings") == {each[3] for each in ENDINGS} | calls
+    assert ending((0, 0, 0, 0), **{"first-0": 1, "first-2": -1}) is None
 
 
 @pytest.mark.parametrize(
@@ -102,96 +233,27 @@ def test_the_phoenix_follows_as_what_it_stands_for_and_alone_only_the_dragon_shu
     assert shut_out(at, at.reading(play(high)), at.reading(play(low)), at.opponents) == ranks
 
 
-def test_the_order_of_plays_is_not_praised_when_the_hand_goes_out_either_way():
-    table = endgame(["Jg Jb Js As 5r", "2g 2s 3g 4g 6g 7r Kg Ks", "", ""])
-    assert reasons(table, "Jg Jb Js", "As") == ()
-    assert reasons(table, "Jg Jb Js", "5r") == (reason("runs-out", count=2),)
-    adviser = COACH.adviser(table.view(0), table.legal(0))
-    assert adviser.alternatives(play("Jg Jb Js"))[0] == play("5r")
+@pytest.mark.parametrize(("wish", "is_sure"), [(None, True), (9, False)])
+def test_running_out_is_not_promised_when_a_wish_may_make_the_partner_overtake(wish, is_sure):
+    at = Position(endgame(["5r 5g 7r 7g 3b", "Ar", "9r 9g 2b 4s", "Kr"], wish=wish).view(0))
+    assert can_run_out(at, play("5r 5g")) is is_sure
 
 
-def test_a_pass_is_not_said_to_save_a_jack_from_a_hand_with_better_cards():
-    hands = ["Jr Kr Kg Ar 3r", "Qg Ag 2g", "2b 3b", "7s Qs As"]
-    assert reasons(run(endgame(hands, leader=3), (3, "7s")), Pass(), "Jr") == ()
-
-
-def test_a_last_card_is_explained_by_what_forces_it():
-    assert hint_at(endgame(["dog", "5r 6r", "7r", "9r"])).why == (reason("last-card"),)
-
-
-def test_a_pass_that_keeps_a_pair_of_kings_whole_says_so():
-    table = run(endgame(["3r 3s 4g 4b 4s Kg Kb", "Ar Ag", "2r 2g", "Qg Ab"], leader=3), (3, "Qg"))
-    [why] = reasons(table, Pass(), "Kg")
-    assert "would break up the pair of Kings" in why.spoken("en", "ABCD")
-
-
-def test_a_play_over_the_partner_is_not_praised_for_winning_the_lead():
-    table = run(endgame(["9r 9g 2r 4r", "3g 5g", "6r 6g Qr", "5s Jr"], leader=2), (2, "6r 6g"), (3, Pass()))
-    assert reasons(table, "9r 9g", Pass()) == (reason("fits", count=2, instead=3),)
-
-
-def test_a_straight_through_a_bomb_does_not_fit_the_plan():
-    hands = ["5r 6g 7r 7g 7b 7s 8r 9g", "Tr Jg Qb Ks Ar", "2r 2g", "2b 3g 4b 5s 6r Jr"]
-    table = run(endgame(hands, leader=3), (3, "2b 3g 4b 5s 6r"))
-    found = play_reasons.contrasts(Position(table.view(0)), play("5r 6g 7r 8r 9g"), Pass())
-    assert "why-fits" not in [why.id for why in found]
-
-
-@pytest.mark.parametrize(
-    ("hand", "calls", "said"),
-    [
-        ("2r 3g 4b 6s 7r 9g Jb Ar", False, "only one Ace"),
-        ("Ar Ag Ab phoenix dragon Kr Kg Qb", True, "hold 5 of the Aces"),
-    ],
-)
-def test_a_grand_tichu_is_explained_by_the_top_cards(hand, calls, said):
-    moves = (CallGrand(), NoGrand()) if calls else (NoGrand(), CallGrand())
-    _, why = reasons(opened(hand, moves=1), *moves)
-    assert said in why.spoken("en", "ABCD")
-    assert why.spoken("ko", "ABCD").endswith("요.")
-
-
-def test_a_parade_seat_is_not_told_to_guard_a_majority_that_it_does_not_have():
-    table = parade_position(
-        ["k5 p8 y2 r6 g7", "b1 b2 b3 b4 b5", "p1 p2 p3 p4 p5"], "y7 g5 r7 p7 b9 k9 r9 y10 k4"
+def test_keeping_two_tens_is_a_mistake_in_either_order():
+    table = parade_position(["k0 p0 y10 r10", "k1 p1 y1 r1"], "g5", collections=["b3", "b9 g9"], last_turns=0)
+    verdict = verdict_on(table, parade.Keep(parade.cards("r10 y10")), GAMES["parade"].coach())
+    assert (verdict.other.cards, verdict.mistake_kind) == (("k0", "p0"), "last-cards")
+    assert (verdict.why[0].id, verdict.why[1]) == (
+        "why-own-score",
+        reason("cheaper-pair", points=3, instead=23),
     )
-    adviser = GAMES["parade"].coach().adviser(table.view(0), table.legal(0))
-    moves = (parade.Play(parade.Card(card)) for card in ("k5", "y2"))
-    assert adviser.reasons_over(*moves) == (reason("less-at-risk", points=5, instead=7),)
 
 
-def test_a_certain_majority_is_neither_made_safer_nor_a_risk():
-    hands, collections = ["b2 b6 b10 r3", "k1 k2 k3 k4", "p1 p2 p3 p4"], ["b0 b1 b3 b8", "r1 r2", "b4"]
-    table = parade_position(hands, "g1 g2", collections=collections, last_turns=0)
-    adviser = GAMES["parade"].coach().adviser(table.view(0), table.legal(0))
-    keep = {" ".join(sorted(move.cards)): move for move in table.legal(0)}
-    assert adviser.reasons_over(keep["b2 b6"], keep["b10 b6"]) == ()
-    assert [why.id for why in adviser.reasons_over(keep["b10 b6"], keep["b6 r3"])] == ["why-cheaper-pair"]
-    assert all("r3" in move.cards for move in adviser.alternatives(keep["b2 b6"]))
-
-
-def test_no_wish_is_said_to_spare_a_partner_who_is_out():
-    for partner, said in (("7r", ["why-wish-spares-partner"]), ("", [])):
-        at = Position(endgame(["mahjong 2r", "5r 6r", partner, "9r Tr"]).view(0))
-        assert [why.id for why in other_reasons.wish_over(at, play("mahjong"), 9)] == said
-
-
-def test_a_long_straight_is_not_praised_for_shedding_the_mah_jong():
-    straight = "mahjong 2r 3g 4b 5s 6r 7g 8b 9s Tr Jg Qb Ks"
-    table = endgame([f"{straight} 2g", "5r 6g", "7r 8r", "9r Tg"])
-    assert [why.id for why in reasons(table, straight, "2g")] in (["why-way-out"], ["why-breaks-up"])
-
-
-def test_a_hint_goes_out_at_once_when_a_longer_way_gains_nothing():
-    advice = hint_at(endgame(["2g 2b 2s 4g 4b", "9r", "", ""]))
-    assert (len(advice.move.cards), advice.why) == (5, (reason("goes-out"),))
-
-
-def test_moves_that_nothing_separates_are_called_close():
-    hands = ["k7 p7 y7 r7 g7", "b1 b2 b3 b4 b5"]
-    advice = hint_at(parade_position(hands, "b6 b8"), GAMES["parade"].coach())
-    assert (advice.why, advice.close) == ((reason("close"),), True)
-    assert parade.Card(advice.instead_of.cards[0]).value == 7
+def test_moves_that_nothing_separates_are_equal():
+    table = parade_position(["k7 p7 y7 r7 g7", "b1 b2 b3 b4 b5"], "b6 b8")
+    found = board(GAMES["parade"].coach(), table.view(0), table.legal(0))
+    assert [each.mark for each in found.moves] == ["best", *["equal"] * 4]
+    assert (found.comparison.lead, said(found.comparison)[0]) == (None, "equal")
 
 
 def test_a_scene_says_what_the_others_hold():
@@ -199,39 +261,17 @@ def test_a_scene_says_what_the_others_hold():
     assert [note.spoken("en", "ABCD") for note in notes] == ["B: 2 cards", "C: out", "D: 1 card"]
 
 
-def test_the_review_of_a_real_round_and_a_hint_have_one_opinion_and_one_figure(shared, monkeypatch):
-    hurry(monkeypatch, batches=(96,))
-    record = load_records(shared / "games" / "bsw-07.tch")[0]
-    turns = {turn.seq: turn for turn in played_round(record, 4, 1, COACH).turns}
-    for point in review_round(COACH, record, 4, 1).turning_points:
-        turn, verdict = turns[point.decision.seq], point.verdict
-        adviser = COACH.adviser(turn.view, turn.legal)
-        best = option(verdict.other) if verdict.kind == "mistake" else turn.played
-        assert not adviser.different_from(best, [option(hint(COACH, turn.view, turn.legal).move)])
-        assert verdict.why
-        assert "why-more-points" not in [why.id for why in verdict.why]
-    [mah_jong] = [turn for turn in turns.values() if "mahjong" in getattr(turn.played, "cards", ())][-1:]
-    verdict = judge(COACH, mah_jong.view, mah_jong.legal, mah_jong.played)
-    advice = hint(COACH, mah_jong.view, mah_jong.legal)
-    assert not verdict or verdict.kind == "mistake" or advice.move.cards != ("dog",)
-
-
-def test_the_review_names_the_hint_as_the_better_move_and_never_faults_it():
-    table = endgame(["2r Ar", "Kr", "3r 4r 6r", "Kg"], calls=(0, 100, 0, 0))
-    advice, view, legal = hint_at(table), table.view(0), table.legal(0)
-    verdict = judge(COACH, view, legal, play("2r"))
-    assert (verdict.kind, verdict.other, verdict.why[0]) == ("mistake", advice.move, advice.why[0])
-    assert getattr(judge(COACH, view, legal, play("Ar")), "kind", None) != "mistake"
-
-
 def test_a_bomb_that_was_held_back_is_judged():
     table = endgame(["3r 3g 3b 3s 2r", "Ar Kr", "4r 6r 8r", "5g 7g 9g"], leader=1, calls=(0, 200, 0, 0))
     run(table, (1, "Ar"), (2, Pass()), (3, Pass()), (0, Pass()))
     assert COACH.held_back(table, 0, Move(DEALER, Collect()))
     assert not COACH.held_back(table, 2, Move(DEALER, Collect()))
-    verdict = judge(COACH, table.view(0), table.legal(0), None)
-    assert (verdict.mistake_kind, option(verdict.other)) == ("bomb-held", Play.of("3r 3g 3b 3s"))
-    assert verdict.why[0] == reason("way-out", chance=0, own_kind="single", own_rank=2, own_size=1)
+    verdict = verdict_on(table, None)
+    assert (verdict.mistake_kind, len(verdict.other.cards), verdict.why[1].id) == (
+        "bomb-held",
+        4,
+        "why-runs-out",
+    )
 
 
 def test_a_round_has_a_turn_for_each_opponents_trick_that_a_bomb_could_have_taken():
@@ -242,10 +282,3 @@ def test_a_round_has_a_turn_for_each_opponents_trick_that_a_bomb_could_have_take
     for record, turn in held:
         assert (record.moves[turn.seq].action, turn.view.trick[-1].seat % 2) == (Collect(), 1)
         assert turn.shown(COACH).played.name.spoken("en", []) == "Hold the bomb back"
-
-
-def test_every_reason_about_a_partner_can_be_said_to_that_partner():
-    text = "".join(path.read_text("utf-8").partition("## Only in")[0] for path in word_files("en", "reasons"))
-    about_a_partner = re.findall(r"^(why-[\w-]+) =(?:.|\n )*?[Pp]artner { \$name }", text, re.MULTILINE)
-    assert len(about_a_partner) > 10
-    assert [id for id in about_a_partner if f"\n{id}-you =" not in text] == []

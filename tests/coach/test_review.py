@@ -1,3 +1,5 @@
+from statistics import mean
+
 import pytest
 
 from hanpan import Record, load_records
@@ -18,18 +20,19 @@ def test_a_verdict_is_the_same_however_the_hidden_cards_lay(monkeypatch):
     ]
     one, other = (review_round(GAMES[record.game.name].coach(), record, 1, 0) for record in records)
     assert one.turning_points[0].verdict.kind == "mistake"
-    assert (one.turning_points[0], one.forecasts[0]) == (other.turning_points[0], other.forecasts[0])
+    assert (one.turning_points[0], one.moves[0]) == (other.turning_points[0], other.moves[0])
     us, them = records[0].replay().totals
     assert one.outcome == one.result == us - them
 
 
-def test_a_parade_review_has_a_forecast_for_every_move():
+def test_a_parade_review_marks_every_move_and_sums_them_up():
     record = casual_parade()
     review, end = review_round(GAMES[record.game.name].coach(), record, 1, 1), record.replay()
-    assert [each.seq for each in review.forecasts] == [
-        n for n, move in enumerate(record.moves) if move.seat == 1
-    ]
-    assert all(0 <= each.expected <= 100 for each in review.forecasts)
+    assert [each.seq for each in review.moves] == [n for n, move in enumerate(record.moves) if move.seat == 1]
+    assert all(0 <= each.expected <= 100 for each in review.moves)
+    assert all((each.cost > 0) == (each.mark in ("worse", "mistake")) for each in review.moves)
+    assert review.lost == pytest.approx(sum(each.cost for each in review.moves if each.mark == "mistake"))
+    assert review.accuracy == round(mean(100 * 0.5 ** (each.cost / 3) for each in review.moves)) < 100
     assert (review.result, review.outcome > 0) == (end.points[0][1], 1 in end.winners)
 
 
@@ -61,15 +64,7 @@ def test_every_move_of_the_real_games_can_be_named_and_tried_out(shared):
         record = load_records(file)[0]
         for turn in played_round(record, 1, number % 4, coach).turns:
             shown, adviser = turn.shown(coach), coach.adviser(turn.view, turn.legal)
-            phrases = [
-                shown.scene.caption,
-                *shown.scene.notes,
-                shown.played.name,
-                *(
-                    why
-                    for other in adviser.alternatives(turn.played)
-                    for why in adviser.reasons_over(turn.played, other)
-                ),
-            ]
+            phrases = [shown.scene.caption, *shown.scene.notes, shown.played.name]
             assert all(phrase.spoken(lang, "ABCD") for phrase in phrases for lang in LANGS)
-            assert len(adviser.try_out([turn.played, *adviser.rivals(turn.played)], 2)["worth"][0]) == 2
+            assert adviser.listed(turn.played) in adviser.moves or turn.played.do == "exchange"
+            assert len(adviser.play_out(adviser.listed(turn.played), 0)["worth"]) == 16

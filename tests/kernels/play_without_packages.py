@@ -9,13 +9,13 @@ sys.modules.update(dict.fromkeys(["llvmlite", "numba", "numpy", "orjson", "pydan
 from hanpan import DEALER, Record
 from hanpan.bots import make_bot
 from hanpan.bots.play_out import play_out
-from hanpan.coach import verdict
-from hanpan.coach.advice import hint
+from hanpan.coach.board import compare
 from hanpan.coach.review import review_round
 from hanpan.games import GAMES
 from hanpan.tichu.bots import expert
+from hanpan.tichu.coach import adviser
 
-verdict.STAGES, verdict.FINAL_BATCHES, expert.WORK = ((16, 1),), (16,), 1000
+adviser.SEARCH_WORK, adviser.MOST_WORK, expert.WORK = 1000, 1000, 1000
 
 for name, spec in GAMES.items():
     rng, record = Random(0), Record(spec.game, 4)
@@ -24,6 +24,6 @@ for name, spec in GAMES.items():
     state = record.new_state()
     state.apply(DEALER, record.moves[0].action)
     seat = state.waiting[0]
-    assert hint(spec.coach(), state.view(seat), state.legal(seat)).why
-    assert review_round(spec.coach(), record, 1, 0).forecasts
+    assert compare(spec.coach(), state.view(seat), state.legal(seat)).reason.in_full
+    assert review_round(spec.coach(), record, 1, 0).moves
     print(f"{name}: played, hinted, reviewed")

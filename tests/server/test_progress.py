@@ -54,7 +54,9 @@ def test_a_round_in_which_a_hint_was_taken_is_left_out(server):
     table = server.prepare("tichu", seats, RECORD.moves[:last], settings=INSTANT | {"hints": True})
     players = [server.join(table, each) for each in seats]
     for _ in range(2):
-        assert server.http.get(f"/_api/tables/{table}/hint", headers=bearer(token)).json()["hint"]
+        assert server.http.post(f"/_api/tables/{table}/analysis", json={}, headers=bearer(token)).json()[
+            "moves"
+        ]
     for seat, action, *_ in RECORD.moves[last:]:
         if seat >= 0:
             players[seat].sync()
@@ -83,9 +85,12 @@ def test_a_puzzle_takes_any_legal_move_and_marks_it_as_the_review_would(server):
 
     posed = server.http.get(path, headers=headers).json()
     assert (len(posed["view"]["hand"]), posed["may_wait"]) == (8, False)
-    assert answer()["explanation"]["regret"]["other"]["action"] == {"do": "no_grand"}
+    assert answer()["comparison"]["other"]["move"]["action"] == {"do": "no_grand"}
     right = answer(action={"do": "no_grand"})
-    assert (right["explanation"]["regret"], right["in_game"]["action"]) == (None, {"do": "call_grand"})
+    assert (right["comparison"]["move"]["mark"], right["comparison"]["other"]["move"]) == (
+        "best",
+        right["in_game"],
+    )
     assert all("code" in answer(action={"do": do}) for do in ("pass", "wait", "deal"))
     assert server.http.get(path[:-1] + "0", headers=headers).json()["code"] == "no_such_move"
 

@@ -1,12 +1,13 @@
 """Games with one plain blunder by seat 0, which any sensible weights see as such."""
 
 import re
+from collections import OrderedDict
 from random import Random
 
 from hanpan import DEALER, Move, Record
 from hanpan.bots import make_bot
 from hanpan.bots.play_out import play_out
-from hanpan.coach import verdict
+from hanpan.coach import ranking
 from hanpan.core.words import word_files
 from hanpan.parade import PARADE
 from hanpan.tichu import DECK, TICHU, CallGrand, cards
@@ -40,10 +41,17 @@ def endgame(hands, **more):
     return position(hands, taken=(rest, "", "", ""), **more)
 
 
-def hurry(monkeypatch, batches=(96, 160, 512)):
+def forget():
+    ranking._latest.clear()
+
+
+def hurry(monkeypatch):
     """Fewer worlds, which are still plenty for a blunder."""
-    monkeypatch.setattr(verdict, "BATCHES", batches)
-    monkeypatch.setattr("hanpan.tichu.bots.expert.WORK", 2000)
+    monkeypatch.setattr(ranking, "_latest", OrderedDict())
+    monkeypatch.setattr(ranking, "FEWEST", 2)
+    monkeypatch.setattr(ranking, "FOR_THE_BEST", 2)
+    monkeypatch.setattr("hanpan.tichu.coach.adviser.SEARCH_WORK", 6000)
+    monkeypatch.setattr("hanpan.tichu.coach.adviser.TichuAdviser.precision", 30)
 
 
 def reason_kinds(*sections):

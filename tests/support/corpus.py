@@ -87,7 +87,10 @@ def run(spec, ask, table_of):
     for card in hand:
         ask(f"{puzzle}/preview", {"cards": [card]})
     ask(f"{puzzle}/answer", {"action": None})
-    ask(f"/tables/{ask(f'/reviews/{table}/1/0/retry', {'seq': seq})['id']}/hint")
+    ask(f"/tables/{ask(f'/reviews/{table}/1/0/retry', {'seq': seq})['id']}/analysis", {"cards": hand[:1]})
+    for step in range(3):
+        ask(f"/reviews/{table}/1/0/{seq}/analysis", {"step": 3 * step})
+    ask(f"/analysis/{spec.name}", {"position": {"hand": hand}, "step": 1})
 
     deal = ask(f"/reviews/{table}/1/0/challenge", {})["id"]
     ask(f"/deals/{deal}")

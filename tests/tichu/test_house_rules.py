@@ -8,7 +8,7 @@ import pytest
 from hanpan import DEALER
 from hanpan.bots import make_bot
 from hanpan.bots.play_out import play_out
-from hanpan.coach.advice import hint
+from hanpan.coach.board import compare
 from hanpan.core.fields import Fields
 from hanpan.core.record import Move, Record, read_records
 from hanpan.games import GAMES
@@ -128,7 +128,7 @@ def test_nobody_calls_after_their_partner_where_that_is_barred_however_good_the_
         state = position([best, *low], calls=(0, 0, 100, 0), **options)
         view, legal = state.view(0), state.legal(0)
         if level == "hint":
-            return hint(GAMES["tichu"].coach(), view, legal).move.action["do"]
+            return compare(GAMES["tichu"].coach(), view, legal).move.move.action["do"]
         return make_bot("tichu", level, Random(1)).act(view, legal).do
 
     assert move(**EVERY_OPTION) == "play"
@@ -140,6 +140,6 @@ def test_a_hint_is_a_legal_move_all_through_the_opening():
     state.apply(2, CallTichu())
     while not state.round.trick:
         seat = state.waiting[0]
-        action = hint(coach, state.view(seat), state.legal(seat)).move.action
+        action = compare(coach, state.view(seat), state.legal(seat)).move.move.action
         state.apply(seat, TICHU.read_action(Fields.parse(json.dumps(action))))
     assert state.view(None).calls[0] == 0

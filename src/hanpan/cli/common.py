@@ -109,6 +109,14 @@ class _Command(TyperCommand):
 
 
 class _Group(TyperGroup):
+    otherwise: str | None = None
+    """The command that runs if the first argument names none."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        if self.otherwise and args and args[0] not in (*self.commands, *ctx.help_option_names):
+            args = [self.otherwise, *args]
+        return super().parse_args(ctx, args)
+
     def get_help(self, ctx: Any) -> str:
         return _help_page(self, ctx)
 
@@ -118,10 +126,10 @@ class _App(typer.Typer):
         return super().command(name, cls=_Command, **settings)
 
 
-def command_app(help: str | None = None) -> typer.Typer:
+def command_app(help: str | None = None, otherwise: str | None = None) -> typer.Typer:
     """With one function it is a command; with several, or with a callback, a group of them."""
     return _App(
-        cls=_Group,
+        cls=type("Group", (_Group,), {"otherwise": otherwise}),
         help=help,
         add_completion=False,
         rich_markup_mode=None,

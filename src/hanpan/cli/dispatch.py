@@ -10,7 +10,19 @@ from hanpan.cli import language
 from hanpan.core.refusal import HanpanError, quote
 from hanpan.core.words import LANGS, say
 
-COMMANDS = ("serve", "judge", "replay", "review", "script", "export", "arena", "train", "bench", "backup")
+COMMANDS = (
+    "serve",
+    "judge",
+    "replay",
+    "review",
+    "analyse",
+    "script",
+    "export",
+    "arena",
+    "train",
+    "bench",
+    "backup",
+)
 _INTERRUPTED = 130
 
 
@@ -88,7 +100,7 @@ def _describe(error: Exception) -> str:
 
 def _overview() -> str:
     lang = language.current
-    lines = [f"  {name:8}{say(lang, f'cli-about-{name}')}" for name in COMMANDS]
+    lines = [f"  {name:9}{say(lang, f'cli-about-{name}')}" for name in COMMANDS]
     return "\n".join(
         [say(lang, "cli-about"), "", say(lang, "cli-commands"), *lines, "", say(lang, "cli-more")]
     )

@@ -7,13 +7,13 @@ from typing import Annotated, NamedTuple
 
 import typer
 
-from hanpan.cli.common import JsonFlag, command_app, lang, located, print_json, report, t, warn
-from hanpan.coach.findings import Phrase, RoundReview, Scene, ShownMove, TurningPoint
+from hanpan.cli.coach_words import move_in_words, scene_in_words, seat_names, sentences
+from hanpan.cli.common import JsonFlag, command_app, located, print_json, report, t, warn
+from hanpan.coach.findings import RoundReview, TurningPoint
 from hanpan.coach.review import review_round
 from hanpan.core.record import Notice, Record
-from hanpan.core.refusal import HanpanError, Unreadable, quote, refuse
+from hanpan.core.refusal import HanpanError, Unreadable, refuse
 from hanpan.core.text import read_file
-from hanpan.core.words import card_name
 from hanpan.game_files import RoundScore, check_games
 from hanpan.games import GAMES
 
@@ -35,12 +35,12 @@ def review(
     as_json: JsonFlag = False,
 ) -> None:
     try:
-        rounds = _chosen(_read_rounds(file), seat, only)
+        rounds = _chosen(read_rounds(Path(file))[0], seat, only)
     except HanpanError as error:
         raise typer.Exit(report(error, file)) from None
     for done, (number, record, in_record) in enumerate(rounds):
         found = _with_progress(t("review-progress", done=done, total=len(rounds)), record, in_record, seat)
-        names = _names(record, in_record)
+        names = seat_names(record, in_record)
         if as_json:
             for point in found.turning_points:
                 print_json(
@@ -51,18 +51,21 @@ def review(
             print(_as_text(number, found, record.game.name, names, player), flush=True)
 
 
-def _read_rounds(file: str) -> list[_Round]:
+def read_rounds(file: Path) -> tuple[list[_Round], list[Record]]:
+    """The finished rounds, and the games."""
     rounds: list[_Round] = []
     numbers: list[int] = []
-    for item in check_games(read_file(Path(file))):
+    records = []
+    for item in check_games(read_file(file)):
         if isinstance(item, Notice):
-            warn(t("cli-warning", text=located(item.what, file, item.line)))
+            warn(t("cli-warning", text=located(item.what, str(file), item.line)))
         elif isinstance(item, RoundScore):
             numbers.append(item.round)
         else:
             rounds += [_Round(number, item, in_record) for in_record, number in enumerate(numbers, 1)]
+            records.append(item)
             numbers = []
-    return rounds
+    return rounds, records
 
 
 def _chosen(rounds: list[_Round], seat: int, only: int | None) -> list[_Round]:
@@ -84,12 +87,6 @@ def _with_progress(text: str, record: Record, round: int, seat: int) -> RoundRev
         return review_round(GAMES[record.game.name].coach(), record, round, seat)
 
 
-def _names(record: Record, round: int) -> list[str]:
-    return [
-        quote(name) or t("review-seat-name", seat=seat) for seat, name in enumerate(record.names_in(round))
-    ]
-
-
 def _as_json(point: TurningPoint, names: Sequence[str]) -> dict[str, object]:
     verdict = point.verdict
     mistake = verdict.kind == "mistake"
@@ -99,7 +96,7 @@ def _as_json(point: TurningPoint, names: Sequence[str]) -> dict[str, object]:
         "played": point.decision.played.action,
         "better": verdict.other.action if mistake else None,
         "loss": verdict.difference if mistake else 0.0,
-        "why": _sentences(verdict.why, names),
+        "why": sentences(verdict.why, names),
         **({"mistake_kind": verdict.mistake_kind} if mistake else found),
         "noise": verdict.noise,
         "move": point.decision.seq + 1,
@@ -108,37 +105,22 @@ def _as_json(point: TurningPoint, names: Sequence[str]) -> dict[str, object]:
 
 def _as_text(number: int, found: RoundReview, game: str, names: Sequence[str], player: str) -> str:
     heading = t("review-heading", round=number, result=t(f"coach-result-{game}", points=found.result))
-    lines = [f"{heading} · {player}" if player else heading]
+    accuracy = "" if found.accuracy is None else t("coach-accuracy", percent=found.accuracy)
+    lines = [" · ".join(filter(None, (heading, player, accuracy)))]
     for point in found.turning_points:
         scene, verdict = point.decision.scene, point.verdict
         size = t(f"coach-{verdict.kind}-{game}", size=round(verdict.difference))
         rows = {
             "coach-hand": " ".join(scene.hand),
             f"coach-table-{game}": " ".join(scene.table),
-            "coach-played": _move(point.decision.played, names),
-            f"coach-other-{verdict.kind}": _move(verdict.other, names),
-            "coach-why": _sentences(verdict.why, names),
+            "coach-played": move_in_words(point.decision.played, names),
+            f"coach-other-{verdict.kind}": move_in_words(verdict.other, names),
+            "coach-why": sentences(verdict.why, names),
         }
-        lines.append(f"  {t(f'coach-{verdict.kind}')} ({size}) · {_scene(scene, names)}")
+        lines.append(f"  {t(f'coach-{verdict.kind}')} ({size}) · {scene_in_words(scene, names)}")
         lines += [f"    {t(label)}: {text}" for label, text in rows.items() if text]
     if found.by_bot:
         lines.append(f"  {t('coach-by-bot', count=found.by_bot)}")
     if not found.turning_points:
         lines.append(f"  {t('coach-no-turning-points')}")
     return "\n".join(lines) + "\n"
-
-
-def _scene(scene: Scene, names: Sequence[str]) -> str:
-    return " · ".join(phrase.spoken(lang(), names) for phrase in (scene.caption, *scene.notes))
-
-
-def _move(move: ShownMove, names: Sequence[str]) -> str:
-    if move.to:
-        gifts = zip(move.cards, move.to, strict=True)
-        return ", ".join(f"{card_name(lang(), card)} → {names[seat]}" for card, seat in gifts)
-    name = move.name.spoken(lang(), names)
-    return f"{name} ({' '.join(move.cards)})" if len(move.cards) > 1 and move.action["do"] == "play" else name
-
-
-def _sentences(phrases: Sequence[Phrase], names: Sequence[str]) -> str:
-    return " ".join(phrase.spoken(lang(), names) for phrase in phrases)

@@ -1,142 +1,150 @@
-"""The bots' opinion of one decision. It is given a view and never a state, so it cannot peek."""
+"""What the analysis needs of a game. It is given a view and never a state, so it cannot peek."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
 from functools import cached_property
-from math import sqrt
 from random import Random
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, NamedTuple
 
-from hanpan.coach.findings import Phrase, reason
-from hanpan.core.samples import differences, mean, variance
+from hanpan.coach.findings import Phrase, Reason, Unseen
+from hanpan.core.trials import Batch, Gap
 
 Option = Any
 """An action, or `None` for holding back a move that nobody is waiting for."""
 
 
-class Trials(dict[str, list[list[float]]]):
-    """What came of some options in the same worlds: by measure, a row an option and a column a sample.
+class Change(NamedTuple):
+    """One measure after two moves, as the board shows it."""
 
-    Every game measures `worth`, in the unit in which it states a loss.
-    """
+    after: float
+    instead: float
+    noise: float
+    """The standard error of the difference."""
 
-    def joined(self, more: Self) -> Self:
-        return type(self)(
-            {
-                name: [row + extra for row, extra in zip(rows, more[name], strict=True)]
-                for name, rows in self.items()
-            }
-        )
+    @property
+    def gain(self) -> float:
+        """The difference if it is clear, and otherwise 0."""
+        return self.after - self.instead if abs(self.after - self.instead) > 2 * self.noise else 0.0
 
-    def only(self, rows: Sequence[int]) -> Self:
-        return type(self)({name: [values[row] for row in rows] for name, values in self.items()})
 
-    def lead(self, row: int, over: int, measure: str = "worth") -> tuple[float, float]:
-        """By how much one option beats another, and the standard error of that."""
-        gains = differences(self[measure][row], self[measure][over])
-        return mean(gains), sqrt(variance(gains) / (len(gains) - 1))
+class Contrast(NamedTuple):
+    """A move beside another that is no better."""
 
-    def is_clear(self, measure: str = "worth") -> bool:
-        """Whether the first option leads the second by more than chance would give."""
-        gain, noise = self.lead(0, 1, measure)
-        return gain > 2.5 * noise
+    move: Option
+    other: Option
+    gap: Gap | None
+    """None if they cannot be told apart."""
+    changes: dict[str, Change]
+    """By measure."""
 
-    def percent(self, row: int, measure: str) -> int:
-        return round(100 * mean(self[measure][row]))
+
+class Column(NamedTuple):
+    measure: str
+    name: Phrase
+    is_chance: bool = True
 
 
 class Adviser(ABC):
+    """Worlds are counted in batches, and worth in the game's unit."""
+
     least_loss: ClassVar[float]
     """A move that loses less than this is no mistake, however certain the loss."""
     least_gain: ClassVar[float]
     """A good find gains at least this on the obvious move."""
-    quick_worlds: int
-    """As many as a hint has time for."""
-    most_worlds = 1024
-    """As many as a review has time for."""
+    precision: ClassVar[float]
+    """The standard error to which a move that is near the best is measured."""
+    worlds_a_sample: ClassVar[int] = 1
+    spread: float
+    """How far two moves may differ in a sample, when they do."""
+    likely: int
+    """How many of `moves` the search looks at."""
+    search_work: int
+    step_work: int
+    """What a page waits for at a time."""
+    most: int
+    """For one move."""
 
     def __init__(self, view: Any, legal: Sequence[Any]) -> None:
         self.view, self.legal = view, legal
-        self.rng = self.rng_for("trials")
 
-    def rng_for(self, purpose: str) -> Random:
-        """Each purpose has its own, so that a hint and a review get the same answers in any order."""
-        return Random(f"{purpose} {self.view!r}")
-
-    # The judgment
+    def seed(self, number: int) -> int:
+        """A position always gets the same worlds, and so the same answers."""
+        return Random(self._seed + number).getrandbits(64)
 
     @cached_property
-    def best(self) -> Option:
-        return self.search(self.rng_for("best"))
+    def _seed(self) -> int:
+        return Random(repr(self.view)).getrandbits(64)
+
+    # The moves
+
+    @cached_property
+    def moves(self) -> list[Option]:
+        """Those that differ in something that matters, the likeliest first."""
+        return list(self._listed.values())
+
+    def listed(self, option: Option) -> Option:
+        """The one of `moves` that stands for a legal option. An exchange may be none of them."""
+        return self._listed.get(self.move_key(option), option)
+
+    @cached_property
+    def _listed(self) -> dict[Hashable, Option]:
+        found: dict[Hashable, Option] = {}
+        for option in self.by_liking():
+            found.setdefault(self.move_key(option), option)
+        return found
 
     @abstractmethod
-    def search(self, rng: Random) -> Option:
-        """What `expert` does."""
-
-    def better_than(self, played: Option) -> list[Option]:
-        """The best move, unless it is much the same as the move played."""
-        return self.different_from(played, [self.best])
-
-    def is_first_choice(self, played: Option) -> bool:
-        """Whether the move is so likely to be sound that a review need not search for a better one."""
-        return False
+    def by_liking(self) -> Sequence[Option]:
+        """The legal options, in the order in which the network likes them."""
 
     @abstractmethod
-    def try_out(self, options: Sequence[Option], worlds: int) -> Trials:
-        """Play each option out in the same worlds, which are new at each call."""
-
-    @abstractmethod
-    def expected(self, option: Option) -> float:
-        """What the seat can expect after this move, as the review's graph shows it."""
-
-    def first_chance(self) -> int | None:
-        return None
-
-    # What a move is compared with
-
-    @abstractmethod
-    def rivals(self, option: Option) -> list[Option]:
-        """The other moves that the bots think most of, the likeliest first."""
-
-    @abstractmethod
-    def obvious(self, played: Option) -> list[Option]:
-        """What a plain player does, unless that is much the same as the move played."""
-
-    @abstractmethod
-    def alternatives(self, option: Option) -> list[Option]:
-        """What a learner may have in mind instead, the likeliest first. The rules may forbid it."""
-
-    def may_be_close(self, option: Option, other: Option) -> bool:
-        """Whether `quick_worlds` could show that little lies between two moves."""
-        return True
-
     def move_key(self, option: Option) -> Hashable:
         """Equal for moves that differ in nothing that matters."""
-        key: Hashable = option
-        return key
-
-    def different_from(self, option: Option, others: Sequence[Option]) -> list[Option]:
-        return [other for other in others if self.move_key(other) != self.move_key(option)]
-
-    # What is said. The rows of `trials` are the better move and the worse.
 
     @abstractmethod
-    def reasons_over(self, better: Option, worse: Option) -> tuple[Phrase, ...]:
-        """What holds for one move and not for the other, if anything that matters does."""
-
-    def why_forced(self, option: Option) -> Phrase:
-        return reason("only-move")
-
-    def odds(self, trials: Trials) -> Phrase | None:
-        """The ending whose chance differs most, if one clearly does."""
-        return None
+    def made_of(self, cards: Sequence[str]) -> list[Option]:
+        """The legal moves that a player may mean by selecting these cards."""
 
     @abstractmethod
-    def margin(self, trials: Trials) -> Phrase | None:
-        """The difference itself, if it is beyond the noise."""
+    def natural(self, move: Option) -> list[Option]:
+        """What a person would think of instead of the move, the likeliest first."""
 
-    def plan(self, option: Option) -> tuple[tuple[str, ...], ...]:
-        """The cards that are left after the move, grouped as they can be played."""
+    @abstractmethod
+    def obvious(self) -> list[Option]:
+        """What a plain player does. A good find must be far better."""
+
+    def must_mention(self, move: Option) -> list[Option]:
+        """A move that is so tempting that advice against it must be compared with it."""
+        return []
+
+    # The numbers
+
+    @abstractmethod
+    def play_out(self, option: Option, number: int) -> Batch:
+        """In the worlds of this batch, which are the same for every option."""
+
+    @abstractmethod
+    def columns(self) -> list[Column]:
+        """The measures that the board shows besides the worth."""
+
+    @abstractmethod
+    def forecast(self, means: dict[str, float]) -> float:
+        """What the review's graph shows after a move with these measures."""
+
+    @abstractmethod
+    def unseen(self) -> Unseen: ...
+
+    # What is said
+
+    @abstractmethod
+    def reason(self, contrast: Contrast) -> Reason: ...
+
+    @abstractmethod
+    def why_alone(self, option: Option) -> Phrase:
+        """For a move that has no alternative worth a thought."""
+
+    def groups(self, option: Option) -> tuple[tuple[str, ...], ...]:
+        """The cards that are left after the move, as they can be played."""
         return ()
 
     @abstractmethod

@@ -6,6 +6,8 @@ from typing import Any, Literal
 
 from hanpan.core.words import say
 
+Mark = Literal["best", "equal", "worse", "mistake"]
+
 
 @dataclass(frozen=True, slots=True)
 class Phrase:
@@ -46,18 +48,87 @@ class Scene:
 
 
 @dataclass(frozen=True, slots=True)
-class Hint:
+class Reason:
+    """For the better of two moves. A move that has no alternative has only a `fact`."""
+
+    aim: Phrase | None
+    """What `numbers` says, without the numbers. It and the fact make one plain sentence."""
+    numbers: tuple[Phrase, ...]
+    """What differs most between the two moves' endings."""
+    fact: Phrase | None
+    admissions: tuple[Phrase, ...] = ()
+    """What speaks against the move."""
+
+    @property
+    def in_full(self) -> tuple[Phrase, ...]:
+        return tuple(filter(None, (*self.numbers, self.fact, *self.admissions)))
+
+
+@dataclass(frozen=True, slots=True)
+class Figures:
+    value: float
+    cost: float
+    """The gap to the best move."""
+    noise: float
+    """The standard error of `cost`."""
+    worlds: int
+    others: tuple[float, ...]
+    """One for each of the board's headings."""
+
+
+@dataclass(frozen=True, slots=True)
+class RatedMove:
     move: ShownMove
-    why: tuple[Phrase, ...]
-    """One or two reasons for `move` rather than `instead_of`."""
-    first_chance: int | None
-    """In percent, while the seat may call."""
-    instead_of: ShownMove | None = None
-    """The natural alternative. A move that is the only one has none."""
-    close: bool = False
-    """The alternative is about as good."""
-    plan: tuple[tuple[str, ...], ...] = ()
-    """The cards that are left after the move, grouped as they can be played."""
+    mark: Mark | None
+    """None while the figures may still change."""
+    figures: Figures | None
+    played: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    move: RatedMove
+    other: RatedMove | None
+    lead: float | None
+    """Of `move` over `other`. None if they cannot be told apart."""
+    reason: Reason
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    name: Phrase
+    is_chance: bool
+
+
+@dataclass(frozen=True, slots=True)
+class UnseenCards:
+    cards: tuple[str, ...]
+    chances: tuple[float, ...]
+    """For each seat, of holding at least one of them."""
+
+
+@dataclass(frozen=True, slots=True)
+class Unseen:
+    seats: tuple[int, ...]
+    rows: tuple[UnseenCards, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    scene: Scene
+    headings: tuple[Heading, ...]
+    moves: tuple[RatedMove, ...]
+    """The best first."""
+    comparison: Comparison | None
+    """None until its figures are final."""
+    groups: tuple[tuple[str, ...], ...]
+    """The hand as it can be played. At an exchange, what the best one keeps."""
+    unseen: Unseen | None
+    done: bool
+    assumed: tuple[Phrase, ...] = ()
+    """In a typed position, each default that was taken."""
+    names: tuple[Phrase, ...] = ()
+    """In a typed position, what each seat is called."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +142,7 @@ class Verdict:
     why: tuple[Phrase, ...]
     """In favour of whichever of the two moves is better."""
     mistake_kind: str | None = None
-    """A stable name, said by the message `mistake-KIND`. A good find has none, nor has an older review."""
+    """A stable name, said by the message `mistake-KIND`. A good find has none."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,6 +159,7 @@ class Position:
     view: Any
     by_bot: bool = False
     """A bot made the move in the person's seat."""
+    is_choice: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,34 +169,30 @@ class TurningPoint:
 
 
 @dataclass(frozen=True, slots=True)
-class Forecast:
+class ReviewedMove:
     seq: int
+    played: ShownMove
     expected: float
     """After the move: the team's lead at the end of the round in Tichu, winning chances in Parade."""
+    mark: Mark | None
+    """None if a bot made it in the person's seat."""
+    cost: float
+    """0 unless it can be told apart from the best."""
 
 
 @dataclass(frozen=True, slots=True)
 class RoundReview:
     round: int
-    forecasts: tuple[Forecast, ...]
-    """One for each move that the seat had a choice of."""
+    moves: tuple[ReviewedMove, ...]
+    """Those that the seat had a choice of."""
     outcome: float
-    """What came of the round, on the scale of the forecasts."""
+    """What came of the round, on the scale of the moves' `expected`."""
     result: int
     """The team's lead in this round, or the seat's points."""
     turning_points: tuple[TurningPoint, ...]
-    by_bot: int = 0
-    """How many of the moves a bot made in the person's seat. None of them is a turning point."""
-    lost: float | None = None
-    """The sum of all the round's mistakes, also of those that are no turning point. Older reviews lack it."""
-
-
-@dataclass(frozen=True, slots=True)
-class Explanation:
-    """Why a move was made."""
-
-    why: tuple[Phrase, ...]
-    instead_of: ShownMove | None
-    """The move that the reason compares it with."""
-    regret: Verdict | None
-    """If it was a mistake. There is then no reason in its favour."""
+    by_bot: int
+    """How many moves a bot made in the person's seat."""
+    lost: float
+    """The sum of the mistakes' costs."""
+    accuracy: int | None
+    """In percent. None if the person made no choice."""

@@ -48,7 +48,7 @@ class GameCoach(ABC):
 
     @abstractmethod
     def outcome(self, state: AnyState, seat: Seat) -> float:
-        """How the game stands after a round, on the scale of `Adviser.expected`."""
+        """How the game stands after a round, on the scale of `Adviser.forecast`."""
 
 
 def written(option: Option) -> dict[str, Any]:

@@ -1,13 +1,15 @@
 """A record, cut into its finished rounds and one seat's turns in them."""
 
 from collections.abc import Sequence
+from copy import deepcopy
 from typing import Any, NamedTuple
 
 from hanpan.coach.findings import Decision
 from hanpan.coach.game_coach import GameCoach
-from hanpan.core.game import AnyState, Seat
+from hanpan.core.fields import Fields
+from hanpan.core.game import AnyGame, AnyState, Seat
 from hanpan.core.record import Record
-from hanpan.core.refusal import Unreadable, refuse
+from hanpan.core.refusal import Denied, IllegalMove, Unreadable, refuse
 
 
 class Turn(NamedTuple):
@@ -56,3 +58,27 @@ def played_round(record: Record, round: int, seat: Seat, coach: GameCoach | None
         if len(state.points) == round > 0:
             return PlayedRound(start, turns, state)
     raise Unreadable(refuse("no_such_round", rounds=len(state.points)))
+
+
+def position_before(
+    record: Record, round: int, seat: Seat, seq: int, coach: GameCoach
+) -> tuple[AnyState, Any]:
+    """The game before one of the seat's turns in a finished round, and the move that it then made."""
+    state, found = record.new_state(), None
+    for place, move in enumerate(record.moves):
+        is_there = place == seq and len(state.points) + 1 == round and 0 <= seat < record.players
+        if is_there and (move.seat == seat or coach.held_back(state, seat, move)):
+            found = deepcopy(state), move.action if move.seat == seat else None
+        state.apply(move.seat, move.action)
+        if len(state.points) == round and found:
+            return found
+    raise Denied(404, "no_such_move")
+
+
+def read_option(game: AnyGame, state: AnyState, seat: Seat, written: dict[str, Any]) -> Any:
+    """A move as in a record, or `{"do": "wait"}`. Raises `IllegalMove` unless the seat may make it."""
+    if written == {"do": "wait"} and seat not in state.waiting:
+        return None
+    if refusal := state.check(seat, move := game.read_action(Fields(written))):
+        raise IllegalMove(refusal)
+    return move

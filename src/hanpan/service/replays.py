@@ -5,14 +5,15 @@ This module imports no web framework, so that a worker starts quickly.
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from hanpan.coach.advice import explain_move
+from hanpan.coach.board import compare
 from hanpan.coach.findings import Position
-from hanpan.coach.review import review_round
-from hanpan.coach.rounds import Turn, played_round
+from hanpan.coach.review import RoundToReview, round_to_review
+from hanpan.coach.rounds import Turn, played_round, position_before, read_option
+from hanpan.core.game import AnyState
 from hanpan.core.options import Options
-from hanpan.core.record import Record
+from hanpan.core.record import Move, Record
 from hanpan.core.refusal import Denied
 from hanpan.core.spec import GameSpec
 from hanpan.game_files import read_games
@@ -34,6 +35,10 @@ class SeatsRound(NamedTuple):
 
     def turns(self) -> list[Turn]:
         return played_round(self.game.record(), self.round, self.seat, self.game.spec.coach()).turns
+
+    def before(self, seq: int) -> tuple[AnyState, Any]:
+        """The game before one of the seat's turns, and the move that was then made."""
+        return position_before(self.game.record(), self.round, self.seat, seq, self.game.spec.coach())
 
 
 class BotsRound(NamedTuple):
@@ -82,13 +87,15 @@ def replay_json(info: TableInfo, of: SeatsRound) -> str:
     return encode(replay(info, of.game.record(), of.round, of.seat))
 
 
-def review_json(of: SeatsRound) -> str:
-    return encode(review_round(of.game.spec.coach(), of.game.record(), of.round, of.seat))
+def to_review(of: SeatsRound) -> RoundToReview:
+    return round_to_review(of.game.spec.coach(), of.game.record(), of.round, of.seat)
 
 
 def positions_json(of: SeatsRound) -> str:
     coach = of.game.spec.coach()
-    return encode([Position(turn.shown(coach), turn.view, turn.by_bot) for turn in of.turns()])
+    return encode(
+        [Position(turn.shown(coach), turn.view, turn.by_bot, turn.had_a_choice(coach)) for turn in of.turns()]
+    )
 
 
 def decisions_json(round: BotsRound) -> str:
@@ -98,16 +105,18 @@ def decisions_json(round: BotsRound) -> str:
 
 def explanation_json(round: BotsRound, seq: int) -> str:
     turn = _turn_at(round.turns(), seq)
-    return encode(explain_move(round.of.game.spec.coach(), turn.view, turn.legal, turn.played))
+    return encode(compare(round.of.game.spec.coach(), turn.view, turn.legal, [turn.played]))
 
 
-def opening_until(of: SeatsRound, seq: int, now: float) -> Opening:
-    """The game up to one of the seat's turns."""
-    record = of.game.record()
-    _, turns, end = played_round(record, of.round, of.seat, of.game.spec.coach())
-    waits = of.seat in _turn_at(turns, seq).view.waiting
+def opening_until(of: SeatsRound, seq: int, tried: dict[str, Any] | None, now: float) -> Opening:
+    """The game up to one of the seat's turns, and then the move that is to be tried, if there is one."""
+    record, (state, _) = of.game.record(), of.before(seq)
+    end, moves = played_round(record, of.round, of.seat).end, record.moves[:seq]
+    if tried and (move := read_option(record.game, state, of.seat, tried)):
+        moves.append(Move(of.seat, move))
+    waits = bool(tried) or of.seat in state.waiting
     result = of.game.spec.coach().result(end.points[-1], of.seat)
-    return Opening(move_entries(record.moves[:seq], now, record.by_bot), end.options, result, waits)
+    return Opening(move_entries(moves, now, record.by_bot - {seq}), end.options, result, waits)
 
 
 def deal_of(of: SeatsRound) -> tuple[Record, int]:

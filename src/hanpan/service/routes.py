@@ -14,7 +14,7 @@ from hanpan.core.words import Lang
 from hanpan.games import spec_named
 from hanpan.judge import judge
 from hanpan.service import replays
-from hanpan.service.coach import hints, reviews, uploads
+from hanpan.service.coach import ask_why, boards, reviews, uploads
 from hanpan.service.progress import puzzles, results
 from hanpan.service.routing import Call, Reply, Router
 from hanpan.service.sets import deals
@@ -59,6 +59,9 @@ async def ask_judge(call: Call, lang: Lang = "en") -> dict[str, Any]:
 
 ROUTES: Final = [
     route
-    for each in (router, *(part.router for part in (hints, reviews, uploads, deals, results, puzzles)))
+    for each in (
+        router,
+        *(part.router for part in (boards, ask_why, reviews, uploads, deals, results, puzzles)),
+    )
     for route in each.routes
 ]

@@ -7,6 +7,8 @@ import pytest
 from hanpan import DEALER, Unreadable
 from hanpan.bots import make_bot
 from hanpan.bots.play_out import play_out
+from hanpan.coach.board import board
+from hanpan.games import GAMES
 from hanpan.parade import DECK, PARADE, Card, Deal, Keep, Play, cards
 from hanpan.parade.bots import training
 from hanpan.parade.bots.convert import knowledge
@@ -80,14 +82,13 @@ def test_a_seat_that_took_cards_is_thought_to_hold_no_free_play():
     assert odds["r1"] > 5 * odds["k8"]
 
 
-def test_every_move_is_rated_and_a_ruinous_one_comes_last():
+def test_a_ruinous_move_comes_last_on_the_board():
     state = position(["r0 g10 b10 k9 p9", "y1 y2 y3 y4 y5", "k1 k2 k3 k4 k5"], "r9 g3 r10 y8 b7")
     state._collections[1] = cards("r1 r2 r3 r4 r5 r6")
     state._pile = [card for card in state._pile if card not in state._collections[1]]
-    ratings = make_bot("parade", "strong", Random(0)).rate(state.view(0), state.legal(0), 100)
-    assert set(ratings) == set(state.legal(0))
-    assert list(ratings)[-1] == Play(Card("r0"))
-    assert all(0 < rating < 1 for rating in ratings.values())
+    moves = board(GAMES["parade"].coach(), state.view(0), state.legal(0)).moves
+    assert (len(moves), moves[-1].move.cards) == (5, ("r0",))
+    assert all(0 < each.figures.value < 100 for each in moves)
 
 
 def test_a_rival_who_plays_as_casual_does_is_taken_for_casual():

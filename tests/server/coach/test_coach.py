@@ -1,17 +1,19 @@
 """The coach's routes, on a real server."""
 
+import asyncio
 import json
+from concurrent.futures import ThreadPoolExecutor
+from itertools import count
 from pathlib import Path
 
 import pytest
-from pydantic import TypeAdapter
 
 from hanpan import DEALER, Move, Record
-from hanpan.coach.findings import Phrase, RoundReview
 from hanpan.coach.rounds import played_round
-from hanpan.core.words import LANGS
 from hanpan.games import GAMES
-from hanpan.service.coach.reviews import FORMAT
+from hanpan.server.storage.database import read_url
+from hanpan.server.storage.store import Store
+from hanpan.server.storage.texts import TextStore
 from hanpan.tichu import TICHU
 from tests.support.bsw import as_log
 from tests.support.caller import Caller
@@ -36,22 +38,28 @@ def finished_parade(me):
     return me.server.prepare("parade", [me.token, *BOTS[:2]], casual_parade().moves, names=["Mina"])
 
 
+def analysed(caller, path, **looking):
+    """As a page asks, until it is done or refused."""
+    answers = (caller.post(f"{path}/analysis", step=step, **looking) for step in count())
+    return next(answer for answer in answers if answer.get("done", True))
+
+
 def test_a_hint_is_the_same_whatever_the_others_hold(server, me):
     deals = deal(JUNK, "dragon phoenix Ar"), deal(JUNK, "", "dragon phoenix Ar")
     tables = [server.prepare("tichu", [me.token, *BOTS], [(DEALER, each)]) for each in deals]
-    one, other = (me.get(f"/tables/{table}/hint") for table in tables)
+    one, other = (analysed(me, f"/tables/{table}", whole=False)["comparison"] for table in tables)
     assert one == other
-    assert one["hint"]["move"]["action"] == {"do": "no_grand"}
+    assert one["move"]["move"]["action"] == {"do": "no_grand"}
 
 
 def test_hints_go_only_to_a_seat_at_a_table_that_allows_them(server, me, friend):
     seats, moves = [me.token, friend.token, *BOTS[:2]], [(DEALER, deal(JUNK))]
     closed = server.prepare("tichu", seats, moves)
     allowing = server.prepare("tichu", seats, moves, settings={"hints": True})
-    assert me.get(f"/tables/{closed}/hint")["code"] == "hints_off"
-    assert Caller(server).get(f"/tables/{allowing}/hint")["code"] == "not_seated"
-    assert friend.get(f"/tables/{allowing}/hint")["hint"]["why"]
-    assert me.get(f"/tables/{finished_parade(me)}/hint")["hint"] is None
+    assert analysed(me, f"/tables/{closed}")["code"] == "hints_off"
+    assert analysed(Caller(server), f"/tables/{allowing}")["code"] == "not_seated"
+    assert friend.post(f"/tables/{allowing}/analysis")["moves"]
+    assert analysed(me, f"/tables/{finished_parade(me)}")["code"] == "nothing_to_decide"
 
 
 def test_a_bot_explains_a_finished_round_and_nothing_of_the_one_being_played(server, me, friend):
@@ -60,7 +68,7 @@ def test_a_bot_explains_a_finished_round_and_nothing_of_the_one_being_played(ser
     moves = me.get(f"/tables/{table}/why/1/2")
     assert [move["played"]["action"]["do"] for move in moves[:2]] == ["no_grand", "exchange"]
     answer = me.get(f"/tables/{table}/why/1/2/{moves[0]['seq']}")
-    assert answer["why"] or answer["regret"]
+    assert answer["reason"]["numbers"]
     later = max(seq for seq, move in enumerate(record.moves[:-5]) if move.seat == 2)
     refused = {
         "why/2/2": "no_such_round",
@@ -86,6 +94,11 @@ def test_while_a_match_goes_on_a_player_may_review_only_their_own_finished_round
     for path in ("/1/0", "/1/0/positions"):
         assert friend.get(f"/reviews/{table}{path}")["code"] == "not_over"
         assert server.http.get(f"/_api/reviews/{table}{path}").json()["code"] == "not_over"
+    assert analysed(friend, f"/reviews/{table}/1/0/1")["code"] == "not_over"
+    playing = max(seq for seq, move in enumerate(rash_grand(rounds=2).moves[:-5]) if move.seat == 0)
+    assert {analysed(me, f"/reviews/{table}/{round}/0/{playing}")["code"] for round in (1, 2)} == {
+        "no_such_move"
+    }
     assert Caller(server).get(f"/reviews/{table}")["code"] == "not_over"
     assert me.post(f"/reviews/{table}/1/0/retry", seq=1)["code"] == "not_over"
     assert me.post(f"/reviews/{table}/1/0/challenge")["code"] == "not_over"
@@ -116,6 +129,21 @@ def test_a_retry_starts_at_the_position_and_ends_with_the_round(server, me, frie
     assert friend.post(f"/reviews/{table}/1/1/retry", seq=0)["code"] == "no_such_move"
     assert friend.get(f"/reviews/{table}/2/1")["code"] == "no_such_round"
     assert friend.get(f"/reviews/{table}/1/3")["code"] == "field_range"
+
+
+def test_any_two_moves_are_compared_and_another_can_be_played_on(me):
+    path, moves = f"/reviews/{finished_parade(me)}/1/0", casual_parade().moves
+    seq = [seq for seq, move in enumerate(moves) if move.seat == 0][4]
+    first = me.post(f"{path}/{seq}/analysis")
+    assert (len(first["moves"]), first["done"]) == (5, False)
+    rated = analysed(me, f"{path}/{seq}")["moves"]
+    assert [each["move"]["cards"] for each in rated if each["played"]] == [[moves[seq].action.card]]
+    one, other = (rated[place]["move"]["action"] for place in (-1, 1))
+    compared = analysed(me, f"{path}/{seq}", move=one, other=other)["comparison"]
+    assert (compared["move"]["move"]["action"], compared["other"]["move"]["action"]) == (one, other)
+    assert analysed(me, f"{path}/{seq}", other={"do": "play", "card": moves[1].action.card})["code"]
+    tried = me.first_frame(me.post(f"{path}/retry", seq=seq, action=one)["id"])
+    assert one["card"] in [event.get("card") for event in tried["view"]["log"] if event.get("seat") == 0]
 
 
 def test_a_review_names_somebody_who_left_before_the_end(server, me, friend):
@@ -195,13 +223,18 @@ def test_a_server_has_limits_and_keeps_its_work_over_a_restart(start_server, pos
     assert own.get(f"/reviews/{upload}/1/0") == review
 
 
-def test_a_stored_review_is_still_read_and_said():
-    text = Path(__file__).with_name(f"review-{FORMAT}.json").read_text("utf-8")
-    point = TypeAdapter(RoundReview).validate_json(text).turning_points[0]
-    assert point.decision.played.name.spoken("en", []) == "Call Grand Tichu"
-    assert "1등으로 나갈 확률" in point.verdict.why[0].spoken("ko", [])
-
-
-def test_every_phrase_that_a_released_review_could_hold_is_still_said():
-    phrases = json.loads(Path(__file__).with_name("review-1-phrases.json").read_text("utf-8"))
-    assert all(Phrase(id, params).spoken(lang, "ABCD") for id, params in phrases.items() for lang in LANGS)
+def test_a_review_that_a_release_stored_opens_with_its_turning_point_and_todays_figures(server, me):
+    stored = Path(__file__).with_name("review-1.json").read_text("utf-8")
+    table = server.prepare("tichu", [me.token, *BOTS], rash_grand().moves)
+    store = Store(read_url(server.database))
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, TextStore(store).put("reviews", f"1 {table} 1 0", stored)).result()
+    store.close()
+    was, now = (each["turning_points"][0] for each in (json.loads(stored), me.get(f"/reviews/{table}/1/0")))
+    assert (now["decision"]["played"], now["verdict"]["other"]) == (
+        was["decision"]["played"],
+        was["verdict"]["other"],
+    )
+    assert (
+        now["verdict"]["difference"] == analysed(me, f"/reviews/{table}/1/0/1")["moves"][1]["figures"]["cost"]
+    )

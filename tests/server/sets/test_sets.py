@@ -44,7 +44,7 @@ def test_the_daily_deal_is_the_same_for_all_and_strong_scores_par(me, friend, ga
     assert mine != theirs
     assert me.post(f"/deals/{daily['id']}/table")["id"] == mine
     assert me.first_frame(mine)["view"] == friend.first_frame(theirs)["view"]
-    assert me.get(f"/tables/{mine}/hint")["code"] == "hints_off"
+    assert me.post(f"/tables/{mine}/analysis")["code"] == "hints_off"
     assert (me.get(f"/daily/{game}")["stage"], me.get(f"/daily/{game}")["result"]) == ("playing", None)
     me.leave_to_the_bot(mine)
     result = me.get(f"/daily/{game}")["result"]

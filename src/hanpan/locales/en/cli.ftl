@@ -2,6 +2,7 @@ cli-about = Hanpan: learn, play and score Tichu and Parade.
 cli-about-serve = Serve the site: tables, lessons and score pads.
 cli-about-judge = Rule on a play or a score.
 cli-about-replay = Check every move of records and BrettspielWelt logs, and score their rounds.
+cli-about-analyse = Give every move of a position its numbers.
 cli-about-review = Find the turning points of a finished game.
 cli-about-script = Print the words that a host reads aloud to teach a game.
 cli-about-export = Write the lessons, rules and score pads as a static site.

@@ -7,10 +7,43 @@ review-progress = Reviewing: { $done } of { $total } rounds done
 review-seat-name = Seat { $seat }
 review-heading = Round { $round }: { $result }
 
+## `hanpan analyse`
+
+analyse-file = The position before a move of a record or a log.
+analyse-seat = The seat that is to decide, counted from 0.
+analyse-move = The move's number in its game, as `hanpan review` gives it.
+analyse-round = In a file of several games, any round of the one that is meant.
+
+## The board
+
+board-title = Analysis
+board-moves = Every move
+board-move = Move
+board-working = Playing the moves out…
+board-help = Under each is its gap to the best move, with a 95% range. The moves were played out in { $fewest } to { $most } ways that the unseen cards may lie.
+board-all = Show all { $count } moves
+board-equal-to = About as good as
+board-ahead = { $size } better than
+board-behind = { $size } worse than
+board-why-better = The better move:
+board-this = This move
+board-that = The other
+board-against = Compared with
+board-pin = Compare others with this
+board-unpin = Compare with the best
+board-try = Play on from this
+board-size-points = { $size } points
+board-size-chance = { $size }%
+board-groups = The hand's groups
+board-unseen = Where the unseen cards probably lie
+board-unseen-about = The chance that a player holds at least one card of the row.
+board-assumed = Assumed:
+
 ## Refusals
 
 refusal-no_such_move = That player made no move at this point of the game.
 refusal-no_such_review = There is no such game here. An uploaded file is kept for 30 days.
+refusal-nothing_to_decide = There is nothing to decide right now.
 refusal-hints_off = Hints are off at this table.
 refusal-not_a_bot = Only a bot can be asked.
 refusal-coach_busy = The coach is busy. Try again in a moment.
@@ -21,17 +54,11 @@ refusal-upload_too_long = A file may hold up to { $games } games of up to { $rou
 
 coach-hint = Hint
 coach-hint-thinking = Thinking…
-coach-hint-idle = There is nothing to decide right now.
 coach-hints-on = Hints are on at this table
 coach-hints-always = A hint at every turn
-coach-first-chance = Out first: { $chance }%
 coach-hint-instead = instead of
-coach-hint-close = Close call
-coach-hint-plan =
-    { $count ->
-        [one] Then 1 play
-       *[other] Then { $count } plays: see the cards
-    }
+coach-hint-close = or
+coach-hint-numbers = Numbers
 coach-tracker = Cards still unseen
 coach-tracker-short = Unseen
 coach-tracker-count = { $card }: { $count }
@@ -41,10 +68,11 @@ coach-tracker-count = { $card }: { $count }
 coach-review = Review
 coach-review-whole = Open the whole review
 coach-review-going-on = The match is still going on, so only your own finished rounds are shown.
+coach-continue = Continue
 coach-review-looking = Looking at the round…
 coach-review-for = Moves of
 coach-progress = Looking at round { $round } of { $rounds }…
-coach-graph-help = As it looked from this seat after each move. Tap the graph to open that position.
+coach-graph-help = As it looked from this seat after each move. Tap the graph to analyse a move.
 coach-graph-summary = { $title }: from { $first } to { $last }
 coach-mistakes =
     { $count ->
@@ -56,7 +84,12 @@ coach-finds =
         [one] 1 good find
        *[other] { $count } good finds
     }
+coach-accuracy = Accuracy { $percent }%
+coach-all-moves = All { $count } moves, with their marks
 coach-round = Round { $round }
+coach-best = Best
+coach-equal = As good
+coach-worse = Worse
 coach-mistake = Mistake
 coach-good = Good find
 coach-hand = Hand
@@ -77,7 +110,7 @@ coach-turning-points = Turning points
 coach-try-again = Try again
 coach-see-position = See the table
 coach-challenge = Challenge a friend
-coach-every-move = Every move
+coach-every-move = Move by move
 coach-move-of = Move { $number } of { $count }
 coach-earlier = Earlier move
 coach-later = Later move
@@ -129,6 +162,7 @@ coach-ask-bots = Ask a bot why
 coach-ask-about = Tap a move to hear the reason.
 coach-ask-nothing = This bot had no choice of its own to make in this round.
 coach-ask-who = Whom to ask
+coach-ask-regret-worse = The move below would have been a little better.
 coach-ask-regret = That was my mistake; the move below is better.
 
 ## A second try

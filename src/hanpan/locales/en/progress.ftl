@@ -47,6 +47,8 @@ progress-calls-won = Won
 
 ## Mistakes
 
+progress-accuracy = Accuracy
+progress-accuracy-about = It is 100% if no move was clearly worse than the best.
 progress-losses = Lost by mistakes
 progress-lost-points = { $size } points a { progress-unit }
 progress-lost-chance = { $size }% of winning chances a { progress-unit }

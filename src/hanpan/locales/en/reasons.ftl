@@ -15,6 +15,8 @@ why-points =
 
 ## Any game
 
-why-close = It is close: played out many times, neither move comes out clearly ahead.
+why-equal = Played out many times, the two come out about the same.
+aim-equal = Either move will do
 why-only-move = It is the only move that the rules allow.
-why-only-played-out = No simple rule explains it: the difference shows only when both moves are played out many times.
+why-plainly = { $aim }.
+why-plainly-with-fact = { $aim }: { $fact }

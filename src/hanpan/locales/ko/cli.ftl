@@ -2,6 +2,7 @@ cli-about = 한판: 티츄와 퍼레이드를 배우고, 즐기고, 점수까지
 cli-about-serve = 사이트를 열어요. 게임 테이블, 배우기, 점수판을 쓸 수 있어요.
 cli-about-judge = 낼 수 있는 카드인지, 점수가 얼마인지 판정해요.
 cli-about-replay = 기록과 BrettspielWelt 로그의 모든 수를 검사하고 라운드 점수를 계산해요.
+cli-about-analyse = 한 장면에서 둘 수 있는 모든 수를 숫자로 비교해요.
 cli-about-review = 끝난 게임에서 승부처를 찾아요.
 cli-about-script = 게임을 설명할 때 읽어 줄 대본을 보여 줘요.
 cli-about-export = 배우기, 규칙, 점수판을 정적 사이트로 내보내요.

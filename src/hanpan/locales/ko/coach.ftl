@@ -7,10 +7,43 @@ review-progress = 복기하는 중: { $total }라운드 중 { $done }라운드 �
 review-seat-name = { $seat }번 자리
 review-heading = { $round }라운드: { $result }
 
+## `hanpan analyse`
+
+analyse-file = 기록이나 로그에서 어떤 수를 두기 직전의 장면이에요.
+analyse-seat = 수를 고를 자리예요. 0부터 세요.
+analyse-move = 그 게임에서 몇 번째 수인지예요. `hanpan review`가 알려 주는 번호와 같아요.
+analyse-round = 파일에 게임이 여럿이면, 살펴볼 게임의 아무 라운드나 적어 주세요.
+
+## The board
+
+board-title = 분석
+board-moves = 가능한 모든 수
+board-move = 수
+board-working = 수마다 해 보는 중…
+board-help = 그 아래는 최선과의 차이와 95% 범위예요. 안 보이는 카드를 { $fewest }~{ $most }가지로 나눠 놓고 해 본 결과예요.
+board-all = { $count }수 모두 보기
+board-equal-to = 아래 수와 비슷해요
+board-ahead = 아래 수보다 { $size } 좋아요
+board-behind = 아래 수보다 { $size } 나빠요
+board-why-better = 더 좋은 수:
+board-this = 고른 수
+board-that = 비교한 수
+board-against = 비교 기준
+board-pin = 이 수를 기준으로 비교
+board-unpin = 최선과 비교
+board-try = 이 수로 이어 하기
+board-size-points = { $size }점
+board-size-chance = { $size }%
+board-groups = 손패 묶음
+board-unseen = 안 보이는 카드가 있을 만한 곳
+board-unseen-about = 그 줄의 카드를 한 장 이상 들고 있을 확률이에요.
+board-assumed = 가정한 내용:
+
 ## Refusals
 
 refusal-no_such_move = 그 장면에는 이 사람이 둔 수가 없어요.
 refusal-no_such_review = 그런 게임이 없어요. 올린 파일은 30일 동안만 보관해요.
+refusal-nothing_to_decide = 지금은 정할 것이 없어요.
 refusal-hints_off = 이 테이블에서는 힌트를 쓸 수 없어요.
 refusal-not_a_bot = 봇에게만 물어볼 수 있어요.
 refusal-coach_busy = 코치가 지금 바빠요. 잠시 뒤에 다시 해 주세요.
@@ -21,13 +54,11 @@ refusal-upload_too_long = 파일 하나에 게임은 { $games }개까지, 게임
 
 coach-hint = 힌트
 coach-hint-thinking = 생각하는 중…
-coach-hint-idle = 지금은 정할 것이 없어요.
 coach-hints-on = 힌트를 쓸 수 있는 테이블이에요
 coach-hints-always = 차례마다 힌트 보기
-coach-first-chance = 1등 확률 { $chance }%
 coach-hint-instead = 비교
-coach-hint-close = 근소한 차이
-coach-hint-plan = 남는 패 { $count }묶음: 카드에 표시
+coach-hint-close = 또는
+coach-hint-numbers = 숫자로 보기
 coach-tracker = 아직 안 나온 카드
 coach-tracker-short = 안 나온 카드
 coach-tracker-count = { $card } { $count }장
@@ -37,14 +68,20 @@ coach-tracker-count = { $card } { $count }장
 coach-review = 복기
 coach-review-whole = 전체 복기 열기
 coach-review-going-on = 게임이 아직 진행 중이라, 끝난 라운드의 내 수만 보여 줘요.
+coach-continue = 이어 하기
 coach-review-looking = 라운드를 살펴보는 중…
 coach-review-for = 복기할 사람
 coach-progress = { $rounds }라운드 중 { $round }라운드를 살펴보는 중…
-coach-graph-help = 한 수 둘 때마다 이 자리에서 내다본 값이에요. 그래프를 누르면 그 장면이 열려요.
+coach-graph-help = 한 수 둘 때마다 이 자리에서 내다본 값이에요. 그래프를 누르면 그 수를 분석해요.
 coach-graph-summary = { $title }: 처음 { $first }, 마지막 { $last }
 coach-mistakes = 실수 { $count }번
 coach-finds = 좋은 수 { $count }번
+coach-accuracy = 정확도 { $percent }%
+coach-all-moves = { $count }수 모두의 평가
 coach-round = { $round }라운드
+coach-best = 최선
+coach-equal = 비슷함
+coach-worse = 아쉬움
 coach-mistake = 실수
 coach-good = 좋은 수
 coach-hand = 손패
@@ -105,6 +142,7 @@ coach-ask-bots = 봇에게 이유 묻기
 coach-ask-about = 궁금한 수를 눌러 보세요.
 coach-ask-nothing = 이 라운드에는 이 봇이 직접 고른 수가 없어요.
 coach-ask-who = 물어볼 봇
+coach-ask-regret-worse = 아래처럼 하는 편이 조금 더 나았어요.
 coach-ask-regret = 그건 제 실수였어요. 아래처럼 하는 편이 나았어요.
 
 ## A second try

@@ -43,6 +43,8 @@ progress-calls-won = 성공
 
 ## Mistakes
 
+progress-accuracy = 정확도
+progress-accuracy-about = 최선보다 뚜렷하게 나쁜 수가 없으면 100%예요.
 progress-losses = 실수 때문에 본 손해
 progress-lost-points = 한 { progress-unit }에 { $size }점
 progress-lost-chance = 한 { progress-unit }에 이길 가능성 { $size }%p

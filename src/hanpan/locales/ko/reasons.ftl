@@ -7,6 +7,8 @@ why-points = { $points }점
 
 ## Any game
 
-why-close = 둘은 비슷해요. 여러 번 끝까지 해 봐도 뚜렷한 차이가 없어요.
+why-equal = 여러 번 끝까지 해 봐도 두 수의 결과가 비슷해요.
+aim-equal = 비교한 수와 별 차이 없는 수
 why-only-move = 규칙상 할 수 있는 수가 이것뿐이에요.
-why-only-played-out = 간단한 원칙으로는 설명되지 않아요. 두 수를 여러 번 끝까지 해 봐야 드러나는 차이예요.
+why-plainly = { $aim }예요.
+why-plainly-with-fact = { $aim }로, { $fact }

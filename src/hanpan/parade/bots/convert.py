@@ -3,9 +3,10 @@
 import math
 from array import array
 from collections.abc import Iterable
+from itertools import combinations
 
 from hanpan.kernels.seeds import seed_sequence
-from hanpan.parade import DECK, Card, ParadeView
+from hanpan.parade import DECK, Card, Keep, ParadeAction, ParadeView, Play
 from hanpan.parade.bots.kernel import NOT_ENDING, VALUES, Game, new_game
 from hanpan.parade.bots.worlds import Knowledge, lay_out, weigh_plays
 from hanpan.parade.rules.events import Dealt, Played
@@ -16,6 +17,13 @@ _EVIDENCE_WEIGHT = 0.15
 
 def to_codes(cards: Iterable[Card]) -> "array[int]":
     return array("b", [card.order // VALUES << 4 | card.value for card in cards])
+
+
+def moves_of(view: ParadeView) -> list[ParadeAction]:
+    """What each of the kernel's moves stands for."""
+    if view.phase == "keep":
+        return [Keep(pair) for pair in combinations(view.hand, 2)]
+    return [Play(card) for card in view.hand]
 
 
 def to_position(view: ParadeView) -> Game:

@@ -1,10 +1,16 @@
 """Trying each move in sampled worlds. All moves meet the same worlds, so luck mostly cancels."""
 
+from ctypes import c_double
+from typing import Annotated, Any, TypeAlias
+
 from hanpan.kernels.declare import Doubles, Ints, copy, entry, inner
-from hanpan.parade.bots.kernel import HAND, NOT_ENDING, Game, below, play
+from hanpan.parade.bots.kernel import HAND, NOT_ENDING, Game, below, count_scores, play
 from hanpan.parade.bots.network import Network, best_play, rate_play
 from hanpan.parade.bots.rollout import casual_play, choose_pairs, finish, worth
 from hanpan.parade.bots.worlds import Knowledge, deal_unseen
+
+Samples: TypeAlias = Annotated[Any, c_double * 3]
+"""A move's worth, and where the look ahead ends, the seat's score and its rivals' average."""
 
 
 @entry
@@ -35,20 +41,47 @@ def try_moves(
     network: Network, known: Knowledge, moves: Ints, worlds: int, turns: int, totals: Doubles
 ) -> None:
     """Add to `totals` each move's worth in so many worlds. A move is a place in the hand, or one of PAIRS."""
-    world, trial, seat = known.world, known.trial, known.position.turn
     for _ in range(worlds):
-        copy(world, known.position)
-        skilled = 1 << seat
-        for rival in range(world.seats):
-            skilled |= (below(world, 1024) < 1024 * known.skilled[rival]) << rival
-        deal_unseen(world, seat, skilled, known.odds, known.unseen[: known.unseen_size])
-        known.position.random = world.random
-        others_pairs = choose_pairs(world, skilled) & ~(7 << 3 * seat) if world.last_turns == 0 else 0
+        skilled, pairs = _deal_world(known)
         for move in moves:
-            copy(trial, world)
-            if world.last_turns == 0:
-                finish(trial, others_pairs | move << 3 * seat)
-                totals[move] += worth(trial, seat)
-            else:
-                play(trial, move)
-                totals[move] += _look_ahead(network, trial, seat, skilled, turns)
+            totals[move] += _try_move(network, known, skilled, pairs, move, turns)
+
+
+@entry
+def sample_move(
+    network: Network, known: Knowledge, move: int, worlds: int, turns: int, means: Samples
+) -> None:
+    """Fill each of `means` from so many worlds. The same `known` gives every move the same worlds."""
+    trial, seat = known.trial, known.position.turn
+    for i in range(len(means)):
+        for _ in range(worlds):
+            skilled, pairs = _deal_world(known)
+            means[i, 0] += _try_move(network, known, skilled, pairs, move, turns) / worlds
+            count_scores(trial)
+            for each in range(trial.seats):
+                share = 1 if each == seat else trial.seats - 1
+                means[i, 1 if each == seat else 2] += trial.scores[each] / (share * worlds)
+
+
+@inner
+def _deal_world(known: Knowledge) -> tuple[int, int]:
+    """Returns a bit for each seat that is skilled in it, and at the last choice, what the rivals keep."""
+    world, seat = known.world, known.position.turn
+    copy(world, known.position)
+    skilled = 1 << seat
+    for rival in range(world.seats):
+        skilled |= (below(world, 1024) < 1024 * known.skilled[rival]) << rival
+    deal_unseen(world, seat, skilled, known.odds, known.unseen[: known.unseen_size])
+    known.position.random = world.random
+    return skilled, choose_pairs(world, skilled) & ~(7 << 3 * seat) if world.last_turns == 0 else 0
+
+
+@inner
+def _try_move(network: Network, known: Knowledge, skilled: int, pairs: int, move: int, turns: int) -> float:
+    trial, seat = known.trial, known.position.turn
+    copy(trial, known.world)
+    if trial.last_turns == 0:
+        finish(trial, pairs | move << 3 * seat)
+        return worth(trial, seat)
+    play(trial, move)
+    return _look_ahead(network, trial, seat, skilled, turns)

@@ -3,16 +3,13 @@
 import math
 from array import array
 from collections.abc import Sequence
-from itertools import combinations
 from typing import ClassVar
 
 from hanpan.core.bot import Bot
-from hanpan.parade import Keep, ParadeAction, ParadeView, Play
-from hanpan.parade.bots.convert import knowledge
-from hanpan.parade.bots.network import Network
+from hanpan.parade import ParadeAction, ParadeView
+from hanpan.parade.bots.convert import knowledge, moves_of
 from hanpan.parade.bots.search import rate_plays, try_moves
 from hanpan.parade.bots.weights import shipped_network
-from hanpan.parade.bots.worlds import Knowledge
 
 _PRIOR_WORLDS = 32  # The network's own rating counts as much as this many worlds.
 
@@ -25,7 +22,8 @@ class Strong(Bot):
     """A card that the network rates this much below its best, in log odds, is not tried."""
 
     def act(self, view: ParadeView, legal: Sequence[ParadeAction]) -> ParadeAction:
-        network, known, actions = self._prepare(view)
+        network, actions = shipped_network(view.players, view.two_player_lead), moves_of(view)
+        known = knowledge(view, self.rng.getrandbits(64))
         moves = [actions.index(action) for action in legal]
         totals = array("d", [0] * len(actions))
         if view.phase == "play" and view.last_turns is None:
@@ -38,23 +36,6 @@ class Strong(Bot):
             try_moves(network, known, array("q", moves), worlds, self.turns_ahead, totals)
             moves.sort(key=lambda move: -totals[move])
         return actions[moves[0]]
-
-    def rate(self, view: ParadeView, legal: Sequence[ParadeAction], worlds: int) -> dict[ParadeAction, float]:
-        """Every move's worth from 0 to 1, the best first. It is close to the chance of winning."""
-        network, known, actions = self._prepare(view)
-        moves, totals = array("q", map(actions.index, legal)), array("d", [0] * len(actions))
-        try_moves(network, known, moves, worlds, self.turns_ahead, totals)
-        return {
-            actions[move]: totals[move] / worlds for move in sorted(moves, key=lambda move: -totals[move])
-        }
-
-    def _prepare(self, view: ParadeView) -> tuple[Network, Knowledge, list[ParadeAction]]:
-        """The last is what each of the kernel's moves stands for."""
-        actions: list[ParadeAction] = [Play(card) for card in view.hand]
-        if view.phase == "keep":
-            actions = [Keep(pair) for pair in combinations(view.hand, 2)]
-        network = shipped_network(view.players, view.two_player_lead)
-        return network, knowledge(view, self.rng.getrandbits(64)), actions
 
 
 def _log_odds(rating: float) -> float:

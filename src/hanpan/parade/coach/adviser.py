@@ -1,79 +1,114 @@
-"""The Parade bots' opinion of one decision. Worth is in percent, and close to the chance of winning."""
+"""One decision of Parade, for the analysis. Worth is in percent, and close to the chance of winning."""
 
+from array import array
 from collections.abc import Sequence
+from functools import cached_property
 from random import Random
 from typing import Final
 
-from hanpan.coach.adviser import Adviser, Option, Trials
-from hanpan.coach.findings import Phrase, reason
-from hanpan.core.samples import mean
+from hanpan.coach.adviser import Adviser, Column, Contrast, Option
+from hanpan.coach.findings import Phrase, Reason, Unseen, UnseenCards, reason
+from hanpan.core.trials import BATCH, Batch
+from hanpan.parade import Play
 from hanpan.parade.bots.casual import Casual
+from hanpan.parade.bots.convert import knowledge, moves_of, to_codes
 from hanpan.parade.bots.expert import Expert
+from hanpan.parade.bots.kernel import HAND
+from hanpan.parade.bots.network import Network
+from hanpan.parade.bots.search import rate_plays, sample_move, try_moves
+from hanpan.parade.bots.weights import shipped_network
+from hanpan.parade.bots.worlds import Knowledge
 from hanpan.parade.coach.mistakes import mistake_kind
 from hanpan.parade.coach.outcome import Outcome
-from hanpan.parade.coach.reasons import reasons_over
+from hanpan.parade.coach.reasons import reason_for
 
-SAMPLES: Final = 16
-"""A batch of worlds is split into this many samples, whose spread shows the noise."""
-CHEAPER: Final = 4
-"""Parade's worlds cost so much less than Tichu's that a batch has this many times as many."""
+_UNSEEN_WORLDS: Final = 500
 
 
 class ParadeAdviser(Adviser):
-    least_loss = 3.0
-    least_gain = 6.0
-    quick_worlds = 128
+    least_loss, least_gain, precision, worlds_a_sample = 3.0, 6.0, 0.3, 8
+    spread, likely, search_work, step_work, most = 5.0, 6, 40, 24, 32
 
-    def search(self, rng: Random) -> Option:
-        return Expert(rng).act(self.view, self.legal)
-
-    def try_out(self, options: Sequence[Option], worlds: int) -> Trials:
-        expert, moves = Expert(self.rng), [self._as_listed(option) for option in options]
-        samples = [expert.rate(self.view, moves, CHEAPER * worlds // SAMPLES) for _ in range(SAMPLES)]
-        return Trials(worth=[[100 * sample[move] for sample in samples] for move in moves])
-
-    def expected(self, option: Option) -> float:
-        return mean(self.try_out([option], 128)["worth"][0])
-
-    def rivals(self, option: Option) -> list[Option]:
-        rated = Expert(self.rng_for("rivals")).rate(self.view, self.legal, 128)
-        return self.different_from(option, list(rated))
-
-    def obvious(self, played: Option) -> list[Option]:
-        return self.different_from(played, [self._casual_choice(self.legal)])
-
-    def alternatives(self, option: Option) -> list[Option]:
-        """The cheapest move, for a player who looks one move ahead. If this is it, the next two."""
-        outcome, others = Outcome(self.view, option), self.different_from(option, self.legal)
-        others = [
-            each for each in others if not outcome.comes_to_the_same(Outcome(self.view, each))
-        ] or others
-        if obvious := [each for each in self.obvious(option) if each in others]:
-            return obvious
-        first = self._casual_choice(others)
-        rest = self.different_from(first, others)
-        return [first, self._casual_choice(rest)] if rest else [first]
+    def by_liking(self) -> list[Option]:
+        """The network rates no last turn, so there the cheapest comes first."""
+        if self.view.phase == "keep" or self.view.last_turns is not None:
+            return self._cheapest_first
+        ratings = array("d", [0] * HAND)
+        rate_plays(self._network, self._known(0), ratings)
+        return sorted(self._cheapest_first, key=lambda move: -ratings[moves_of(self.view).index(move)])
 
     def move_key(self, option: Option) -> frozenset[str]:
-        return frozenset(option.cards if option.do == "keep" else [option.card])
+        return frozenset([option.card] if isinstance(option, Play) else option.cards)
 
-    def reasons_over(self, better: Option, worse: Option) -> tuple[Phrase, ...]:
-        return reasons_over(Outcome(self.view, better), Outcome(self.view, worse))
+    def made_of(self, cards: Sequence[str]) -> list[Option]:
+        return [move for move in self.moves if self.move_key(move) == frozenset(cards)]
 
-    def margin(self, trials: Trials) -> Phrase | None:
-        chance, instead = (round(mean(row)) for row in trials["worth"])
-        return (
-            reason("chances", chance=chance, instead=instead)
-            if trials.is_clear() and chance > instead + 1
-            else None
-        )
+    def natural(self, move: Option) -> list[Option]:
+        outcome = Outcome(self.view, move)
+        others = [each for each in self._cheapest_first if each != move]
+        return [each for each in others if not outcome.comes_to_the_same(Outcome(self.view, each))] or others
+
+    def obvious(self) -> list[Option]:
+        return self._cheapest_first[:1]
+
+    @cached_property
+    def _cheapest_first(self) -> list[Option]:
+        """For a player who looks one move ahead."""
+        left, found = moves_of(self.view), []
+        while left:
+            found.append(Casual(Random(0)).act(self.view, left))
+            left.remove(found[-1])
+        return found
+
+    def play_out(self, option: Option, number: int) -> Batch:
+        means, move = array("d", [0] * 3 * BATCH), moves_of(self.view).index(option)
+        sample_move(self._network, self._known(number), move, self.worlds_a_sample, Expert.turns_ahead, means)
+        return {"worth": [100 * each for each in means[::3]], "own": means[1::3], "rivals": means[2::3]}
+
+    def _known(self, number: int) -> Knowledge:
+        known = Knowledge.from_buffer_copy(self._knowledge)
+        known.position.random = self.seed(number)
+        return known
+
+    @cached_property
+    def _knowledge(self) -> Knowledge:
+        return knowledge(self.view, 0)
+
+    @property
+    def _network(self) -> Network:
+        return shipped_network(self.view.players, self.view.two_player_lead)
+
+    def columns(self) -> list[Column]:
+        when = "later" if self.view.last_turns is None else "final"
+        return [Column(each, Phrase(f"heading-{each}-{when}"), is_chance=False) for each in ("own", "rivals")]
+
+    def forecast(self, means: dict[str, float]) -> float:
+        return means["worth"]
+
+    def unseen(self) -> Unseen:
+        return self._unseen
+
+    @cached_property
+    def _unseen(self) -> Unseen:
+        """By colour. Trying no move in one world leaves that world in `known`."""
+        view, known, worlds = self.view, self._known(0), []
+        seats = tuple((view.seat + step) % view.players for step in range(1, view.players))
+        for _ in range(_UNSEEN_WORLDS):
+            try_moves(self._network, known, array("q"), 1, 0, array("d"))
+            worlds.append([set(known.world.hands[seat][: view.counts[seat]]) for seat in seats])
+        unseen, rows = Outcome(view, self.moves[0]).unseen, []
+        for colour in dict.fromkeys(card.colour for card in unseen):
+            cards = tuple(card for card in unseen if card.colour == colour)
+            codes = set(to_codes(cards))
+            times = (sum(bool(hands[place] & codes) for hands in worlds) for place in range(len(seats)))
+            rows.append(UnseenCards(cards, tuple(round(each / len(worlds), 2) for each in times)))
+        return Unseen(seats, tuple(rows))
+
+    def reason(self, contrast: Contrast) -> Reason:
+        return reason_for(Outcome(self.view, contrast.move), Outcome(self.view, contrast.other), contrast)
+
+    def why_alone(self, option: Option) -> Phrase:
+        return reason("only-move")
 
     def mistake_kind(self, played: Option, better: Option) -> str:
         return mistake_kind(Outcome(self.view, played), Outcome(self.view, better))
-
-    def _casual_choice(self, moves: Sequence[Option]) -> Option:
-        return Casual(self.rng_for("casual")).act(self.view, moves)
-
-    def _as_listed(self, option: Option) -> Option:
-        """A person may name the two cards to keep in either order."""
-        return next(move for move in self.legal if self.move_key(move) == self.move_key(option))

@@ -64,12 +64,6 @@ class Outcome:
         """After a play, the cards of that colour that nobody has collected."""
         return [card for card in (*self.unseen, *self.line, *self.left) if card.colour == colour]
 
-    def count_at_best(self, colour: str) -> int:
-        """How many cards of that colour the seat has, if it also keeps what it can after a last play."""
-        collected = self.view.collections[self.seat] + self.gained
-        held = sum(card.colour == colour for card in self.left) if self.card else 0
-        return sum(card.colour == colour for card in collected) + min(held, KEPT)
-
     def is_sure_of(self, colour: str) -> bool:
         """Whether the seat keeps that majority even if one rival gets every card that it still can."""
         counts = self._in_colour(colour).counts
@@ -88,10 +82,6 @@ class Outcome:
         differing = set(self.gained) ^ set(other.gained)
         is_alike = sorted(card.colour for card in self.gained) == sorted(card.colour for card in other.gained)
         return not self.card and is_alike and all(self.is_sure_of(card.colour) for card in differing)
-
-    def rivals_with(self, colour: str) -> list[int]:
-        """The other seats that have that majority."""
-        return [seat for seat in self._in_colour(colour).majority if seat != self.seat]
 
     def cost_of(self, card: Card) -> int:
         """What the card would take from the line that this play leaves, by face value."""

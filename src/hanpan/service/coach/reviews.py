@@ -8,15 +8,17 @@ import time
 from dataclasses import replace
 from typing import Final
 
+from hanpan.coach.review import judge, summed_up
 from hanpan.service import replays
 from hanpan.service.coach.finished import finished_rounds, open_table, playable_again
 from hanpan.service.coach.messages import Retry, Reviewable
+from hanpan.service.encoding import encode
 from hanpan.service.routing import Call, Id, Number, Reply, Router
 from hanpan.table.answers import TableLink
 from hanpan.table.setup import Chair, Player, Settings, Setup
 
-FORMAT: Final = 1
-"""Of a stored review. Raise it when a page could not show the older ones."""
+FORMAT: Final = 2
+"""Of a stored review. An older one is made again from its game, so that it agrees with the board."""
 _TIME_TO_CUT_IN_MS: Final = 10_000
 
 router = Router("/reviews/{id}")
@@ -35,7 +37,10 @@ async def review(call: Call, anybody: Player, id: Id, round: Number, seat: Numbe
     async def make() -> str:
         of = replays.SeatsRound((await finished_rounds(call.host, id, anybody, seat)).game, round, seat)
         call.host.spend("review", call.address)
-        return await call.host.texts.put("reviews", key, await call.host.slow.run(replays.review_json, of))
+        whole, coach = await call.host.replays.run(replays.to_review, of), of.game.spec.coach()
+        # A move at a time, since in a browser the bots of a game in play wait meanwhile.
+        judged = [await call.host.slow.run(judge, coach, turn) for turn in whole.turns]
+        return await call.host.texts.put("reviews", key, encode(summed_up(whole, judged)))
 
     text = await call.host.texts.get("reviews", key) or await call.host.once(key, make)
     return Reply(text)
@@ -53,7 +58,7 @@ async def retry(call: Call, player: Player, id: Id, round: Number, seat: Number)
     wanted, finished = call.read(Retry), await playable_again(call.host, id, player, seat)
     spec, of = finished.game.spec, replays.SeatsRound(finished.game, round, seat)
     call.host.allow_new_table(call.address)
-    opening = await call.host.replays.run(replays.opening_until, of, wanted.seq, time.time())
+    opening = await call.host.replays.run(replays.opening_until, of, wanted.seq, wanted.action, time.time())
     seats = finished.seats_in(round)
     chairs = [
         Chair(name=info.name, number=info.number, level=info.level or spec.usual_level) for info in seats

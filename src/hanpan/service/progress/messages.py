@@ -9,7 +9,7 @@ POST PUZZLE/answer            Attempt -> Marked
 from dataclasses import dataclass, field
 from typing import Any, Final, Literal
 
-from hanpan.coach.findings import Explanation, ShownMove
+from hanpan.coach.findings import Comparison, ShownMove
 from hanpan.core.spec import Bet
 from hanpan.table.setup import Message
 
@@ -59,8 +59,8 @@ class Attempt(Message):
 
 @dataclass(frozen=True, slots=True)
 class Marked:
-    move: ShownMove
-    explanation: Explanation
+    comparison: Comparison
+    """Of a right answer with the move in the game, and of any other with the best."""
     in_game: ShownMove
 
 

@@ -1,12 +1,10 @@
 """A position from a review as a puzzle. Any move can be tried, and the review's own judgment marks it."""
 
-from dataclasses import replace
 from typing import Any
 
-from hanpan.coach.advice import explain_move
-from hanpan.core.fields import Fields
-from hanpan.core.game import AnyState
-from hanpan.core.refusal import Denied, IllegalMove
+from hanpan.coach.board import compare
+from hanpan.coach.ranking import ranking_of
+from hanpan.coach.rounds import read_option
 from hanpan.service.coach.finished import finished_rounds
 from hanpan.service.encoding import encode
 from hanpan.service.progress.messages import Attempt, Marked, Puzzle, Selection
@@ -41,32 +39,20 @@ async def _round(call: Call, player: Player, id: str, round: int, seat: int) -> 
 
 
 def puzzle_json(of: SeatsRound, seq: int) -> str:
-    state, _ = _position(of, seq)
+    state, _ = of.before(seq)
     choices = of.game.spec.game.choices(state, of.seat)
     return encode(Puzzle(state.view(of.seat), choices, of.seat not in state.waiting))
 
 
 def preview_json(of: SeatsRound, seq: int, cards: list[str]) -> str:
-    return encode(of.game.spec.game.preview(_position(of, seq)[0], of.seat, cards))
+    return encode(of.game.spec.game.preview(of.before(seq)[0], of.seat, cards))
 
 
 def marked_json(of: SeatsRound, seq: int, tried: dict[str, Any] | None) -> str:
-    (state, in_game), spec, seat = _position(of, seq), of.game.spec, of.seat
-    if tried is None:
-        move = in_game
-    elif tried == {"do": "wait"} and seat not in state.waiting:
-        move = None
-    elif refusal := state.check(seat, move := spec.game.read_action(Fields(tried))):
-        raise IllegalMove(refusal)
-    coach, view = spec.coach(), state.view(seat)
-    explanation = explain_move(coach, view, state.legal(seat), move)
-    return encode(Marked(coach.show(view, move), explanation, coach.show(view, in_game)))
-
-
-def _position(of: SeatsRound, seq: int) -> tuple[AnyState, Any]:
-    """The game before one of the seat's turns, and the move that was then made."""
-    for turn in of.turns():
-        if turn.seq == seq:
-            record = of.game.record()
-            return replace(record, moves=record.moves[:seq]).replay(), turn.played
-    raise Denied(404, "no_such_move")
+    (state, in_game), spec, seat = of.before(seq), of.game.spec, of.seat
+    move = in_game if tried is None else read_option(spec.game, state, seat, tried)
+    coach, view, legal = spec.coach(), state.view(seat), state.legal(seat)
+    ranking = ranking_of(coach, view, legal)
+    is_wrong = ranking.mark(ranking.adviser.listed(move)) == "mistake"
+    comparison = compare(coach, view, legal, [move], [] if is_wrong else [in_game])
+    return encode(Marked(comparison, coach.show(view, in_game)))

@@ -1,157 +1,72 @@
-"""The Tichu network's opinion of one decision."""
+"""One decision of Tichu, for the analysis."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
-from functools import cached_property, partial
-from itertools import chain, islice
-from random import Random
+from collections.abc import Hashable, Sequence
+from functools import cached_property
 from typing import Final
 
-from hanpan.coach.adviser import Adviser, Trials
-from hanpan.coach.findings import Phrase, reason
-from hanpan.core.samples import mean
-from hanpan.tichu import (
-    CallGrand,
-    CallTichu,
-    Exchange,
-    Gift,
-    NoGrand,
-    Pass,
-    Play,
-    TichuAction,
-    TichuView,
-)
-from hanpan.tichu.bots.analysis import Option, Outcome
-from hanpan.tichu.bots.casual import Casual
-from hanpan.tichu.bots.expert import Expert
-from hanpan.tichu.coach import alternatives, odds, other_reasons, play_reasons
+from hanpan.coach.adviser import Adviser, Column, Contrast
+from hanpan.coach.findings import Phrase, Reason, Unseen, UnseenCards
+from hanpan.core.trials import BATCH, Batch
+from hanpan.tichu import CallGrand, CallTichu, Exchange, NoGrand, Play, TichuAction, TichuView
+from hanpan.tichu.bots.analysis import Option
+from hanpan.tichu.bots.convert import to_bits
+from hanpan.tichu.bots.expert import RIVALS, SPREAD, cards_to_play
+from hanpan.tichu.bots.kernel.round import Rounds
+from hanpan.tichu.coach import alternatives, endings, reasons
 from hanpan.tichu.coach.mistakes import mistake_kind
 from hanpan.tichu.coach.plan import plan
 from hanpan.tichu.coach.position import Position
 from hanpan.tichu.rules.moves import bombs
 
-RIVALS: Final = 4
-GRAPH_WORLDS: Final = 64
-QUICK_WORK: Final = 3600
-"""Cards still to be played, summed over the worlds in which a hint tries a move."""
-EXCHANGE_EFFORT: Final = 0.45
-"""An exchange's rollouts take twice as long as a play's, and a hint must come within a second."""
-FEW_CARDS: Final = 32
-"""With more in the four hands, that many worlds are too noisy to show that two moves are close."""
-
-Call = CallGrand | CallTichu
-
-_MEASURES: Final[dict[str, Callable[[Outcome], float]]] = {
-    "worth": lambda outcome: outcome.worth,
-    "points": lambda outcome: outcome.points,
-    "first-0": lambda outcome: outcome.first_out == 0,
-    "first-1": lambda outcome: outcome.first_out == 1,
-    "first-2": lambda outcome: outcome.first_out == 2,
-    "first-3": lambda outcome: outcome.first_out == 3,
-    "our-double": lambda outcome: outcome.double > 0,
-    "their-double": lambda outcome: outcome.double < 0,
-}
+EXCHANGES: Final = 8
+# Work is counted in cards still to be played, summed over all rollouts.
+SEARCH_WORK: Final = 32_000
+STEP_WORK: Final = 6_000
+MOST_WORK: Final = 20_480  # for one move, with 40 cards counted at most
+_UNSEEN_BATCHES: Final = 12
 
 
 class TichuAdviser(Adviser):
-    least_loss = 15.0
-    least_gain = 25.0
+    least_loss, least_gain, precision = 15.0, 25.0, 10.0
 
     def __init__(self, view: TichuView, legal: Sequence[TichuAction]) -> None:
         super().__init__(view, legal)
         self._at = Position(view)
         self._analysis = self._at.analysis
         self._asked = view.seat in view.waiting
-        self._call = next((call for call in (CallGrand(), CallTichu()) if call in legal), None)
-        self._may_play = view.phase != "exchange" and any(isinstance(each, Play) for each in legal)
-        self._cards = sum(view.counts) if view.phase not in ("grand", "exchange") else 112
-        self.quick_worlds = QUICK_WORK // max(self._cards, 16)
-        # Early worlds are slow. But Grand Tichu swings so many points that fewer would miss a rash call.
-        self.most_worlds = 512 if self._cards > 44 and view.phase != "grand" else 1024
+        self._worlds: dict[int, Rounds] = {}
+        batch = BATCH * cards_to_play(view)
+        self.likely = 3 if view.phase == "exchange" else 2 * RIVALS
+        self.search_work, self.step_work = SEARCH_WORK // batch, max(4, STEP_WORK // batch)
+        self.most = MOST_WORK // min(batch, BATCH * 40)
+        self.spread = 0.0 if len(view.out) == 2 and not self._at.in_no_hand else SPREAD
 
-    # The judgment
+    # The moves
 
-    def search(self, rng: Random) -> Option:
-        if not self._asked:
-            return Expert(rng).choose(self.view) if self._may_play else None
-        expert = Expert(rng)
-        expert.effort = EXCHANGE_EFFORT if self.view.phase == "exchange" else 1.0
-        best = expert.act(self.view, self.legal)
-        # Of endings that score the same, the bots may take a long one. A person would rather just go out.
-        for out in self._going_out if self._analysis.is_solved and self._at.after(best) else ():
-            [[at_once], [later]] = self._analysis.rollouts([out, best], 1, rng.getrandbits(64))
-            if at_once.worth >= later.worth:
-                return out
-        return best
-
-    def better_than(self, played: Option) -> list[Option]:
-        best = self.best
-        if isinstance(played, Call) and best != played:
-            return [self._no_call]
-        if isinstance(best, Call) and (played is None or isinstance(played, Pass)):  # the call is still open
-            best = self._preferences[0]
-        return self.different_from(played, [best])
-
-    def is_first_choice(self, played: Option) -> bool:
-        """`strong`'s. A bomb that is held back is rare enough to be searched in any case."""
-        return self._asked and not self.different_from(played, [self._analysis.best()])
-
-    def try_out(self, options: Sequence[Option], worlds: int) -> Trials:
-        moves = [self._without_calling() if option is None else option for option in options]
-        found = self._analysis.rollouts(moves, worlds, self.rng.getrandbits(64))
-        return Trials(
-            {name: [list(map(measure, row)) for row in found] for name, measure in _MEASURES.items()}
-        )
-
-    def expected(self, option: Option) -> float:
-        team, totals = self._at.seat % 2, self._at.view.totals
-        return totals[team] - totals[1 - team] + mean(self.try_out([option], GRAPH_WORLDS)["points"][0])
-
-    def first_chance(self) -> int | None:
-        """Only on the seat's turn: that is where the network has learned it."""
-        return self._percents[0] if self._call and self._asked else None
-
-    # What a move is compared with
-
-    def rivals(self, option: Option) -> list[Option]:
-        if isinstance(option, Call):
-            return [self._no_call]
-        if isinstance(option, NoGrand) or (option is None and not self._may_play):
-            return [self._call] if self._call else []
-        return self.different_from(option, self._preferences)[:RIVALS]
-
-    def obvious(self, played: Option) -> list[Option]:
-        if isinstance(played, Exchange):  # of 2,184 exchanges, few players would think of `casual`'s
-            return self.different_from(played, self._preferences[:1])
-        obvious = Casual(self.rng_for("casual")).act(self.view, self.legal) if self._asked else None
-        if isinstance(obvious, Call):
-            return []
-        return [self._no_call] if isinstance(played, Call) else self.different_from(played, [obvious])
-
-    def alternatives(self, option: Option) -> list[Option]:
-        """`casual`'s move if it differs. Otherwise the simplest move, and then the network's next choice."""
-        at = self._at
-        if isinstance(option, Gift):
-            return [Gift((option.to + 2) % 4)]
-        if isinstance(option, Call | NoGrand) or not self._asked:
-            return [None] if isinstance(option, Play) else self.rivals(option)[:1] or self._bombs
-        if isinstance(option, Exchange):
-            return [*alternatives.other_exchanges(at, option)[:2]] or self.rivals(option)[:1]
-        usual = self.different_from(option, [alternatives.casual_move(at, list(self.legal))])
-        is_alike = partial(alternatives.comes_to_the_same, at, option)
-        if usual and not self._same_cards(option, usual[0]) and not is_alike(usual[0]):
-            return usual
-        if at.wish_binds and (forbidden := alternatives.against_the_wish(at)):
-            return list(forbidden)
-        lowest = alternatives.lowest_play(at)
-        found = usual if at.after(option) else []  # it differs in the wish, or in what the Phoenix stands for
-        found += [lowest] if lowest and not self._same_cards(lowest, option) else []
-        found += [each for each in self.rivals(option) if not self._same_cards(each, option)][:1]
-        found += [Pass()] if Pass() in self.legal else []
-        return sorted(self.different_from(option, found), key=is_alike)
-
-    def may_be_close(self, option: Option, other: Option) -> bool:
-        about_a_call = isinstance(option, Call) or isinstance(other, Call)
-        return self._cards <= FEW_CARDS and not about_a_call and not self._at.breaks_the_wish(other)
+    def by_liking(self) -> list[Option]:
+        """A move that goes out comes before all, so that waiting is advised only where it clearly gains."""
+        analysis, calls = self._analysis, [call for call in (CallGrand(), CallTichu()) if call in self.legal]
+        if self.view.phase == "exchange" and self._asked:
+            first, *others = (option for option, _ in analysis.preferences(EXCHANGES))
+            return [first, *others[:2], *alternatives.other_exchanges(self._at, first), *others, *calls]
+        if not self._asked and len(self.legal) == len(calls):
+            return [None, *calls]
+        liked = [analysis.best(), *(option for option, _ in analysis.preferences(len(self.legal) + 1))]
+        legal = {self.move_key(option) for option in self.legal} | (set() if self._asked else {None})
+        liked = [option for option in liked if self.move_key(option) in legal]
+        plain = [each for each in self.legal if not isinstance(each, Play) or each.wish is None]
+        unliked = [
+            each for each in plain if not any(alternatives.same_cards(each, option) for option in liked)
+        ]
+        return [
+            *self._ways_out[:1],
+            *liked[:2],
+            *calls,
+            *liked,
+            *unliked,
+            *self.legal,
+            *[None] * (not self._asked),
+        ]
 
     def move_key(self, option: Option) -> Hashable:
         """Suits matter only to a bomb."""
@@ -161,93 +76,86 @@ class TichuAdviser(Adviser):
         if isinstance(option, Exchange):
             return left, tuple(card.rank for card in option.cards)
         play = self._at.reading(option)
-        return left, play.kind, play.rank, tuple(card.rank for card in play.cards), option.wish
+        return left, play.kind, play.rank, tuple(sorted(card.rank for card in play.cards)), option.wish
+
+    def made_of(self, cards: Sequence[str]) -> list[Option]:
+        chosen = [card for card in self.view.hand if card in cards]
+        if not chosen or len(chosen) != len(cards):
+            return []
+        found = (each for each in self.moves if isinstance(each, Play))
+        return [each for each in found if alternatives.same_cards(each, Play(tuple(chosen)))]
+
+    def natural(self, move: Option) -> list[Option]:
+        return alternatives.natural(self._at, move, self.moves, self.obvious())
+
+    def obvious(self) -> list[Option]:
+        """`casual`'s move. Few would think of its exchange, so there it is the network's."""
+        if self.view.phase == "exchange" or not self._asked:
+            return self.moves[:1] if self._asked else [None]
+        return [NoGrand() if self.view.phase == "grand" else alternatives.casual_move(self._at, self.legal)]
+
+    def must_mention(self, move: Option) -> list[Option]:
+        ways_out = list(map(self.listed, self._ways_out))
+        return [] if move in ways_out or isinstance(move, CallTichu) else ways_out
+
+    @cached_property
+    def _ways_out(self) -> list[Option]:
+        return alternatives.ways_out(self._at, self.legal) if self.view.phase in ("play", "collect") else []
+
+    # The numbers
+
+    def play_out(self, option: Option, number: int) -> Batch:
+        if option is None and self.view.phase == "exchange":  # The worlds make the exchange anew.
+            option = Exchange(self.view.given)
+        outcomes = self._analysis.roll_out(option, self._dealt(number))
+        if (lead := self._exact_leads.get(option)) is not None:
+            outcomes = [each._replace(worth=lead, points=lead) for each in outcomes]
+        return endings.measured(outcomes)
+
+    def _dealt(self, number: int) -> Rounds:
+        if number not in self._worlds:
+            self._worlds[number] = self._analysis.worlds(BATCH, self.seed(number))
+        return self._worlds[number]
+
+    @cached_property
+    def _exact_leads(self) -> dict[Option, int | None]:
+        """With two seats left, every move's or none."""
+        leads = {move: self._analysis.exact_lead(move) for move in self.moves if self._analysis.is_solved}
+        return {} if None in leads.values() else leads
+
+    def columns(self) -> list[Column]:
+        return endings.columns(self._at)
+
+    def forecast(self, means: dict[str, float]) -> float:
+        team, totals = self._at.seat % 2, self._at.view.totals
+        return totals[team] - totals[1 - team] + means["points"]
+
+    def unseen(self) -> Unseen:
+        return self._unseen
+
+    @cached_property
+    def _unseen(self) -> Unseen:
+        at, rows = self._at, []
+        seats = tuple(seat for seat in at.others if at.view.counts[seat])
+        worlds = [tuple(world.hands) for number in range(_UNSEEN_BATCHES) for world in self._dealt(number)]
+        for rank in sorted({card.rank for card in at.unseen}, reverse=True):
+            cards = tuple(card for card in at.unseen if card.rank == rank)
+            bits = to_bits(cards)
+            times = (sum(bool(hands[(seat - at.seat) % 4] & bits) for hands in worlds) for seat in seats)
+            rows.append(UnseenCards(cards, tuple(round(each / len(worlds), 2) for each in times)))
+        return Unseen(seats, tuple(rows))
 
     # What is said
 
-    def reasons_over(self, better: Option, worse: Option) -> tuple[Phrase, ...]:
-        at = self._at
-        if isinstance(better, Exchange) and isinstance(worse, Exchange):
-            return tuple(islice(other_reasons.exchange_over(at, better, worse), 2))
-        why = tuple(islice(self._contrasts(better, worse), 1))
-        if why and "bar" in why[0].params:
-            return (*why, *other_reasons.top_cards(at, isinstance(better, Call)))
-        if not why or not isinstance(better, Play) or at.breaks_the_wish(worse):
-            return why
-        if at.wish_binds and at.reading(better).holds(self.view.wish) and not isinstance(worse, Call):
-            return (reason("meets-wish", rank=self.view.wish), *why)
-        if better.wish and not self._same_cards(better, worse):
-            its_wish = worse.wish if isinstance(worse, Play) else None
-            return (*why, *islice(other_reasons.wish_over(at, better, its_wish), 1))
-        return why
+    def reason(self, contrast: Contrast) -> Reason:
+        return reasons.reason_for(self._at, contrast)
 
-    def _contrasts(self, better: Option, worse: Option) -> Iterator[Phrase]:
-        at = self._at
-        if isinstance(better, Call):
-            return other_reasons.for_calling(*self._percents)
-        if isinstance(worse, Call):
-            can_wait = better is None and (not self._asked or self.view.phase == "exchange")
-            return other_reasons.against_calling(at, *self._percents, can_wait)
-        if isinstance(better, Gift):
-            return other_reasons.gift_over(at, better)
-        if isinstance(better, Play) and isinstance(worse, Play) and at.after(better) == at.after(worse):
-            wishes = other_reasons.wish_over(at, better, worse.wish)
-            return chain(wishes, play_reasons.contrasts(at, better, worse))
-        return play_reasons.contrasts(at, better, worse)
+    def why_alone(self, option: Option) -> Phrase:
+        return reasons.why_alone(self._at, option, is_forced=len(self.moves) == 1)
 
-    def why_forced(self, option: Option) -> Phrase:
-        if isinstance(option, NoGrand):
-            return reason("partner-has-called", seat=self._at.partner)
-        return play_reasons.why_forced(self._at, option)
-
-    def odds(self, trials: Trials) -> Phrase | None:
-        return odds.greatest_change(self._at, trials)
-
-    def margin(self, trials: Trials) -> Phrase | None:
-        return odds.average(trials)
-
-    def plan(self, option: Option) -> tuple[tuple[str, ...], ...]:
-        if self.view.phase == "grand":
-            return ()
-        return tuple(play.cards for play in plan(self._at.after(option)))
+    def groups(self, option: Option) -> tuple[tuple[str, ...], ...]:
+        left = self._at.after(option) if isinstance(option, Exchange) else self.view.hand
+        return tuple(play.cards for play in plan(left))
 
     def mistake_kind(self, played: Option, better: Option) -> str:
         return mistake_kind(self._at, played, better)
-
-    @cached_property
-    def _preferences(self) -> list[Option]:
-        """Out of turn, the network may think of moves that are not on offer."""
-        if not self._asked and not self._may_play:
-            return [None]
-        return [option for option, _ in self._analysis.preferences(2 * RIVALS)]
-
-    @property
-    def _going_out(self) -> list[Play]:
-        plays = self.legal if self._may_play else ()
-        return [each for each in plays if isinstance(each, Play) and not self._at.after(each)][:1]
-
-    @property
-    def _bombs(self) -> list[Option]:
-        """Out of turn. The network never thinks of one that would hurt the partner."""
-        found: list[Option] = [each for each in self.legal if isinstance(each, Play)]
-        return found[:1]
-
-    def _same_cards(self, one: Option, other: Option) -> bool:
-        if not isinstance(one, Play) or not isinstance(other, Play):
-            return False
-        return sorted(card.rank for card in one.cards) == sorted(card.rank for card in other.cards)
-
-    @property
-    def _percents(self) -> tuple[int, int]:
-        """The chance of going out first, and the chance above which a call pays."""
-        return round(100 * self._analysis.first_chance), round(100 * self._analysis.call_bar)
-
-    @property
-    def _no_call(self) -> Option:
-        return NoGrand() if self.view.phase == "grand" else None
-
-    def _without_calling(self) -> Option:
-        """The move that stands for not calling, since a seat on its turn must still make one."""
-        if self._asked or self.view.phase == "exchange":  # the rollouts of a call make the exchange anew
-            return self._analysis.preferences(1)[0][0]
-        return None

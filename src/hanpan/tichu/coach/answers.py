@@ -5,7 +5,7 @@ from functools import cache
 
 from hanpan.core.game import Seat
 from hanpan.tichu import Combination, Play
-from hanpan.tichu.coach.plan import Hand, first_plays, plan, without
+from hanpan.tichu.coach.plan import Hand, first_plays, without
 from hanpan.tichu.coach.position import Position
 from hanpan.tichu.rules.cards import ACE
 from hanpan.tichu.rules.moves import plays
@@ -20,7 +20,7 @@ def _answers(at: Position, play: Combination, by: Sequence[Seat]) -> list[Combin
     ]
 
 
-def answer_ranks(at: Position, play: Combination, by: Sequence[Seat]) -> set[int]:
+def _answer_ranks(at: Position, play: Combination, by: Sequence[Seat]) -> set[int]:
     """The ranks at which those seats could beat it in kind.
 
     In a combination the Phoenix has the rank that it stands for. Alone it keeps its own, above the Ace,
@@ -34,7 +34,7 @@ def shut_out(at: Position, high: Combination, low: Combination, by: Sequence[Sea
     """The ranks at which those seats could follow `low`, but not `high`."""
     if high.kind != low.kind or not high.beats(low):
         return set()
-    return answer_ranks(at, low, by) - answer_ranks(at, high, by)
+    return _answer_ranks(at, low, by) - _answer_ranks(at, high, by)
 
 
 def span(ranks: set[int]) -> dict[str, int]:
@@ -57,13 +57,8 @@ def _is_free_to_run(at: Position, move: Play) -> bool:
     return not is_bound and not at.calling(at.partner) and not _may_lose_lead(at, at.reading(move))
 
 
-def plan_runs_out(at: Position, move: Play) -> bool:
-    """Whether the opponents can beat neither the move nor any play of the plan but one, which goes last."""
-    return _is_free_to_run(at, move) and sum(_may_lose_lead(at, play) for play in plan(at.after(move))) <= 1
-
-
 def can_run_out(at: Position, move: Play) -> bool:
-    """The same, however the rest of the hand is split, or if nothing is left."""
+    """Whether the opponents can beat neither the move, nor any play of the rest but one, which goes last."""
 
     @cache
     def runs(hand: Hand, spare: int) -> bool:

@@ -52,11 +52,8 @@ def _cost(play: Combination) -> int:
     return _PLAY + (20 - play.cards[0].rank if play.kind == "single" else 0)
 
 
-def lone_cards(hand: Hand) -> Hand:
-    """Those from the Mah Jong to the 10 that fit into no combination, unless with the Phoenix."""
-    real = without(hand, [PHOENIX])
-    joined = {card.rank for play in plays(real, None) if len(play.cards) > 1 for card in play.cards}
-    return tuple(card for card in real if 1 <= card.rank <= TEN and card.rank not in joined)
+def whole_bombs(hand: Hand) -> int:
+    return sum(play.kind == "bomb" for play in plan(hand))
 
 
 def low_singles(hand: Hand) -> int:

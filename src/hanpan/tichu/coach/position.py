@@ -1,19 +1,13 @@
 """Facts of a Tichu position, worked out by the rules from one seat's view."""
 
-from collections.abc import Iterable
 from functools import cached_property
-from random import Random
-from typing import Final
 
 from hanpan.core.game import Seat
 from hanpan.tichu import DECK, Combination, Exchange, Play, TichuAction, TichuView
 from hanpan.tichu.bots.analysis import Analysis
-from hanpan.tichu.bots.convert import to_cards
 from hanpan.tichu.coach.plan import Hand, without
-from hanpan.tichu.rules.moves import can_meet, plays
+from hanpan.tichu.rules.moves import can_meet
 from hanpan.tichu.rules.trick import read
-
-WORLDS: Final = 200
 
 
 class Position:
@@ -25,7 +19,6 @@ class Position:
         self.opponents = tuple(seat for seat in (self.next, self.previous) if view.counts[seat])
         """Those who still hold cards."""
         self.owner = view.trick[-1].seat if view.trick else None
-        self._beaten: dict[tuple[Combination, tuple[Seat, ...]], int] = {}
 
     def calling(self, seat: Seat) -> bool:
         """Whether the seat has a call that can still be made."""
@@ -44,19 +37,16 @@ class Position:
         view = self.view
         return view.phase == "play" and self.seat in view.waiting and can_meet(view.hand, view.top, view.wish)
 
-    def breaks_the_wish(self, option: TichuAction | None) -> bool:
-        if not self.wish_binds or not option or option.do not in ("play", "pass"):
-            return False
-        if not isinstance(option, Play):
-            return True
-        play = self.reading(option)
-        return not play.holds(self.view.wish or 0) and not (self.view.top and play.kind == "bomb")
-
     @cached_property
     def unseen(self) -> Hand:
         """The cards that are neither in this hand nor played."""
         view = self.view
         return without(DECK, {*view.hand, *view.played, *(card for cards in view.taken for card in cards)})
+
+    @property
+    def in_no_hand(self) -> int:
+        """How many of them nobody holds: a typed position need not name all the cards that are gone."""
+        return len(self.unseen) - sum(self.view.counts[seat] for seat in self.others)
 
     def may_hold(self, seat: Seat) -> Hand:
         """The unseen cards, less those that this seat gave to somebody else."""
@@ -65,28 +55,15 @@ class Position:
 
     def known_in(self, seat: Seat) -> Hand:
         """The unseen cards that the seat must hold, since nobody else can."""
+        if self.in_no_hand:
+            given = zip(self.others, self.view.given, strict=False)
+            return tuple(card for taker, card in given if taker == seat and card in self.unseen)
         rest = (other for other in self.others if other != seat and self.view.counts[other])
         return without(self.may_hold(seat), (card for other in rest for card in self.may_hold(other)))
 
     @cached_property
     def analysis(self) -> Analysis:
         return Analysis(self.view)
-
-    def beaten(self, play: Combination, by: Iterable[Seat] | None = None) -> int:
-        """The chance that an opponent holds something that beats the play, to the nearest 5%."""
-        key = play, self.opponents if by is None else tuple(by)
-        if key not in self._beaten:
-            times = sum(any(plays(hands[seat], play) for seat in key[1]) for hands in self._guessed_hands)
-            self._beaten[key] = 5 * round(20 * times / WORLDS)
-        return self._beaten[key]
-
-    @cached_property
-    def _guessed_hands(self) -> list[dict[Seat, Hand]]:
-        worlds = self.analysis.worlds(WORLDS, Random(repr(self.view)).getrandbits(64))
-        return [
-            {seat: to_cards(world.hands[(seat - self.seat) % 4]) for seat in self.opponents}
-            for world in worlds
-        ]
 
 
 def spent(option: TichuAction | None) -> Hand:

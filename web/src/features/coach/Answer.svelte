@@ -2,10 +2,10 @@
 <script lang="ts">
   import { explain } from '../../lib/api';
   import Icon from '../../ui/Icon.svelte';
-  import type { Explanation, Scene as SceneData } from '../../lib/wire';
+  import type { Comparison, Scene as SceneData } from '../../lib/wire';
   import { t } from '../../lib/words.svelte';
   import Move from './Move.svelte';
-  import { sentences } from './phrases';
+  import { inFull } from './phrases';
   import { patiently } from './requests';
   import Scene from './Scene.svelte';
 
@@ -19,22 +19,27 @@
 
   let { path, scene, game, names, seat }: Props = $props();
 
-  const answer = $derived(patiently<Explanation>(path));
+  const answer = $derived(patiently<Comparison>(path));
 </script>
 
 <div class="answer" role="status">
   <Scene {scene} {game} {names} />
   {#await answer}
     <p class="muted">{t('coach-hint-thinking')}</p>
-  {:then { why, instead_of, regret }}
+  {:then { move, other, lead, reason }}
+    {const isBehind = $derived((lead ?? 0) < 0)}
     <p data-testid="answer">
       <b><Icon name="bot" size={16} />{names[seat]}</b>
-      {regret ? `${t('coach-ask-regret')} ${sentences(regret.why, names)}` : sentences(why, names)}
+      {#if isBehind}{t(move.mark === 'mistake' ? 'coach-ask-regret' : 'coach-ask-regret-worse')}{/if}
+      {inFull(reason, names)}
     </p>
-    {#if regret}
-      <Move label={t('coach-other-mistake')} move={regret.other} {names} tone="good" />
-    {:else if instead_of}
-      <Move label={t('coach-other-good')} move={instead_of} {names} />
+    {#if other}
+      <Move
+        label={t(isBehind ? 'coach-other-mistake' : 'coach-other-good')}
+        move={other.move}
+        {names}
+        tone={isBehind ? 'good' : undefined}
+      />
     {/if}
   {:catch error}
     <p>{explain(error)}</p>

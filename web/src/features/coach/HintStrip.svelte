@@ -2,20 +2,19 @@
 <script lang="ts">
   import Icon from '../../ui/Icon.svelte';
   import { t } from '../../lib/words.svelte';
+  import Button from '../../ui/Button.svelte';
   import Cards from './Cards.svelte';
   import type { Hints } from './hints.svelte';
-  import { sentences, spoken } from './phrases';
+  import { plainly, spoken } from './phrases';
 
   let { hints, names }: { hints: Hints; names: string[] } = $props();
 
-  const hint = $derived(hints.hint);
-  const chanceIsSaid = $derived(hint?.why.some(({ params }) => params && 'bar' in params));
-  const isClose = $derived(hint?.close && !hint.why.some(({ id }) => id === 'why-close'));
+  const { move, comparison } = $derived(hints);
+  const other = $derived(comparison?.other?.move);
 </script>
 
-<div class="hint paper" role="status" data-testid="hint" data-move={hint?.move.action.do}>
-  {#if hint}
-    {const { move, instead_of: other, plan = [] } = $derived(hint)}
+<div class="hint paper" role="status" data-testid="hint" data-move={move?.action.do}>
+  {#if move}
     <div class="moves">
       <b class="move">
         <span class="bulb"><Icon name="hint" size={14} /></span>
@@ -29,7 +28,7 @@
       {#if other}
         <span class="move other" data-testid="instead-of">
           <span>
-            <small>{t('coach-hint-instead')}</small>
+            <small>{t(comparison?.lead === null ? 'coach-hint-close' : 'coach-hint-instead')}</small>
             {#if !other.to.length}{spoken(other.name, names)}{/if}
           </span>
           {#if other.to.length || (other.cards.length > 1 && spoken(other.name, names) === spoken(move.name, names))}
@@ -38,18 +37,22 @@
         </span>
       {/if}
     </div>
-    <p>
-      {sentences(hint.why, names)}
-      {#if isClose}<small class="tag">{t('coach-hint-close')}</small>{/if}
-      {#if hint.first_chance !== null && !chanceIsSaid}
-        <small class="tag numeric">{t('coach-first-chance', { chance: hint.first_chance })}</small>
-      {/if}
-      {#if plan.length}<small class="tag numeric">{t('coach-hint-plan', { count: plan.length })}</small>{/if}
-    </p>
+    {#if comparison}
+      <p data-testid="hint-why">{plainly(comparison.reason, names)}</p>
+    {:else}
+      <p class="muted">{t('coach-hint-thinking')}</p>
+    {/if}
+    <Button
+      variant="ghost"
+      icon="chart"
+      label={t('coach-hint-numbers')}
+      data-testid="numbers"
+      onclick={() => (hints.showsNumbers = true)}
+    />
   {:else}
     <p class="move muted">
       <span class={['bulb', { thinking: hints.wanted }]}><Icon name="hint" size={14} /></span>
-      {t(hints.wanted ? 'coach-hint-thinking' : 'coach-hint-idle')}
+      {t(hints.wanted ? 'coach-hint-thinking' : 'refusal-nothing_to_decide')}
     </p>
   {/if}
 </div>
@@ -58,6 +61,7 @@
   .hint {
     --card-w: 20px;
     --caption-w: 35px;
+    position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: center;
@@ -109,11 +113,13 @@
   .thinking {
     animation: glow 700ms infinite alternate;
   }
-  .tag {
-    padding: 0 6px;
-    border-radius: 99px;
-    background: var(--surface-2);
-    white-space: nowrap;
+  .hint > :global(.button) {
+    position: absolute;
+    right: 0;
+    bottom: 0;
+  }
+  .moves + p {
+    padding-right: 30px;
   }
   @media (max-height: 480px) {
     .hint {

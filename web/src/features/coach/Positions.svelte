@@ -8,7 +8,7 @@
   import Button from '../../ui/Button.svelte';
   import Cards from './Cards.svelte';
   import { spoken } from './phrases';
-  import { retrier, positionPath, reviewPath, type SeatRound } from './requests';
+  import { boardPath, retrier, positionPath, reviewPath, type SeatRound } from './requests';
 
   interface Props {
     part: SeatRound;
@@ -45,6 +45,13 @@
 
 <Screen {driver} pointed={{ cards: played.cards }} showResults={false} {back}>
   {#snippet tools()}
+    <Button
+      variant="ghost"
+      icon="list"
+      label={t('board-title')}
+      href="#{boardPath({ ...part, seq: decision.seq })}"
+      data-testid="analyse"
+    />
     <Button variant="ghost" icon="chart" label={t('coach-back-to-review')} href={back} data-testid="review" />
   {/snippet}
   {#snippet guide()}

@@ -7,7 +7,8 @@
   import type { Reviewable, RoundReview } from '../../lib/wire';
   import { t } from '../../lib/words.svelte';
   import Graph from './Graph.svelte';
-  import { apiPath, patiently, positionPath } from './requests';
+  import { markOf } from './graph';
+  import { apiPath, boardPath, patiently } from './requests';
   import Round from './Round.svelte';
 
   let { of, seat }: { of: Reviewable; seat: number } = $props();
@@ -17,10 +18,8 @@
   let reviews = $state.raw<RoundReview[]>([]);
   let failure = $state.raw<unknown>();
 
-  const verdicts = $derived(
-    reviews.flatMap((each) => each.turning_points.map(({ verdict }) => verdict.kind)),
-  );
-  const count = (kind: string) => verdicts.filter((each) => each === kind).length;
+  const marks = $derived(reviews.flatMap((review) => review.moves.map((move) => markOf(review, move))));
+  const count = (kind: string) => marks.filter((each) => each === kind).length;
 
   async function fetchRounds() {
     failure = undefined;
@@ -54,7 +53,7 @@
     game={of.game}
     {reviews}
     rounds={of.rounds}
-    onpick={({ round, seq }) => go(positionPath({ id: of.id, round, seat }, seq))}
+    onpick={({ round, seq = 0 }) => go(boardPath({ id: of.id, round, seat, seq }))}
   />
   {#if failure}
     <p role="alert">{explain(failure)}</p>

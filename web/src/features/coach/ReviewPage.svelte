@@ -41,7 +41,7 @@
     {#if of.going_on}
       <p class="going-on" data-testid="going-on">
         <span class="muted">{t('coach-review-going-on')}</span>
-        <Button variant="primary" href="#/t/{id}">{t('coach-deal-continue')}</Button>
+        <Button variant="primary" href="#/t/{id}">{t('coach-continue')}</Button>
       </p>
     {/if}
     {#key seat}<Review {of} {seat} />{/key}

@@ -3,6 +3,7 @@
   import Button from '../../ui/Button.svelte';
   import type { Reviewable, RoundReview } from '../../lib/wire';
   import { t } from '../../lib/words.svelte';
+  import Moves from './Moves.svelte';
   import { namesIn, resultMark } from './phrases';
   import { inRound } from './players';
   import { positionPath } from './requests';
@@ -38,8 +39,9 @@
       <p class="panel muted">{t('coach-no-turning-points')}</p>
     {/each}
   </div>
+  <div class="moves"><Moves {review} game={of.game} {names} {part} /></div>
   <div class="links">
-    <Button icon="list" href="#{positionPath(part)}" data-testid="every-move">{t('coach-every-move')}</Button>
+    <Button icon="eye" href="#{positionPath(part)}" data-testid="every-move">{t('coach-every-move')}</Button>
     {#if mayPlayAgain}<Button icon="people" href="#/challenge/{of.id}/{round}/{seat}" data-testid="challenge">
         {t('coach-challenge')}
       </Button>{/if}
@@ -49,7 +51,7 @@
 <style>
   section {
     display: grid;
-    grid-template: 'title' 'points' 'links' / minmax(0, 1fr);
+    grid-template: 'title' 'points' 'moves' 'links' / minmax(0, 1fr);
     gap: var(--space-2);
     align-items: center;
     margin-top: var(--space-2);
@@ -67,6 +69,9 @@
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));
     gap: var(--space-3);
   }
+  .moves {
+    grid-area: moves;
+  }
   p {
     font-size: var(--text-s);
   }
@@ -82,7 +87,7 @@
   }
   @media (min-width: 700px) {
     section {
-      grid-template: 'title links' 'points points' / 1fr auto;
+      grid-template: 'title links' 'points points' 'moves moves' / 1fr auto;
     }
   }
 </style>

@@ -6,6 +6,7 @@
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
   import Sheet from '../../ui/Sheet.svelte';
+  import Moves from './Moves.svelte';
   import { namesAt } from './phrases';
   import { apiPath, patiently, reviewPath } from './requests';
   import TurningPoint from './TurningPoint.svelte';
@@ -29,7 +30,8 @@
 <Sheet title="{t('coach-review')} · {t('coach-round', { round })}" {onclose}>
   {#await review}
     <p role="status">{t('coach-review-looking')}</p>
-  {:then { turning_points, by_bot }}
+  {:then found}
+    {const { turning_points, by_bot } = $derived(found)}
     <div data-testid="round">
       {#if by_bot}<p class="muted">{t('coach-by-bot', { count: by_bot })}</p>{/if}
       {#each turning_points as point (point.decision.seq)}
@@ -44,6 +46,7 @@
       {:else}
         <p>{t('coach-no-turning-points')}</p>
       {/each}
+      <Moves review={found} game={live.table.game} names={namesAt(live)} part={mayLeave ? part : undefined} />
       {#if mayLeave}<Button icon="chart" href="#{reviewPath(part)}" data-testid="whole-review">
           {t('coach-review-whole')}
         </Button>{/if}

@@ -9,7 +9,7 @@
   import Badge from './Badge.svelte';
   import Move from './Move.svelte';
   import { sentences, spoken } from './phrases';
-  import { retrier, positionPath, type SeatRound } from './requests';
+  import { boardPath, retrier, positionPath, type SeatRound } from './requests';
   import Scene from './Scene.svelte';
 
   interface Props {
@@ -60,6 +60,14 @@
           <p data-testid="why">
             {#if mistake_kind}<b>{t(`mistake-${mistake_kind}`)}</b>{/if}{sentences(why, names)}
           </p>
+          {#if !atTable}<Button
+              variant="ghost"
+              icon="list"
+              href="#{boardPath({ ...part, seq })}"
+              data-testid="analyse"
+            >
+              {t('board-moves')}
+            </Button>{/if}
         {/if}
       </div>
       {#if mistake}

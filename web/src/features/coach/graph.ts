@@ -1,4 +1,11 @@
-import type { RoundReview } from '../../lib/wire';
+import type { ReviewedMove, RoundReview } from '../../lib/wire';
+
+export type Marking = NonNullable<ReviewedMove['mark']> | 'good';
+
+/** A good find has that mark in place of its own. A move that a bot made for the person has none. */
+export function markOf({ turning_points }: RoundReview, { seq, mark }: ReviewedMove): Marking | null {
+  return turning_points.find(({ decision }) => decision.seq === seq)?.verdict.kind ?? mark;
+}
 
 export interface Dot {
   /** From 0 to 1 across the whole game. Each round has an equal share. */
@@ -11,12 +18,15 @@ export interface Dot {
 }
 
 export function dotsOf(reviews: RoundReview[], rounds: number): Dot[] {
-  return reviews.flatMap(({ round, forecasts, outcome, turning_points }) => {
+  return reviews.flatMap((review) => {
+    const { round, outcome } = review;
     const lead = round === 1 ? 0 : 1;
-    const x = (step: number) => (round - 1 + (step + lead) / Math.max(1, forecasts.length + lead)) / rounds;
-    const moves = forecasts.map(({ seq, expected }, step) => {
-      const kind = turning_points.find(({ decision }) => decision.seq === seq)?.verdict.kind;
-      return { x: x(step), value: expected, round, seq, kind };
+    const x = (step: number) =>
+      (round - 1 + (step + lead) / Math.max(1, review.moves.length + lead)) / rounds;
+    const moves = review.moves.map((move, step) => {
+      const mark = markOf(review, move);
+      const kind = mark === 'mistake' || mark === 'good' ? mark : undefined;
+      return { x: x(step), value: move.expected, round, seq: move.seq, kind };
     });
     return [...moves, { x: round / rounds, value: outcome, round }];
   });

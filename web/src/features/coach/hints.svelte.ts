@@ -1,15 +1,14 @@
 import { untrack } from 'svelte';
 import { gameSpec } from '../../games';
-import { explain } from '../../lib/api';
+import { explain, type ApiError } from '../../lib/api';
 import type { Action } from '../../lib/content';
 import { setting } from '../../lib/setting.svelte';
 import type { Pointed } from '../../lib/table/driver';
 import type { LiveTable } from '../../lib/table/live.svelte';
 import { toast } from '../../lib/toast.svelte';
-import type { Hint, HintAt } from '../../lib/wire';
-import { t } from '../../lib/words.svelte';
+import type { Comparison, ShownMove } from '../../lib/wire';
 import { purposeOf } from '../../lib/table/purpose';
-import { patiently } from './requests';
+import { Analysing, type Question } from './analysing.svelte';
 
 export const everyTurn = setting('hints-every-turn', false);
 export const tracking = setting('tracker', false);
@@ -25,17 +24,39 @@ interface View {
 export class Hints {
   readonly #live: LiveTable;
   #askedAt = $state<string>();
-  #answer = $state.raw<{ decision: string; hint: Hint }>();
+  #numbersAt = $state<string>();
+  readonly #analysing: Analysing;
 
   constructor(live: LiveTable) {
     this.#live = live;
-    const wanted = $derived(this.wanted ? this.#decision : undefined);
+    this.#analysing = new Analysing(() => (this.wanted ? this.#question : undefined));
     $effect(() => {
-      if (!wanted) return;
-      const leaving = new AbortController();
-      untrack(() => this.#fetch(wanted, leaving.signal));
-      return () => leaving.abort();
+      const { failure } = this.#analysing;
+      if (!failure) return;
+      this.#askedAt = undefined;
+      // Hints at every turn may come too late for a turn.
+      const isLate = everyTurn.value && (failure as ApiError).code === 'nothing_to_decide';
+      if (!isLate) untrack(() => toast(explain(failure), { tone: 'bad' }));
     });
+  }
+
+  get table(): LiveTable['table'] {
+    return this.#live.table;
+  }
+
+  get selected(): string[] {
+    return this.#live.selected;
+  }
+
+  get #question(): Question {
+    const { table, selected } = this.#live;
+    return {
+      game: table.game,
+      of: { table: table.id },
+      decision: this.#decision,
+      whole: false,
+      cards: selected,
+    };
   }
 
   /** Whether to offer the hint button. The server checks again on every request. */
@@ -65,36 +86,35 @@ export class Hints {
     return this.wanted || (this.allowed && everyTurn.value);
   }
 
-  get hint(): Hint | undefined {
-    return this.wanted && this.#answer?.decision === this.#decision ? this.#answer.hint : undefined;
+  /** It comes a moment before its reason. */
+  get move(): ShownMove | undefined {
+    return this.#analysing.board?.moves[0]?.move;
+  }
+
+  /** With the cards that the player has selected, if they make a move, or else with a natural one. */
+  get comparison(): Comparison | undefined {
+    return this.#analysing.board?.comparison ?? undefined;
   }
 
   get pointed(): Pointed | undefined {
-    if (!this.hint) return undefined;
-    const { cards, action, to } = this.hint.move;
+    if (!this.move) return undefined;
+    const { cards, action, to } = this.move;
     const { hintButtons } = gameSpec(this.#live.table.game).table.value;
     const gifts = Object.fromEntries(to.map((seat, place) => [seat, cards[place]]));
-    return { cards, buttons: hintButtons(action as unknown as Action), gifts, plan: this.hint.plan };
+    return { cards, buttons: hintButtons(action as unknown as Action), gifts };
+  }
+
+  get showsNumbers(): boolean {
+    return this.wanted && this.#numbersAt === this.#decision;
+  }
+
+  set showsNumbers(shows: boolean) {
+    this.#numbersAt = shows ? this.#decision : undefined;
   }
 
   toggle(): void {
     this.#askedAt = this.shown ? undefined : this.#decision;
     everyTurn.value = false;
-  }
-
-  async #fetch(decision: string, signal: AbortSignal): Promise<void> {
-    try {
-      const { seq, hint } = await patiently<HintAt>(`/tables/${this.#live.table.id}/hint`, { signal });
-      if (hint) {
-        this.#answer = { decision, hint };
-      } else if (seq === this.#live.frame.seq) {
-        this.#askedAt = undefined;
-        toast(t('coach-hint-idle'));
-      }
-    } catch (error) {
-      if (signal.aborted) return;
-      this.#askedAt = undefined;
-      toast(explain(error), { tone: 'bad' });
-    }
+    if (this.wanted) this.#analysing.again();
   }
 }

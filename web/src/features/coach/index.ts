@@ -1,11 +1,13 @@
 export { default as AskWhy } from './AskWhy.svelte';
+export { default as Board } from './Board.svelte';
 export { default as CoachFinale } from './CoachFinale.svelte';
 export { everyTurn, Hints, tracking } from './hints.svelte';
+export { default as HintNumbers } from './HintNumbers.svelte';
 export { default as HintStrip } from './HintStrip.svelte';
 export { keptUploads, type Kept } from './kept';
 export { default as Move } from './Move.svelte';
-export { namesIn, resultMark, sentences } from './phrases';
+export { inFull, namesIn, resultMark } from './phrases';
 export { inRound } from './players';
-export { apiPath, patiently, retrier, reviewPath, type SeatRound } from './requests';
+export { apiPath, boardPath, patiently, retrier, reviewPath, type SeatRound } from './requests';
 export { default as RoundSheet } from './RoundSheet.svelte';
 export { default as Tracker } from './Tracker.svelte';

@@ -18,6 +18,12 @@ export function positionPath({ id, round, seat }: SeatRound, seq?: number): stri
   return `/review/${id}/${round}/${seat}${seq === undefined ? '' : `?seq=${seq}`}`;
 }
 
+/** `compare` is somebody else's move in that position, as in a record. */
+export function boardPath(at: SeatRound & { seq: number; compare?: unknown }): string {
+  const compare = at.compare ? `&compare=${encodeURIComponent(JSON.stringify(at.compare))}` : '';
+  return `/review/${at.id}/${at.round}/${at.seat}/board?seq=${at.seq}${compare}`;
+}
+
 export function reviewPath({ id, round, seat }: SeatRound): string {
   return `/review/${id}?seat=${seat}&round=${round}`;
 }
@@ -35,7 +41,7 @@ export async function patiently<T>(path: string, options: ApiOptions = {}): Prom
 }
 
 /** A function that starts a second try from a move. Make it as a component is made. */
-export function retrier(): (part: SeatRound, seq: number) => Promise<void> {
+export function retrier(): (part: SeatRound, seq: number, action?: unknown) => Promise<void> {
   const openTable = tableOpener();
-  return (part, seq) => openTable(`${apiPath(part)}/retry`, { seq });
+  return (part, seq, action) => openTable(`${apiPath(part)}/retry`, { seq, action });
 }

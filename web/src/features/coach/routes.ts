@@ -6,4 +6,5 @@ export default [
   { path: '/review', page: () => import('./UploadPage.svelte') },
   { path: '/review/:id', page: () => import('./ReviewPage.svelte') },
   { path: '/review/:id/:round/:seat', page: () => import('./PositionsPage.svelte') },
+  { path: '/review/:id/:round/:seat/board', page: () => import('./BoardPage.svelte') },
 ].map((route) => ({ ...route, words })) satisfies Route[];

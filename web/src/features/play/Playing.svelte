@@ -13,7 +13,17 @@
   import Button from '../../ui/Button.svelte';
   import Switch from '../../ui/Switch.svelte';
   import MenuItem from '../../ui/table/MenuItem.svelte';
-  import { AskWhy, CoachFinale, everyTurn, Hints, HintStrip, RoundSheet, Tracker, tracking } from '../coach';
+  import {
+    AskWhy,
+    CoachFinale,
+    everyTurn,
+    Hints,
+    HintNumbers,
+    HintStrip,
+    RoundSheet,
+    Tracker,
+    tracking,
+  } from '../coach';
   import { MoveSeat, NoticeStrip, type SeatSheets } from '../lobby';
   import { importResults } from '../progress';
   import { DealFinale } from '../sets';
@@ -178,6 +188,7 @@
 {:else if sheet === 'move' && seated}
   <MoveSeat {live} onclose={close} />
 {/if}
+<HintNumbers {hints} names={live.players.map(({ name }) => name)} />
 {#if asking}<AskWhy {live} {...asking} onclose={() => (asking = undefined)} />{/if}
 {#if reviewing && live.seat !== null}
   <RoundSheet {live} round={reviewing} seat={live.seat} onclose={() => (reviewing = undefined)} />

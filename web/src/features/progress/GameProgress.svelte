@@ -8,10 +8,10 @@
   import GameCards from '../../ui/GameCards.svelte';
   import { Gathering } from './gathering.svelte';
   import Level from './Level.svelte';
-  import Losses from './Losses.svelte';
   import Mistakes from './Mistakes.svelte';
   import Results from './Results.svelte';
   import { roundsIn } from './saved';
+  import Trend from './Trend.svelte';
 
   let { game }: { game: string } = $props();
 
@@ -50,7 +50,10 @@
   <div class="parts">
     {#if rounds.some(({ review }) => review)}
       <Mistakes {spec} {games} />
-      <Losses {spec} {games} {unit} />
+      {#if rounds.some(({ review }) => review?.accuracy !== undefined)}
+        <Trend {spec} {games} {unit} figure="accuracy" />
+      {/if}
+      <Trend {spec} {games} {unit} figure="lost" />
     {/if}
     <Level {spec} {games} {unit} />
     <Results {spec} {games} {unit} />

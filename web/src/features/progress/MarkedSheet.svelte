@@ -1,10 +1,10 @@
 <!-- @component What the coach says of an answer to a puzzle, and when the puzzle returns. -->
 <script lang="ts">
-  import type { Marked } from '../../lib/wire';
+  import type { Marked, ShownMove } from '../../lib/wire';
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
   import Sheet from '../../ui/Sheet.svelte';
-  import { Move, namesIn, retrier, sentences } from '../coach';
+  import { boardPath, inFull, Move, namesIn, retrier } from '../coach';
   import type { OpenedPuzzle } from './puzzle';
   import type { Mistake } from './saved';
   import { daysToReturn, isSolved } from './schedule';
@@ -21,27 +21,38 @@
   let { marked, gaveUp, mistake, opened, onnext, onclose }: Props = $props();
 
   const playFrom = retrier();
-  const { move, in_game, explanation } = $derived(marked);
-  const { regret, why, instead_of } = $derived(explanation);
+  const { in_game, comparison } = $derived(marked);
+  const { move, mark } = $derived(comparison.move);
+  const other = $derived(comparison.other?.move);
+  const isBehind = $derived((comparison.lead ?? 0) < 0);
+  const isWrong = $derived(mark === 'mistake');
   const names = $derived(namesIn(opened.game, opened.part.seat));
-  const isAsBefore = $derived(JSON.stringify(move.action) === JSON.stringify(in_game.action));
-  const verdict = $derived(gaveUp ? 'answer' : regret ? 'wrong' : 'right');
+  const isAsBefore = (shown?: ShownMove) => JSON.stringify(shown?.action) === JSON.stringify(in_game.action);
+  const verdict = $derived(gaveUp ? 'answer' : isWrong ? 'wrong' : 'right');
+  const otherLabel = $derived(
+    isBehind ? 'coach-other-mistake' : isAsBefore(other) ? 'progress-puzzle-then' : 'coach-other-good',
+  );
 </script>
 
 <Sheet title={t(`progress-puzzle-${verdict}`)} {onclose}>
-  {#if !gaveUp}<Move label={t('progress-puzzle-yours')} {move} {names} tone={regret ? 'bad' : 'good'} />{/if}
-  {#if regret}
-    {#if gaveUp}<Move label={t('progress-puzzle-then')} {move} {names} tone="bad" />{/if}
-    <Move label={t('coach-other-mistake')} move={regret.other} {names} tone="good" />
-  {:else if gaveUp}
-    <Move label={t('progress-puzzle-then')} {move} {names} tone="good" />
-  {:else if instead_of}
-    <Move label={t('coach-other-good')} move={instead_of} {names} />
-  {/if}
-  <p data-testid="why">{sentences(regret?.why ?? why, names)}</p>
-  {#if !isAsBefore && JSON.stringify(instead_of?.action) !== JSON.stringify(in_game.action)}
+  <Move
+    label={t(gaveUp ? 'progress-puzzle-then' : 'progress-puzzle-yours')}
+    {move}
+    {names}
+    tone={isWrong ? 'bad' : 'good'}
+  />
+  {#if other}<Move label={t(otherLabel)} move={other} {names} tone={isBehind ? 'good' : undefined} />{/if}
+  <p data-testid="why">{inFull(comparison.reason, names)}</p>
+  {#if !gaveUp && !isAsBefore(move) && !isAsBefore(other)}
     <Move label={t('progress-puzzle-then')} move={in_game} {names} tone="bad" />
   {/if}
+  <Button
+    variant="ghost"
+    icon="list"
+    href="#{boardPath({ ...opened.part, seq: mistake.seq })}&back=/puzzles/{opened.game.game}"
+  >
+    {t('board-moves')}
+  </Button>
   <p class="muted" data-testid="returns">
     {isSolved(mistake)
       ? t('progress-puzzle-solved')

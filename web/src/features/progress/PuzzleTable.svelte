@@ -37,7 +37,8 @@
     thinking = true;
     try {
       const marked = await patiently<Marked>(`${path}/answer`, { body: { action } });
-      const mistake = counted ?? answered(puzzle.mistake, !!action && !marked.explanation.regret, now());
+      const mistake =
+        counted ?? answered(puzzle.mistake, !!action && marked.comparison.move.mark !== 'mistake', now());
       await editMistake(puzzle, () => mistake);
       [counted, shown] = [mistake, { marked, gaveUp: !action, mistake }];
       return null;

@@ -55,17 +55,25 @@ export function callsIn(games: SavedGame[]) {
     .sort((a, b) => b.made - a.made);
 }
 
-/** The points lost a round: lately, before that, and in runs of equal length up to the latest round. */
-export function lossesIn(games: SavedGame[]) {
-  const rounds = roundsIn(games).flatMap(({ review, of }) => (review ? { ...review, at: of.updated } : []));
-  const lost = (some: typeof rounds) => mean(some.map((each) => each.lost));
+/** A figure of the reviewed rounds: lately, before that, and in runs of equal length up to the latest round. */
+export function trendIn(games: SavedGame[], figure: 'lost' | 'accuracy') {
+  const rounds = roundsIn(games).flatMap(({ review, of }) =>
+    review?.[figure] === undefined ? [] : { value: review[figure], at: of.updated },
+  );
+  const average = (some: typeof rounds) => mean(some.map(({ value }) => value));
   const run = Math.ceil(rounds.length / MOST_BARS);
   const bars = [];
   for (let end = rounds.length; end > 0 && end >= run; end -= run) {
-    bars.unshift({ lost: lost(rounds.slice(end - run, end)), at: rounds[end - 1].at });
+    bars.unshift({ value: average(rounds.slice(end - run, end)), at: rounds[end - 1].at });
   }
-  const before = rounds.length >= 2 * LATELY ? lost(rounds.slice(-2 * LATELY, -LATELY)) : undefined;
-  return { count: Math.min(LATELY, rounds.length), lately: lost(rounds.slice(-LATELY)), before, run, bars };
+  const before = rounds.length >= 2 * LATELY ? average(rounds.slice(-2 * LATELY, -LATELY)) : undefined;
+  return {
+    count: Math.min(LATELY, rounds.length),
+    lately: average(rounds.slice(-LATELY)),
+    before,
+    run,
+    bars,
+  };
 }
 
 /** The kinds of mistake, the most frequent first. */

@@ -32,7 +32,9 @@ const ROUND = v.object({
   round: count,
   points: v.array(number),
   call: v.nullable(v.object({ kind: name, won: v.boolean() })),
-  review: v.optional(v.object({ lost: number, mistakes: distinct('seq', MISTAKE) })),
+  review: v.optional(
+    v.object({ lost: number, accuracy: v.optional(number), mistakes: distinct('seq', MISTAKE) }),
+  ),
 });
 const GAME = v.object({
   id: v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,32}$/)),

@@ -1,11 +1,11 @@
 import { onDestroy, untrack } from 'svelte';
 import { ApiError, request } from '../../lib/api';
 import { MyGames } from '../../lib/table/my-games.svelte';
-import type { RoundReview } from '../../lib/wire';
-import { apiPath, patiently } from '../coach';
+import { patiently } from '../coach';
 import { editGame, savedGames } from './database';
 import { keepResults } from './results';
-import { roundsIn, savedReview, type GameRound, type SavedGame } from './saved';
+import { keepReview } from './reviews';
+import { roundsIn, type GameRound, type SavedGame } from './saved';
 import { openPuzzles } from './schedule';
 
 /** A review takes seconds, so only this many of the latest rounds get one unasked. */
@@ -76,7 +76,7 @@ export class Gathering {
         await this.#keepRecords();
         const next = this.waiting.at(-1);
         if (!next) break;
-        await this.#attempt(next.of.id, () => this.#review(next));
+        await this.#attempt(next.of.id, () => keepReview(next, signal, patiently));
       }
     } catch (error) {
       if (!signal.aborted) this.failure = error;
@@ -92,13 +92,6 @@ export class Gathering {
       if (!isRefusedForGood(error)) throw error;
       this.#refused = [...this.#refused, id];
     }
-  }
-
-  async #review({ of: { id, seat }, round }: GameRound): Promise<unknown> {
-    const review = await patiently<RoundReview>(apiPath({ id, round, seat }), this.#options);
-    return editGame(id, ({ rounds }) => {
-      for (const each of rounds) if (each.round === round) each.review ??= savedReview(review);
-    });
   }
 
   async #keepRecords(): Promise<void> {

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { GAME_SPECS, gameSpec } from '../../games';
 import { loadWords } from '../../lib/words.svelte';
 import { offeredLevels } from '../lobby/levels';
-import { callsIn, kindsIn, lossesIn, resultsByCompany } from './figures';
+import { callsIn, kindsIn, trendIn, resultsByCompany } from './figures';
 import { fileOf, gamesIn } from './file';
 import { adjustedEdges, estimate, headline } from './level';
 import { merged, type Mistake, type SavedGame, type SavedRound } from './saved';
@@ -78,8 +78,8 @@ test('a band that reaches far beyond a bot does not liken the player to it', asy
 
 test('losses are grouped up to the latest round, and kinds by how often they recur', () => {
   const rounds = Array.from({ length: 41 }, (_, lost) => ({ review: { lost, mistakes: [] } }));
-  const { lately, before, run, bars } = lossesIn([game([{}, ...rounds])]);
-  expect([lately, before, run, bars.length, bars[19].lost]).toEqual([30.5, 10.5, 2, 20, 39.5]);
+  const { lately, before, run, bars } = trendIn([game([{}, ...rounds])], 'lost');
+  expect([lately, before, run, bars.length, bars[19].value]).toEqual([30.5, 10.5, 2, 20, 39.5]);
   expect(
     kindsIn([
       withMistakes(mistake({ kind: 'wish', loss: 90 }), mistake(), mistake(), mistake({ kind: null })),

@@ -15,7 +15,8 @@ export interface Mistake {
 }
 
 export interface SavedRound extends Readonly<Results['rounds'][number]> {
-  review?: { lost: number; mistakes: Mistake[] };
+  /** A review from an earlier release has no accuracy. */
+  review?: { lost: number; accuracy?: number; mistakes: Mistake[] };
 }
 
 export interface SavedGame extends Omit<Results, 'rounds'> {
@@ -25,7 +26,7 @@ export interface SavedGame extends Omit<Results, 'rounds'> {
   record?: string;
 }
 
-export function savedReview({ lost, turning_points }: RoundReview): SavedRound['review'] {
+export function savedReview({ lost, accuracy, turning_points }: RoundReview): SavedRound['review'] {
   const mistakes = turning_points
     .filter(({ verdict }) => verdict.kind === 'mistake')
     .map(({ decision: { seq }, verdict }) => ({
@@ -35,7 +36,7 @@ export function savedReview({ lost, turning_points }: RoundReview): SavedRound['
       right: 0,
       tried: null,
     }));
-  return { lost: lost ?? mistakes.reduce((sum, { loss }) => sum + loss, 0), mistakes };
+  return { lost, accuracy: accuracy ?? undefined, mistakes };
 }
 
 function mergedRound(round: SavedRound, other?: SavedRound): SavedRound {

@@ -22,7 +22,7 @@ export async function isForEngine(path: string, body: unknown): Promise<boolean>
   if (!hasServer) return true;
   if (['tables', 'reviews', 'deals', 'puzzles'].includes(kind) && id) return isInBrowser(id);
   if (kind === 'tables') return !!(body as { bots?: string } | undefined)?.bots && hasEngine();
-  return ['judge', 'uploads'].includes(kind) && !network.online && hasEngine();
+  return ['judge', 'uploads', 'analysis'].includes(kind) && !network.online && hasEngine();
 }
 
 /**

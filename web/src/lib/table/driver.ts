@@ -69,6 +69,8 @@ export interface Driver<
   endCover?(): void;
   /** Null if the move was made. Otherwise why not, as a refusal or a finished sentence. */
   act(action: Action): Promise<Refusal | string | null>;
+  /** The screen says which cards the player has selected, so that a hint can speak of them. */
+  select?(cards: string[]): void;
   /** What would come of playing these cards; null if that is not known. */
   preview?(cards: string[]): Promise<Preview | null>;
 }
@@ -79,8 +81,6 @@ export interface Pointed {
   buttons?: string[];
   /** By seat, the card to give it. */
   gifts?: Record<number, string>;
-  /** The rest of the hand, grouped into plays. */
-  plan?: string[][];
 }
 
 /** What the page around a table screen adds to it. */

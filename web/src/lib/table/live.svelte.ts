@@ -1,3 +1,4 @@
+import { untrack } from 'svelte';
 import { isInBrowser } from '../engine/routing';
 import { randomId } from '../identity';
 import { network } from '../network.svelte';
@@ -43,6 +44,7 @@ export class LiveTable implements Driver {
   readonly #unanswered: Record<string, { request: Keyed; answer(reply: Done | Refused): void }> = {};
   /** The moves among them, kept over a reload. */
   readonly #unsent: ReturnType<typeof inTab<Keyed[]>>;
+  selected = $state.raw<string[]>([]);
   #previews: Record<number, (preview: unknown) => void> = {};
   #lastPreview = 0;
   /** What the table's `asks` and `former` call this browser. A pong tells it. */
@@ -175,6 +177,10 @@ export class LiveTable implements Driver {
 
   skipToScore(): Promise<boolean> {
     return this.send({ type: 'skip' });
+  }
+
+  select(cards: string[]): void {
+    if (String(cards) !== String(untrack(() => this.selected))) this.selected = cards;
   }
 
   async preview(cards: string[]): Promise<unknown> {

@@ -1,3 +1,9 @@
+## The board
+
+board-value-parade = Winning chances
+board-value-about-parade = Winning chances are in percent.
+coach-lost-parade = mistakes cost { $size }%
+
 ## The review
 
 coach-graph-parade = Winning chances

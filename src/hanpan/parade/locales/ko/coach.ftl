@@ -1,3 +1,9 @@
+## The board
+
+board-value-parade = 이길 가능성
+board-value-about-parade = 이길 가능성은 퍼센트예요.
+coach-lost-parade = 실수로 { $size }% 손해
+
 ## The review
 
 coach-graph-parade = 이길 가능성

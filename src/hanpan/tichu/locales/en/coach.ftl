@@ -1,6 +1,8 @@
-## Hints
+## The board
 
-coach-hint-in-plan = play { $number } of the plan
+board-value-tichu = Expected points
+board-value-about-tichu = Expected points are the team's lead in this round.
+coach-lost-tichu = mistakes cost { $size } points
 
 ## The review
 

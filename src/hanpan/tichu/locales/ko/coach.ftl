@@ -1,6 +1,8 @@
-## Hints
+## The board
 
-coach-hint-in-plan = 계획의 { $number }번 묶음
+board-value-tichu = 기대 점수
+board-value-about-tichu = 기대 점수는 이번 라운드에서 우리 팀이 앞설 점수예요.
+coach-lost-tichu = 실수로 { $size }점 손해
 
 ## The review
 

@@ -30,6 +30,7 @@ export class Choosing {
     const about = () => String(driver().takenBack || '');
     this.#tapped = halfDone<Tapped>(driver().isLive ? 'choice' : null, blank, about);
     this.outbox = new Outbox(driver);
+    $effect(() => driver().select?.(this.cards));
 
     const due = $derived(this.isAhead && !driver().frame.choices?.why_no_play);
     $effect(() => (due ? untrack(() => this.#playAhead()) : undefined));

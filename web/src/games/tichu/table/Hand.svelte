@@ -60,7 +60,6 @@
   {#each hand.cards as card, index (card)}
     {const from = $derived(giver(card))}
     {const group = $derived(hand.groupOf(card))}
-    {const planned = $derived(table.inPlan(card))}
     <button
       class={{
         idle: isIdle(card),
@@ -83,17 +82,6 @@
         {#if group !== undefined}
           <span class="group" style:--turn={group} data-testid="group"></span>
           <span class="sr-only">{t('table-in-group', { number: group + 1 })}</span>
-        {/if}
-        {#if planned}
-          <span
-            class={['plan', { alone: planned.alone }]}
-            style:--turn={planned.number}
-            data-testid="plan"
-            aria-hidden="true"
-          >
-            {planned.number}
-          </span>
-          <span class="sr-only">{t('coach-hint-in-plan', { number: planned.number })}</span>
         {/if}
         {#if from !== undefined}
           <span class="from" style:background="var(--{table.side(from)})" aria-hidden="true">
@@ -180,24 +168,6 @@
     height: 7px;
     border-radius: 3px;
     background: hsl(calc(195 + var(--turn) * 137) 85% 62%);
-  }
-  .plan {
-    --size: max(18px, var(--card-w) * 0.28);
-    position: absolute;
-    bottom: 16%;
-    left: 2px;
-    width: var(--size);
-    border-radius: 50%;
-    background: hsl(calc(var(--turn) * 137) 70% 30%);
-    box-shadow: 0 0 0 1.5px #fff;
-    color: #fff;
-    font-size: calc(var(--size) * 0.66);
-    font-weight: 800;
-    line-height: var(--size);
-    text-align: center;
-  }
-  .plan.alone {
-    background: #5c6166;
   }
   button:focus-visible .card {
     z-index: 1;

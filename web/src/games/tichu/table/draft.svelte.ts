@@ -60,6 +60,7 @@ export class Draft {
       void [this.selected, table.driver.frame];
       untrack(() => this.check());
     });
+    $effect(() => table.driver.select?.(this.selected));
     $effect(() => {
       if (!this.refusal) return;
       const timer = setTimeout(() => (this.refusal = undefined), REFUSAL_MS);

@@ -97,13 +97,6 @@ export class Seating {
     return this.#props().pointed?.gifts?.[seat];
   }
 
-  /** Which play of a hint's plan has the card, counted from 1, and whether it is alone in it. */
-  inPlan(card: string): { number: number; alone: boolean } | undefined {
-    const plan = this.#props().pointed?.plan ?? [];
-    const place = plan.findIndex((cards) => cards.includes(card));
-    return place < 0 ? undefined : { number: place + 1, alone: plan[place].length === 1 };
-  }
-
   get showsPoints(): boolean {
     return !this.driver.untaught?.includes('points');
   }

@@ -1,36 +1,13 @@
-"""The coach at a live table: a hint for one's own seat, and a bot's reasons once a round is over."""
+"""A bot's reasons for its moves, once a round is over."""
 
-from hanpan.coach.advice import hint
 from hanpan.core.refusal import Denied
 from hanpan.service import replays
-from hanpan.service.coach.messages import HintAt
 from hanpan.service.host import Host
 from hanpan.service.routing import Call, Id, Number, Reply, Router
 from hanpan.table.seats import seat_of
-from hanpan.table.setup import Player, Setup
+from hanpan.table.setup import Player
 
 router = Router("/tables/{id}")
-
-
-def _allows_hints(setup: Setup) -> bool:
-    """A daily deal or a challenge is measured against a bot, which a hint would only copy."""
-    return setup.settings.hints or (setup.solo and not setup.is_compared)
-
-
-@router.get("/hint")
-async def give_hint(call: Call, player: Player, id: Id) -> HintAt:
-    live = await call.host.tables.get(id)
-    table = live.table
-    seat, seq = seat_of(table.setup, player), table.seq
-    if not _allows_hints(table.setup):
-        raise Denied(403, "hints_off")
-    legal = table.state.legal(seat) if table.stage == "playing" else ()
-    if not legal:
-        return HintAt(seq, None)
-    call.host.spend("hint", call.address)
-    view = table.state.view(seat)
-    await live.note_hint(seat)
-    return HintAt(seq, await call.host.quick.run(hint, table.spec.coach(), view, legal))
 
 
 @router.get("/why/{round}/{seat}")

@@ -1,34 +1,44 @@
-<!-- @component What the player's mistakes have cost a round, over time. -->
+<!-- @component The player's accuracy, or what their mistakes have cost a round, over time. -->
 <script lang="ts">
   import type { GameSpec } from '../../lib/game';
   import { t } from '../../lib/words.svelte';
-  import { LATELY, lossesIn } from './figures';
+  import { LATELY, trendIn } from './figures';
   import type { SavedGame } from './saved';
   import { dayOf } from './shown';
 
-  let { spec, games, unit }: { spec: GameSpec; games: SavedGame[]; unit: string } = $props();
+  interface Props {
+    spec: GameSpec;
+    games: SavedGame[];
+    unit: string;
+    figure: 'lost' | 'accuracy';
+  }
 
-  const { count, lately, before, run, bars } = $derived(lossesIn(games));
-  const top = $derived(Math.max(10, ...bars.map(({ lost }) => 10 * Math.ceil(lost / 10))));
-  const size = (lost: number) => t(`progress-size-${spec.forecast}`, { size: Math.round(lost) });
+  let { spec, games, unit, figure }: Props = $props();
+
+  const isLoss = $derived(figure === 'lost');
+  const { count, lately, before, run, bars } = $derived(trendIn(games, figure));
+  const top = $derived(isLoss ? Math.max(10, ...bars.map(({ value }) => 10 * Math.ceil(value / 10))) : 100);
+  const size = (value: number) =>
+    t(`progress-size-${isLoss ? spec.forecast : 'chance'}`, { size: Math.round(value) });
 </script>
 
-<section class="panel" data-testid="losses">
-  <h2>{t('progress-losses')}</h2>
+<section class="panel" data-testid={isLoss ? 'losses' : 'accuracy'}>
+  <h2>{t(isLoss ? 'progress-losses' : 'progress-accuracy')}</h2>
   <p class="headline">
-    {t(`progress-lost-${spec.forecast}`, { size: Math.round(lately), unit })}
+    {isLoss ? t(`progress-lost-${spec.forecast}`, { size: Math.round(lately), unit }) : size(lately)}
     <small>
       {t('progress-lately', { count, unit })}
       {#if before !== undefined}{t('progress-before', { count: LATELY, size: size(before), unit })}{/if}
+      {#if !isLoss}{t('progress-accuracy-about')}{/if}
     </small>
   </p>
   {#if bars.length > 1}
     <figure>
       <small class="numeric" aria-hidden="true">{size(top)}</small>
       <ol>
-        {#each bars as { lost, at }, place (place)}
-          {const label = $derived(`${dayOf(at)}: ${size(lost)}`)}
-          <li style:height="{(100 * lost) / top}%" title={label}><span class="sr-only">{label}</span></li>
+        {#each bars as { value, at }, place (place)}
+          {const label = $derived(`${dayOf(at)}: ${size(value)}`)}
+          <li style:height="{(100 * value) / top}%" title={label}><span class="sr-only">{label}</span></li>
         {/each}
       </ol>
       <figcaption>
