@@ -59,10 +59,10 @@ def play_tichu(page, until="final", before_turn=lambda: None):
         tichu_taps.take_turn(page, step)
 
 
-def play_parade(page, before_turn=lambda: None):
+def play_parade(page, before_turn=lambda: None, order=1):
     while (step := wait(page, parade_table.NEXT_STEP)) != "final":
         before_turn()
-        first, second, *_ = page.evaluate(CARDS)
+        first, second, *_ = page.evaluate(CARDS)[::order]
         for card in (first, first if step == "play" else second):
             page.locator(f"[data-card={card}]").tap()
         if step == "keep":

@@ -107,16 +107,27 @@ def test_games_stored_by_version_1_open_and_a_challenge_travels_in_its_link(visi
     page.reload()
     page.locator("[data-stage=over] [data-testid=review]").tap()
     page.get_by_test_id("challenge").tap(timeout=THINKING)
-    link = page.get_by_test_id("challenge-link").get_attribute("data-link")
+    page.get_by_test_id("name").fill("민수")
+    page.get_by_test_id("start").tap()
+    page.get_by_test_id("share").tap(timeout=THINKING)
+    link = page.get_by_test_id("set-link").get_attribute("data-link")
     check_screen(page, "challenge-in-link", scrolls=True, sizes=[SMALL_PHONE, DESKTOP])
-    assert len(link) < 500
+    assert len(link) < 1000
 
     taps.go(page, "/t/0123456789abcdef")
     expect(page.get_by_text("이 브라우저에")).to_be_visible()
 
-    friend = visit(exported_site, link.partition("#")[2][:-3])
+    friend = visit(exported_site, link.partition("#")[2].partition("?")[0][:-3])
     expect(friend.get_by_role("alert")).to_contain_text("cut short", timeout=THINKING)
     taps.go(friend, link.partition("#")[2])
+    expect(friend.get_by_text("민수 challenges you")).to_be_visible()
+
+    old = f"/deal/my{STORED['challenge']}"
+    taps.go(friend, old)
+    expect(friend.get_by_test_id("results")).to_contain_text("Not ranked")
+    taps.go(friend, f"{old}?by=Bo&against=12&result=34.")
+    expect(friend.get_by_test_id("earlier-answers")).to_contain_text("Bo: 34")
+    friend.get_by_test_id("name").fill("Cy")
     friend.get_by_test_id("start").tap()
     taps.wait_for(friend, "[data-card]")
     assert sorted(friend.evaluate(taps.CARDS)) == STORED["hand"]

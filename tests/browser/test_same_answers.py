@@ -12,8 +12,8 @@ from hanpan import DEALER, Move
 from hanpan.games import GAMES
 from hanpan.service.replays import stored_record
 from hanpan.service.routes import ROUTES
-from hanpan.service.sets.deals import SharedDeal
 from hanpan.service.sets.par import play_par
+from hanpan.service.sets.terms import Terms
 from hanpan.table.log import Entry, move_entries
 from hanpan.table.setup import Chair, Settings, Setup
 from tests.browser import in_browser as taps
@@ -22,7 +22,8 @@ from tests.support import corpus
 from tests.support.server import INSTANT, bearer, new_token
 
 SEEDED = {"seed": "the same", "last_round": 1}
-TIMES = {"updated", "now"}
+BY_CHANCE = {"updated", "now", "since", "ahead", "total", "entrant"}
+"""Times, and what follows from a set's seed, which each host draws for itself."""
 
 
 def start_engine(visit, site, game):
@@ -67,12 +68,13 @@ class Transcript:
             if isinstance(each, dict) and "id" in each:
                 self.note_id(each["id"])
                 each.pop("code", None)
+        path = re.sub(r"(differences/\d+/).*", r"\1ENTRANT", path)
         self.lines.append((method, self._plain(path), content[:300], status, self._plain(answer)))
         return answer
 
     def _plain(self, value):
         if isinstance(value, dict):
-            return {key: self._plain(each) for key, each in value.items() if key not in TIMES}
+            return {key: self._plain(each) for key, each in value.items() if key not in BY_CHANCE}
         if isinstance(value, list):
             return [self._plain(each) for each in value]
         for id in self._ids if isinstance(value, str) else ():
@@ -132,8 +134,12 @@ def test_bots_make_the_same_moves_and_the_same_par(visit, exported_site, server,
     expect(page.locator("[data-testid=review][href*=mytable]")).to_be_attached(timeout=THINKING)
     assert page.evaluate("probe.ask('GET', '/tables/mytable/record')") == played.dumps()
 
-    [((_, daily), text)] = page.evaluate("probe.stored('texts')")
-    kept = SharedDeal.loads(text)
-    dealt = replace(opening := stored_record(kept.opening), moves=opening.moves[:1])
-    assert dealt.moves[0].action == spec.game.dealer_move(spec.game.start(), Random(daily))
-    assert play_par(spec, dealt, 0, kept.seed).result == kept.par
+    taps.go(page, f"/daily/{game}")
+    page.get_by_test_id("start").tap()
+    taps.wait_for(page, "[data-card]")
+    kept = {id: json.loads(text) for (_, id), text in page.evaluate("probe.stored('texts')")}
+    [daily] = [id for id in kept if game in id]
+    terms = Terms(**kept.pop(daily))
+    assert terms.cards(1).moves[0].action == spec.game.dealer_move(spec.game.start(), Random(daily))
+    [attempt] = [note[0] for note in kept.values() if isinstance(note[0], dict)]
+    assert (attempt["par"], attempt["weights"]) == (play_par(terms, 1).result, spec.weights())

@@ -2,13 +2,12 @@ from statistics import mean
 
 import pytest
 
-from hanpan import Record, load_records
+from hanpan import load_records
 from hanpan.coach.findings import Decision, TurningPoint, Verdict
 from hanpan.coach.review import _greatest, review_round
 from hanpan.coach.rounds import played_round
 from hanpan.core.words import LANGS
 from hanpan.games import GAMES
-from hanpan.service.sets.par import play_par
 from hanpan.tichu import TICHU
 from tests.support.coach import casual_parade, hurry, rash_grand
 
@@ -48,13 +47,6 @@ def test_the_three_greatest_are_shown_and_only_one_find_displaces_a_mistake(size
         for seq, size in enumerate(sizes)
     ]
     assert [point.decision.seq for point in _greatest(points)] == shown
-
-
-def test_par_is_repeatable_and_its_opening_leaves_the_first_move_to_the_seat():
-    dealt = Record(TICHU, 4, moves=rash_grand().moves[:1])
-    par = play_par(GAMES[dealt.game.name], dealt, 2, "seed")
-    assert par == play_par(GAMES[dealt.game.name], dealt, 2, "seed")
-    assert Record(TICHU, 4, moves=par.opening).replay().waiting == (2,)
 
 
 def test_every_move_of_the_real_games_can_be_named_and_tried_out(shared):

@@ -124,7 +124,6 @@ def test_a_database_of_every_released_version_opens_whole(start_server, tmp_path
     assert '"points"' in server.http.get(f"/_api/tables/{games['over']['id']}/record").text
     assert server.join(games["playing"]["id"], token).frame["view"]["wish"] == 2
     assert "민수" in json.dumps(exchange(server, "pad", "5a" * 12).json(), ensure_ascii=False)
-    assert (
-        server.http.get("/_api/deals/21c4a73f0c63b901", headers=bearer(token)).json()["challenger"] == "민수"
-    )
+    [results] = server.http.get("/_api/sets/21c4a73f0c63b901", headers=bearer(token)).json()["tables"]
+    assert [row["name"] for row in results["rows"]] == ["민수"]
     assert server.http.get("/_api/reviews/u62372d7ae88203c4f7d4b18/1/0").status_code == 200

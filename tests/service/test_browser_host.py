@@ -3,27 +3,21 @@
 import json
 import subprocess
 import sys
-from pathlib import Path
-from random import Random
 
 import pytest
 
-from hanpan import DEALER, Move, Record
 from hanpan.browser.reading import read_json
 from hanpan.core.refusal import Denied
 from hanpan.games import GAMES
 from hanpan.server.api import socket
 from hanpan.server.limits import Limits
 from hanpan.service.encoding import encode, encode_plainly
-from hanpan.service.sets.links import Challenge, read_code, write_code
 from hanpan.table.frames import frame, table_info
 from hanpan.table.log import Entry
 from hanpan.table.messages import FromPage
 from hanpan.table.setup import Chair
 from hanpan.table.unattended import unattended_table
 from tests.support.play import random_record
-
-STORED = json.loads((Path(__file__).parents[1] / "samples" / "browser-games-1.json").read_text("utf-8"))
 
 
 def outcome(read):
@@ -70,28 +64,3 @@ def test_frames_are_encoded_as_a_server_encodes_them(spec):
         events = table.apply(Entry(0, move=move))
         shown = frame(table, table_info(table, 0), events, 0)
         assert encode_plainly(shown) == encode(shown)
-
-
-@pytest.mark.parametrize("spec", GAMES.values(), ids=GAMES)
-def test_a_challenge_is_read_back_from_its_code_unless_that_is_damaged(spec):
-    state = spec.game.start()
-    dealt = Record(
-        spec.game, state.players, state.options, [Move(DEALER, spec.game.dealer_move(state, Random(1)))]
-    )
-    code = write_code(challenge := Challenge(dealt, 1, "seed", "민수", -35))
-    assert code.isalnum()
-    assert read_code(code) == challenge
-    for damaged in (
-        "",
-        code[:-1],
-        code[1:],
-        code.lower(),
-        code + "1",
-        write_code(challenge._replace(seat=9)),
-    ):
-        assert outcome(lambda: read_code(damaged)).code == "challenge_damaged"  # noqa: B023
-
-
-def test_a_link_of_version_1_is_still_read():
-    dealt, seat, _, name, _ = read_code(STORED["challenge"])
-    assert (name, sorted(dealt.replay().view(seat).hand)) == ("민수", STORED["hand"])

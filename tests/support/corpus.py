@@ -92,7 +92,11 @@ def run(spec, ask, table_of):
         ask(f"/reviews/{table}/1/0/{seq}/analysis", {"step": 3 * step})
     ask(f"/analysis/{spec.name}", {"position": {"hand": hand}, "step": 1})
 
-    deal = ask(f"/reviews/{table}/1/0/challenge", {})["id"]
-    ask(f"/deals/{deal}")
-    ask(f"/deals/{deal}/table", {"name": "민수"})
+    made = ask("/sets", {"game": spec.name, "deals": 2, "title": "목요일"})["id"]
+    for path, body in [("", None), ("/weeks", None), ("/results", None), ("/results", {"code": ""})]:
+        ask(f"/sets/{made}{path}", body)
+    for name in ("", "민수"):
+        ask(f"/sets/{made}/table", {"name": name})
+    challenge = ask(f"/reviews/{table}/1/0/challenge", {"name": "민수"})
+    ask(f"/sets/{challenge['id']}/differences/1/{challenge['tables'][0]['rows'][0]['entrant']}")
     ask(f"/daily/{spec.name}")

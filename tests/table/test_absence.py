@@ -8,9 +8,11 @@ from hanpan import DEALER, Move, Record
 from hanpan.game_files import check_games
 from hanpan.games import GAMES
 from hanpan.service.sets.par import play_par
+from hanpan.service.sets.terms import written_deal
 from hanpan.table.due import GRACE_SECONDS
 from hanpan.tichu import CallGrand, CallTichu, NoGrand
 from tests.support.engine import EngineTable
+from tests.support.sets import set_of
 from tests.support.tichu import A, B, C, D, opening
 
 GREAT = "Ar Ag Ab As dragon phoenix Kr Kg Kb Ks Qr Qg Qb mahjong"
@@ -67,7 +69,7 @@ def test_par_makes_the_bets_that_a_stand_in_does_not():
     bots = EngineTable(["bot", "bot", "bot", "Di"], moves=DEAL)
     bots.play_until(lambda table: table.rounds)
     spec, state = bots.table.spec, bots.table.state
-    par = play_par(spec, Record(spec.game, 4, moves=[Move(*DEAL[0])]), A, "test")
+    par = play_par(set_of(spec, dealt=written_deal(Move(*DEAL[0]))), 1)
     assert state.view(A).calls[A] == 200
     assert par.result not in range(-150, 151)  # more than card points can give
 

@@ -8,9 +8,8 @@ import pytest
 
 from benchmarks import waiting
 from hanpan import DEALER, Move
-from hanpan.core.refusal import Denied
 from hanpan.games import GAMES
-from hanpan.service.replays import SeatsRound, StoredGame, deal_of, stored_record
+from hanpan.service.replays import stored_record
 from hanpan.table.due import due_next
 from hanpan.table.frames import summary
 from hanpan.table.log import Entry, Table
@@ -144,8 +143,6 @@ def test_moves_are_taken_back_one_by_one_and_the_record_has_those_that_stood(gam
     record = stored_record(at.table.recorder(at.log)().dumps())
     assert (record.practice, summary(at.table)["practice"]) == (True, True)
     assert (len(record.moves), record.replay().points) == (at.table.seq, at.table.state.points)
-    with pytest.raises(Denied, match="practice_game"):
-        deal_of(SeatsRound(StoredGame(GAMES[game], lambda: record), 1, A))
 
 
 def test_a_scored_round_and_a_daily_deal_stay_as_they_are():

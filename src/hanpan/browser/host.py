@@ -77,6 +77,9 @@ class BrowserTables(Tables):
             await self.stored.relist(table)
         return self._run(table)
 
+    async def summaries(self, ids: Sequence[str]) -> dict[str, dict[str, Any]]:
+        return await self.stored.summaries(ids)
+
     async def refresh(self, id: str) -> None:
         """Another tab has added to this table's log."""
         if id in self._open:

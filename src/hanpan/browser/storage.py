@@ -38,12 +38,18 @@ class BrowserStore:
     async def relist(self, table: Table) -> None:
         await self._do("relist", _listing(table))
 
+    async def summaries(self, ids: Sequence[str]) -> dict[str, dict[str, Any]]:
+        return {each["id"]: each for each in await self._do("summaries", ids)}
+
     def tell(self, note: Note) -> None:
         pass
 
     async def get(self, kind: TextKind, id: str) -> str | None:
         text: str | None = await self._do("getText", kind, id)
         return text
+
+    async def between(self, kind: TextKind, first: str, last: str) -> list[str]:
+        return list(await self._do("textsBetween", kind, first, last))
 
     async def put(self, kind: TextKind, id: str, body: str) -> str:
         return str(await self._do("putText", kind, id, body))

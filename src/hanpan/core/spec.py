@@ -1,9 +1,11 @@
 """What a game tells the rest of Hanpan about itself."""
 
+import hashlib
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Final, Literal, NamedTuple, get_args
@@ -54,6 +56,11 @@ class Bet:
     won: bool
 
 
+@cache
+def _digest(files: tuple[Path, ...]) -> str:
+    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:8]
+
+
 class GameSpec(ABC):
     """One subclass a game, named once in `hanpan.games`.
 
@@ -75,6 +82,8 @@ class GameSpec(ABC):
     """Those of `LEVELS` that its bots have, in the same order."""
     usual_level: ClassVar[Level] = "strong"
     """Of a bot that fills an empty seat, or covers for a person."""
+    weights_files: ClassVar[tuple[Path, ...]] = ()
+    """All that its bots have learned."""
 
     @property
     def name(self) -> str:
@@ -90,6 +99,10 @@ class GameSpec(ABC):
     @abstractmethod
     def bot(self, level: str, rng: Random) -> Bot:
         """A bot of one of its `levels`."""
+
+    def weights(self) -> str:
+        """Names the shipped weights. Results against bots with other weights cannot be compared."""
+        return _digest(self.weights_files)
 
     def as_partner(self, bot: Bot, style: PartnerStyle) -> Bot:
         """`bot` as it plays on a person's team. Only for a game with `teams`."""

@@ -1,6 +1,7 @@
 """Parade, as the rest of Hanpan meets it."""
 
 from collections.abc import Callable
+from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 class ParadeSpec(GameSpec):
     game = PARADE
     has_environment = True
+    weights_files = (Path(__file__).parent / "bots" / "weights.safetensors",)
 
     def bot(self, level: str, rng: Random) -> Bot:
         from hanpan.parade.bots.levels import BOTS

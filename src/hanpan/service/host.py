@@ -10,7 +10,8 @@ from hanpan.service.limits import TableLimits
 from hanpan.service.live.table import LiveTable, TableLogs
 from hanpan.service.replays import StoredGame
 from hanpan.table.log import Table
-from hanpan.table.setup import Setup
+from hanpan.table.seats import require_shown
+from hanpan.table.setup import Player, Setup
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -26,9 +27,12 @@ class Jobs(Protocol):
 
 
 class Texts(Protocol):
-    """What the coach keeps."""
+    """What the coach and the sets keep."""
 
     async def get(self, kind: TextKind, id: str) -> str | None: ...
+
+    async def between(self, kind: TextKind, first: str, last: str) -> list[str]:
+        """The texts whose ids lie between these two."""
 
     async def put(self, kind: TextKind, id: str, body: str) -> str:
         """Returns what is stored: if somebody else was first, their text stands."""
@@ -47,9 +51,14 @@ class Tables(ABC):
     async def get(self, id: str) -> LiveTable:
         """The table as it is now. Raises `Denied`."""
 
-    async def finished_game(self, id: str) -> tuple[Table, StoredGame]:
+    @abstractmethod
+    async def summaries(self, ids: Sequence[str]) -> dict[str, dict[str, Any]]:
+        """By id, what `frames.summary` last said of those that exist. No table is loaded for it."""
+
+    async def finished_game(self, id: str, asker: Player) -> tuple[Table, StoredGame]:
         """A record shows every hand, so there is none until the game is over."""
         table = (await self.get(id)).table
+        require_shown(table.setup, asker)
         if table.stage != "over":
             raise Denied(409, "not_over")
         return table, await self.stored_game(table)

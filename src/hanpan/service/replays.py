@@ -4,7 +4,6 @@ This module imports no web framework, so that a worker starts quickly.
 """
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from hanpan.coach.board import compare
@@ -117,16 +116,6 @@ def opening_until(of: SeatsRound, seq: int, tried: dict[str, Any] | None, now: f
     waits = bool(tried) or of.seat in state.waiting
     result = of.game.spec.coach().result(end.points[-1], of.seat)
     return Opening(move_entries(moves, now, record.by_bot - {seq}), end.options, result, waits)
-
-
-def deal_of(of: SeatsRound) -> tuple[Record, int]:
-    """A record of the round's deal alone, and what the seat scored on it."""
-    record = of.game.record()
-    if record.practice:
-        raise Denied(409, "practice_game")
-    start, _, end = played_round(record, of.round, of.seat)
-    result = of.game.spec.coach().result(end.points[-1], of.seat)
-    return replace(record, moves=[record.moves[start]], names=[], later_names={}, by_bot=set()), result
 
 
 def _turn_at(turns: list[Turn], seq: int) -> Turn:

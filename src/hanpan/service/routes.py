@@ -17,7 +17,7 @@ from hanpan.service import replays
 from hanpan.service.coach import ask_why, boards, reviews, uploads
 from hanpan.service.progress import puzzles, results
 from hanpan.service.routing import Call, Reply, Router
-from hanpan.service.sets import deals
+from hanpan.service.sets import routes as sets
 from hanpan.table import frames
 from hanpan.table.answers import TableLink
 from hanpan.table.messages import NewTable
@@ -37,15 +37,15 @@ async def create_table(call: Call, player: Player) -> TableLink:
 
 
 @router.get("/tables/{id}/record")
-async def download_record(call: Call, id: str) -> Reply:
-    table, game = await call.host.tables.finished_game(id)
+async def download_record(call: Call, anybody: Player, id: str) -> Reply:
+    table, game = await call.host.tables.finished_game(id, anybody)
     text = await call.host.replays.run(replays.record_text, game)
     return Reply(text, "application/x-ndjson", f"hanpan-{table.game.name}-{table.id}.jsonl")
 
 
 @router.get("/tables/{id}/replay")
-async def replay(call: Call, id: str, round: int = 1, seat: int = 0) -> Reply:
-    table, game = await call.host.tables.finished_game(id)
+async def replay(call: Call, anybody: Player, id: str, round: int = 1, seat: int = 0) -> Reply:
+    table, game = await call.host.tables.finished_game(id, anybody)
     info, of = frames.table_info(table, table.updated), replays.SeatsRound(game, round, seat)
     return Reply(await call.host.replays.run(replays.replay_json, info, of))
 
@@ -61,7 +61,7 @@ ROUTES: Final = [
     route
     for each in (
         router,
-        *(part.router for part in (boards, ask_why, reviews, uploads, deals, results, puzzles)),
+        *(part.router for part in (boards, ask_why, reviews, uploads, sets, results, puzzles)),
     )
     for route in each.routes
 ]

@@ -255,6 +255,8 @@ class GameSummary:
     given_up: bool = False
     practice: bool = False
     """A move was taken back."""
+    weights: str = ""
+    """As in `Setup`."""
     played_by: tuple[PlayedBy, ...] = ()
     club: AtClub | None = None
 

@@ -21,7 +21,9 @@ _LAPSE_SECONDS = {"asked": 1800, "declined": 60}
 
 class Due(NamedTuple):
     at: float
-    kind: Literal["cut_in", "bot", "dealer", "forced", "cover", "clock", "asleep", "host", "let_in", "lapse"]
+    kind: Literal[
+        "cut_in", "bot", "dealer", "forced", "cover", "clock", "asleep", "host", "let_in", "lapse", "weights"
+    ]
     """
     - `cut_in`: a bot that nobody waits for may act, as with a bomb. If it declines, go on down the list.
     - `bot`, `dealer`: it is their move.
@@ -32,6 +34,7 @@ class Due(NamedTuple):
     - `host`: this seat becomes the host, in place of one who has been offline too long.
     - `let_in`, `lapse`: somebody gets the seat that they asked for, or their ask is dropped.
       `seat` is the ask's place in `Setup.asks`.
+    - `weights`: a deal of a set goes on against other bots than it began with, and its setup says so.
     """
     seat: Seat
 
@@ -66,6 +69,8 @@ def _changed_setup(table: Table, due: Due) -> Setup:
     match due.kind:
         case "host":
             return replace(setup, host=person_at(setup, due.seat))
+        case "weights":
+            return replace(setup, weights="")
         case "let_in":
             return asks.given(table, setup.asks[due.seat])
         case "lapse":
@@ -84,6 +89,8 @@ def _seat_changes(table: Table, offline: Mapping[Seat, float]) -> list[Due]:
         for seat, times in table.stand_ins.missed.items()
         if times >= MISSED_TURNS
     ]
+    if setup.occasion and setup.weights and setup.weights != table.spec.weights():
+        due.append(Due(-math.inf, "weights", DEALER))
     for place, ask in enumerate(setup.asks):
         online = [person for seat, person in setup.people if seat not in offline]
         if not asks.is_granted(setup, ask, online):

@@ -103,6 +103,7 @@ def summary(table: Table) -> dict[str, Any]:
         "given_up": table.setup.ended == "given_up",
         "club": _at_club(table),
         "practice": table.setup.taken_back > 0,
+        "weights": table.setup.weights,
         "played_by": table.lineups.played_by,
     }
 

@@ -30,6 +30,7 @@ def new_setup(spec: GameSpec, player: Player, wanted: messages.NewTable) -> Setu
         chairs=chairs,
         host=player,
         started=wanted.bots is not None,
+        weights=spec.weights(),
     )
 
 
@@ -73,6 +74,8 @@ def entry_for(
     if request.type == "take_back":
         seat_of(table.setup, player)
         return alone.take_back(table, now, key)
+    if table.setup.is_compared and request.type in ("cover", "ticket"):
+        raise Denied(409, "own_attempt")
     if ticket:
         setup = _with_ticket(table.setup, player, ticket, now)
     elif rematch:

@@ -24,6 +24,12 @@ def seat_of(setup: Setup, player: Player) -> int:
     return seat
 
 
+def require_shown(setup: Setup, player: Player) -> None:
+    """Anybody with a table's id may look at it, unless others have yet to play its cards."""
+    if setup.is_compared and setup.seat_of(player) is None:
+        raise Denied(403, "private_attempt")
+
+
 def person_at(setup: Setup, seat: int) -> Player:
     person = setup.chairs[seat].player
     if person is None:

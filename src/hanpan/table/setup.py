@@ -143,6 +143,8 @@ class Setup:
     """A prepared table may end after this round, whatever the score."""
     seed: str | None = None
     """Makes the bots' choices repeatable. Never shown."""
+    weights: str = ""
+    """The bots' when the table was made, if known. A set's table drops them if they change in mid-deal."""
     occasion: dict[str, Any] | None = None
     """Why a prepared table exists, such as a daily deal."""
     former: tuple[Former, ...] = ()
@@ -197,7 +199,7 @@ class Setup:
 
     @property
     def is_compared(self) -> bool:
-        """Whether its result is held against others', as a daily deal's or a challenge's is."""
+        """Whether its result is held against others', as a deal of a set is."""
         return (self.occasion or {}).get("kind") == "deal"
 
     def with_chair(self, seat: int, chair: Chair) -> "Setup":

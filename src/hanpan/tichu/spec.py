@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, cast
 
@@ -38,6 +39,7 @@ class TichuSpec(GameSpec):
     has_matches = True
     has_window = True
     has_environment = True
+    weights_files = tuple(Path(__file__).parent / f"bots/net/{it}.safetensors" for it in ("weights", "hands"))
 
     def bot(self, level: str, rng: Random) -> Bot:
         from hanpan.tichu.bots.levels import BOTS

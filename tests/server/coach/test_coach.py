@@ -164,7 +164,7 @@ def test_a_review_names_somebody_who_left_before_the_end(server, me, friend):
     assert (len(asked), min(asked) >= len(moves)) == (marks.count(True), True)
     leavers = next(seq for seq, move in enumerate(moves) if move.seat == 1)
     assert me.get(f"/tables/{table}/why/1/1/{leavers}")["code"] == "no_such_move"
-    assert me.post(f"/reviews/{table}/1/1/challenge")["challenger"] == "Bo"
+    assert me.post(f"/reviews/{table}/1/1/challenge")["tables"][0]["rows"][0]["name"] == "Bo"
 
 
 def test_an_upload_is_read_as_people_save_it(me):
@@ -196,7 +196,7 @@ def test_an_upload_keeps_its_sound_rounds_with_their_players_and_warns_of_the_re
     )
     assert me.get(f"/reviews/{game['id']}") == game | {"warnings": []}
 
-    assert me.post(f"/reviews/{game['id']}/2/1/challenge")["challenger"] == "Eve"
+    assert me.post(f"/reviews/{game['id']}/2/1/challenge")["tables"][0]["rows"][0]["name"] == "Eve"
     seq = me.get(f"/reviews/{game['id']}/2/0/positions")[0]["decision"]["seq"]
     retry = me.post(f"/reviews/{game['id']}/2/0/retry", seq=seq)["id"]
     assert me.first_frame(retry)["table"]["seats"][1]["name"] == "Eve"

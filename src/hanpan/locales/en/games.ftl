@@ -22,17 +22,12 @@ games-played-part =
     }
 games-daily = Daily deal
 games-challenge = Challenge
+games-set = Set of deals
+games-weekly = Weekly set
 games-retry = Second try
 games-result = Result
 games-first-try = First try
-games-sent = Challenges that you sent
 games-uploads = Files that you reviewed
-games-answers =
-    { $count ->
-        [0] No answer yet
-        [one] 1 answer
-       *[other] { $count } answers
-    }
 games-review = Review
 games-review-file = Review a file
 games-continue = Back to the table

@@ -2,6 +2,7 @@ home-tagline = Learn, play and score Tichu and Parade
 home-learn-together = Learn together, with the real cards
 home-score-pad = Score
 home-more = More to do
+home-sets = Sets
 home-daily = Daily deal
 home-rules = Rules
 home-referee = Ask the referee

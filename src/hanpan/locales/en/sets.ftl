@@ -1,63 +1,119 @@
-## The daily deal and challenges
+## A set
 
-sets-daily = Daily deal
-sets-daily-title = Daily { $game }
-sets-daily-about = Everybody on this site gets the same cards and the same bots today. Play one round, without hints, and see how the Strong bot did in your seat.
-sets-challenge = Challenge
-sets-challenge-from = { $name } challenges you
-sets-challenge-unnamed = A friend challenges you
-sets-challenge-about = Play the same cards from the same seat, against Strong bots and without hints. The scores are shown when you finish.
-sets-challenge-send = Challenge a friend
-sets-challenge-text = Can you do better with my { $game } cards?
-sets-challenge-explained = Your friend gets these cards in this seat, and sees the scores only after playing. The link shows no card.
-sets-challenge-yours = Your challenge
-sets-challenge-waiting = Nobody has finished it yet. When somebody has, the scores appear here.
-sets-challenge-waiting-link = No answer yet. When a friend sends you their result, open its link, and the scores appear here.
-sets-challenge-answer = { $name } answered the challenge
-sets-challenge-reply = My answer to the challenge
-sets-challenge-send-reply = Send your result back
-sets-challenge-play-too = Play these cards
-sets-challenger = The challenger
-sets-duel-won =
-    { $points ->
-        [one] You beat { $name } by 1 point
-       *[other] You beat { $name } by { $points } points
+sets-kind-set = Set of deals
+sets-kind-daily = Daily deal
+sets-kind-weekly = Weekly set
+sets-kind-challenge = Challenge
+sets-title-set = A set of { $game }
+sets-title-daily = Daily { $game }
+sets-title-weekly = This week's { $game }
+sets-title-challenge = { $name } challenges you
+sets-title-nameless-challenge = A friend challenges you
+sets-title-own-challenge = Your challenge
+sets-deals =
+    { $count ->
+        [one] 1 deal
+       *[other] { $count } deals
     }
-sets-duel-lost =
-    { $points ->
-        [one] { $name } wins by 1 point
-       *[other] { $name } wins by { $points } points
+sets-seats = { $count } seats
+sets-players =
+    { $count ->
+        [one] 1 player
+       *[other] { $count } players
     }
-sets-duel-drawn = A draw with { $name }
-sets-duel-level = A draw
-sets-duel-line-won =
-    { $points ->
-        [one] I won by 1 point
-       *[other] I won by { $points } points
+sets-bots = { $levels } bots
+sets-with-hints = Hints allowed
+sets-no-hints = No hints
+sets-about = Everybody gets the same cards, the same seat and the same bots. You have one attempt at each deal, and see the others' scores when you have finished it.
+sets-bots-changed = This set was made with another version of the bots. You are ranked with those who meet the same bots as you.
+sets-name = Your name in the results
+sets-name-optional = Your name in the results (optional)
+sets-start = Deal the cards
+sets-play = Play deal { $deal } of { $deals }
+sets-continue =
+    { $deals ->
+        [one] Continue
+       *[other] Continue deal { $deal } of { $deals }
     }
-sets-duel-line-lost =
+sets-play-too = Play these cards, unranked
+sets-compare = Compare
+sets-next = Next deal
+
+## Results
+
+sets-deal = Deal { $deal }
+sets-par = Par
+sets-par-is = Par is what the Strong bot scores in your seat.
+sets-against-par = against par
+sets-best = The best score
+sets-finished = Finished
+sets-begun = Begun
+sets-hidden = A deal's scores appear when you have finished it.
+sets-tap-a-score = Tap a friend's score to see where they played differently.
+sets-by-link = Friends' results arrive when you open their links.
+sets-par-ahead =
     { $points ->
-        [one] I lost by 1 point
-       *[other] I lost by { $points } points
+        [one] 1 point better than par
+       *[other] { $points } points better than par
     }
-sets-deal-shuffling = Shuffling…
-sets-friend = Your friend
-sets-deal-start = Deal the cards
-sets-deal-continue = Continue
-sets-deal-compare = Compare
-sets-deal-you = You
-sets-deal-par = Strong bot
-sets-deal-ahead =
+sets-par-behind =
     { $points ->
-        [one] 1 point better than the Strong bot
-       *[other] { $points } points better than the Strong bot
+        [one] 1 point behind par
+       *[other] { $points } points behind par
     }
-sets-deal-behind =
+sets-par-level = Level with par
+sets-lead =
     { $points ->
-        [one] 1 point behind the Strong bot
-       *[other] { $points } points behind the Strong bot
+        [one] { $name } leads by 1 point
+       *[other] { $name } leads by { $points } points
     }
-sets-deal-level = Level with the Strong bot
-sets-deal-tomorrow = There is a new deal tomorrow.
-sets-deal-share = Share the result
-refusal-no_such_challenge = There is no such challenge on this server. Check that the link is whole.
+sets-lead-own =
+    { $points ->
+        [one] You lead by 1 point
+       *[other] You lead by { $points } points
+    }
+sets-lead-shared = First place is shared
+sets-other-bots = Against version { $version } of the bots
+sets-other-bots-why = These bots play differently, so their results have their own par and their own places.
+sets-unranked = Not ranked
+sets-unranked-why = These were played under other conditions, such as with other people, in the middle of a match, or against an earlier version of the bots.
+sets-earlier-answers = Answers to this challenge
+sets-friend = A friend
+sets-difference-move = Where { $name } first played differently
+sets-difference-same = { $name } made exactly your moves.
+sets-difference-bots = You both played alike until the other seats played differently, so no move can be compared.
+sets-difference-unknown = Only the score has come. To compare moves, open a link that { $name } sent.
+sets-to-board = Compare on the analysis board
+
+## Making and sending
+
+sets-new = Make a set for friends
+sets-new-about = Friends play the same deals from the same seat, each when they like, and one table ranks them all. Nobody can blame the cards.
+sets-game = Game
+sets-how-many = Deals
+sets-table-size = Table
+sets-level = Bots
+sets-title = A name for the set (optional)
+sets-make = Make the set
+sets-yours = Your sets
+sets-challenge-about = Your friends get these cards in this seat, against bots of the level that you met. They see the scores when they have played.
+sets-challenge-make = Make the challenge
+sets-invite = Invite friends
+sets-send-results = Send your results
+sets-link = The set's link
+sets-link-to-server = Whoever opens the link can play, and their results appear here by themselves. The link shows no card.
+sets-link-with-results = The link holds the set and all the results that you have. When friends have played, they send theirs back in the same way.
+sets-invitation = Can you do better with the same { $game } cards?
+
+## A club's weekly set
+
+sets-weekly-about = Every Monday the members get new deals, to play on their own phones during the week.
+sets-weekly-start = Start a weekly set
+sets-weekly-stop = Stop this weekly set
+sets-weekly-none = This club has no such weekly set.
+sets-weekly-who = Who are you?
+sets-weekly-guest = A guest
+sets-weekly-open = This week's deals and results
+sets-weekly-weeks = Weeks
+sets-weekly-points = Points
+sets-weekly-scoring = A week counts once it is over: 1 point for finishing its deals, and 1 for each member who finished behind you. The standings cover the last 12 weeks.

@@ -22,16 +22,12 @@ games-played-part =
     }
 games-daily = 오늘의 한판
 games-challenge = 도전장
+games-set = 같은 패 대결
+games-weekly = 주간 대결
 games-retry = 다시 해 보기
 games-result = 결과
 games-first-try = 처음 한 판
-games-sent = 내가 보낸 도전장
 games-uploads = 복기한 파일
-games-answers =
-    { $count ->
-        [0] 아직 답장 없음
-       *[other] 답장 { $count }개
-    }
 games-review = 복기
 games-review-file = 기록 파일 복기
 games-continue = 이어서 하기

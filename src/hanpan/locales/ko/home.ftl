@@ -2,6 +2,7 @@ home-tagline = 티츄와 퍼레이드, 배우고 즐기고 점수까지
 home-learn-together = 실제 카드로 다 같이 배우기
 home-score-pad = 점수판
 home-more = 더 보기
+home-sets = 같은 패 대결
 home-daily = 오늘의 한판
 home-rules = 규칙 보기
 home-referee = 심판에게 묻기

@@ -91,6 +91,9 @@ class LiveTables(Tables):
             return await asyncio.shield(self._loading[id])
         return await self._opening(id, self._load(id))
 
+    async def summaries(self, ids: Sequence[str]) -> dict[str, dict[str, Any]]:
+        return await self.stored.summaries(ids)
+
     def _opening(self, id: str, work: Coroutine[Any, Any, LiveTable]) -> asyncio.Future[LiveTable]:
         """It goes on even if whoever asked gives up, since others may be waiting for the same table."""
         task = self._loading[id] = asyncio.create_task(work)

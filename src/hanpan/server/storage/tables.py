@@ -108,6 +108,12 @@ class TableStore:
         if listing.summary != unless:
             await self._store.run(write)
 
+    async def summaries(self, ids: Sequence[str]) -> dict[str, dict[str, Any]]:
+        query = sa.select(tables.c.id, tables.c.summary).where(tables.c.id.in_(ids))
+        return await self._store.run(
+            lambda connection: {id: orjson.loads(text) for id, text in connection.execute(query)}
+        )
+
     async def find(self, code: str) -> str | None:
         query = sa.select(tables.c.id).where(tables.c.code == code)
         return await self._store.run(lambda connection: connection.scalars(query).first())

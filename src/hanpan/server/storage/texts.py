@@ -1,4 +1,4 @@
-"""What the coach keeps in the database: uploaded games, finished reviews, and deals."""
+"""Texts in the database: uploaded games, finished reviews, and sets of deals."""
 
 import time
 from contextlib import suppress
@@ -29,7 +29,7 @@ uploads: Final = _texts_by_id("uploads")
 reviews: Final = _texts_by_id("reviews")
 """A round for a seat. The id starts with the format's version; one that is gone is made again."""
 deals: Final = _texts_by_id("deals")
-"""Daily deals and challenges. Unlike the others they are kept for good, as their tables are."""
+"""Sets, and the notes on who has played them. These are kept for good, as their tables are."""
 _TABLES: Final = {"uploads": uploads, "reviews": reviews, "deals": deals}
 
 
@@ -41,6 +41,11 @@ class TextStore:
         table = _TABLES[kind]
         query = sa.select(table.c.body).where(table.c.id == id)
         return await self._store.run(lambda connection: connection.scalars(query).first())
+
+    async def between(self, kind: TextKind, first: str, last: str) -> list[str]:
+        table = _TABLES[kind]
+        query = sa.select(table.c.body).where(table.c.id.between(first, last))
+        return await self._store.run(lambda connection: list(connection.scalars(query)))
 
     async def put(self, kind: TextKind, id: str, body: str) -> str:
         table, now = _TABLES[kind], time.time()

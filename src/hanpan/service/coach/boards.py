@@ -41,7 +41,7 @@ class _Asked(NamedTuple):
 
 
 def _allows_hints(setup: Setup) -> bool:
-    """A daily deal or a challenge is measured against a bot, which a hint would only copy."""
+    """A deal of a set is measured against a bot, which a hint would only copy."""
     return setup.settings.hints or (setup.solo and not setup.is_compared)
 
 

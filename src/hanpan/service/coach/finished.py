@@ -14,6 +14,7 @@ from hanpan.table.answers import PlayedBy, SeatInfo
 from hanpan.table.frames import seats_of
 from hanpan.table.lineups import runs_of, seats_in
 from hanpan.table.log import Table
+from hanpan.table.seats import require_shown
 from hanpan.table.setup import Player, Setup
 
 UPLOADED: Final = "u"
@@ -67,6 +68,7 @@ async def open_table(host: Host, id: str, asker: Player, seat: int | None) -> Ta
     if id.startswith(host.id_prefix + UPLOADED):
         return None
     table = (await host.tables.get(id)).table
+    require_shown(table.setup, asker)
     own = table.setup.seat_of(asker)
     if table.stage != "over" and (not table.rounds or own is None or seat not in (None, own)):
         raise Denied(409, "not_over")

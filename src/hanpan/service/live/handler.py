@@ -1,5 +1,7 @@
 """Answers the messages of one socket."""
 
+from dataclasses import replace
+
 from hanpan.core.refusal import Denied, HanpanError, refuse
 from hanpan.service.encoding import encode
 from hanpan.service.host import Host
@@ -21,6 +23,7 @@ class RequestHandler:
         """Join the table. Spectators cannot crowd out a player, nor old tabs a new one."""
         live, limits = self._live, self._host.limits
         connections, setup = live.presence.connections, live.table.setup
+        seats.require_shown(setup, self._player)
         if setup.seat_of(self._player) is None:
             if sum(setup.seat_of(client.player) is None for client in connections) >= limits.spectators:
                 raise Denied(429, "too_many_spectators")
@@ -102,5 +105,6 @@ class RequestHandler:
             setup = requests.rematch_setup(
                 table.setup, self._player, presence.online, presence.spectators > 0
             )
+            setup = replace(setup, weights=table.spec.weights())
             await self._host.tables.create(setup, id=id, is_rematch=True)
         return id

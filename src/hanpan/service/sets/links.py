@@ -1,68 +1,63 @@
-"""A challenge that travels inside its link, for a host that the friend cannot reach.
+"""Results that travel in a link, between browsers that share no host."""
 
-The code is compressed JSON, written in letters and digits, of which no chat cuts off the last.
-Links are shared, so this is a stored format.
-"""
+from dataclasses import dataclass, field, replace
+from typing import Any, Final, Literal
 
-import json
-import string
-import zlib
-from typing import Final, NamedTuple
-
-from hanpan.core.fields import Fields
-from hanpan.core.game import DEALER
-from hanpan.core.record import Record, read_move, write_move
 from hanpan.core.refusal import Denied
-from hanpan.games import spec_named
-from hanpan.table.messages import LONGEST_NAME, plain_name
+from hanpan.service.sets import attempts, codes
+from hanpan.service.sets.attempts import Attempt, Listed, Result
+from hanpan.service.sets.finding import DealSet
+from hanpan.service.sets.playing import moves_in
+from hanpan.table.setup import Message, hashed
 
-_VERSION: Final = 1
-_DIGITS: Final = string.digits + string.ascii_letters
-_LONGEST_JSON: Final = 4096
-
-
-class Challenge(NamedTuple):
-    dealt: Record
-    """Holds only the deal."""
-    seat: int
-    seed: str
-    challenger: str
-    result: int | None
-    """None if a bot played the seat."""
+_MOST_MOVES: Final = 200
 
 
-def write_code(challenge: Challenge) -> str:
-    record, rest = challenge.dealt, challenge[1:]
-    deal = write_move(DEALER, record.moves[0].action)
-    del deal["seat"]
-    defaults = record.game.start().options
-    changed = {name: value for name, value in record.options.items() if value != defaults[name]}
-    facts = [_VERSION, record.game.name, record.players, changed, deal, *rest]
-    text = json.dumps(facts, ensure_ascii=False, separators=(",", ":"))
-    number, code = int.from_bytes(zlib.compress(text.encode(), 9)), ""
-    while number:
-        number, digit = divmod(number, len(_DIGITS))
-        code += _DIGITS[digit]
-    return code
+@dataclass(frozen=True, kw_only=True)
+class SentResult(Result):
+    moves: list[dict[str, Any]] | None = field(default=None, metadata={"max_length": _MOST_MOVES})
 
 
-def read_code(code: str) -> Challenge:
-    """Raises `Denied` if the code is cut short or changed."""
+@dataclass(frozen=True, kw_only=True)
+class Sent(Message):
+    """This is a stored format."""
+
+    version: Literal[1]
+    set: str
+    results: list[SentResult]
+
+
+def _digest(of: DealSet) -> str:
+    return hashed(of.id)[:6]
+
+
+async def write_results(of: DealSet, listed: Listed) -> str:
+    """Every score that this browser knows. Moves are long, so only its own go along, and a challenge's."""
+    results = [
+        SentResult(**vars(it.result), moves=await moves_in(of, it) if it.mine or it.result.original else None)
+        for it in listed.attempts
+        if it.result.score is not None
+    ]
+    return codes.pack(Sent(version=1, set=_digest(of), results=results)) if results else ""
+
+
+async def take_results(of: DealSet, listed: Listed, code: str) -> None:
+    """Raises `Denied`, and then takes none. A result that is known already stays as it is."""
     try:
-        number = 0
-        for letter in reversed(code):
-            number = number * len(_DIGITS) + _DIGITS.index(letter)
-        unpacker = zlib.decompressobj()
-        text = unpacker.decompress(number.to_bytes(-(-number.bit_length() // 8)), _LONGEST_JSON)
-        names = "version", "game", "players", "options", "deal", "seat", "seed", "challenger", "result"
-        facts = Fields(dict(zip(names, json.loads(text), strict=True)))
-        game, seat = spec_named(facts.get("game", str)).game, facts.get("seat", int)
-        deal = read_move(game, Fields(facts.get("deal", dict) | {"seat": "dealer"}))
-        state = game.start_from(facts.get("players", int), facts.get("options", dict))
-        dealt = Record(game, state.players, state.options, [deal])
-        if not unpacker.eof or facts.raw("version") != _VERSION or not 0 <= seat < dealt.replay().players:
-            raise ValueError
-        name = plain_name(facts.get("challenger", str).encode(errors="ignore").decode())[:LONGEST_NAME]
-        return Challenge(dealt, seat, facts.get("seed", str), name, facts.maybe("result", int))
-    except (ValueError, TypeError, RecursionError, zlib.error):
-        raise Denied(404, "challenge_damaged") from None
+        sent = of.host.read(Sent, codes.unpack(code))
+    except (ValueError, RecursionError, Denied):
+        raise Denied(422, "results_damaged") from None
+    if sent.set != _digest(of) or any(it.deal > of.terms.deals or it.score is None for it in sent.results):
+        raise Denied(422, "results_damaged")
+    known = {(each.result.entrant, each.result.deal) for each in listed.attempts}
+    if len({entrant for entrant, _ in known} | {it.entrant for it in sent.results}) > attempts.most_players(
+        of
+    ):
+        raise Denied(409, "set_full", limit=attempts.most_players(of))
+    for each in sent.results:
+        if (each.entrant, each.deal) not in known:
+            result = Result(**{name: value for name, value in vars(each).items() if name != "moves"})
+            plain = replace(result, name=codes.plain(each.name), member=codes.plain(each.member))
+            await attempts.note(of, f"{each.entrant}{each.deal}", Attempt(plain))
+        if each.moves is not None:
+            await attempts.note_moves(of, each.entrant, each.deal, each.moves)

@@ -1,11 +1,11 @@
 """Par: what the usual level of bot scores on a deal, in one seat, against the bots that a person meets."""
 
+from dataclasses import replace
 from random import Random
 from typing import Any, NamedTuple
 
-from hanpan.core.game import Seat
-from hanpan.core.record import Move, Record
-from hanpan.core.spec import GameSpec
+from hanpan.core.record import Move
+from hanpan.service.sets.terms import Terms
 from hanpan.table.due import Due
 from hanpan.table.question import question_for
 from hanpan.table.setup import Chair
@@ -21,13 +21,14 @@ class Par(NamedTuple):
     result: int
 
 
-def play_par(spec: GameSpec, dealt: Record, seat: Seat, seed: str) -> Par:
-    """`dealt` holds only a deal. The bots choose as they do at a live table with this `seed`."""
+def play_par(terms: Terms, deal: int) -> Par:
+    """The bots choose as they do at the deal's live table."""
+    spec, dealt, seat, seed = terms.spec, terms.cards(deal), terms.seat, terms.seed_of(deal)
     state = dealt.replay()
-    chairs = [Chair(level=spec.usual_level)] * state.players
     # It moves when a person's seat would, after the bots, and with a level of its own it makes bets.
-    chairs[seat] = Chair(player="par", level=spec.usual_level)
+    chairs = terms.chairs(Chair(player="par", level=terms.levels[seat]))
     table = unattended_table(spec, state, chairs, rounds=1, seed=seed)
+    table.setup = replace(table.setup, settings=terms.settings("instant"))
 
     def choose(due: Due) -> Any:
         question = question_for(table, due)

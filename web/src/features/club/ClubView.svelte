@@ -24,6 +24,7 @@
   import NewTournament from './tournaments/NewTournament.svelte';
   import TournamentPage from './tournaments/TournamentPage.svelte';
   import Tournaments from './tournaments/Tournaments.svelte';
+  import WeeklyPage from './weekly/WeeklyPage.svelte';
 
   let { club, page, item }: { club: Club; page: string; item: string } = $props();
 
@@ -54,6 +55,7 @@
     tournaments: [Tournaments, 'tournaments'],
     tournament: [TournamentPage, 'tournaments'],
     'new-tournament': [NewTournament, 'tournaments', 'isOrganiser'],
+    weekly: [WeeklyPage, 'tournaments', 'mayEnter'],
     settings: [Settings, 'settings'],
     changes: [Changes, 'settings', 'mayEnter'],
   };

@@ -1,7 +1,7 @@
 import type { Route } from '../../lib/route';
 import { loadPadRules } from '../pad';
 
-const words = ['rules', 'pad', 'options', 'lobby', 'club'];
+const words = ['rules', 'pad', 'options', 'lobby', 'club', 'sets'];
 
 /** A club that is open already is drawn at once, without a moment of loading between its pages. */
 async function prepare({ id }: Record<string, string>): Promise<void> {

@@ -6,7 +6,7 @@ export { default as HintNumbers } from './HintNumbers.svelte';
 export { default as HintStrip } from './HintStrip.svelte';
 export { keptUploads, type Kept } from './kept';
 export { default as Move } from './Move.svelte';
-export { inFull, namesIn, resultMark } from './phrases';
+export { inFull, namesIn, resultMark, sentences } from './phrases';
 export { inRound } from './players';
 export { apiPath, boardPath, patiently, retrier, reviewPath, type SeatRound } from './requests';
 export { default as RoundSheet } from './RoundSheet.svelte';

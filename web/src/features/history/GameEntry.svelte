@@ -96,7 +96,7 @@
   <footer>
     {#if stage === 'over'}
       {#if purpose?.kind === 'deal'}
-        <Button icon="scales" href="#/deal/{purpose.deal}" data-testid="result">{t('games-result')}</Button>
+        <Button icon="scales" href="#/set/{purpose.deal}" data-testid="result">{t('games-result')}</Button>
       {:else if purpose}
         <Button
           icon="back"

@@ -9,14 +9,15 @@
   import GameCards from '../../ui/GameCards.svelte';
   import Page from '../../ui/Page.svelte';
   import { keptUploads } from '../coach';
-  import { keptChallenges } from '../sets';
-  import Answers from './Answers.svelte';
+  import { KeptDetail, keptSets } from '../sets';
   import GameEntry from './GameEntry.svelte';
   import KeptList from './KeptList.svelte';
 
+  const SETS_SHOWN = 6;
+
   const mine = new MyGames();
   const games = $derived(mine.list);
-  const [challenges, uploads] = [keptChallenges(), keptUploads()];
+  const [sets, uploads] = [keptSets().slice(0, SETS_SHOWN), keptUploads()];
 </script>
 
 {#snippet list(title: string, games: GameSummary[])}
@@ -36,8 +37,8 @@
       t('games-open'),
       games.filter(({ stage }) => stage !== 'over'),
     )}
-    <KeptList title={t('games-sent')} items={challenges} under="/deal">
-      {#snippet detail(challenge)}<Answers {challenge} />{/snippet}
+    <KeptList title={t('sets-yours')} items={sets} under="/set">
+      {#snippet detail(set)}<KeptDetail {set} />{/snippet}
     </KeptList>
     <KeptList title={t('games-uploads')} items={uploads} under="/review">
       {#snippet detail({ file, names })}{[file, ...names].filter(Boolean).join(' · ')}{/snippet}

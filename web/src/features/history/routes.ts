@@ -1,7 +1,7 @@
 import type { Route } from '../../lib/route';
 
 export default [
-  { path: '/games', page: () => import('./Games.svelte'), words: ['table', 'games'] },
+  { path: '/games', page: () => import('./Games.svelte'), words: ['table', 'games', 'sets'] },
   {
     path: '/replay/:id',
     page: () => import('./ReplayPage.svelte'),

@@ -26,6 +26,7 @@
   </div>
   <div class="links">
     <a href="#/daily/{game}" data-testid="daily-{game}">{t('home-daily')}</a>
+    <a href="#/sets?game={game}" data-testid="sets-{game}">{t('home-sets')}</a>
     <a href="#/rules/{game}">{t('home-rules')}</a>
     <a href="#/referee/{game}">{t('home-referee')}</a>
   </div>

@@ -8,6 +8,7 @@
   import type { LiveTable } from '../../lib/table/live.svelte';
   import type { SeatInfo } from '../../lib/wire';
   import { botKind } from '../../lib/table/names';
+  import { isAttempt } from '../../lib/table/purpose';
   import { t } from '../../lib/words.svelte';
   import { RemoveSheet } from '../lobby';
 
@@ -15,7 +16,7 @@
 
   let removing = $state<number>();
   const link = $derived(linkForOthers(`/t/${live.table.id}`));
-  const mayAct = $derived(live.seat !== null && live.table.stage === 'playing');
+  const mayAct = $derived(live.seat !== null && live.table.stage === 'playing' && !isAttempt(live.table));
 
   function remarks(info: SeatInfo, seat: number): string {
     const all = [
@@ -36,7 +37,11 @@
   </Button>
 {/snippet}
 
-<Sheet title={t('table-players')} {onclose} footer={live.inBrowser ? undefined : footer}>
+<Sheet
+  title={t('table-players')}
+  {onclose}
+  footer={live.inBrowser || isAttempt(live.table) ? undefined : footer}
+>
   {#each live.table.seats as info, seat (seat)}
     <div class="player" data-testid="player-{seat}">
       <Avatar

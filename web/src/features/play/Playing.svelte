@@ -147,7 +147,7 @@
     <MenuItem icon="people" data-testid="players" onclick={() => open('players')}>
       {t('table-players')}
     </MenuItem>
-    {#if isPlaying && !live.inBrowser}
+    {#if isPlaying && !live.inBrowser && purpose?.kind !== 'deal'}
       <MenuItem icon="qr" data-testid="move-seat" onclick={() => open('move')}>
         {t('table-move-seat')}
       </MenuItem>
@@ -172,7 +172,7 @@
   {/snippet}
   {#snippet finale()}
     {#if purpose?.kind === 'deal' && live.seat !== null}
-      <DealFinale table={live.table.id} deal={purpose.deal} seat={live.seat} />
+      <DealFinale table={live.table.id} {purpose} seat={live.seat} />
     {:else if purpose?.kind === 'retry' && live.seat !== null}
       <CoachFinale {live} {purpose} seat={live.seat} />
     {:else}

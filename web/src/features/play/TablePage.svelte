@@ -7,6 +7,7 @@
   import { address, go } from '../../lib/router.svelte';
   import { carryAlong } from '../../lib/share';
   import { LiveTable } from '../../lib/table/live.svelte';
+  import { isAttempt } from '../../lib/table/purpose';
   import { toast } from '../../lib/toast.svelte';
   import { loadWords, refusalText, t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
@@ -41,7 +42,9 @@
     return `/t/${id}?ticket=${reply.ticket}`;
   }
 
-  const hasSeatToMove = $derived(live.ready && live.seat !== null && !live.ended && !live.inBrowser);
+  const hasSeatToMove = $derived(
+    live.ready && live.seat !== null && !live.ended && !live.inBrowser && !isAttempt(live.table),
+  );
   $effect(() => {
     if (hasSeatToMove) return carryAlong({ what: 'seat', path: pathWithTicket });
   });

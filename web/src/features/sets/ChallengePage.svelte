@@ -1,59 +1,33 @@
-<!-- @component Turns a finished deal into a link for a friend. -->
+<!-- @component Turns a finished round into a set for friends, who will want to know whose it is. -->
 <script lang="ts">
+  import { onDestroy } from 'svelte';
   import { explain } from '../../lib/api';
-  import Button from '../../ui/Button.svelte';
-  import QrCode from '../../ui/QrCode.svelte';
-  import { copy, share } from '../../lib/share';
-  import Page from '../../ui/Page.svelte';
-  import { linkForOthers } from '../../lib/site';
-  import type { DealInfo } from '../../lib/wire';
+  import { go } from '../../lib/router.svelte';
+  import type { SetInfo } from '../../lib/wire';
   import { t } from '../../lib/words.svelte';
-  import { keepChallenge } from './kept';
+  import Page from '../../ui/Page.svelte';
   import { patiently } from '../coach';
+  import NameForm from './NameForm.svelte';
 
   let { id, round, seat }: { id: string; round: string; seat: string } = $props();
 
-  /** A link that holds the whole deal needs a larger code. */
-  const LONG_LINK = 120;
+  const leaving = new AbortController();
+  onDestroy(() => leaving.abort());
+  let problem = $state<string>();
 
-  async function makeLink() {
-    const deal = await patiently<DealInfo>(`/reviews/${id}/${round}/${seat}/challenge`, { method: 'POST' });
-    keepChallenge(deal);
-    return { game: deal.game, url: await linkForOthers(`/deal/${deal.id}`) };
+  async function make(name: string) {
+    try {
+      const path = `/reviews/${[id, round, seat].map(encodeURIComponent).join('/')}/challenge`;
+      const set = await patiently<SetInfo>(path, { body: { name }, signal: leaving.signal });
+      go(`/set/${set.id}`, { replace: true });
+    } catch (error) {
+      if (!leaving.signal.aborted) problem = explain(error);
+    }
   }
 </script>
 
-<Page title={t('sets-challenge-send')}>
-  {#await makeLink()}
-    <p role="status">{t('ui-loading')}</p>
-  {:then { game, url }}
-    {const text = $derived(t('sets-challenge-text', { game: t(`ui-${game}`) }))}
-    {const whole = $derived(url.length > LONG_LINK)}
-    <div class={['invitation', { whole }]} data-testid="challenge-link" data-link={url}>
-      <QrCode text={url} size={whole ? '240px' : '140px'} label={t('sets-challenge')} />
-      <p>{t('sets-challenge-explained')}</p>
-    </div>
-    <div class="row">
-      <Button wide icon="copy" onclick={() => copy(url)}>{t('table-copy-link')}</Button>
-      <Button wide variant="primary" icon="share" onclick={() => share({ text, url })}>
-        {t('ui-share')}
-      </Button>
-    </div>
-  {:catch error}
-    <p role="alert">{explain(error)}</p>
-  {/await}
+<Page title={t('coach-challenge')} back="#/review/{id}?seat={seat}&round={round}">
+  <p>{t('sets-challenge-about')}</p>
+  <NameForm action={t('sets-challenge-make')} onname={make} />
+  {#if problem}<p role="alert">{problem}</p>{/if}
 </Page>
-
-<style>
-  .invitation {
-    display: grid;
-    grid-template-columns: auto 1fr;
-    gap: var(--space-3);
-    align-items: center;
-    font-size: var(--text-s);
-  }
-  .whole {
-    grid-template-columns: 1fr;
-    justify-items: center;
-  }
-</style>

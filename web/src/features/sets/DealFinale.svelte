@@ -1,16 +1,34 @@
 <!-- @component What comes after a deal of a set. -->
 <script lang="ts">
+  import type { SetDeal } from '../../lib/table/purpose';
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
+  import { dealOpener } from './opening';
 
-  let { table, deal, seat }: { table: string; deal: string; seat: number } = $props();
+  let { table, purpose, seat }: { table: string; purpose: SetDeal; seat: number } = $props();
+
+  const play = dealOpener({ replace: true });
+  const { deal: id, number = 1, of = 1 } = $derived(purpose);
 </script>
 
-<div class="row">
-  <Button wide icon="chart" href="#/review/{table}?seat={seat}" data-testid="review">
-    {t('coach-review')}
+<div>
+  <Button href="#/review/{table}?seat={seat}" data-testid="review">{t('coach-review')}</Button>
+  <Button variant={number < of ? 'plain' : 'primary'} href="#/set/{id}" data-testid="compare">
+    {t('sets-compare')}
   </Button>
-  <Button wide variant="primary" icon="scales" href="#/deal/{deal}" data-testid="compare">
-    {t('sets-deal-compare')}
-  </Button>
+  {#if number < of}
+    <Button variant="primary" data-testid="next-deal" onclick={() => play(id)}>{t('sets-next')}</Button>
+  {/if}
 </div>
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+  }
+  div > :global(.button) {
+    flex: auto;
+    padding-inline: var(--space-2);
+  }
+</style>

@@ -1,36 +1,55 @@
-import { isInBrowser } from '../../lib/engine/routing';
+// The sets that this browser has opened, so that it can find them again.
+
+import { address } from '../../lib/router.svelte';
 import { stored } from '../../lib/storage';
-import type { DealInfo, DealReply } from '../../lib/wire';
+import type { SetInfo } from '../../lib/wire';
 import type { Kept } from '../coach';
 
-export interface KeptChallenge extends Kept {
-  /** Those that came by link. A server knows its own. */
-  replies: DealReply[];
+/** The answer to a challenge of version 1, which came in a link and named no conditions. */
+export interface Answer {
+  name: string;
+  result: number;
 }
 
-const challenges = stored<KeptChallenge[]>('challenges-sent', 1, []);
-
-export function keptChallenges(): KeptChallenge[] {
-  return challenges.get();
+export interface KeptSet extends Kept {
+  /** A challenge of version 1 has none of these three. */
+  kind?: SetInfo['kind'];
+  title?: string;
+  players?: number;
+  replies: Answer[];
 }
 
-function linkedReplies(id: string): DealReply[] {
-  return keptChallenges().find((each) => each.id === id)?.replies ?? [];
+const LONGEST_NAME = 20;
+const saved = stored<KeptSet[]>('challenges-sent', 1, []);
+
+/** The newest first. */
+export const keptSets = () => saved.get();
+
+export const playersIn = ({ tables }: SetInfo) =>
+  new Set(tables.flatMap(({ rows }) => rows.map(({ entrant }) => entrant))).size;
+
+/** Returns the set's answers of version 1, with the one in the address. */
+export function keepSet(set: SetInfo): Answer[] {
+  const { id, game, kind, title } = set;
+  if (kind === 'daily') return [];
+  const all = saved.get();
+  const before = all.find((each) => each.id === id);
+  const replies = before?.replies ?? [];
+  const answer = answerInAddress();
+  if (answer && !replies.some(({ name, result }) => name === answer.name && result === answer.result))
+    replies.push(answer);
+  const now = { id, game, kind, title, players: playersIn(set), at: before?.at ?? Date.now(), replies };
+  saved.set(before ? all.map((each) => (each === before ? now : each)) : [now, ...all]);
+  return replies;
 }
 
-export function keepChallenge({ id, game }: DealInfo, replies = linkedReplies(id)): void {
-  challenges.set([
-    { id, game, at: Date.now(), replies },
-    ...keptChallenges().filter((each) => each.id !== id),
-  ]);
+export function scoreInAddress(name: 'result' | 'against'): number | undefined {
+  const found = address.query(name)?.match(/^-?\d{1,4}(?!\d)/);
+  return found ? Number(found[0]) : undefined;
 }
 
-export function keepReply(deal: DealInfo, { name, result }: DealReply): void {
-  if (!isInBrowser(deal.id)) return;
-  const others = linkedReplies(deal.id).filter((each) => each.name !== name || each.result !== result);
-  keepChallenge(deal, [...others, { name, result }]);
-}
-
-export function repliesTo({ id, replies = [] }: DealInfo): DealReply[] {
-  return [...replies, ...linkedReplies(id)];
+function answerInAddress(): Answer | undefined {
+  const result = scoreInAddress('result');
+  const name = [...(address.query('by') ?? '')].slice(0, LONGEST_NAME).join('');
+  return result === undefined ? undefined : { name, result };
 }

@@ -48,6 +48,13 @@ export const operations = {
         ((await store.get(listing.id))?.length ?? 0) > listing.length || store.put(listing);
       await Promise.all([write(), done]);
     }),
+  summaries: (ids: string[]) =>
+    using(async (database) => {
+      const listings = await Promise.all(ids.map((id) => database.get('tables', id)));
+      return listings.flatMap((listing) => listing?.summary ?? []);
+    }),
+  textsBetween: (kind: string, first: string, last: string) =>
+    using((database) => database.getAll('texts', IDBKeyRange.bound([kind, first], [kind, last]))),
   getText: (kind: string, id: string) => using((database) => database.get('texts', [kind, id])),
   putText: (kind: string, id: string, body: string) =>
     using(async (database) => {

@@ -3,7 +3,7 @@
 import { hasServer, network } from '../network.svelte';
 import { canKeepEngine, canRunEngine } from './support';
 
-/** Whether this table, review or deal is the engine's. `hanpan/browser/host.py` gives the ids. */
+/** Whether this table, review or set is the engine's. `hanpan/browser/host.py` gives the ids. */
 export function isInBrowser(id: string): boolean {
   return !hasServer || id.startsWith('my');
 }
@@ -20,7 +20,7 @@ async function hasEngine(): Promise<boolean> {
 export async function isForEngine(path: string, body: unknown): Promise<boolean> {
   const [, kind, id = ''] = path.split(/[/?]/);
   if (!hasServer) return true;
-  if (['tables', 'reviews', 'deals', 'puzzles'].includes(kind) && id) return isInBrowser(id);
+  if (['tables', 'reviews', 'sets', 'puzzles'].includes(kind) && id) return isInBrowser(id);
   if (kind === 'tables') return !!(body as { bots?: string } | undefined)?.bots && hasEngine();
   return ['judge', 'uploads', 'analysis'].includes(kind) && !network.online && hasEngine();
 }

@@ -1,20 +1,22 @@
-import type { TableInfo } from '../wire';
+import type { SetInfo, TableInfo } from '../wire';
 
 export type SecondTry = { kind: 'retry'; review: string; round: number; seq: number; before: number };
 
+/** Deal `number` `of` the set whose id is `deal`. A table that was made for version 1 has only that id. */
+export type SetDeal = { kind: 'deal'; deal: string; set?: SetInfo['kind']; number?: number; of?: number };
+
 /** Why a table was prepared. */
-export type TablePurpose = { kind: 'deal'; deal: string } | SecondTry;
+export type TablePurpose = SetDeal | SecondTry;
 
 export function purposeOf(table: { occasion?: TableInfo['occasion'] }): TablePurpose | undefined {
   return (table.occasion ?? undefined) as TablePurpose | undefined;
 }
 
-/** A daily deal's id has its date, and a challenge's has only letters and digits. */
-export function isDaily(deal: string): boolean {
-  return deal.includes('-');
-}
+/** Only its player may see such a table, and no bot or other device takes their seat. */
+export const isAttempt = (table: Pick<TableInfo, 'occasion'>) => purposeOf(table)?.kind === 'deal';
 
-export function kindOf(purpose: TablePurpose): 'daily' | 'challenge' | 'retry' {
+export function kindOf(purpose: TablePurpose): SetInfo['kind'] | 'retry' {
   if (purpose.kind === 'retry') return 'retry';
-  return isDaily(purpose.deal) ? 'daily' : 'challenge';
+  // In version 1 a daily deal's id has its date, and a challenge's has only letters and digits.
+  return purpose.set ?? (purpose.deal.includes('-') ? 'daily' : 'challenge');
 }

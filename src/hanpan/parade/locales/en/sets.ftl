@@ -1,1 +1,1 @@
-sets-deal-note-parade = Lower is better.
+sets-score-parade = A lower score is better.

@@ -1,1 +1,1 @@
-sets-deal-note-parade = 낮을수록 좋아요.
+sets-score-parade = 점수는 낮을수록 좋아요.

@@ -1,1 +1,1 @@
-sets-deal-note-tichu = Your team's points less the other team's. Higher is better.
+sets-score-tichu = A score is your team's points less the other team's.

@@ -1,1 +1,1 @@
-sets-deal-note-tichu = 우리 팀 점수에서 상대 팀 점수를 뺀 값이에요. 높을수록 좋아요.
+sets-score-tichu = 점수는 우리 팀 점수에서 상대 팀 점수를 뺀 값이에요.

@@ -3,7 +3,7 @@
 //   club           About         member:ID         Member     season:ID       Season
 //   evening:ID     Evening       here:EVENING:ID   true       table:ID        Table
 //   tournament:ID  Tournament    withdrawn:ID:N    true       undone:CHANGE   true
-//   result:ID      Result        live:TABLE        Live
+//   result:ID      Result        live:TABLE        Live       weekly:ID       Weekly
 //
 // A table's result has the table's id. Further matches on its pad have ids that begin with that and a dot.
 // Members and tables' codes write only `result:` and `live:`, whose shapes `club_rights.py` checks too.
@@ -93,6 +93,13 @@ const TOURNAMENT = v.object({
   turns: whole,
 });
 
+const WEEKLY = v.object({
+  game,
+  deals: whole,
+  /** Its id at the host. The server sends it only to the organiser and the members. */
+  code: v.optional(v.string()),
+});
+
 const RESULT = v.pipe(
   v.object({
     game,
@@ -143,6 +150,7 @@ export type Season = v.InferOutput<typeof SEASON>;
 export type Evening = v.InferOutput<typeof EVENING>;
 export type Table = v.InferOutput<typeof TABLE>;
 export type Tournament = v.InferOutput<typeof TOURNAMENT>;
+export type Weekly = v.InferOutput<typeof WEEKLY>;
 export type Result = v.InferOutput<typeof RESULT>;
 export type Score = Pick<Result, 'scores' | 'places' | 'rounds' | 'counts'>;
 export type Live = v.InferOutput<typeof LIVE>;
@@ -156,6 +164,7 @@ const SHAPES = new Map<string, v.GenericSchema>(
     evening: EVENING,
     table: TABLE,
     tournament: TOURNAMENT,
+    weekly: WEEKLY,
     result: RESULT,
     live: LIVE,
   }),

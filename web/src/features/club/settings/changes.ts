@@ -41,7 +41,18 @@ function describeMember(reading: ClubReading, now: Member | null, before: Member
 }
 
 /** A change of several kinds of record is named after the first kind here. */
-const KINDS = ['club', 'tournament', 'withdrawn', 'table', 'here', 'evening', 'result', 'season', 'member'];
+const KINDS = [
+  'club',
+  'tournament',
+  'withdrawn',
+  'table',
+  'here',
+  'evening',
+  'result',
+  'season',
+  'weekly',
+  'member',
+];
 
 export function describeChange(reading: ClubReading, change: Edit[], byId: Map<string, Edit>): string {
   const kind = KINDS.find((each) => change.some(({ key }) => kindOf(key) === each));
@@ -73,6 +84,8 @@ export function describeChange(reading: ClubReading, change: Edit[], byId: Map<s
       return own.length > 1
         ? t('club-did-import', { count: own.length })
         : describeResult(reading, value as Result | null, before as Result | null);
+    case 'weekly':
+      return t(value ? 'club-weekly-started' : 'club-weekly-stopped');
     case 'season':
       return value ? t('club-did-season', { name: (value as Season).name }) : t('club-season-deleted');
     default:

@@ -5,6 +5,7 @@
   import ResumeLink from '../../../ui/ResumeLink.svelte';
   import type { Club } from '../club.svelte';
   import { clubPath } from '../clubs';
+  import WeeklySets from '../weekly/WeeklySets.svelte';
   import { progressOf } from './progress';
 
   let { club }: { club: Club } = $props();
@@ -35,3 +36,4 @@
     {t('club-new-tournament')}
   </Button>
 {/if}
+<WeeklySets {club} />
