@@ -154,6 +154,7 @@ def test_hints_at_every_turn_and_the_tracker(sit):
     page.keyboard.press("Escape")
     expect(page.locator("[data-testid=hint][data-move]")).to_be_visible(timeout=THINKING)
     expect(page.locator("[data-kind=A]")).to_have_attribute("data-count", "2")
+    expect(page.locator("[data-testid=tracker] [title*=holds]")).not_to_have_count(0)
     expect(find("instead-of")).to_be_visible(timeout=THINKING)
     expect(find("hint-why")).not_to_contain_text("%")
     check_screen(page, "coach-hint-play")

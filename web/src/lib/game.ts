@@ -61,7 +61,7 @@ export interface Cards {
 /** The table screen, and what the coach and the lessons must know to work with it. */
 export interface TablePart<View = unknown> {
   Screen: TableScreen;
-  /** For the card tracker: the cards that matter most, and how many of each this seat has not seen. */
+  /** For the card tracker: what this seat knows of each kind of card. */
   unseen(view: View): Unseen[];
   /** A seat's result in the round that has just ended, as the spec's `result` counts it. */
   lastResult(view: View, seat: number): number;
@@ -74,11 +74,15 @@ export interface TablePart<View = unknown> {
 }
 
 export interface Unseen {
-  /** A unique card's notation, or what is printed on cards of this kind. */
+  /** What is printed on cards of this kind, unless it has a `face`. */
   kind: string;
+  name: string;
+  /** `kind` is a card that the deck has only once, or a colour with this shape. */
+  face?: 'card' | { outline: string };
+  /** How many lie where the seat does not know. */
   count: number;
-  /** The deck has only one, and its name is the message `ui-card-KIND`. */
-  unique?: boolean;
+  /** The seat of each that is known to be in another hand, with an arrow that points there. */
+  held: { seat: number; arrow: string }[];
 }
 
 export interface FigureProps {

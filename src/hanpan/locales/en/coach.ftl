@@ -60,8 +60,8 @@ coach-hint-instead = instead of
 coach-hint-close = or
 coach-hint-numbers = Numbers
 coach-tracker = Cards still unseen
-coach-tracker-short = Unseen
-coach-tracker-count = { $card }: { $count }
+coach-tracker-count = { $card }: { $count } unseen.
+coach-tracker-held = { $name } holds one.
 
 ## The review
 

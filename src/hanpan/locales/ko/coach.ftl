@@ -60,8 +60,8 @@ coach-hint-instead = 비교
 coach-hint-close = 또는
 coach-hint-numbers = 숫자로 보기
 coach-tracker = 아직 안 나온 카드
-coach-tracker-short = 안 나온 카드
-coach-tracker-count = { $card } { $count }장
+coach-tracker-count = { $card }: 못 본 카드 { $count }장.
+coach-tracker-held = { $name }에게 한 장 있어요.
 
 ## The review
 

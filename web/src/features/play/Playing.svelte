@@ -95,7 +95,11 @@
 </script>
 
 {#snippet guide()}
-  {#if tracked}<Tracker unseen={part.unseen(live.frame.view)} />{/if}
+  {#if tracked}<Tracker
+      unseen={part.unseen(live.frame.view)}
+      Card={spec.cards.Card}
+      names={live.players.map(({ name }) => name)}
+    />{/if}
   {#each notices as notice (notice.action?.label)}<NoticeStrip {notice} />{/each}
   {#if hints.shown && !notices.length}
     <HintStrip {hints} names={live.players.map(({ name }) => name)} />

@@ -1,17 +1,38 @@
 import type { Unseen } from '../../../lib/game';
 import type { TichuView } from '../../../lib/wire';
-import { TICHU_SUITS, tichuFace } from '../cards/notation';
+import { cardName } from '../../../lib/words.svelte';
+import { rankMark, TICHU_SUITS, tichuFace } from '../cards/notation';
 
-const HIGH_RANKS = { A: 14, K: 13, Q: 12, J: 11 };
+type Known = Pick<TichuView, 'seat' | 'hand' | 'given' | 'taken' | 'trick' | 'log'>;
 
-/** The high cards that are neither in this hand nor played. */
-export function unseen({ hand, log }: Pick<TichuView, 'hand' | 'log'>): Unseen[] {
-  const seen = [...hand, ...log.flatMap((event) => (event.kind === 'played' ? event.combination.cards : []))];
-  return [
-    ...['dragon', 'phoenix'].map((kind) => ({ kind, count: Number(!seen.includes(kind)), unique: true })),
-    ...Object.entries(HIGH_RANKS).map(([kind, rank]) => ({
-      kind,
-      count: TICHU_SUITS.length - seen.filter((card) => tichuFace(card).rank === rank).length,
-    })),
-  ];
+const KINDS = ['dog', 'mahjong', ...'23456789TJQKA', 'phoenix', 'dragon'];
+/** To the seats after this one, as they sit. */
+const ARROWS = ['', '→', '↑', '←'];
+
+/** Who holds a card, where the seat knows: it gave them the card, or they had the first lead. */
+function holders({ seat, given, log }: Known): Map<string, number> {
+  const leaders = log.flatMap((event) => (event.kind === 'exchanged' ? [event.leader] : []));
+  return new Map([
+    ...given.map((card, step) => [card, ((seat ?? 0) + step + 1) % 4] as const),
+    ...leaders.map((leader) => ['mahjong', leader] as const),
+  ]);
+}
+
+/** Each kind of card, from low to high. */
+export function unseen(view: Known): Unseen[] {
+  const onTable = view.trick.flatMap(({ combination }) => combination.cards);
+  const seen = new Set([...view.hand, ...view.taken.flat(), ...onTable]);
+  const known = holders(view);
+  return KINDS.map((kind) => {
+    const { special, rank = 0 } = tichuFace(kind);
+    const left = (special ? [kind] : TICHU_SUITS.map((suit) => kind + suit)).filter(
+      (card) => !seen.has(card),
+    );
+    const held = left
+      .flatMap((card) => known.get(card) ?? [])
+      .map((seat) => ({ seat, arrow: ARROWS[(seat - (view.seat ?? 0) + 4) % 4] }));
+    const name = cardName(kind);
+    const count = left.length - held.length;
+    return special ? { kind, name, count, held, face: 'card' } : { kind: rankMark(rank), name, count, held };
+  });
 }
