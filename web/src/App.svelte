@@ -4,6 +4,7 @@
   import { GAMES } from './games';
   import { inAppBrowser } from './lib/device';
   import { keepToken } from './lib/identity';
+  import { inOwnTask } from './lib/lazy';
   import { hasServer, network, siteAnswers } from './lib/network.svelte';
   import { findRoute, type Route } from './lib/route';
   import { address, notePageShown } from './lib/router.svelte';
@@ -46,7 +47,7 @@
   async function open(path: string) {
     let next: typeof shown;
     try {
-      next = await load(path);
+      next = await load(path).then(inOwnTask);
       mayReload = true;
     } catch (error) {
       next = (await siteAnswers()) ? { error } : 'unreachable';

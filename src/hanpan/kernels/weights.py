@@ -24,8 +24,14 @@ def read_tensors(path: Path) -> tuple[dict[str, Tensor], dict[str, str]]:
         for name, tensor in header.items():
             code = {"F16": "e", "F32": "f", "I8": "b"}[tensor["dtype"]]
             first, last = (start + offset for offset in tensor["data_offsets"])
-            values = struct.unpack(f"<{prod(tensor['shape'])}{code}", data[first:last])
-            tensors[name] = Tensor(tuple(tensor["shape"]), array("f", values))
+            *rows, width = tensor["shape"]
+            # Row by row, since a browser never gets back the memory that a whole tensor of floats would take.
+            values = array("f")
+            for row in struct.iter_unpack(f"<{width}{code}", data[first:last]):
+                values.extend(row)
+            if len(values) != prod(rows) * width:
+                raise ValueError
+            tensors[name] = Tensor(tuple(tensor["shape"]), values)
     except (AttributeError, KeyError, TypeError, ValueError, struct.error):
         raise ValueError(f"{path} is not a file of weights") from None
     return tensors, metadata

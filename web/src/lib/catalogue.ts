@@ -25,6 +25,8 @@ function fluentArguments(params: Params): Record<string, string | number> {
 export class Catalogue {
   readonly #bundle: FluentBundle;
   readonly #nameCard: CardNamer;
+  /** Most readers never need the other language. */
+  readonly #unread: string[] = [];
 
   constructor(lang: Lang, nameCard: CardNamer) {
     this.#nameCard = nameCard;
@@ -41,15 +43,23 @@ export class Catalogue {
   }
 
   add(source: string): void {
-    this.#bundle.addResource(new FluentResource(source), { allowOverrides: true });
+    this.#unread.push(source);
+  }
+
+  /** Reads what has been added, which is otherwise left until a message is needed. */
+  read(): void {
+    for (const source of this.#unread.splice(0))
+      this.#bundle.addResource(new FluentResource(source), { allowOverrides: true });
   }
 
   has(id: string): boolean {
+    this.read();
     return this.#bundle.hasMessage(id);
   }
 
   /** `id.attribute` reads an attribute. A fault in a message is logged, which fails the browser tests. */
   say(id: string, params: Params = {}): string {
+    this.read();
     const [name, attribute] = id.split('.');
     const message = this.#bundle.getMessage(name);
     const pattern = attribute ? message?.attributes[attribute] : message?.value;

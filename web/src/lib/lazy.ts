@@ -15,3 +15,8 @@ export function lazy<T>(download: () => Promise<T>): Lazy<T> {
     },
   };
 }
+
+/** Hands a part on a moment later, so that loading a part and drawing a page are not one long task. */
+export function inOwnTask<T>(part: T): Promise<T> {
+  return new Promise((resolve) => setTimeout(resolve, 0, part));
+}

@@ -31,6 +31,7 @@ export function setLang(language: Lang): void {
 
 async function loadArea(area: string): Promise<void> {
   add((await areas[area]()).default);
+  catalogues[lang()].read();
   areasLoaded += 1;
 }
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Component } from 'svelte';
   import { GAMES } from '../../games';
+  import { inOwnTask } from '../../lib/lazy';
   import { hasServer } from '../../lib/network.svelte';
   import { loadWords, t } from '../../lib/words.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -44,7 +45,9 @@
       <div class="resume paper">
         <Unfinished />
         {#each resumes as load (load)}
-          {#await load().catch(() => undefined) then Resume}<Resume />{/await}
+          {#await inOwnTask(load)
+            .then((now) => now())
+            .catch(() => undefined) then Resume}<Resume />{/await}
         {/each}
         <BackupOffer />
       </div>

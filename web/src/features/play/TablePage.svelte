@@ -3,6 +3,7 @@
   import { onDestroy, untrack } from 'svelte';
   import { gameSpec } from '../../games';
   import { ApiError } from '../../lib/api';
+  import { inOwnTask } from '../../lib/lazy';
   import { network } from '../../lib/network.svelte';
   import { address, go } from '../../lib/router.svelte';
   import { carryAlong } from '../../lib/share';
@@ -25,7 +26,7 @@
   const game = $derived(live.ready ? live.table.game : undefined);
   const inLobby = $derived(live.ready && live.table.stage === 'lobby');
   // The game's screen loads while the lobby fills, so that the start needs no download.
-  const loading = $derived(game && gameSpec(game).table.load());
+  const loading = $derived(game && gameSpec(game).table.load().then(inOwnTask));
 
   let sheet = $state.raw<'ask' | 'give-up' | { visitor: string }>();
   const close = () => (sheet = undefined);

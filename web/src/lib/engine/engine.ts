@@ -3,6 +3,7 @@ import { transfer, wrap, type Remote } from 'comlink';
 import { askToKeepStorage } from '../keep-storage';
 import { download } from './download';
 import { EngineFailure } from './failure';
+import { collectGarbage } from './garbage';
 import { progress } from './progress.svelte';
 import { canRunEngine } from './support';
 import type { Calls } from './worker';
@@ -18,6 +19,8 @@ let current: Promise<Running> | undefined;
 async function start(): Promise<Running> {
   if (!canRunEngine) throw new EngineFailure('browser_too_old');
   const files = await download();
+  // Checking the files has left a copy of each.
+  setTimeout(collectGarbage);
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module', name: 'engine' });
   const death = new Promise<never>((_, reject) => {
     // A worker whose script does not arrive reports an event without a message.

@@ -2,7 +2,7 @@
 import { unzipSync } from 'fflate';
 import { loadPyodide, type Lockfile, type PyodideAPI } from 'pyodide';
 import type { Downloaded } from './download';
-import { keepSnapshot, readSnapshot } from './snapshot';
+import { headerOf, keepSnapshot, readSnapshot, writeSnapshot } from './snapshot';
 
 export const ENGINE_MODULE = 'hanpan.browser.engine';
 
@@ -49,14 +49,18 @@ async function load(files: Downloaded, snapshot?: ArrayBuffer): Promise<PyodideA
     serve(module, packs.stdlib, reject);
     loadPyodide({
       indexURL: script,
-      createPyodideModule: loader.default,
+      async createPyodideModule(settings) {
+        const made = await loader.default(settings);
+        if (snapshot) writeSnapshot(snapshot, made.HEAPU8);
+        // Pyodide holds on to this function for good.
+        snapshot = undefined;
+        return made;
+      },
       lockFileContents: { info, packages: {} } as Lockfile,
-      _loadSnapshot: snapshot,
+      _loadSnapshot: snapshot && headerOf(snapshot),
       _makeSnapshot: !snapshot,
     }).then(resolve, reject);
   });
-  // Pyodide would hold on to it for good.
-  delete (python as unknown as { _api: { config: { _loadSnapshot?: unknown } } })._api.config._loadSnapshot;
   install(python, ours);
   python.runPython(`import random, ${ENGINE_MODULE}; random.seed()`);
   return python;

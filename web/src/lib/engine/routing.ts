@@ -37,5 +37,5 @@ export function expectEngine(when: 'next' | 'later'): void {
     const start = certain || (when === 'next' && (await hasEngine()));
     await (start ? (await import('./engine')).running() : (await import('./download')).keep());
   };
-  prepare().catch(() => {});
+  setTimeout(() => prepare().catch(() => {}));
 }

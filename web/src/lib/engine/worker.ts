@@ -4,6 +4,7 @@ import type { PyProxy } from 'pyodide/ffi';
 import { Catalogue, type Lang } from '../catalogue';
 import { operations } from './database';
 import type { Downloaded } from './download';
+import { collectGarbage } from './garbage';
 import { ENGINE_MODULE, startPython } from './python';
 
 /** Tells the other tabs that a table's log has grown. */
@@ -49,18 +50,6 @@ async function* messagesOf(port: MessagePort): AsyncGenerator<string> {
   for (let next = await heard.read(); !next.done; next = await heard.read()) yield next.value;
 }
 
-/**
- * Starting leaves some 45 MB of buffers, which a quiet worker would keep for minutes. A large new one brings
- * on a collection, and takes no memory itself, since nothing is written to it.
- */
-function collectGarbage(): void {
-  try {
-    new ArrayBuffer(2 ** 27);
-  } catch {
-    // Where there is no room for it, the browser has collected already.
-  }
-}
-
 const calls = {
   async start(files: Downloaded): Promise<void> {
     const python = await startPython(files);
@@ -70,7 +59,8 @@ const calls = {
     engine.speak_with(say);
     toPython = python.toPy;
     tabs.onmessage = ({ data }) => result(engine.refresh(data));
-    setTimeout(collectGarbage, 500);
+    // Starting leaves some 30 MB of buffers.
+    setTimeout(collectGarbage);
   },
 
   async request(

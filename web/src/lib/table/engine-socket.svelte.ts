@@ -1,9 +1,12 @@
 import { EngineFailure } from '../engine/failure';
+import { collectGarbage } from '../engine/garbage';
 import { network } from '../network.svelte';
 import type { FromPage } from '../wire';
 import { reader, type Listener, type Socket } from './socket';
 
 const MOST_RESTARTS = 2;
+/** Drawing a move leaves about half a megabyte behind. */
+const MOVES_TO_COLLECT = 8;
 
 /** The line to a table that this browser runs. It takes the messages of a server's socket. */
 export class EngineSocket implements Socket {
@@ -40,7 +43,9 @@ export class EngineSocket implements Socket {
     if (signal.aborted) port1.postMessage(null);
     signal.throwIfAborted();
     const read = reader(on);
+    let heard = 0;
     port1.onmessage = ({ data }) => {
+      if (++heard % MOVES_TO_COLLECT === 0) setTimeout(collectGarbage);
       this.up = true;
       if (!signal.aborted) read(data);
     };

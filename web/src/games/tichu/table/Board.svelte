@@ -32,21 +32,24 @@
   let { table, draft, ahead, hand, onscore, onlog }: Props = $props();
 
   const ROOM_FOR_LOG = { width: 1100, height: 480 };
-  let width = $state(0);
-  let height = $state(0);
+  const ROOM_FOR_BACKS = { width: 640, height: 600 };
+  // Unlike `clientWidth`, this does not lay the table out while it is being built.
+  let room = $state<DOMRectReadOnly>();
+  const has = ({ width, height }: typeof ROOM_FOR_LOG) =>
+    !!room && room.width >= width && room.height >= height;
 
   const view = $derived(table.view);
   const isExample = $derived(table.driver.isExample);
   const seated = $derived(view.seat !== null);
   const line = $derived(verdict(table, draft, ahead));
   const countdown = $derived(table.myTurn || view.phase === 'collect' ? table.driver.countdown : undefined);
-  const logged = $derived(!isExample && width >= ROOM_FOR_LOG.width && height >= ROOM_FOR_LOG.height);
+  const logged = $derived(!isExample && has(ROOM_FOR_LOG));
 </script>
 
-<div class={['room', { logged }]} bind:clientWidth={width} bind:clientHeight={height}>
+<div class={['room', { logged }]} bind:contentRect={room}>
   <div class="layout" data-testid="tichu-table" data-phase={view.phase} data-turn={table.myTurn}>
     {#each PLACES as place (place)}
-      <div class={place}><Seat {table} {place} /></div>
+      <div class={place}><Seat {table} {place} showsBacks={has(ROOM_FOR_BACKS)} /></div>
     {/each}
     <div class="stage" data-anchor="stage">
       {#if view.phase === 'grand'}
@@ -74,7 +77,7 @@
       </div>{/if}
     <div class="cards">
       {#if seated}<Hand {table} {draft} {hand} />{:else}<div class="near">
-          <Seat {table} place="near" />
+          <Seat {table} place="near" showsBacks={has(ROOM_FOR_BACKS)} />
         </div>{/if}
     </div>
     {#if table.ended}

@@ -10,7 +10,7 @@
   import type { Place, Seating } from './seating';
   import { minus } from './sentences';
 
-  let { table, place }: { table: Seating; place: Place } = $props();
+  let { table, place, showsBacks }: { table: Seating; place: Place; showsBacks: boolean } = $props();
 
   const seat = $derived(table.seatAt(place));
   const view = $derived(table.view);
@@ -25,7 +25,9 @@
 </script>
 
 <div class={['seat', place, { active }]} data-testid="seat-{seat}" data-anchor="seat-{seat}">
-  <div class="backs" aria-hidden="true"><Fan cards={Array(count).fill(undefined)} /></div>
+  <div class="backs" aria-hidden="true">
+    {#if showsBacks}<Fan cards={Array(count).fill(undefined)} />{/if}
+  </div>
   <div class="plate">
     <span class="face">
       <Avatar
