@@ -2,7 +2,7 @@
 
 NEXT_STEP = """() => {
     const find = (id) => document.querySelector(`[data-testid=${id}]`);
-    const sheet = ['final', 'continue', 'wish-none'].find(find);
+    const sheet = ['final', 'position', 'continue', 'wish-none'].find(find);
     if (sheet) return sheet;
     if (document.querySelector('[data-testid^=reading-]')) return 'reading';
     const table = find('tichu-table')?.dataset;

@@ -91,6 +91,8 @@ def run(spec, ask, table_of):
     for step in range(3):
         ask(f"/reviews/{table}/1/0/{seq}/analysis", {"step": 3 * step})
     ask(f"/analysis/{spec.name}", {"position": {"hand": hand}, "step": 1})
+    for typed in (hand, [], "?"):
+        ask(f"/play-out/{spec.name}", {"asked": {"hand": typed}})
 
     made = ask("/sets", {"game": spec.name, "deals": 2, "title": "목요일"})["id"]
     for path, body in [("", None), ("/weeks", None), ("/results", None), ("/results", {"code": ""})]:

@@ -13,6 +13,7 @@ from hanpan.games import GAMES
 from hanpan.server.api.guests import Arrival, Guest, ReturnAsk
 from hanpan.server.api.routes import Site
 from hanpan.service.coach.messages import TYPES as COACH_TYPES
+from hanpan.service.coach.play_out import PlayOut
 from hanpan.service.progress.messages import TYPES as PROGRESS_TYPES
 from hanpan.service.sets.messages import TYPES as SET_TYPES
 from hanpan.table import answers, messages
@@ -43,6 +44,7 @@ def _named_types() -> dict[str, Any]:
         Arrival,
         ReturnAsk,
         Guest,
+        PlayOut,
         *shown.FILES,
     ]
     named |= {kind.__name__: kind for kind in kinds} | COACH_TYPES | PROGRESS_TYPES | SET_TYPES

@@ -14,7 +14,7 @@ from hanpan.core.words import Lang
 from hanpan.games import spec_named
 from hanpan.judge import judge
 from hanpan.service import replays
-from hanpan.service.coach import ask_why, boards, reviews, uploads
+from hanpan.service.coach import ask_why, boards, play_out, reviews, uploads
 from hanpan.service.progress import puzzles, results
 from hanpan.service.routing import Call, Reply, Router
 from hanpan.service.sets import routes as sets
@@ -61,7 +61,7 @@ ROUTES: Final = [
     route
     for each in (
         router,
-        *(part.router for part in (boards, ask_why, reviews, uploads, sets, results, puzzles)),
+        *(part.router for part in (boards, play_out, ask_why, reviews, uploads, sets, results, puzzles)),
     )
     for route in each.routes
 ]

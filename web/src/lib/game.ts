@@ -7,6 +7,7 @@ import type { Declaration, Level, OptionValues } from './declaration';
 import type { Lazy } from './lazy';
 import type { PadRules } from './pad/match';
 import type { PadScreens } from './pad/screens';
+import type { Asked, PositionPart } from './position';
 import type { TableScreen } from './table/driver';
 
 /** The spec comes with the first page, so whatever is large or serves one page belongs in a `Lazy` part. */
@@ -36,13 +37,18 @@ export interface GameSpec extends Declaration {
   table: Lazy<TablePart>;
   padRules: Lazy<PadRules>;
   padScreens: Lazy<PadScreens>;
-  /** The page on which real cards are tapped in for a ruling. It gets the options that differ from the book. */
-  referee: Lazy<Component<{ options: OptionValues }>> | Lazy<Component>;
+  /** The page on which real cards are tapped in for a ruling. */
+  referee: Lazy<RealCards<{ options: OptionValues }>> | Lazy<RealCards>;
   /** "What can I play?": a player taps in their real hand, and sees its plays. */
-  hand: Lazy<Component>;
+  hand: Lazy<Component<{ adviceFor: (asked: Asked) => string }>>;
+  /** Any position, tapped in for advice. */
+  position: Lazy<PositionPart>;
   /** Draws the kinds of figure that only this game's rules and guides have. */
   figure: Lazy<Component<FigureProps>>;
 }
+
+/** `position` is what has been tapped in, for advice on it. `options` are those that differ from the book. */
+type RealCards<Props extends object = object> = Component<Props, { position(): Asked }>;
 
 /** Draws a card that is given in the game's notation, or a card's back if none is. */
 export type CardComponent = Component<{ card?: string; decorative?: boolean }>;

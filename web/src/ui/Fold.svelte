@@ -12,10 +12,10 @@
     children: Snippet;
   }
 
-  let { label, detail, id, open = false, children }: Props = $props();
+  let { label, detail, id, open = $bindable(false), children }: Props = $props();
 </script>
 
-<details {open}>
+<details bind:open>
   <summary data-testid={id}>
     <span>
       {label}{#if detail}<small class="muted">{detail}</small>{/if}
@@ -41,7 +41,7 @@
   summary::-webkit-details-marker {
     display: none;
   }
-  [open] summary :global(svg) {
+  [open] > summary :global(svg) {
     rotate: 180deg;
   }
   small {

@@ -7,17 +7,20 @@
   interface Props {
     /** Cards of the hand are chosen. */
     canPlay: boolean;
+    /** The address of the advice for this hand. */
+    advice: string;
     onrenew: () => void;
     onedit: () => void;
     onplayed: () => void;
   }
 
-  let { canPlay, onrenew, onedit, onplayed }: Props = $props();
+  let { canPlay, advice, onrenew, onedit, onplayed }: Props = $props();
 </script>
 
 <div>
   <Button data-testid="new-hand" onclick={onrenew}>{t('hand-new')}</Button>
   <Button data-testid="edit-hand" onclick={onedit}>{t('hand-edit')}</Button>
+  <Button data-testid="advice" href={advice}>{t('hand-advice')}</Button>
   <Button
     variant="primary"
     dimmed={!canPlay}
@@ -31,7 +34,7 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: 1fr 1fr 1.2fr;
+    grid-template-columns: 1fr 1fr 1fr 1.2fr;
     gap: 6px;
   }
   div > :global(.button) {

@@ -6,6 +6,7 @@ home-sets = Sets
 home-daily = Daily deal
 home-rules = Rules
 home-referee = Ask the referee
+home-analyse = Advice
 home-code = Table code (6 digits)
 home-code-digits = A table code has six digits. Ask whoever made the table.
 home-join = Join

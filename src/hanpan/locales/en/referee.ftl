@@ -12,6 +12,7 @@ hand-title = What can I play?
 hand-done = Done
 hand-new = New hand
 hand-edit = Edit hand
+hand-advice = Advice
 hand-played = I played it
 hand-undo = Undo
 hand-renewed = The cards are cleared.

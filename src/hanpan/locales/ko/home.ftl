@@ -6,6 +6,7 @@ home-sets = 같은 패 대결
 home-daily = 오늘의 한판
 home-rules = 규칙 보기
 home-referee = 심판에게 묻기
+home-analyse = 패 분석
 home-code = 테이블 코드 6자리
 home-code-digits = 테이블 코드는 숫자 6자리예요. 테이블을 만든 분께 물어보세요.
 home-join = 입장

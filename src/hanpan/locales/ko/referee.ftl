@@ -12,6 +12,7 @@ hand-title = 뭘 낼 수 있나요?
 hand-done = 완료
 hand-new = 새 손패
 hand-edit = 손패 고치기
+hand-advice = 조언
 hand-played = 냈어요
 hand-undo = 되돌리기
 hand-renewed = 카드를 모두 지웠어요.

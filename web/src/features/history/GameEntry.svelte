@@ -2,6 +2,7 @@
 <script lang="ts">
   import { gameSpec } from '../../games';
   import { sidesOf } from '../../lib/declaration';
+  import { positionPath } from '../../lib/position';
   import { go } from '../../lib/router.svelte';
   import { playedMost, playedName, roundsPlayed } from '../../lib/table/lineup';
   import { kindOf, purposeOf } from '../../lib/table/purpose';
@@ -97,6 +98,10 @@
     {#if stage === 'over'}
       {#if purpose?.kind === 'deal'}
         <Button icon="scales" href="#/set/{purpose.deal}" data-testid="result">{t('games-result')}</Button>
+      {:else if purpose?.kind === 'position'}
+        <Button icon="back" href="#{positionPath(game, purpose.asked)}" data-testid="result">
+          {t('games-to-position')}
+        </Button>
       {:else if purpose}
         <Button
           icon="back"

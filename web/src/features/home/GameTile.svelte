@@ -29,6 +29,7 @@
     <a href="#/sets?game={game}" data-testid="sets-{game}">{t('home-sets')}</a>
     <a href="#/rules/{game}">{t('home-rules')}</a>
     <a href="#/referee/{game}">{t('home-referee')}</a>
+    <a href="#/analyse/{game}" data-testid="analyse-{game}">{t('home-analyse')}</a>
   </div>
 </section>
 
@@ -86,17 +87,18 @@
   .links {
     display: flex;
     grid-area: links;
-    justify-content: center;
-    gap: var(--space-2);
+    justify-content: space-evenly;
   }
   .links a {
     display: grid;
     place-items: center;
     min-width: var(--target);
     min-height: var(--target);
-    padding-inline: var(--space-2);
+    padding-inline: var(--space-1);
     font-size: var(--text-s);
     font-weight: 600;
+    line-height: 1.15;
+    text-align: center;
     text-decoration: none;
   }
   @media (min-width: 900px) and (min-height: 700px) {

@@ -13,6 +13,7 @@
   import Button from '../../ui/Button.svelte';
   import Switch from '../../ui/Switch.svelte';
   import MenuItem from '../../ui/table/MenuItem.svelte';
+  import { PositionFinale } from '../analysis';
   import {
     AskWhy,
     CoachFinale,
@@ -177,6 +178,8 @@
   {#snippet finale()}
     {#if purpose?.kind === 'deal' && live.seat !== null}
       <DealFinale table={live.table.id} {purpose} seat={live.seat} />
+    {:else if purpose?.kind === 'position' && live.seat !== null}
+      <PositionFinale table={live.table.id} game={spec.name} asked={purpose.asked} />
     {:else if purpose?.kind === 'retry' && live.seat !== null}
       <CoachFinale {live} {purpose} seat={live.seat} />
     {:else}

@@ -3,10 +3,12 @@
   import { gameSpec } from '../../games';
   import { expectEngine } from '../../lib/engine/routing';
   import { hasServer } from '../../lib/network.svelte';
+  import { positionPath } from '../../lib/position';
   import { cameFrom } from '../../lib/router.svelte';
   import { t } from '../../lib/words.svelte';
   import Page from '../../ui/Page.svelte';
   import RulesButton from '../../ui/RulesButton.svelte';
+  import { houseOptions } from '../house';
 
   let { game }: { game: string } = $props();
 
@@ -19,5 +21,5 @@
   {#snippet tools()}
     <RulesButton {game} />
   {/snippet}
-  <Hand />
+  <Hand adviceFor={(asked) => `#${positionPath(game, { ...asked, options: houseOptions(game) })}`} />
 </Page>

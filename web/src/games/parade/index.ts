@@ -1,5 +1,6 @@
 import type { GameSpec } from '../../lib/game';
 import { lazy } from '../../lib/lazy';
+import type { PositionPart } from '../../lib/position';
 import { loadWords } from '../../lib/words.svelte';
 import { isParadeCard, nameCard } from './cards/notation';
 import ParadeCard from './cards/ParadeCard.svelte';
@@ -35,5 +36,6 @@ export const parade: GameSpec = {
   padScreens: lazy(async () => (await import('./pad/screens')).PAD_SCREENS),
   referee: lazy(async () => (await import('./referee/Referee.svelte')).default),
   hand: lazy(async () => (await import('./referee/Hand.svelte')).default),
+  position: lazy(async () => (await import('./position/part')).POSITION as PositionPart),
   figure: lazy(async () => (await import('./figures/Figure.svelte')).default),
 };

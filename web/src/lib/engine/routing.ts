@@ -22,6 +22,7 @@ export async function isForEngine(path: string, body: unknown): Promise<boolean>
   if (!hasServer) return true;
   if (['tables', 'reviews', 'sets', 'puzzles'].includes(kind) && id) return isInBrowser(id);
   if (kind === 'tables') return !!(body as { bots?: string } | undefined)?.bots && hasEngine();
+  if (kind === 'play-out') return hasEngine();
   return ['judge', 'uploads', 'analysis'].includes(kind) && !network.online && hasEngine();
 }
 

@@ -24,3 +24,18 @@ assumed-missing =
        *[other] { $count } cards that you did not name are out of play. They count for nobody.
     }
 assumed-line-stands = The line is taken as it lies, though the { CARD($card) } would have taken the { CARD($missed) }. Is its front first?
+
+## The page
+
+position-more-parade = Players, the cards taken, the pile, the last round
+position-players = Players
+position-my-cards = Cards that you have taken
+position-their-cards = Taken by: { $name }
+position-fill-collection = Tap each card that lies before this player.
+position-pile = Cards in the pile
+position-last-round = The last round
+position-turns-after =
+    { $after ->
+        [0] I play last
+       *[other] { $after } after me
+    }

@@ -35,3 +35,43 @@ assumed-unnamed =
        *[other] { $count } cards that you did not name are gone. They may be any of the unseen ones.
     }
 assumed-points = The points in earlier tricks are shared evenly.
+
+## The page
+
+position-more-tichu = Cards left, calls, the wish, cards gone, the score
+position-place-hand = Your hand
+position-place-trick =
+    { $under ->
+        [0] On the table
+        [1] On the table, over 1 card
+       *[other] On the table, over { $under } cards
+    }
+position-place-gone = Gone in earlier tricks
+position-place-given = You gave
+position-place-received = You got
+position-fill-trick =
+    { $count ->
+        [0] Tap the play to beat.
+       *[other] Was more played on it? Tap +.
+    }
+position-fill-gone = Tap all that you remember. High cards matter most.
+position-fill-given = Tap the card that you gave to: { $name }
+position-fill-received = Tap the card that you got from: { $name }
+position-fill-exchanged = That is all three.
+position-next-play = Add the play on top of it
+position-phase = What is to be decided
+position-phase-grand = Grand Tichu?
+position-phase-exchange = What to give?
+position-phase-play = What to play?
+position-by = Played by
+position-count =
+    { $count ->
+        [0] Out
+        [1] 1 card
+       *[other] { $count } cards
+    }
+position-count-of = Cards left: { $name }
+position-call-of = Call: { $name }
+position-score = Both scores before this round
+position-us = Us
+position-them = Them

@@ -27,3 +27,41 @@ assumed-first-out = { JOSA($name, "이/가") } 1등으로 나간 것으로 봤�
 assumed-count = { $name }의 카드는 { $count }장으로 봤어요.
 assumed-unnamed = 적지 않은 카드 { $count }장이 이미 나왔어요. 못 본 카드 중 어느 것이든 될 수 있다고 봤어요.
 assumed-points = 지난 트릭의 점수는 고르게 나눠 가진 것으로 봤어요.
+
+## The page
+
+position-more-tichu = 남은 장수, 선언, 소원, 나온 카드, 점수
+position-place-hand = 내 손패
+position-place-trick =
+    { $under ->
+        [0] 바닥 카드
+       *[other] 바닥 카드(밑에 { $under }장)
+    }
+position-place-gone = 지난 트릭에 나온 카드
+position-place-given = 내가 준 카드
+position-place-received = 내가 받은 카드
+position-fill-trick =
+    { $count ->
+        [0] 이겨야 할 카드를 눌러 주세요.
+       *[other] 그 위에 더 나왔으면 +를 눌러요.
+    }
+position-fill-gone = 기억나는 대로 눌러 주세요. 높은 카드가 중요해요.
+position-fill-given = { $name }에게 준 카드를 눌러 주세요.
+position-fill-received = { $name }에게 받은 카드를 눌러 주세요.
+position-fill-exchanged = 3장을 모두 골랐어요.
+position-next-play = 그 위에 나온 카드 넣기
+position-phase = 정할 것
+position-phase-grand = 라지 티츄 할까요?
+position-phase-exchange = 뭘 줄까요?
+position-phase-play = 뭘 낼까요?
+position-by = 낸 사람
+position-count =
+    { $count ->
+        [0] 나감
+       *[other] { $count }장
+    }
+position-count-of = { $name }의 남은 카드
+position-call-of = { $name }의 선언
+position-score = 이번 라운드 전 두 팀 점수
+position-us = 우리
+position-them = 상대

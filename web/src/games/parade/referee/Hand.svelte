@@ -1,5 +1,6 @@
 <!-- @component What each card of a real hand would take. The line follows the cards that are played onto it. -->
 <script lang="ts">
+  import type { Asked } from '../../../lib/position';
   import { realHand } from '../../../lib/real-hand.svelte';
   import { ruling, type Answer } from '../../../lib/ruling.svelte';
   import { toast } from '../../../lib/toast.svelte';
@@ -16,6 +17,8 @@
   type Place = 'hand' | 'line' | 'other';
 
   const FULL_HAND = 5;
+
+  let { adviceFor }: { adviceFor: (asked: Asked) => string } = $props();
 
   const { kept, undoably, renew } = realHand(
     () => ({ hand: [] as string[], line: [] as string[], chosen: '', filling: 'hand' as Place | null }),
@@ -34,6 +37,8 @@
   const turnOf = (card: string) => judge.answer?.plays?.find((each) => each.card === card);
   const turn = $derived(turnOf(chosen));
   const { error, message = '' } = $derived(turn ?? judge.answer ?? {});
+
+  const position = $derived({ hand: hand.join(' '), line: line.join(' ') });
 
   const choose = (card: string) => (held.chosen = card === chosen ? '' : card);
 
@@ -107,7 +112,13 @@
     <Line title={t('hand-line')} {line} played={chosen} {turn} />
     <Verdict ruling={judge.answer && { tone: error ? 'no' : 'plain', text: error ?? message }} />
     <HeldCards {hand} {turnOf} lifted={chosen} ontap={choose} />
-    <HandActions canPlay={!!chosen} onrenew={renew} onedit={() => fill('hand')} onplayed={lay} />
+    <HandActions
+      advice={adviceFor(position)}
+      canPlay={!!chosen}
+      onrenew={renew}
+      onedit={() => fill('hand')}
+      onplayed={lay}
+    />
   {/if}
 </div>
 

@@ -18,6 +18,8 @@
   );
   const { error, message = '' } = $derived(judge.answer ?? {});
 
+  export const position = () => ({ hand: '', line: line.join(' ') });
+
   const toggle = (card: string) => (tapped.value = toggled(cards, card));
 </script>
 

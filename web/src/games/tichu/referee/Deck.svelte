@@ -13,17 +13,20 @@
     chosen: string[];
     /** Cards that lie in another place. A tap moves them. */
     elsewhere: string[];
+    /** More than a hand may be chosen. */
+    unlimited?: boolean;
     ontap: (card: string) => void;
   }
 
-  let { chosen, elsewhere, ontap }: Props = $props();
+  let { chosen, elsewhere, unlimited = false, ontap }: Props = $props();
 
   const isWide = new MediaQuery('min-width: 700px');
   const isRoomy = new MediaQuery('(min-width: 900px) and (min-height: 700px)');
   const halves = [SUIT_ROWS.map((row) => row.slice(0, 7)), SUIT_ROWS.map((row) => row.slice(7))];
 
   function tap(card: string) {
-    if (chosen.length === FULL_HAND && !chosen.includes(card)) toast(t('referee-too-many'), { tone: 'bad' });
+    const isFull = !unlimited && chosen.length === FULL_HAND;
+    if (isFull && !chosen.includes(card)) toast(t('referee-too-many'), { tone: 'bad' });
     else ontap(card);
   }
 </script>

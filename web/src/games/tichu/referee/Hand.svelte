@@ -1,5 +1,6 @@
 <!-- @component What a real hand can play. Cards are tapped into the hand or onto the table, and then its plays show. -->
 <script lang="ts">
+  import type { Asked } from '../../../lib/position';
   import { realHand } from '../../../lib/real-hand.svelte';
   import { ruling } from '../../../lib/ruling.svelte';
   import { toast } from '../../../lib/toast.svelte';
@@ -11,10 +12,12 @@
   import Deck from './Deck.svelte';
   import {
     blank,
+    FULL_HAND,
     isPhoenixUnsaid,
     move,
     phoenixChoices,
     phoenixRole,
+    positionOf,
     trickOf,
     verdictOf,
     type Place,
@@ -24,6 +27,8 @@
   import Places from './Places.svelte';
   import type { ListedPlay, Listing } from './plays';
   import Plays from './Plays.svelte';
+
+  let { adviceFor }: { adviceFor: (asked: Asked) => string } = $props();
 
   const { kept, undoably, renew } = realHand(
     () => ({ dispute: blank('beats'), filling: 'hand' as Place | null }),
@@ -39,6 +44,8 @@
   const judge = ruling<TichuAnswer>(() =>
     isKnown && play.length ? { ...table, hand: hand.join(' '), play: play.join(' ') } : undefined,
   );
+
+  const position = $derived({ ...positionOf(dispute), phase: hand.length < FULL_HAND ? 'play' : undefined });
 
   const verdict = $derived.by(() => {
     const answer = play.length ? judge.answer : listing.answer;
@@ -123,7 +130,13 @@
       onchoose={(chosen) => (dispute.cards.play = isChosen(chosen) ? [] : [...chosen.cards])}
     />
     <HeldCards {hand} lifted={play} ontap={(card) => move(dispute, 'play', card)} />
-    <HandActions canPlay={play.length > 0} onrenew={renew} onedit={() => fill('hand')} onplayed={takeOut} />
+    <HandActions
+      advice={adviceFor(position)}
+      canPlay={play.length > 0}
+      onrenew={renew}
+      onedit={() => fill('hand')}
+      onplayed={takeOut}
+    />
   </div>
 {/if}
 

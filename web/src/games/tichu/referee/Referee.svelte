@@ -14,6 +14,7 @@
     phoenixChoices,
     phoenixRole,
     PLACES,
+    positionOf,
     questionOf,
     topOf,
     turnTo,
@@ -41,6 +42,8 @@
     phoenixChoices(topOf(dispute)).length > 0 && (place !== 'top' || !missing || missing === 'phoenix'),
   );
   const judge = ruling<TichuAnswer>(() => (missing ? undefined : questionOf(dispute)));
+
+  export const position = () => positionOf(dispute);
 
   function ask(next: Topic | 'score') {
     scoring.value = next === 'score';

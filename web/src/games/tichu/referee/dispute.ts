@@ -125,6 +125,11 @@ export function questionOf(dispute: Dispute): object {
   return { game: 'tichu', trick, play: cards.play.join(' ') };
 }
 
+/** What the dispute tells of a position. Cards that were to be played are not yet the whole hand. */
+export function positionOf(dispute: Dispute): { hand: string; trick: string[]; wish: string } {
+  return { hand: dispute.cards.hand.join(' '), trick: trickOf(dispute), wish: dispute.wish };
+}
+
 /** A card without its suit, or a special card's name. */
 export function shortName(card: string): string {
   const { special, rank = 0 } = tichuFace(card);

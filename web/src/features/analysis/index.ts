@@ -1,0 +1,1 @@
+export { default as PositionFinale } from './PositionFinale.svelte';
