@@ -48,7 +48,7 @@ export interface GameSpec extends Declaration {
 }
 
 /** `position` is what has been tapped in, for advice on it. `options` are those that differ from the book. */
-type RealCards<Props extends object = object> = Component<Props, { position(): Asked }>;
+type RealCards<Props extends object = Record<never, never>> = Component<Props, { position(): Asked }>;
 
 /** Draws a card that is given in the game's notation, or a card's back if none is. */
 export type CardComponent = Component<{ card?: string; decorative?: boolean }>;

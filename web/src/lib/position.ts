@@ -76,7 +76,7 @@ export function readPosition(
   return {
     ...read(Object.entries(fields).map(([name, kind]) => [name, READERS[kind]])),
     options: read(options.map(({ name, kind }) => [name, kind === 'switch' ? readSwitch : readNumber])),
-  };
+  } as Asked;
 }
 
 /** The words of a field's cards. A link that was typed by hand may have some that the pages cannot draw. */

@@ -1,6 +1,6 @@
 <!-- @component Every move of a position with its numbers. A move opens into its comparison with another. -->
 <script lang="ts">
-  import { explain } from '../../lib/api';
+  import { ApiError, explain } from '../../lib/api';
   import type { RatedMove, ShownMove } from '../../lib/wire';
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
@@ -41,6 +41,7 @@
     cards: picked.move ? [] : cards,
   }));
   const { board, failure } = $derived(analysing);
+  const isImpossible = $derived(failure instanceof ApiError && failure.status === 422);
   const names = $derived(board?.names?.length ? board.names.map((name) => spoken(name, [])) : (given ?? []));
   const moves = $derived(board?.moves ?? []);
   const played = $derived(moves.find((each) => each.played));
@@ -58,7 +59,7 @@
 <div class="board" data-testid="board" data-done={board?.done} aria-busy={!failure && !board?.done}>
   {#if failure}
     <p class="panel" role="alert">{explain(failure)}</p>
-    {#if !('typed' in of)}<Button onclick={() => analysing.again()}>{t('ui-retry')}</Button>{/if}
+    {#if !isImpossible}<Button onclick={() => analysing.again()}>{t('ui-retry')}</Button>{/if}
   {:else if !board}
     <p class="muted" role="status">{t('board-working')}</p>
   {:else}
@@ -157,6 +158,8 @@
     font-size: var(--text-m);
   }
   ol {
+    --caption-w: 58px;
+    --caption-wrap: normal;
     gap: 6px;
     margin: 0;
     padding: 0;

@@ -35,6 +35,7 @@
   .captioned .slot {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
+    align-content: start;
     justify-items: center;
     width: max(var(--caption-w, 42px), var(--card-w) + 10px);
   }
@@ -44,7 +45,8 @@
     font-size: 11px;
     font-weight: 600;
     line-height: 1.4;
+    text-align: center;
     text-overflow: ellipsis;
-    white-space: nowrap;
+    white-space: var(--caption-wrap, nowrap);
   }
 </style>

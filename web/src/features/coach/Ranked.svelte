@@ -47,7 +47,6 @@
 <style>
   button {
     --card-w: 26px;
-    --caption-w: 64px;
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
     gap: 2px var(--space-2);
