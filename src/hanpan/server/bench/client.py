@@ -32,7 +32,8 @@ class Client:
 
     async def open(self, port: int, table: str) -> None:
         self._socket = await connect(
-            f"ws://127.0.0.1:{port}/_api/tables/{table}/socket?version={VERSION}",
+            # Without `updates`, an earlier release would send whole frames, and lose any comparison.
+            f"ws://127.0.0.1:{port}/_api/tables/{table}/socket?version={VERSION}&updates",
             proxy=None,
             compression=None,
             ping_interval=None,
