@@ -1,5 +1,6 @@
 """Full, lost, shared, copied and old databases."""
 
+import asyncio
 import json
 import sqlite3
 import time
@@ -58,7 +59,7 @@ def test_the_words_of_a_full_database_are_recognised(tmp_path):
         connection.execute(sa.text("INSERT INTO entries VALUES ('t', 0, :body)"), {"body": "x" * 10**6})
 
     with pytest.raises(StoreDown, match="store_full"):
-        store._transact(overfill)
+        asyncio.run(store.run(overfill))
     store.close()
 
 

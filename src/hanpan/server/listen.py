@@ -82,6 +82,8 @@ def run(app: ASGIApp, listener: socket.socket) -> None:
         access_log=False,
         server_header=False,
         ws="websockets-sansio",
+        ws_ping_interval=30,
+        ws_ping_timeout=10,
         ws_max_size=LARGEST_FRAME,
         ws_per_message_deflate=False,  # it would cost each socket more memory than its table needs
         timeout_graceful_shutdown=3,

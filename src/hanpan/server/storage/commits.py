@@ -20,11 +20,15 @@ Row = tuple[str, int, str]
 """A table's id, an entry's number, and its text."""
 
 
-def insert_entries(connection: sa.Connection, rows: Sequence[Row]) -> None:
+def _insertion(rows: Sequence[Row], mark: str) -> tuple[str, tuple[object, ...]]:
     """As one plain statement: every move comes through here, so it skips SQLAlchemy's compiler."""
-    row = "(?, ?, ?)" if connection.dialect.paramstyle == "qmark" else "(%s, %s, %s)"
-    statement = f"INSERT INTO entries (table_id, number, body) VALUES {', '.join([row] * len(rows))}"
-    connection.exec_driver_sql(statement, tuple(value for each in rows for value in each))
+    marks = ", ".join([f"({mark}, {mark}, {mark})"] * len(rows))
+    values = tuple(value for row in rows for value in row)
+    return f"INSERT INTO entries (table_id, number, body) VALUES {marks}", values
+
+
+def insert_entries(connection: sa.Connection, rows: Sequence[Row]) -> None:
+    connection.exec_driver_sql(*_insertion(rows, "?" if connection.dialect.paramstyle == "qmark" else "%s"))
 
 
 class Commits:
@@ -81,7 +85,10 @@ class Commits:
 
         failure = None
         try:
-            await self._store.run(insert)
+            if self._store.shared:
+                await self._store.run(insert)
+            else:
+                await self._store.run_statement(*_insertion(rows, "?"))
         except Exception as error:
             if isinstance(error, Conflict) and len(batch) > 1:
                 for one in batch:

@@ -5,7 +5,7 @@ import logging
 import os
 import secrets
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TypeVar
@@ -27,6 +27,7 @@ class Store:
         self.shared = url.drivername != "sqlite"
         """Whether other server processes may be using it too."""
         self._engine = open_database(url)
+        self._plain = None if self.shared else self._engine.raw_connection()
         self._file = None if self.shared else Path(str(url.database))
         self._opened = self._file.stat() if self._file else None
         # SQLite has one writer at a time, and a queue is fairer than its retries.
@@ -34,14 +35,27 @@ class Store:
 
     async def run(self, work: Callable[[sa.Connection], T]) -> T:
         """Do `work` in one transaction. Raises `Conflict` for a key that is taken, or `StoreDown`."""
-        return await asyncio.get_running_loop().run_in_executor(self._threads, self._transact, work)
 
-    def _transact(self, work: Callable[[sa.Connection], T]) -> T:
-        try:
-            self._require_file()
+        def transact() -> T:
             with self._engine.begin() as connection:
                 return work(connection)
-        except sa.exc.IntegrityError as error:
+
+        return await self._on_thread(transact)
+
+    async def run_statement(self, statement: str, values: Sequence[object]) -> None:
+        """As `run`, for SQLite alone. One statement is its own transaction, at a fraction of the CPU time."""
+        plain = self._plain
+        assert plain
+        await self._on_thread(lambda: plain.cursor().execute(statement, values).close())
+
+    def _on_thread(self, work: Callable[[], T]) -> asyncio.Future[T]:
+        return asyncio.get_running_loop().run_in_executor(self._threads, self._attempt, work)
+
+    def _attempt(self, work: Callable[[], T]) -> T:
+        try:
+            self._require_file()
+            return work()
+        except (sa.exc.IntegrityError, sqlite3.IntegrityError) as error:
             raise Conflict from error
         except (sa.exc.SQLAlchemyError, sqlite3.Error, OSError) as error:
             metrics.store_errors.inc()
@@ -65,4 +79,6 @@ class Store:
 
     def close(self) -> None:
         self._threads.shutdown()
+        if self._plain:
+            self._plain.close()
         self._engine.dispose()
