@@ -53,6 +53,22 @@ def test_a_returner_has_their_own_seat_at_once_when_two_players_agree():
     assert [(former.seat, former.why) for former in table.info.former] == [(0, "moved")]
 
 
+@pytest.mark.parametrize("way", ["ticket", "ask"])
+def test_a_player_who_moves_to_another_browser_has_no_second_yes(way):
+    table = EngineTable(["Ann", "Bo", "bot", "bot"], moves=DEALT)
+    table.close("Ann")
+    table.ask("Bo's tablet", "ask_seat", seat=0)
+    table.answer("Bo", "Bo's tablet")
+    if way == "ticket":
+        table.ask("Bo", "ticket")
+        table.ask("Bo's laptop", "claim", ticket=table.ticket)
+    else:
+        table.ask("Bo's laptop", "ask_seat", seat=1)
+        table.answer("Bo", "Bo's laptop")
+    assert table.answer("Bo's laptop", "Bo's tablet") == "not_yours_to_answer"
+    assert table.people[:2] == ["Ann", "Bo's laptop"]
+
+
 def test_the_seat_of_somebody_connected_is_theirs_alone_to_give():
     table = EngineTable(["Ann", "Bo", "Cy", "bot"], moves=DEALT)
     table.ask("Safari", "ask_seat", seat=1)

@@ -106,9 +106,11 @@ def seated(setup: Setup, seat: int, player: Player, name: str) -> Setup:
 
 
 def moved(table: Table, seat: int, player: Player) -> Setup:
-    """The seat's person is now in the browser of `player`."""
+    """The seat's person is now in the browser of `player`. A yes that they have given goes with them."""
     require_no_other_hand(table, player, seat)
-    return seated(_with_former(table, seat, "moved"), seat, player, table.setup.chairs[seat].name)
+    setup, chair = _with_former(table, seat, "moved"), table.setup.chairs[seat]
+    asks = (replace(ask, agreed=(player,)) if chair.player in ask.agreed else ask for ask in setup.asks)
+    return seated(replace(setup, asks=tuple(asks)), seat, player, chair.name)
 
 
 def vacated(table: Table, seat: int, why: Departure) -> Setup:
