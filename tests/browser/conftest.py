@@ -137,6 +137,16 @@ def visit(browser, console):
 
 
 @pytest.fixture
+def visit_site(visit, console):
+    """As `visit`, for a `Site` with HTTPS in front of its server."""
+    console.allow_lost_connection()
+    console.allow("status of 502")
+    # Chromium runs no service worker on a certificate that it does not trust.
+    options = {"secure": True, "ignore_https_errors": True, "service_workers": "block"}
+    return lambda site, route="/", **more: visit(site.url, route, **options, **more)
+
+
+@pytest.fixture
 def tichu(server, visit):
     """`tichu("exchange")` opens a scripted deal on a phone. See `ScriptedTable`."""
     with ExitStack() as tables:

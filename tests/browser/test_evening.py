@@ -15,18 +15,10 @@ from tests.browser.checks import DESKTOP, SMALL_PHONE, check_screen
 from tests.browser.conftest import CAFE_HOST
 from tests.browser.parade_table import NAMES
 from tests.browser.party import Party, cards_of
+from tests.browser.returning import is_kept, let_in
 from tests.support.server import eventually
 
 SIZES = [SMALL_PHONE, DESKTOP]
-
-
-@pytest.fixture
-def visit_site(visit, console):
-    console.allow_lost_connection()
-    console.allow("status of 502")
-    # Chromium runs no service worker on a certificate that it does not trust.
-    options = {"secure": True, "ignore_https_errors": True, "service_workers": "block"}
-    return lambda site, route="/", **more: visit(site.url, route, **options, **more)
 
 
 def gathered(server, site, visit_site):
@@ -51,13 +43,6 @@ def test_behind_caddy_four_finish_a_game_over_a_restart_and_a_pad_syncs(behind_c
     ben = visit_site(site, pad.invite(ana))
     pad.enter(ben, 30)
     pad.expect_totals(ana, 30, 70)
-
-
-def is_kept(page):
-    """The home page asks the server to keep everything, and offers a backup if it has not."""
-    with page.expect_response(lambda response: response.request.method == "PUT" and response.ok):
-        page.evaluate("location.hash = '/'")
-        page.reload()
 
 
 def test_at_a_tunnels_next_address_four_get_their_seats_pads_and_clubs_back(share, visit, visit_site):
@@ -98,24 +83,24 @@ def test_at_a_tunnels_next_address_four_get_their_seats_pads_and_clubs_back(shar
     check_screen(stranger, "return-question", sizes=SIZES)
     stranger.get_by_test_id("new-here").tap()
     stranger.wait_for_url(f"**#{route}")
+    club.go(stranger, "/")
+    stranger.locator("a[href='#/return']").tap()
+    expect(stranger.get_by_test_id("return-number")).to_be_visible()
+    club.go(stranger, route)
 
     for phone, name, hand in zip(phones, NAMES, hands, strict=False):
         phone.goto(f"{site.url}#{route}")
-        phone.get_by_test_id("was-here").tap()
-        number = phone.get_by_test_id("return-number").inner_text()
+        number = let_in(laptop, phone, name)
         if phone is phones[1]:
             phone.reload()
             expect(phone.get_by_test_id("return-number")).to_have_text(number)
-        row = laptop.get_by_test_id("guest").filter(has=laptop.get_by_role("heading", name=name, exact=True))
-        row.get_by_role("textbox").fill(number)
-        row.get_by_role("button").click()
-        expect(phone.get_by_test_id("come-back")).to_be_visible()
         if phone in phones[:2]:
             check_screen(phone, f"return-allowed-{phones.index(phone)}", scrolls=True, sizes=SIZES)
         phone.get_by_test_id("come-back").tap()
         expect(phone.get_by_test_id("hand")).to_be_visible()
         assert cards_of(phone) == hand
     expect(laptop.get_by_test_id("all-back")).to_be_visible()
+    expect(stranger.get_by_test_id("parade")).to_be_visible()
     expect(stranger.get_by_test_id("hand").locator("[data-card]")).to_have_count(0)
 
     party.watcher = shared.server.join(party.table)

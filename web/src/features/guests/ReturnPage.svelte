@@ -4,7 +4,7 @@
   import { api, ApiError, explain } from '../../lib/api';
   import { BadBackup } from '../../lib/backup';
   import { halfDone } from '../../lib/half-done.svelte';
-  import { address, go } from '../../lib/router.svelte';
+  import { address, go, thisVisit } from '../../lib/router.svelte';
   import { download, share } from '../../lib/share';
   import { toast } from '../../lib/toast.svelte';
   import type { GameSummary, ReturnAsk } from '../../lib/wire';
@@ -16,7 +16,7 @@
 
   const ASK_EVERY_MS = 1500;
   const to = address.query('to');
-  const isAsking = halfDone('asking', () => !to);
+  const isAsking = halfDone('asking', () => !to, thisVisit);
   let ask = $state.raw<ReturnAsk>();
   let failure = $state<string>();
   let leftOut = $state.raw<{ file: Blob; lines: Line[]; why?: string }>();
