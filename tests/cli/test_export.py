@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -50,6 +51,16 @@ def test_the_site_is_the_client_marked_as_static_and_all_the_content(export, sit
     assert b'<meta name="hanpan-static">' in files["index.html"]
     content = {f"content/{path}" for path in content_files()}
     assert files.keys() == {FILE_LIST, "index.html", "assets/index-1.js", "hanpan.whl"} | content
+
+
+def test_each_build_of_the_wheel_has_a_link_of_its_own(export, site, monkeypatch):
+    def link():
+        export()
+        return re.search(r'"hanpan-wheel" content="(hanpan\.whl.*?)"', (site / "index.html").read_text())[1]
+
+    first, again = link(), link()
+    monkeypatch.setattr("hanpan.teach.site.own_wheel", lambda: ("hanpan.whl", b"mended"))
+    assert first == again != link()
 
 
 @pytest.mark.parametrize(

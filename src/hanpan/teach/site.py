@@ -73,7 +73,9 @@ def _site_files(client: Path, content: Mapping[str, Callable[[], bytes]], server
     wheel, packed = own_wheel()
     files[wheel] = packed
     named = f' content="{html.escape(server)}"' if server else ""
-    marks = f'</title><meta name="hanpan-static"{named}><meta name="hanpan-wheel" content="{wheel}">'
+    # uvx goes on running what it once installed from a link, even when the file has changed.
+    link = f"{wheel}?build={_digest(packed)[:8]}"
+    marks = f'</title><meta name="hanpan-static"{named}><meta name="hanpan-wheel" content="{link}">'
     files["index.html"] = files["index.html"].replace(b"</title>", marks.encode(), 1)
     return files | {f"content/{name}": build() for name, build in content.items()}
 
