@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from hanpan.tichu.rules.actions import CallTichu
-from tests.browser.checks import DESKTOP, SMALL_PHONE, check_screen, shot
+from tests.browser.checks import DESKTOP, SMALL_PHONE, assert_fits, check_screen, shot
 from tests.browser.fingers import double_tap
 from tests.browser.parade_table import final_points, scripted
 from tests.browser.test_tichu_match import ONE_CARD_FROM_THE_END, RUNS
@@ -25,6 +25,9 @@ BROKEN_WORDS = """() => {
     }
     return broken;
 }"""
+HOLDS_ITS_WORDS = """(box) => [box, ...box.querySelectorAll('strong, p')].every(
+    (it) => it.scrollWidth <= it.clientWidth && it.scrollHeight <= it.clientHeight + 2,
+)"""
 
 
 def cover_me(table):
@@ -184,6 +187,13 @@ def test_no_word_breaks_in_large_text(tichu, parade, lang):
     look("grand")
     page, _ = parade(scripted(["k10 r10", "b10"], "r9 g8 k8 g7 y7 p7"), lang=lang, size=SMALL_PHONE)
     look("parade", page)
+    assert_fits(page)
+    assert page.get_by_test_id("prompt").evaluate(HOLDS_ITS_WORDS)
+    page.locator("[data-card=r10]").tap()
+    page.get_by_test_id("play").tap()
+    page.locator("[data-card=k10]").tap()
+    look("parade-ahead", page)
+    assert page.get_by_test_id("prompt").evaluate(HOLDS_ITS_WORDS)
     page.goto(f"{page.url.partition('#')[0]}#/new/tichu")
     page.get_by_test_id("more").tap()
     look("new", page)

@@ -99,7 +99,7 @@
     width: 100%;
     border-spacing: 0;
     table-layout: fixed;
-    font-size: 0.8125rem;
+    font-size: min(0.8125rem, 4.5vmin);
     line-height: 1.2;
   }
   th,
@@ -157,7 +157,7 @@
     color: var(--us);
   }
   .total {
-    font-size: 1.0625rem;
+    font-size: min(1.0625rem, 6vmin);
     font-weight: 800;
   }
   tbody tr > * {

@@ -37,8 +37,8 @@
     display: flex;
     align-items: center;
     gap: var(--space-2);
-    height: var(--prompt-h);
-    padding-inline: var(--space-3) 6px;
+    min-height: var(--prompt-h);
+    padding: 2px 6px 2px var(--space-3);
     border-radius: 18px;
     background: var(--surface);
     line-height: 1.2;
@@ -74,6 +74,19 @@
     margin-top: 1px;
     color: var(--muted);
     font-size: 0.78em;
+  }
+  /* Large text takes more lines. */
+  @container board (max-width: 19rem) {
+    .words {
+      padding-block: var(--space-1);
+    }
+    strong {
+      white-space: normal;
+    }
+    .words p {
+      -webkit-line-clamp: 3;
+      line-clamp: 3;
+    }
   }
   .turn {
     box-shadow: inset 0 0 0 2px var(--accent);
