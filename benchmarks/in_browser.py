@@ -1,6 +1,6 @@
 """What the engine costs in Chromium, on the static site: the download, the waits, and the memory.
 
-    python -m benchmarks.in_browser [--slower 4] [--target 1000] [--pace Instant]
+    python -m benchmarks.in_browser [--slower 4] [--target 1000] [--pace Instant] [--only waits|boards|games]
 
 Each time is given by the clock, and as the CPU time of all the page's threads, which other work on the
 machine changes little. `--slower 4` lets the page's process run a quarter of every 10 ms, since Chromium's
@@ -15,16 +15,23 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from importlib import import_module
+from itertools import count
 from pathlib import Path
+from random import Random
 from statistics import median
 from typing import Any, NamedTuple
 
 import psutil
 from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
 
+from hanpan.bots import make_bot
+from hanpan.bots.play_out import play_out
 from hanpan.cli.dispatch import run
 from hanpan.coach.review import review_round
+from hanpan.coach.rounds import played_round
+from hanpan.core.record import Record
 from hanpan.games import GAMES
 from hanpan.service.replays import stored_record
 
@@ -32,7 +39,13 @@ taps: Any = import_module("tests.browser.in_browser")
 harness: Any = import_module("tests.browser.conftest")
 host: Any = import_module("tests.support.site")
 
+BOARD_TIMES = Path(__file__).with_name("board_times.js").read_text("utf-8")
+BOARDS = 25
+HAND = "#/analyse/tichu?hand=3r+5g+5b+8s+9g+9b+Qr+Ks+dragon&trick=4r+4g"
+PRECISION = {"tichu": 10, "parade": 1}
+"""A standard error, in points and in percent."""
 STARTS = 3
+TAPPING_SECONDS = 4
 REVIEWED_ROUNDS = 3
 SLICE_SECONDS = 0.01
 PROCESS_ENDS_SECONDS = 10
@@ -138,15 +151,53 @@ def spread(times: list[Took]) -> str:
     return f"median {middle}, at most {most}, of {len(times)}"
 
 
-def ask(page: Page, path: str) -> str:
-    return str(page.evaluate("(path) => probe.ask('GET', path)", path))
+def ask(page: Page, path: str, body: str | None = None) -> str:
+    request = ["GET", path] if body is None else ["POST", path, body]
+    return str(page.evaluate("(request) => probe.ask(...request)", request))
+
+
+def take_hint(page: Page) -> None:
+    path = f"/tables/{page.url.rpartition('/')[2]}/analysis"
+    answers = (json.loads(ask(page, path, json.dumps({"step": step, "whole": False}))) for step in count(1))
+    next(answer for answer in answers if answer["done"])
 
 
 def play_with_hints(page: Page, game: str, renderers: Renderers) -> None:
     """One round by taps, with a hint before each."""
-    path, times = f"/tables/{page.url.rpartition('/')[2]}/hint", list[Took]()
-    taps.play_round(page, game, lambda: times.append(renderers.time(lambda: ask(page, path))))
-    print(f"{game}: a hint: {spread(times)}")
+    times = list[Took]()
+    taps.play_round(page, game, lambda: times.append(renderers.time(lambda: take_hint(page))))
+    print(f"{game}: a hint with its reason: {spread(times)}")
+
+
+def sampled_boards(page: Page, game: str) -> list[str]:
+    """The routes of some of `casual`'s choices in a seeded match among `strong` bots, which is uploaded."""
+    rng, coach, record = Random(0), GAMES[game].coach(), Record(GAMES[game].game, 4)
+    bots = [make_bot(game, level, rng) for level in ("casual", "strong", "strong", "strong")]
+    record = replace(record, moves=list(play_out(record.game, record.new_state(), bots, rng)))
+    (upload,) = json.loads(ask(page, "/uploads", record.dumps()))
+    routes = [
+        f"/review/{upload['id']}/{round}/0/board?seq={turn.seq}"
+        for round in range(1, upload["rounds"] + 1)
+        for turn in [each for each in played_round(record, round, 0).turns if each.had_a_choice(coach)][1:]
+    ]
+    return [routes[place] for place in sorted(rng.sample(range(len(routes)), min(BOARDS, len(routes))))]
+
+
+def time_boards(page: Page, game: str, renderers: Renderers) -> None:
+    """As a reader steps from move to move, so a round's first choice only opens the page."""
+    times, whole = [], []
+    for route in sampled_boards(page, game):
+        if (path := route.partition("?")[0]) not in page.url:
+            taps.go(page, "/")
+            taps.wait_for(page, f"[data-testid=play-{game}]")
+            taps.go(page, path)
+            taps.wait_for(page, "[data-testid=board][data-done=true]")
+        arguments = [route, PRECISION[game]]
+        whole.append(renderers.time(lambda: times.append(page.evaluate(BOARD_TIMES, arguments))))  # noqa: B023
+    names = "the first ranking", f"the best three to ±{PRECISION[game]}", "every move"
+    for name, seconds in zip(names, zip(*times, strict=True), strict=True):
+        print(f"{game}: {name}: median {median(seconds):.2f} s, of", *(f"{it:.2f}" for it in sorted(seconds)))
+    print(f"{game}: a whole board: {spread(whole)}")
 
 
 def compare_reviews(page: Page, game: str, renderers: Renderers) -> None:
@@ -189,13 +240,45 @@ def begin_a_game(browser: Browser, page: Page, url: str, renderers: Renderers, v
         taps.play_tichu(page, until="exchange")
 
 
-def measure_waits(browser: Browser, phone: BrowserContext, url: str, renderers: Renderers) -> None:
+def visit_first(browser: Browser, phone: BrowserContext, url: str, renderers: Renderers) -> None:
     page = new_tab(phone, renderers)
     begin_a_game(browser, page, url, renderers, "at the first visit")
     print(f"The page's memory at the first visit: at most {renderers.most_bytes / 1e6:.0f} MB")
     page.wait_for_function("() => navigator.serviceWorker.controller")
+
+
+def measure_boards(browser: Browser, phone: BrowserContext, url: str, renderers: Renderers) -> None:
+    def open_link() -> None:
+        page.goto(url + HAND)
+        page.wait_for_selector("[data-testid=ranked]")
+
+    starts = []
+    for _ in range(STARTS):
+        page = new_tab(phone, renderers)
+        starts.append(renderers.time(open_link))
+    print(f"From opening a position's link in a new tab to its first ranking: {spread(starts)}")
+    starts = []
+    for _ in range(STARTS):
+        page = new_tab(phone, renderers)
+        page.goto(url)
+        taps.ask_referee(page)
+        taps.go(page, HAND.partition("?")[0])
+        taps.wait_for(page, "[data-testid=done]")
+        time.sleep(TAPPING_SECONDS)
+        starts.append(page.evaluate(BOARD_TIMES, [HAND, 0])[0])
+    print("A tab's first ranking, once the cards are tapped in:", *(f"{it:.2f} s" for it in starts))
     page = new_tab(phone, renderers)
-    begin_a_game(browser, page, url, renderers, "once cached")
+    with longest_task(browser, page, "from a position's link to its finished board"):
+        page.goto(url + HAND)
+        taps.wait_for(page, "[data-testid=board][data-done=true]")
+    for game in GAMES:
+        time_boards(page, game, renderers)
+
+
+def measure_waits(browser: Browser, phone: BrowserContext, url: str, renderers: Renderers) -> None:
+    for _ in range(STARTS):
+        page = new_tab(phone, renderers)
+        begin_a_game(browser, page, url, renderers, "once cached")
     play_with_hints(page, "tichu", renderers)
 
     def open_table() -> None:
@@ -241,6 +324,7 @@ def main() -> None:
     parser.add_argument("--slower", type=int, default=1)
     parser.add_argument("--target", type=int, default=1000, help="the Tichu match's. It must last two rounds")
     parser.add_argument("--pace", default="Normal", help="the Tichu match's, as the page names it")
+    parser.add_argument("--only", choices=["waits", "boards", "games"])
     arguments = parser.parse_args()
     renderers, sent = Renderers(arguments.slower), list[str]()
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
@@ -249,9 +333,14 @@ def main() -> None:
             executable_path=harness.find_chromium(), args=["--no-proxy-server", "--disable-gpu"]
         )
         with host.serving_files(folder, sent.append) as url, renderers.watched():
-            phone = new_phone(browser)
-            measure_waits(browser, phone, f"{url}site/", renderers)
-            measure_games(phone, f"{url}site/", renderers, arguments.target, arguments.pace)
+            phone, site = new_phone(browser), f"{url}site/"
+            visit_first(browser, phone, site, renderers)
+            if arguments.only in (None, "waits"):
+                measure_waits(browser, phone, site, renderers)
+            if arguments.only in (None, "boards"):
+                measure_boards(browser, phone, site, renderers)
+            if arguments.only in (None, "games"):
+                measure_games(phone, site, renderers, arguments.target, arguments.pace)
         browser.close()
         files = {Path(folder, path.strip("/")) for path in sent}
         size = sum(len(gzip.compress(file.read_bytes())) for file in files if file.is_file())

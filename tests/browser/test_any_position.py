@@ -72,12 +72,19 @@ def test_offline_a_real_hand_gets_advice_is_shared_and_is_played_out(exported_si
     assert page.url == link
 
 
-def test_the_referee_and_a_real_hand_lead_on_to_advice(server, visit):
+def test_the_referee_and_a_real_hand_lead_on_to_advice(server, visit, console):
     page = visit(server.url, "/hand/tichu", before_load=set_up)
     tap_in(page, HAND)
     tap(page, "done", "advice")
     expect_advice(page)
     assert query_of(page) == "hand=3r+9g+9b+Ks+dragon&phase=play"
+
+    tap(page, "more")
+    console.allow("status of 422")
+    choose(page, count_1="Out", count_3="Out")
+    expect(page.get_by_role("alert")).to_contain_text("over")
+    taps.go(page, "/analyse/tichu?hand=3r+joker")
+    expect(page.get_by_role("alert")).to_contain_text("“joker”")
 
     taps.go(page, "/referee/parade")
     tap_in_parade(page, "b5 g0 g7 r3 b7 r1 g4")

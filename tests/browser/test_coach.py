@@ -98,6 +98,8 @@ def test_on_the_board_two_moves_are_compared_and_another_is_played_on(host, visi
     second, last = (find("ranked").nth(place).get_by_role("button").first for place in (1, -1))
     second.tap()
     find("pin").tap()
+    expect(find("board")).to_have_attribute("data-done", "true", timeout=THINKING)
+    expect(second).to_contain_text({"en": "Compared with", "ko": "비교 기준"}[lang])
     last.tap()
     expect(find("ranked").last).to_contain_text(second.locator("b").first.inner_text(), timeout=THINKING)
     find("try-move").tap()

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import type { Option } from './declaration';
-import { positionPath, readPosition } from './position';
+import { positionPath, readPosition, undrawnCard } from './position';
 
-const FIELDS = { hand: 'text', trick: 'rows', by: 'number', counts: 'numbers', score: 'numbers' } as const;
+const FIELDS = { hand: 'cards', trick: 'rows', by: 'number', counts: 'numbers', score: 'numbers' } as const;
 const OPTIONS = [
   { name: 'target', kind: 'number' },
   { name: 'long_game', kind: 'switch' },
@@ -35,4 +35,11 @@ test('what says nothing is left out, and what cannot be read is passed on to be 
     '/analyse/cards',
   );
   expect(read('?hand=3r&by=me&from=chat')).toEqual({ hand: '3r', by: 'me', options: {} });
+});
+
+test('a card that the page cannot draw is found in any place', () => {
+  const part = { fields: FIELDS, drawn: /^\d[rg]$/ };
+  expect(undrawnCard(read('?hand=3r+9g&trick=4r/5g+5r&by=1'), part)).toBeUndefined();
+  expect(undrawnCard(read('?hand=3r+용'), part)).toBe('용');
+  expect(undrawnCard(read('?hand=3r&trick=4r/5R'), part)).toBe('5R');
 });

@@ -8,8 +8,8 @@ export interface Asked {
   options?: OptionValues;
 }
 
-/** In an address, `/` parts the texts of `rows`, a comma the `numbers`, and `x` is a number that is not known. */
-export type FieldKind = 'text' | 'rows' | 'number' | 'numbers';
+/** In an address, `/` parts the cards of `rows`, a comma the `numbers`, and `x` is a number that is not known. */
+export type FieldKind = 'text' | 'cards' | 'rows' | 'number' | 'numbers';
 
 export interface PositionProps<A> {
   asked: A;
@@ -22,6 +22,10 @@ export interface PositionProps<A> {
 /** What the page for any position needs of a game. */
 export interface PositionPart<A extends Asked = Asked> {
   fields: Record<Exclude<keyof A, 'options'>, FieldKind>;
+  /** Matches a card that the page can draw. */
+  drawn: RegExp;
+  /** Any position that takes little work. */
+  example: A;
   /** What each seat is called, the asker's first. */
   names(asked: A): string[];
   /** The place that needs cards before there can be advice. */
@@ -54,6 +58,7 @@ const readNumber = (text: string) => (/^-?\d+$/.test(text) ? Number(text) : text
 
 const READERS: Record<FieldKind, (text: string) => unknown> = {
   text: (text) => text,
+  cards: (text) => text,
   rows: (text) => text.split('/'),
   number: readNumber,
   numbers: (text) => text.split(',').map((each) => (each === 'x' ? null : readNumber(each))),
@@ -79,7 +84,14 @@ export function readPosition(
   } as Asked;
 }
 
-/** The words of a field's cards. A link that was typed by hand may have some that the pages cannot draw. */
+/** The coach reads more spellings than the page draws, and must not advise on cards that are out of sight. */
+export function undrawnCard(asked: Asked, { fields, drawn }: Pick<PositionPart, 'fields' | 'drawn'>) {
+  const kinds: Record<string, FieldKind> = fields;
+  return Object.entries(asked)
+    .flatMap(([name, value]) => (['cards', 'rows'].includes(kinds[name]) ? wordsOf(String(value)) : []))
+    .find((word) => !drawn.test(word));
+}
+
 export function wordsOf(text = ''): string[] {
   return text.split(/[\s,]+/).filter(Boolean);
 }

@@ -2,11 +2,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { gameSpec } from '../../games';
+  import { api } from '../../lib/api';
   import { changedOptions, optionsFor, type OptionValues } from '../../lib/declaration';
   import { expectEngine } from '../../lib/engine/routing';
   import { halfDone } from '../../lib/half-done.svelte';
   import { hasServer } from '../../lib/network.svelte';
-  import { positionPath, readPosition, type Asked } from '../../lib/position';
+  import { positionPath, readPosition, undrawnCard, type Asked } from '../../lib/position';
   import { address, cameFrom, closeOnBack, go, linkTo, thisVisit } from '../../lib/router.svelte';
   import { share } from '../../lib/share';
   import { toast } from '../../lib/toast.svelte';
@@ -33,6 +34,7 @@
   );
   const path = $derived(positionPath(game, asked));
   const names = $derived(part.names(asked));
+  const undrawn = $derived(undrawnCard(asked, part));
 
   /** The place into which cards are being tapped. Another link that opens in this tab starts afresh. */
   const picking = halfDone<string | null>(
@@ -74,7 +76,14 @@
     toast(t('hand-renewed'), { action: { label: t('hand-undo'), run } });
   }
 
+  /** The engine's first answer has the networks to read. That can be done while the cards are tapped in. */
+  async function warmUp() {
+    await (await import('../../lib/engine/engine')).running();
+    await api(`/analysis/${game}`, { body: { position: part.example, step: 1 } });
+  }
+
   expectEngine(hasServer ? 'later' : 'next');
+  if (!hasServer && untrack(() => place)) warmUp().catch(() => {});
 </script>
 
 <Page title={t('position-title')} back={cameFrom()} wide>
@@ -101,7 +110,11 @@
         </Fold>
       </div>
       <div class="advice">
-        {#key path}<Board {game} of={{ typed: { ...asked } }} />{/key}
+        {#if undrawn}
+          <p class="panel" role="alert">{t('position-undrawn', { word: undrawn.slice(0, 20) })}</p>
+        {:else}
+          {#key path}<Board {game} of={{ typed: { ...asked } }} />{/key}
+        {/if}
       </div>
       <div class="actions">
         <Button data-testid="new-hand" onclick={renew}>{t('hand-new')}</Button>

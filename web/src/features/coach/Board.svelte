@@ -46,7 +46,12 @@
   const moves = $derived(board?.moves ?? []);
   const played = $derived(moves.find((each) => each.played));
   const open = $derived(picked.move ? JSON.stringify(picked.move) : keyOf(played ?? moves[0]));
-  const pinned = $derived(picked.other && (keyOf(board?.comparison?.other) ?? JSON.stringify(picked.other)));
+  /** Somebody else's move may be listed in other suits. */
+  const pinned = $derived.by(() => {
+    const key = JSON.stringify(picked.other);
+    const isListed = moves.some((each) => keyOf(each) === key);
+    return key && !isListed ? (keyOf(board?.comparison?.other) ?? key) : key;
+  });
   const shown = $derived(
     moves.filter(
       (each, place) =>
@@ -54,6 +59,11 @@
     ),
   );
   const worlds = $derived(moves.map(({ figures }) => figures?.worlds ?? 0));
+
+  function labelOf(rated: RatedMove): string {
+    const words = [rated === played && 'coach-played', keyOf(rated) === pinned && 'board-against'];
+    return words.flatMap((id) => (id ? t(id) : [])).join(' · ');
+  }
 </script>
 
 <div class="board" data-testid="board" data-done={board?.done} aria-busy={!failure && !board?.done}>
@@ -77,7 +87,7 @@
             {names}
             headings={board.headings}
             {isOpen}
-            label={rated === played ? t('coach-played') : keyOf(rated) === pinned ? t('board-against') : ''}
+            label={labelOf(rated)}
             onclick={() => (picked = { ...picked, move: rated.move.action })}
           />
           {#if isOpen}

@@ -46,7 +46,8 @@ export function sizeMark(game: string, size: number): string {
 export function gapMark(game: string, gap: number, range?: number): string {
   const size = rounded(game, gap)
     .replace('-', '−')
-    .replace(/^−(?=[0.]+$)/, '');
+    .replace(/^(?=\d)/, '+')
+    .replace(/^.(?=[0.]+$)/, '');
   return range === undefined ? size + (isChance(game) ? '%' : '') : `${size} ±${rounded(game, range)}`;
 }
 

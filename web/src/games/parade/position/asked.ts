@@ -15,7 +15,7 @@ export interface ParadeAsked extends Asked {
 
 export const FULL_HAND = 5;
 
-const DRAWN = /^[kpyrgb](\d|10)$/;
+export const DRAWN = /^[kpyrgb](\d|10)$/;
 
 export function playersOf({ players, collections = [] }: ParadeAsked): number {
   const { least, most, usual } = DECLARATION.players;

@@ -26,7 +26,7 @@ export type Place = 'hand' | 'trick' | 'gone' | 'given' | 'received';
 export const OTHERS = [3, 2, 1];
 export const EXCHANGED = 3;
 
-const DRAWN = /^([2-9TJQKA][rgbs]?|mahjong|dog|dragon|phoenix(=[2-9TJQKA])?)$/;
+export const DRAWN = /^([2-9TJQKA][rgbs]?|mahjong|dog|dragon|phoenix(=[2-9TJQKA])?)$/;
 const bare = (card: string) => card.split('=')[0];
 
 export const seatName = (seat: number) => t(`position-tichu-seat-${seat}`);
