@@ -23,7 +23,7 @@ from hanpan.games import GAMES
 def what_happened(end: AnyState, seat: int) -> dict[str, float]:
     """By measure."""
     if not hasattr(view := end.view(None), "rounds"):
-        return {"worth": (seat in end.winners) / len(end.winners)}
+        return {"wins": (seat in end.winners) / len(end.winners)}
     out, double = view.rounds[-1].out, view.rounds[-1].double_win
     ours = (out[0] - seat) % 2 == 0
     firsts = {f"first-{offset}": out[0] == (seat + offset) % 4 for offset in range(4)}
@@ -33,10 +33,10 @@ def what_happened(end: AnyState, seat: int) -> dict[str, float]:
 
 def stated_at(game: str, turn: Turn, happened: dict[str, float]) -> Iterator[tuple[str, float, float]]:
     ranking = Ranking(adviser := GAMES[game].coach().adviser(turn.view, turn.legal))
-    chances = [(each.name.id, each.measure, 1) for each in adviser.columns() if each.is_chance]
-    for name, measure, whole in chances or [("heading-winning", "worth", 100)]:
-        samples = ranking.trials.samples(adviser.listed(turn.played), FOR_THE_BEST, measure)
-        yield name.removeprefix("heading-"), mean(samples) / whole, float(happened[measure])
+    for measure, name, is_chance in adviser.columns():
+        if is_chance:
+            samples = ranking.trials.samples(adviser.listed(turn.played), FOR_THE_BEST, measure)
+            yield name.id.removeprefix("heading-"), mean(samples), float(happened[measure])
 
 
 def statements(record: Record, round: int, each_seat: int, rng: Random) -> list[tuple[str, float, float]]:

@@ -243,10 +243,21 @@ def test_keeping_two_tens_is_a_mistake_in_either_order():
     table = parade_position(["k0 p0 y10 r10", "k1 p1 y1 r1"], "g5", collections=["b3", "b9 g9"], last_turns=0)
     verdict = verdict_on(table, parade.Keep(parade.cards("r10 y10")), GAMES["parade"].coach())
     assert (verdict.other.cards, verdict.mistake_kind) == (("k0", "p0"), "last-cards")
-    assert (verdict.why[0].id, verdict.why[1]) == (
-        "why-own-score",
-        reason("cheaper-pair", points=3, instead=23),
-    )
+    assert [each.id for each in verdict.why] == ["why-chances", "why-own-score", "why-cheaper-pair"]
+    assert verdict.why[2] == reason("cheaper-pair", points=3, instead=23)
+
+
+@pytest.mark.parametrize(
+    ("collections", "chance"),
+    [(["b9 g9 p9 y9 k9", "b8 b7 g8 g7"], 0), (["b0 b1 b2 g0 g1 g2", "b9 g9 b10 g10"], 1)],
+)
+def test_a_game_that_is_decided_has_no_other_chance_and_points_still_count(collections, chance):
+    hands = ["k0 p0 y10 r5" if chance else "r0 g0 b10 g10", "k1 p1 y1 r1"]
+    table = parade_position(hands, "g5", collections=collections, last_turns=0)
+    found = board(GAMES["parade"].coach(), table.view(0), table.legal(0))
+    assert {each.figures.others[0] for each in found.moves} == {chance}
+    assert found.moves[-1].figures.cost > 0
+    assert "chances" not in said(found.comparison)
 
 
 def test_moves_that_nothing_separates_are_equal():

@@ -26,6 +26,11 @@ class Change(NamedTuple):
         """The difference if it is clear, and otherwise 0."""
         return self.after - self.instead if abs(self.after - self.instead) > 2 * self.noise else 0.0
 
+    @property
+    def percents(self) -> dict[str, int]:
+        """Two chances, for a sentence."""
+        return {"chance": round(100 * round(self.after, 2)), "instead": round(100 * round(self.instead, 2))}
+
 
 class Contrast(NamedTuple):
     """A move beside another that is no better."""

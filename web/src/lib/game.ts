@@ -22,8 +22,8 @@ export interface GameSpec extends Declaration {
   bestScore: 'highest' | 'lowest';
   /** What the coach counts as a round's result: the lead over the other side, or one's own score. */
   result: 'lead' | 'score';
-  /** What the coach's graph shows: expected points, or the chance of winning in percent. */
-  forecast: 'points' | 'chance';
+  /** What the coach measures moves in. With an outlook, from 0 to 100, its graph shows the chance of winning. */
+  forecast: 'points' | 'outlook';
   /**
    * By how many points a round one bot of each level, in place of the usual level, changes its side's lead at a table
    * of the usual size. docs/progress.md says how they are measured.

@@ -51,9 +51,10 @@ progress-accuracy = Accuracy
 progress-accuracy-about = It is 100% if no move was clearly worse than the best.
 progress-losses = Lost by mistakes
 progress-lost-points = { $size } points a { progress-unit }
-progress-lost-chance = { $size }% of winning chances a { progress-unit }
+progress-lost-outlook = { $size } in outlook a { progress-unit }
 progress-size-points = { $size } points
-progress-size-chance = { $size }%
+progress-size-outlook = { $size }
+progress-size-percent = { $size }%
 progress-lately =
     { $count ->
         [one] In your one reviewed { progress-unit }.

@@ -1,4 +1,4 @@
-"""One decision of Parade, for the analysis. Worth is in percent, and close to the chance of winning."""
+"""One decision of Parade, for the analysis. Its worth, the outlook, is the bots' from 0 to 100."""
 
 from array import array
 from collections.abc import Sequence
@@ -15,6 +15,7 @@ from hanpan.parade.bots.convert import knowledge, moves_of, to_codes
 from hanpan.parade.bots.expert import Expert
 from hanpan.parade.bots.kernel import HAND
 from hanpan.parade.bots.network import Network
+from hanpan.parade.bots.rollout import MARGIN_WEIGHT
 from hanpan.parade.bots.search import rate_plays, sample_move, try_moves
 from hanpan.parade.bots.weights import shipped_network
 from hanpan.parade.bots.worlds import Knowledge
@@ -23,6 +24,11 @@ from hanpan.parade.coach.outcome import Outcome
 from hanpan.parade.coach.reasons import reason_for
 
 _UNSEEN_WORLDS: Final = 500
+_WON: Final = 1 - MARGIN_WEIGHT / 2
+"""The least that a won game is worth."""
+_POWERS: Final = {"later": 1.65, "final": 2.8}
+"""From a worth to a chance of winning, fitted to games among `strong` bots. The worlds flatter the seat,
+most of all in the last round, for which real rivals have saved their best cards."""
 
 
 class ParadeAdviser(Adviser):
@@ -63,7 +69,16 @@ class ParadeAdviser(Adviser):
     def play_out(self, option: Option, number: int) -> Batch:
         means, move = array("d", [0] * 3 * BATCH), moves_of(self.view).index(option)
         sample_move(self._network, self._known(number), move, self.worlds_a_sample, Expert.turns_ahead, means)
-        return {"worth": [100 * each for each in means[::3]], "own": means[1::3], "rivals": means[2::3]}
+        return {
+            "worth": [100 * each for each in means[::3]],
+            "wins": [min(max(each, 0) / _WON, 1) ** _POWERS[self._when] for each in means[::3]],
+            "own": means[1::3],
+            "rivals": means[2::3],
+        }
+
+    @property
+    def _when(self) -> str:
+        return "later" if self.view.last_turns is None else "final"
 
     def _known(self, number: int) -> Knowledge:
         known = Knowledge.from_buffer_copy(self._knowledge)
@@ -79,11 +94,11 @@ class ParadeAdviser(Adviser):
         return shipped_network(self.view.players, self.view.two_player_lead)
 
     def columns(self) -> list[Column]:
-        when = "later" if self.view.last_turns is None else "final"
-        return [Column(each, Phrase(f"heading-{each}-{when}"), is_chance=False) for each in ("own", "rivals")]
+        scores = (Column(each, Phrase(f"heading-{each}-{self._when}"), False) for each in ("own", "rivals"))
+        return [Column("wins", Phrase("heading-wins")), *scores]
 
     def forecast(self, means: dict[str, float]) -> float:
-        return means["worth"]
+        return 100 * means["wins"]
 
     def unseen(self) -> Unseen:
         return self._unseen

@@ -21,7 +21,9 @@ WORTH_A_CARD: Final = 5
 
 
 def reason_for(move: Outcome, other: Outcome, contrast: Contrast) -> Reason:
-    worth, own, rivals = (contrast.changes[measure] for measure in ("worth", "own", "rivals"))
+    wins, own, rivals = (contrast.changes[measure] for measure in ("wins", "own", "rivals"))
+    percents = wins.percents
+    is_likelier = contrast.gap and wins.gain > 0 and percents["chance"] > percents["instead"]
     saves, costs = -own.gain if own.gain <= -1 else 0, rivals.gain if rivals.gain >= 0.5 else 0
     facts = [*_timing(move, other)]
     if not contrast.gap:
@@ -34,20 +36,14 @@ def reason_for(move: Outcome, other: Outcome, contrast: Contrast) -> Reason:
         kind, scores = "rivals-scores", rivals
         facts += _rivals_scores(move, other)
     else:
-        kind, scores = "chances", own
+        kind, scores = "chances" if is_likelier else "outlook", own
     facts += _for_later(move, other)
-    digits = None if worth.after - worth.instead >= 2 else 1
-    numbers = reason(
-        kind,
-        chance=round(round(worth.after, 1), digits),
-        instead=round(round(worth.instead, 1), digits),
-        points=round(scores.after, 1),
-        otherwise=round(scores.instead, 1),
-        when="later" if move.view.last_turns is None else "final",
-    )
+    when = "later" if move.view.last_turns is None else "final"
+    averages = reason(kind, points=round(scores.after, 1), otherwise=round(scores.instead, 1), when=when)
+    numbers = (*[reason("chances", **percents)] * bool(is_likelier), *[averages] * (kind != "chances"))
     dearer = move.total - other.total if move.card and move.view.last_turns is None else 0
     admissions = (reason("costs-more-now", points=dearer),) if dearer > 0 else ()
-    return Reason(Phrase(f"aim-{kind}"), (numbers,), next(iter(facts), None), admissions)
+    return Reason(Phrase(f"aim-{kind}"), numbers, next(iter(facts), None), admissions)
 
 
 def _timing(move: Outcome, other: Outcome) -> Facts:

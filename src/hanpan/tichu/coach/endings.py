@@ -86,17 +86,13 @@ def greatest_change(at: Position, changes: dict[str, Change]) -> Ending | None:
         if not at.view.calls[seat] and _only_between_partners(changes, measure):
             continue
         if change.gain * weight > 0 and abs(change.gain) >= LEAST_CHANGE:
-            numbers = reason(kind, seat=seat, **percents(change))
+            numbers = reason(kind, seat=seat, **change.percents)
             found.append((change.gain * weight, Ending(aim, Phrase(f"aim-{kind}", {"seat": seat}), numbers)))
     # A double win leaves no card points, so they can be compared only where it is as likely after both moves.
     if changes["cards"].gain >= 4 and not changes["our-double"].gain and not changes["their-double"].gain:
         numbers = reason("card-points", points=round(changes["cards"].gain / 2))
         found.append((changes["cards"].gain, Ending(Aim.CARD_POINTS, Phrase("aim-card-points"), numbers)))
     return max(found, key=lambda each: each[0])[1] if found else None
-
-
-def percents(change: Change) -> dict[str, int]:
-    return {"chance": round(100 * round(change.after, 2)), "instead": round(100 * round(change.instead, 2))}
 
 
 def _only_between_partners(changes: dict[str, Change], measure: str) -> bool:

@@ -8,7 +8,7 @@ from hanpan.tichu import CallGrand, CallTichu, Exchange, Gift, NoGrand, Pass, Pl
 from hanpan.tichu.bots.analysis import Option
 from hanpan.tichu.coach import other_facts, play_facts
 from hanpan.tichu.coach.answers import can_run_out
-from hanpan.tichu.coach.endings import greatest_change, percents
+from hanpan.tichu.coach.endings import greatest_change
 from hanpan.tichu.coach.plan import broken_by, plays_needed
 from hanpan.tichu.coach.position import Position, described
 from hanpan.tichu.rules.moves import bombs
@@ -63,13 +63,13 @@ def _admissions(at: Position, contrast: Contrast) -> Iterator[Phrase]:
         else:
             return
         if at.calling(at.seat):
-            chance = percents(contrast.changes["first-0"])["chance"]
+            chance = contrast.changes["first-0"].percents["chance"]
             yield reason("admits-stake", points=at.view.calls[at.seat], chance=chance)
 
 
 def _about_a_call(at: Position, contrast: Contrast) -> Reason:
     calls, gap = isinstance(contrast.move, Call), contrast.gap
-    chance = percents(contrast.changes["first-0"])["chance" if calls else "instead"]
+    chance = contrast.changes["first-0"].percents["chance" if calls else "instead"]
     kind = "call-even" if not gap else "call-pays" if calls else "call-loses"
     stays_open = not isinstance(contrast.other if calls else contrast.move, Play | NoGrand)
     fact = next(other_facts.on_calling(at, calls, chance, stays_open), None)

@@ -22,7 +22,7 @@
   let hovered = $state.raw<Dot>();
   const width = $derived(Math.max(room, 240));
   const height = $derived(width > 600 ? 240 : 180);
-  const inPercent = $derived(gameSpec(game).forecast === 'chance');
+  const inPercent = $derived(gameSpec(game).forecast === 'outlook');
   const dots = $derived(dotsOf(reviews, rounds));
   const ticks = $derived(inPercent ? [0, 25, 50, 75, 100] : ticksFor(dots.map(({ value }) => value)));
   const labelEvery = $derived(Math.ceil((rounds * 22) / width));

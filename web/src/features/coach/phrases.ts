@@ -31,12 +31,12 @@ export function plainly(reason: Reason, names: string[]): string {
   return `${sentence} ${sentences(reason.admissions ?? [], names)}`.trim();
 }
 
-const isChance = (game: string) => gameSpec(game).forecast === 'chance';
-const rounded = (game: string, size: number) => size.toFixed(isChance(game) ? 1 : 0);
+const isOutlook = (game: string) => gameSpec(game).forecast === 'outlook';
+const rounded = (game: string, size: number) => size.toFixed(isOutlook(game) ? 1 : 0);
 
-/** A move's expected points, or winning chances. */
+/** A move's expected points, or its outlook. */
 export function valueMark(game: string, value: number): string {
-  return isChance(game) ? `${rounded(game, value)}%` : signed(Math.round(value));
+  return isOutlook(game) ? rounded(game, value) : signed(Math.round(value));
 }
 
 export function sizeMark(game: string, size: number): string {
@@ -48,7 +48,7 @@ export function gapMark(game: string, gap: number, range?: number): string {
     .replace('-', '−')
     .replace(/^(?=\d)/, '+')
     .replace(/^.(?=[0.]+$)/, '');
-  return range === undefined ? size + (isChance(game) ? '%' : '') : `${size} ±${rounded(game, range)}`;
+  return range === undefined ? size : `${size} ±${rounded(game, range)}`;
 }
 
 export function figureMark({ is_chance }: Heading, figure: number): string {

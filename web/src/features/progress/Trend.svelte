@@ -19,7 +19,7 @@
   const { count, lately, before, run, bars } = $derived(trendIn(games, figure));
   const top = $derived(isLoss ? Math.max(10, ...bars.map(({ value }) => 10 * Math.ceil(value / 10))) : 100);
   const size = (value: number) =>
-    t(`progress-size-${isLoss ? spec.forecast : 'chance'}`, { size: Math.round(value) });
+    t(`progress-size-${isLoss ? spec.forecast : 'percent'}`, { size: Math.round(value) });
 </script>
 
 <section class="panel" data-testid={isLoss ? 'losses' : 'accuracy'}>

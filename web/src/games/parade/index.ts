@@ -24,7 +24,7 @@ export const parade: GameSpec = {
   hasRounds: false,
   bestScore: 'lowest',
   result: 'score',
-  forecast: 'chance',
+  forecast: 'outlook',
   botEdges: { beginner: -16, casual: -9, strong: 0, expert: 1 },
   printedAid: { cardWidth: '16mm', fontSize: '1.24em' },
 

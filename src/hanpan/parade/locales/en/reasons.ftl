@@ -8,6 +8,7 @@ scene-pile = { why-cards } in the pile
 
 ## The board's headings
 
+heading-wins = Wins
 heading-own-later = Score two turns later
 heading-rivals-later = Rivals' average then
 heading-own-final = Final score
@@ -22,9 +23,11 @@ why-when =
     }
 why-chances = The winning chances are { $chance }%, against { $instead }%.
 aim-chances = It gives better winning chances
-why-own-score = { why-chances } { why-when }, the score averages { $points }, against { $otherwise }.
+why-outlook = Played out many times, it leaves this seat better placed.
+aim-outlook = It has the better outlook
+why-own-score = { why-when }, the score averages { $points }, against { $otherwise }.
 aim-own-score = It keeps the score lower
-why-rivals-scores = { why-chances } { why-when }, the rivals' scores average { $points }, against { $otherwise }.
+why-rivals-scores = { why-when }, the rivals' scores average { $points }, against { $otherwise }.
 aim-rivals-scores = It costs the rivals more
 
 ## Parade: facts. None begins with a name, since it may follow an aim in one sentence.

@@ -8,6 +8,7 @@ scene-pile = 카드 더미 { why-cards }
 
 ## The board's headings
 
+heading-wins = 이길 가능성
 heading-own-later = 두 차례 뒤 점수
 heading-rivals-later = 그때 상대 평균
 heading-own-final = 최종 점수
@@ -22,9 +23,11 @@ why-when =
     }
 why-chances = 이길 가능성이 { $chance }%예요. 다른 수로는 { $instead }%예요.
 aim-chances = 이길 가능성이 더 높은 수
-why-own-score = { why-chances } { why-when } 점수도 평균 { $points }점 대 { $otherwise }점으로 더 낮아요.
+why-outlook = 여러 번 해 보면 이 수의 형세가 더 좋아요.
+aim-outlook = 형세가 더 좋은 수
+why-own-score = { why-when } 점수가 평균 { $points }점 대 { $otherwise }점으로 더 낮아요.
 aim-own-score = 점수를 덜 받는 수
-why-rivals-scores = { why-chances } 상대의 { why-when } 점수도 평균 { $points }점 대 { $otherwise }점으로 더 높아요.
+why-rivals-scores = 상대의 { why-when } 점수가 평균 { $points }점 대 { $otherwise }점으로 더 높아요.
 aim-rivals-scores = 상대가 점수를 더 받게 하는 수
 
 ## Parade: facts. None begins with a name, since it may follow an aim in one sentence.
