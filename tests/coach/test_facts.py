@@ -71,17 +71,24 @@ def tichu_said(adviser, move, other, changes):
 
 def parade_said(adviser, move, other, changes):
     pair = Outcome(adviser.view, move), Outcome(adviser.view, other)
-    kinds = ("_timing", "_own_score", "_rivals_scores", "_for_later")
-    admissions = adviser.reason(Contrast(move, other, None, changes)).admissions
-    return [*(fact for kind in kinds for fact in getattr(parade_reasons, kind)(*pair)), *admissions]
+    return [
+        *(
+            fact
+            for kind in ("_timing", "_card_kept", "_admissions")
+            for fact in getattr(parade_reasons, kind)(*pair)
+        ),
+        *parade_reasons._own_score(*pair, changes),
+        *parade_reasons._rivals_scores(*pair, changes),
+    ]
 
 
 @pytest.mark.parametrize(("game", "said"), [("tichu", tichu_said), ("parade", parade_said)])
 def test_every_kind_of_fact_is_true_and_can_be_said(game, said):
     rng, coach, checked = Random(6), GAMES[game].coach(), Counter()
+    scale = 3 if game == "parade" else 1
     for state, seat in positions(game, Random(1)):
         adviser = coach.adviser(state.view(seat), state.legal(seat))
-        changes = defaultdict(lambda: Change(rng.random(), rng.random(), 0.01))
+        changes = defaultdict(lambda: Change(scale * rng.random(), scale * rng.random(), 0.01))
         moves = adviser.moves if rng.random() < 0.5 else adviser.moves[:4]
         move, other = rng.sample(moves, 2) if len(moves) > 1 else moves * 2
         if isinstance(move, Exchange) and rng.random() < 0.3:

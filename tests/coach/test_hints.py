@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from pathlib import Path
+from statistics import mean
 
 import pytest
 
@@ -258,6 +259,29 @@ def test_a_game_that_is_decided_has_no_other_chance_and_points_still_count(colle
     assert {each.figures.others[0] for each in found.moves} == {chance}
     assert found.moves[-1].figures.cost > 0
     assert "chances" not in said(found.comparison)
+
+
+def test_the_points_by_colour_are_those_of_the_rules():
+    table = parade_position(
+        ["k0 p0 y10 r10", "k1 p1 y1 r1"], "g5", collections=["b3 b4 b5", "b9 g9"], last_turns=0
+    )
+    adviser = GAMES["parade"].coach().adviser(table.view(0), table.legal(0))
+    samples = adviser.play_out(adviser.listed(parade.Keep(parade.cards("y10 r10"))), 0)
+    assert set(samples["own-y"]) == {10}
+    assert 0 < mean(samples["majority-b"]) < 1
+    assert mean(samples["own-b"]) == pytest.approx(12 - 9 * mean(samples["majority-b"]))
+    assert mean(samples["own"]) == pytest.approx(20 + mean(samples["own-b"]))
+
+
+def test_a_call_that_is_rash_or_too_late_is_neither_advised_nor_compared():
+    table = opened(JUNK, moves=1)
+    assert COACH.adviser(table.view(0), table.legal(0)).searched() == [NoGrand()]
+    late = run(
+        endgame(["4r 4g 4b 4s 2r 3g 6b 7s 9r Tg Qb Kr Ag dog", "5r 6r", "", "8r 9g"], leader=3), (3, "8r")
+    )
+    adviser = COACH.adviser(late.view(0), late.legal(0))
+    assert CallTichu() in adviser.moves
+    assert all(CallTichu() not in adviser.natural(move) for move in adviser.moves)
 
 
 def test_moves_that_nothing_separates_are_equal():

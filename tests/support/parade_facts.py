@@ -49,9 +49,6 @@ class After:
     def ways_out(self):
         return sum(not leavers(self.line, card) for card in self.hand)
 
-    def most_elsewhere(self, colour):
-        return max(count for seat, count in enumerate(self.colour(colour).counts) if seat != self.seat)
-
     def hardness(self):
         """Over a spread of possible hands: how many must take cards, and what they take at least."""
         hands = list(combinations(self.unseen, 5)) if len(self.unseen) < 14 else None
@@ -65,11 +62,11 @@ CLAIMS = {
     "ends-ahead": lambda m, o, said: m.ends and not o.ends and m.score.winners == (m.seat,),
     "avoids-sixth": lambda m, o, said: o.ends and not m.ends and m.seat not in o.score.winners,
     "better-finish": lambda m, o, said: m.finish == said.points < said.instead == o.finish,
-    "leads-colour": lambda m, o, said: (
-        m.colour(said.colour).points[m.seat] == m.colour(said.colour).counts[m.seat] == said.count
-        and m.colour(said.colour).face_points[m.seat] == said.instead
-        and m.seat not in o.colour(said.colour).majority
-    ),
+    "holds-majority": lambda m, o, said: said.gained("majority") > 0 > said.gained("own"),
+    "denies-majority": lambda m, o, said: said.gained("majority") > 0 < said.gained("rivals"),
+    "fewer-in-colour": lambda m, o, said: said.gained("own") < 0,
+    "more-in-colour": lambda m, o, said: said.gained("rivals") > 0,
+    "ends-behind": lambda m, o, said: m.ends and not o.ends and m.seat not in m.score.winners,
     "cheaper-pair": lambda m, o, said: m.total == said.points < said.instead == o.total,
     "cheaper-card": lambda m, o, said: m.total == said.points < said.instead == o.total,
     "free-instead": lambda m, o, said: not m.taken and o.total - m.total == said.points > 0,
@@ -85,15 +82,6 @@ CLAIMS = {
         one > other for one, other in zip(m.hardness(), o.hardness(), strict=True)
     ),
     "dearer-card": lambda m, o, said: m.line[-1].value == said.points > said.instead == o.line[-1].value,
-    "builds-majority": lambda m, o, said: (
-        m.colour(said.colour).counts[m.seat] == said.count > o.colour(said.colour).counts[m.seat]
-        and m.most_elsewhere(said.colour) == said.instead
-    ),
-    "guards-majority": lambda m, o, said: (
-        o.card.colour == said.colour
-        and m.seat in o.colour(said.colour).majority
-        and o.colour(said.colour).counts[m.seat] - o.most_elsewhere(said.colour) <= 1
-    ),
     "low-for-the-end": lambda m, o, said: (
         o.card.value < m.card.value and m.before.pile <= 2 * m.before.players
     ),
@@ -109,6 +97,11 @@ CLAIMS = {
 def is_true(fact, state, seat, move, other, changes=None):
     made, instead = After(state, seat, move), After(state, seat, other)
     names_the_other = fact.params.get("card", instead.card) == instead.card
+
+    def gained(measure):
+        change = changes[f"{measure}-{fact.params['colour']}"]
+        return change.after - change.instead
+
     return names_the_other and CLAIMS[fact.id.removeprefix("why-")](
-        made, instead, SimpleNamespace(**fact.params)
+        made, instead, SimpleNamespace(gained=gained, **fact.params)
     )

@@ -64,6 +64,9 @@ def follows_only(f, seat, low, high, said):
         each for each in plays(f.hands[seat], low) if each.kind == low.kind and PHOENIX not in each.cards
     ]
     in_span = [each for each in answers if said.low <= each.rank <= said.high]
+    wishes = [f.round.wish, *(getattr(each.move, "wish", None) for each in (f.move, f.other))]
+    if any(wishes):  # The seat may then have no choice.
+        return False
     return low.rank < said.low < said.high <= high.rank and not any(each.beats(high) for each in in_span)
 
 
@@ -136,6 +139,7 @@ CLAIMS = {
     "trick-costs": lambda f, said: f.points == -said.points < 0 and not f.move.play,
     "dragon-gives-trick": lambda f, said: f.other.cards == (DRAGON,) and said.points == f.points + 25,
     "keeps-high": lambda f, said: said.rank > 10 and keeps(f, said),
+    "saves-play": lambda f, said: is_named(f.other.play, said) and can_make(f.move.left, said),
     "keeps-higher": keeps,
     "sheds-low": lambda f, said: f.other.holds(said.rank) and not f.move.holds(said.rank),
     "contests": lambda f, said: f.owner == said.seat and f.opposes(said.seat) and f.move.play,

@@ -61,8 +61,6 @@ class Adviser(ABC):
     worlds_a_sample: ClassVar[int] = 1
     spread: float
     """How far two moves may differ in a sample, when they do."""
-    likely: int
-    """How many of `moves` the search looks at."""
     search_work: int
     step_work: int
     """What a page waits for at a time."""
@@ -86,6 +84,10 @@ class Adviser(ABC):
     def moves(self) -> list[Option]:
         """Those that differ in something that matters, the likeliest first."""
         return list(self._listed.values())
+
+    def searched(self) -> list[Option]:
+        """Those of `moves` among which the best is sought."""
+        return self.moves
 
     def listed(self, option: Option) -> Option:
         """The one of `moves` that stands for a legal option. An exchange may be none of them."""

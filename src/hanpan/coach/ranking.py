@@ -62,8 +62,7 @@ class Ranking:
     @cached_property
     def _search(self) -> tuple[Option, dict[Option, int]]:
         adviser = self.adviser
-        likely = adviser.moves[: adviser.likely]
-        return search(self.trials, likely, adviser.search_work, adviser.least_loss / 3)
+        return search(self.trials, adviser.searched(), adviser.search_work, adviser.least_loss / 3)
 
     @property
     def best(self) -> Option:

@@ -15,7 +15,7 @@ why-points =
 
 ## Any game
 
-why-equal = Played out many times, the two come out about the same.
+why-equal = Played out many times, neither comes out clearly ahead.
 aim-equal = Either move will do
 why-only-move = It is the only move that the rules allow.
 why-plainly = { $aim }.

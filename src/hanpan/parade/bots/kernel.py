@@ -206,17 +206,24 @@ def most_elsewhere(game: Game, seat: int, colour: int) -> int:
 
 
 @inner
+def for_majority(game: Game, colour: int) -> int:
+    """How many cards of a colour a seat must hold to count them at a point each."""
+    most = 0
+    fewest = VALUES
+    for seat in range(game.seats):
+        most = max(most, game.counts[seat, colour])
+        fewest = min(fewest, game.counts[seat, colour])
+    needed: int = max(most, fewest + game.majority_lead)
+    return needed
+
+
+@inner
 def count_scores(game: Game) -> None:
     """Fill `game.scores` from the collections as they stand."""
     for seat in range(game.seats):
         game.scores[seat] = 0
     for colour in range(COLOURS):
-        most = 0
-        fewest = VALUES
-        for seat in range(game.seats):
-            most = max(most, game.counts[seat, colour])
-            fewest = min(fewest, game.counts[seat, colour])
-        needed = max(most, fewest + game.majority_lead)
+        needed = for_majority(game, colour)
         for seat in range(game.seats):
             count = game.counts[seat, colour]
             game.scores[seat] += count if count >= needed else game.points[seat, colour]

@@ -4,13 +4,15 @@ from ctypes import c_double
 from typing import Annotated, Any, TypeAlias
 
 from hanpan.kernels.declare import Doubles, Ints, copy, entry, inner
-from hanpan.parade.bots.kernel import HAND, NOT_ENDING, Game, below, count_scores, play
+from hanpan.parade.bots.kernel import COLOURS, HAND, NOT_ENDING, Game, below, for_majority, play
 from hanpan.parade.bots.network import Network, best_play, rate_play
 from hanpan.parade.bots.rollout import casual_play, choose_pairs, finish, worth
 from hanpan.parade.bots.worlds import Knowledge, deal_unseen
 
-Samples: TypeAlias = Annotated[Any, c_double * 3]
-"""A move's worth, and where the look ahead ends, the seat's score and its rivals' average."""
+SAMPLE_SIZE = 1 + 3 * COLOURS
+Samples: TypeAlias = Annotated[Any, c_double * SAMPLE_SIZE]
+"""A move's worth. Then for each colour, where the look ahead ends: the seat's points, its rivals' average,
+and whether the seat has the majority."""
 
 
 @entry
@@ -57,10 +59,16 @@ def sample_move(
         for _ in range(worlds):
             skilled, pairs = _deal_world(known)
             means[i, 0] += _try_move(network, known, skilled, pairs, move, turns) / worlds
-            count_scores(trial)
-            for each in range(trial.seats):
-                share = 1 if each == seat else trial.seats - 1
-                means[i, 1 if each == seat else 2] += trial.scores[each] / (share * worlds)
+            for colour in range(COLOURS):
+                needed, at = for_majority(trial, colour), 1 + 3 * colour
+                for each in range(trial.seats):
+                    count = trial.counts[each, colour]
+                    points = count if count >= needed else trial.points[each, colour]
+                    if each == seat:
+                        means[i, at] += points / worlds
+                        means[i, at + 2] += (count >= max(needed, 1)) / worlds
+                    else:
+                        means[i, at + 1] += points / ((trial.seats - 1) * worlds)
 
 
 @inner

@@ -16,12 +16,13 @@ from hanpan.parade.bots.expert import Expert
 from hanpan.parade.bots.kernel import HAND
 from hanpan.parade.bots.network import Network
 from hanpan.parade.bots.rollout import MARGIN_WEIGHT
-from hanpan.parade.bots.search import rate_plays, sample_move, try_moves
+from hanpan.parade.bots.search import SAMPLE_SIZE, rate_plays, sample_move, try_moves
 from hanpan.parade.bots.weights import shipped_network
 from hanpan.parade.bots.worlds import Knowledge
 from hanpan.parade.coach.mistakes import mistake_kind
 from hanpan.parade.coach.outcome import Outcome
 from hanpan.parade.coach.reasons import reason_for
+from hanpan.parade.rules.cards import COLOURS
 
 _UNSEEN_WORLDS: Final = 500
 _WON: Final = 1 - MARGIN_WEIGHT / 2
@@ -33,7 +34,7 @@ most of all in the last round, for which real rivals have saved their best cards
 
 class ParadeAdviser(Adviser):
     least_loss, least_gain, precision, worlds_a_sample = 3.0, 6.0, 0.3, 8
-    spread, likely, search_work, step_work, most = 5.0, 6, 40, 24, 32
+    spread, search_work, step_work, most = 5.0, 40, 24, 32
 
     def by_liking(self) -> list[Option]:
         """The network rates no last turn, so there the cheapest comes first."""
@@ -67,13 +68,16 @@ class ParadeAdviser(Adviser):
         return found
 
     def play_out(self, option: Option, number: int) -> Batch:
-        means, move = array("d", [0] * 3 * BATCH), moves_of(self.view).index(option)
+        means, move = array("d", [0] * SAMPLE_SIZE * BATCH), moves_of(self.view).index(option)
         sample_move(self._network, self._known(number), move, self.worlds_a_sample, Expert.turns_ahead, means)
+        worth, *rest = (means[at::SAMPLE_SIZE] for at in range(SAMPLE_SIZE))
+        names = (f"{name}-{colour}" for colour in COLOURS for name in ("own", "rivals", "majority"))
         return {
-            "worth": [100 * each for each in means[::3]],
-            "wins": [min(max(each, 0) / _WON, 1) ** _POWERS[self._when] for each in means[::3]],
-            "own": means[1::3],
-            "rivals": means[2::3],
+            "worth": [100 * each for each in worth],
+            "wins": [min(max(each, 0) / _WON, 1) ** _POWERS[self._when] for each in worth],
+            "own": list(map(sum, zip(*rest[::3], strict=True))),
+            "rivals": list(map(sum, zip(*rest[1::3], strict=True))),
+            **dict(zip(names, rest, strict=True)),
         }
 
     @property

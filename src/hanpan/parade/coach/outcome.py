@@ -52,14 +52,6 @@ class Outcome:
     def _in_colour(self, colour: str) -> ColourScore:
         return next(each for each in self.score.colours if each.colour == colour)
 
-    def lead_in(self, colour: str) -> tuple[int, int] | None:
-        """In a colour whose majority the seat has: by how many cards, and how many points that saves."""
-        each = self._in_colour(colour)
-        seat, counts = self.seat, each.counts
-        if seat not in each.majority:
-            return None
-        return counts[seat] - max(counts[:seat] + counts[seat + 1 :]), each.face_points[seat] - counts[seat]
-
     def in_play(self, colour: str) -> list[Card]:
         """After a play, the cards of that colour that nobody has collected."""
         return [card for card in (*self.unseen, *self.line, *self.left) if card.colour == colour]

@@ -1,49 +1,63 @@
 """Why one Parade move rather than another: whose score accounts for the chances, and a fact that bears on it.
 
-Each fact holds for the move and not for the other one, and the weightiest come first. A majority can change
-until the last cards are shown, so it is spoken of as it stands now. A fact's `card` is the other move's.
+Each fact holds for the move and not for the other one, and the weightiest come first. A fact's `card` is the
+other move's.
 """
 
 from collections.abc import Iterator
 from typing import Final
 
-from hanpan.coach.adviser import Contrast
+from hanpan.coach.adviser import Change, Contrast
 from hanpan.coach.findings import Phrase, Reason, reason
-from hanpan.parade import Card
 from hanpan.parade.coach.outcome import Outcome
+from hanpan.parade.rules.cards import COLOURS
 
 Facts = Iterator[Phrase]
+Changes = dict[str, Change]
 
 HIGH: Final = 6
 LOW: Final = 2
+LIKELIER: Final = 0.15
+"""The least gain in the chance of a majority that is worth a word."""
 WORTH_A_CARD: Final = 5
 """In points: what stays in the hand or in the line cannot explain a dearer move."""
 
 
 def reason_for(move: Outcome, other: Outcome, contrast: Contrast) -> Reason:
-    wins, own, rivals = (contrast.changes[measure] for measure in ("wins", "own", "rivals"))
+    changes = contrast.changes
+    wins, own, rivals = (changes[measure] for measure in ("wins", "own", "rivals"))
     percents = wins.percents
     is_likelier = contrast.gap and wins.gain > 0 and percents["chance"] > percents["instead"]
     saves, costs = -own.gain if own.gain <= -1 else 0, rivals.gain if rivals.gain >= 0.5 else 0
-    facts = [*_timing(move, other)]
-    if not contrast.gap:
-        kind, scores = "equal", own
-        facts += [*_own_score(move, other), *_rivals_scores(move, other)]
-    elif saves and saves >= costs:
+    if contrast.gap and saves and saves >= costs:
         kind, scores = "own-score", own
-        facts += _own_score(move, other)
-    elif costs:
+    elif contrast.gap and costs:
         kind, scores = "rivals-scores", rivals
-        facts += _rivals_scores(move, other)
     else:
-        kind, scores = "chances" if is_likelier else "outlook", own
-    facts += _for_later(move, other)
+        kind, scores = "chances" if is_likelier else "outlook" if contrast.gap else "equal", own
+    facts = [
+        *_timing(move, other),
+        *(_own_score(move, other, changes) if kind != "rivals-scores" else ()),
+        *(_rivals_scores(move, other, changes) if kind != "own-score" else ()),
+    ]
+    facts += _card_kept(move, other)
     when = "later" if move.view.last_turns is None else "final"
     averages = reason(kind, points=round(scores.after, 1), otherwise=round(scores.instead, 1), when=when)
     numbers = (*[reason("chances", **percents)] * bool(is_likelier), *[averages] * (kind != "chances"))
-    dearer = move.total - other.total if move.card and move.view.last_turns is None else 0
-    admissions = (reason("costs-more-now", points=dearer),) if dearer > 0 else ()
-    return Reason(Phrase(f"aim-{kind}"), numbers, next(iter(facts), None), admissions)
+    return Reason(Phrase(f"aim-{kind}"), numbers, next(iter(facts), None), tuple(_admissions(move, other)))
+
+
+def _admissions(move: Outcome, other: Outcome) -> Facts:
+    if move.card and move.view.last_turns is None and move.total > other.total:
+        yield reason("costs-more-now", points=move.total - other.total)
+    is_behind = move.seat not in move.score.winners
+    if move.view.pile > 1 and move.sixth_colour and not other.sixth_colour and is_behind:
+        yield reason("ends-behind")
+
+
+def _greatest(changes: Changes, measure: str, sign: int) -> tuple[float, str]:
+    """The colour in which a measure clearly moves furthest that way, after by how much it does."""
+    return max((sign * changes[f"{measure}-{colour}"].gain, colour) for colour in COLOURS)
 
 
 def _timing(move: Outcome, other: Outcome) -> Facts:
@@ -55,36 +69,40 @@ def _timing(move: Outcome, other: Outcome) -> Facts:
         yield reason("avoids-sixth", card=other.card or "")
 
 
-def _own_score(move: Outcome, other: Outcome) -> Facts:
-    seat, saved = move.seat, other.total - move.total
-    if move.card and other.card and move.view.last_turns is not None:
+def _own_score(move: Outcome, other: Outcome, changes: Changes) -> Facts:
+    saved, (later, colour) = other.total - move.total, _greatest(changes, "own", -1)
+    is_last_turn = move.card and move.view.last_turns is not None
+    if later >= 1 and changes[f"majority-{colour}"].gain >= LIKELIER and (move.gained or saved <= 0):
+        yield reason("holds-majority", colour=colour)
+    if not other.card:
+        if saved > 0:
+            yield reason("cheaper-pair", points=move.total, instead=other.total)
+    elif is_last_turn:
         if move.final_total < other.final_total:
             yield reason("better-finish", card=other.card, points=move.final_total, instead=other.final_total)
-        return
-    for after, instead in zip(move.score.colours, other.score.colours, strict=True):
-        count, face = after.counts[seat], after.face_points[seat]
-        if seat in after.majority and seat not in instead.majority and 1 < count <= face - max(3, saved / 2):
-            yield reason("leads-colour", colour=after.colour, count=count, instead=face)
-    if saved > 0 and not other.card:
-        yield reason("cheaper-pair", points=move.total, instead=other.total)
-    elif saved > 0 and other.card:
-        if move.gained:
+    else:
+        if saved > 0 and move.gained:
             yield reason("cheaper-card", card=other.card, points=move.total, instead=other.total)
-        else:
+        elif saved > 0:
             yield reason("free-instead", card=other.card, points=other.added)
-    if other.card and move.view.last_turns is None and other.next_cost - move.next_cost >= max(3, 1 - saved):
-        yield reason("easier-next-turn", card=other.card, points=move.next_cost, instead=other.next_cost)
-    if min(other.face - move.face, other.at_risk - move.at_risk) >= max(1, 1 - saved):
-        yield reason("less-at-risk", points=move.face, instead=other.face)
+        if other.next_cost - move.next_cost >= max(3, 1 - saved):
+            yield reason("easier-next-turn", card=other.card, points=move.next_cost, instead=other.next_cost)
+        if saved >= 0 and min(other.face - move.face, other.at_risk - move.at_risk) >= 1:
+            yield reason("less-at-risk", points=move.face, instead=other.face)
+    if later >= 0.5 and changes["own"].gain < 0:
+        yield reason("fewer-in-colour", colour=colour)
 
 
-def _rivals_scores(move: Outcome, other: Outcome) -> Facts:
+def _rivals_scores(move: Outcome, other: Outcome, changes: Changes) -> Facts:
     view, found = move.view, []
     for after, instead in zip(move.score.colours, other.score.colours, strict=True):
         for rival in set(instead.majority) - {move.seat}:
             if (cost := after.points[rival] - instead.points[rival]) >= 3:
                 found.append((cost, reason("unseats", seat=rival, colour=after.colour, points=cost)))
     yield from (fact for _, fact in sorted(found, key=lambda each: -each[0]))
+    later, colour = _greatest(changes, "rivals", 1)
+    if later >= 0.5 and changes[f"majority-{colour}"].gain >= LIKELIER:
+        yield reason("denies-majority", colour=colour)
     if (
         other.card
         and view.last_turns != 1
@@ -98,31 +116,18 @@ def _rivals_scores(move: Outcome, other: Outcome) -> Facts:
         and move.card.value >= max(HIGH, other.card.value + 3)
     ):
         yield reason("dearer-card", card=other.card, points=move.card.value, instead=other.card.value)
+    if later >= 0.3 and changes["rivals"].gain > 0:
+        yield reason("more-in-colour", colour=colour)
 
 
-def _for_later(move: Outcome, other: Outcome) -> Facts:
+def _card_kept(move: Outcome, other: Outcome) -> Facts:
     """These bear on the chances without showing in the scores as yet."""
-    seat, found = move.seat, []
-    for after, instead in zip(move.score.colours, other.score.colours, strict=True):
-        count, most = after.counts[seat], max(after.counts[:seat] + after.counts[seat + 1 :])
-        is_in_reach = seat in after.majority or (move.view.last_turns is None and count + 1 >= most)
-        if count > max(instead.counts[seat], 1) and is_in_reach and not other.is_sure_of(after.colour):
-            fact = reason("builds-majority", colour=after.colour, count=count, instead=most)
-            found.append((after.face_points[seat], fact))
-    yield from (fact for _, fact in sorted(found, key=lambda each: -each[0]))
-    if move.card and other.card and move.view.last_turns is None and move.total - other.total <= WORTH_A_CARD:
-        yield from _card_kept(move, other, move.card, other.card)
-
-
-def _card_kept(move: Outcome, other: Outcome, played: Card, kept: Card) -> Facts:
-    view = move.view
-    lead, saved = other.lead_in(kept.colour) or (0, 0)
-    held_already = all(card.colour != kept.colour for card in (played, *other.gained))
-    if held_already and lead <= 1 and saved >= HIGH and not other.is_sure_of(kept.colour):
-        yield reason("guards-majority", card=kept, colour=kept.colour)
+    view, played, kept = move.view, move.card, other.card
+    if not played or not kept or view.last_turns is not None or move.total - other.total > WORTH_A_CARD:
+        return
     if view.pile <= 2 * view.players and kept.value + 2 <= played.value:
         yield reason("low-for-the-end", card=kept)
-    if kept.value >= HIGH and kept.value > played.value:
+    if kept.value >= HIGH and all(card.value < kept.value - 1 for card in other.left):
         yield reason("keeps-way-out", card=kept, count=kept.value)
     if kept.value <= LOW and kept.value + LOW < played.value:
         yield reason("keeps-narrow", card=kept, colour=kept.colour, count=kept.value)

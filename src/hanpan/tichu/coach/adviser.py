@@ -24,6 +24,8 @@ SEARCH_WORK: Final = 32_000
 STEP_WORK: Final = 6_000
 MOST_WORK: Final = 20_480  # for one move, with 40 cards counted at most
 _UNSEEN_BATCHES: Final = 12
+_RASH: Final = 0.1
+"""No call is advised whose chance is this far below the one that pays, since a few worlds can flatter it."""
 
 
 class TichuAdviser(Adviser):
@@ -36,7 +38,6 @@ class TichuAdviser(Adviser):
         self._asked = view.seat in view.waiting
         self._worlds: dict[int, Rounds] = {}
         batch = BATCH * cards_to_play(view)
-        self.likely = 3 if view.phase == "exchange" else 2 * RIVALS
         self.search_work, self.step_work = SEARCH_WORK // batch, max(4, STEP_WORK // batch)
         self.most = MOST_WORK // min(batch, BATCH * 40)
         self.spread = 0.0 if len(view.out) == 2 and not self._at.in_no_hand else SPREAD
@@ -67,6 +68,11 @@ class TichuAdviser(Adviser):
             *self.legal,
             *[None] * (not self._asked),
         ]
+
+    def searched(self) -> list[Option]:
+        is_rash = self._analysis.first_chance < self._analysis.call_bar - _RASH
+        moves = [each for each in self.moves if not (is_rash and isinstance(each, CallGrand | CallTichu))]
+        return moves[: 3 if self.view.phase == "exchange" else 2 * RIVALS]
 
     def move_key(self, option: Option) -> Hashable:
         """Suits matter only to a bomb."""

@@ -37,7 +37,8 @@ def natural(at: Position, move: Option, moves: Sequence[Option], obvious: Sequen
             and not any(same_cards(each, old) for old in distinct)
         ):
             distinct.append(each)
-    return distinct[1:] or [*calls, *(each for each in plays if same_cards(each, move))]
+    rest = [*calls, *(each for each in plays if same_cards(each, move))]
+    return distinct[1:] or [each for each in rest if each not in calls or _is_thinkable(at, each)]
 
 
 def same_cards(one: Option, other: Option) -> bool:
@@ -47,7 +48,9 @@ def same_cards(one: Option, other: Option) -> bool:
 
 
 def _is_thinkable(at: Position, move: Option) -> bool:
-    """Few would bomb their own team's play, or play cards out of their bomb."""
+    """Few would call too late, bomb their own team's play, or play cards out of their bomb."""
+    if isinstance(move, CallTichu):
+        return not at.view.out
     if not isinstance(move, Play) or not at.after(move):
         return True
     if at.reading(move).kind == "bomb":

@@ -91,7 +91,8 @@ def greatest_change(at: Position, changes: dict[str, Change]) -> Ending | None:
     # A double win leaves no card points, so they can be compared only where it is as likely after both moves.
     if changes["cards"].gain >= 4 and not changes["our-double"].gain and not changes["their-double"].gain:
         numbers = reason("card-points", points=round(changes["cards"].gain / 2))
-        found.append((changes["cards"].gain, Ending(Aim.CARD_POINTS, Phrase("aim-card-points"), numbers)))
+        aim = Aim.CARD_POINTS | Aim.OWN_HAND  # A hand that goes out sooner keeps its tricks.
+        found.append((changes["cards"].gain, Ending(aim, Phrase("aim-card-points"), numbers)))
     return max(found, key=lambda each: each[0])[1] if found else None
 
 

@@ -35,9 +35,13 @@ def play_over(at: Position, contrast: Contrast) -> Facts:
     if play and play.kind == "dog" and at.view.counts[at.partner]:
         yield Aim.PARTNER, reason("dog")
     yield from _next_lead(at, contrast, 0.3)
-    yield from _in_the_way(at, play, rival)
+    if not at.view.wish and not any(isinstance(each, Play) and each.wish for each in (move, other)):
+        yield from _in_the_way(at, play, rival)
     yield from shape(left, otherwise)
     yield from _card_points(at, play, rival)
+    least = max(JACK, play.rank + 1 if play else 0)
+    if rival and len(rival.cards) > 1 and rival.rank >= least and set(rival.cards) <= set(left):
+        yield Aim.ANY, reason("saves-play", **described(rival))
     yield from _cards_kept(spent(move), spent(other), left)
     yield from _next_lead(at, contrast, 0.1)
     yield from _smaller_points(at, play, rival, left)
@@ -75,7 +79,7 @@ def _next_lead(at: Position, contrast: Contrast, least: float) -> Facts:
 
 
 def _in_the_way(at: Position, play: Combination | None, rival: Combination | None) -> Facts:
-    """What the others can play on the table as each move leaves it."""
+    """What the others can play on the table as each move leaves it, if no wish binds them."""
     view = at.view
     ours, theirs = play or view.top, rival or view.top
     if not ours or not theirs:

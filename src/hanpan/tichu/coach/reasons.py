@@ -73,7 +73,7 @@ def _about_a_call(at: Position, contrast: Contrast) -> Reason:
     kind = "call-even" if not gap else "call-pays" if calls else "call-loses"
     stays_open = not isinstance(contrast.other if calls else contrast.move, Play | NoGrand)
     fact = next(other_facts.on_calling(at, calls, chance, stays_open), None)
-    numbers = reason(kind, chance=chance, points=round(gap.size if gap else 0))
+    numbers = reason(kind, chance=chance)
     return Reason(Phrase(f"aim-{kind}"), (numbers,), fact)
 
 

@@ -26,7 +26,7 @@ aim-chances = It gives better winning chances
 why-outlook = Played out many times, it leaves this seat better placed.
 aim-outlook = It has the better outlook
 why-own-score = { why-when }, the score averages { $points }, against { $otherwise }.
-aim-own-score = It keeps the score lower
+aim-own-score = It leads to a lower score
 why-rivals-scores = { why-when }, the rivals' scores average { $points }, against { $otherwise }.
 aim-rivals-scores = It costs the rivals more
 
@@ -35,7 +35,8 @@ aim-rivals-scores = It costs the rivals more
 why-ends-ahead = It takes a sixth colour, and sets off the last round while this seat is ahead.
 why-avoids-sixth = The { CARD($card) } would take a sixth colour, and set off the last round while this seat is behind.
 why-better-finish = With the best two cards kept, the score would end at { $points } as things stand, and after the { CARD($card) } at { $instead }.
-why-leads-colour = It holds the { colour } majority for now, so those { why-cards } count { $count } rather than { $instead }.
+why-holds-majority = It is likelier to hold the { colour } majority, so that those cards count a point each.
+why-fewer-in-colour = It saves most on { colour } cards.
 why-cheaper-pair = As the collections stand, these two make the score { $points }, and the other two { $instead }.
 why-cheaper-card = It brings the score to { $points } for now, and the { CARD($card) } to { $instead }.
 why-free-instead = It takes nothing, and the { CARD($card) } would add { why-points }.
@@ -45,9 +46,9 @@ why-unseats = For now it takes the { colour } majority from { $name }, which add
 why-unseats-you = For now it takes the { colour } majority from you, which adds { why-points } to your score.
 why-harder-line = It leaves { $name } a harder line to play on than the { CARD($card) } does.
 why-harder-line-you = It leaves you a harder line to play on than the { CARD($card) } does.
-why-dearer-card = It puts { why-points } in the line for somebody to take, and the { CARD($card) } only { $instead }.
-why-builds-majority = It builds toward the { colour } majority, with { why-cards } to the best rival's { $instead }.
-why-guards-majority = The { CARD($card) } would offer the rivals a card against this seat's narrow { colour } majority.
+why-dearer-card = It puts { why-points } in the line for somebody to take, rather than the { $instead } of the { CARD($card) }.
+why-denies-majority = It is likelier to hold the { colour } majority, so that the rivals pay in full for that colour.
+why-more-in-colour = The rivals end up with more points in { colour }.
 why-low-for-the-end = Two cards of the hand will soon be scored, so the lower { CARD($card) } stays.
 why-keeps-way-out = It keeps the { CARD($card) }, which makes { why-cards } safe when the line is long.
 why-keeps-narrow =
@@ -59,4 +60,5 @@ why-more-ways-out = It leaves { why-cards } in hand that would take nothing from
 
 ## Parade: what speaks against a move
 
-why-costs-more-now = For now it does leave the score { why-points } higher.
+why-costs-more-now = This turn alone does cost { why-points } more.
+why-ends-behind = This move does set off the last round while this seat is behind.

@@ -35,7 +35,8 @@ aim-rivals-scores = 상대가 점수를 더 받게 하는 수
 why-ends-ahead = 1등일 때 여섯 번째 색을 가져와서 마지막 라운드를 시작해요.
 why-avoids-sixth = { JOSA(CARD($card), "을/를") } 내면 여섯 번째 색을 가져와서, 뒤진 채로 마지막 라운드가 시작돼요.
 why-better-finish = 가장 좋은 두 장을 남기면 지금 기준으로 최종 { why-points }인데, { JOSA(CARD($card), "을/를") } 내면 { $instead }점이에요.
-why-leads-colour = 일단 { colour } 카드가 가장 많아서, 그 { why-cards }이 { $instead }점이 아니라 { $count }점이 돼요.
+why-holds-majority = { colour } 카드를 가장 많이 모아서 한 장에 1점으로 칠 가능성이 더 높아요.
+why-fewer-in-colour = 특히 { colour } 카드로 받는 점수가 줄어요.
 why-cheaper-pair = 지금 기준으로 이 두 장이면 { why-points }, 다른 두 장이면 { $instead }점이에요.
 why-cheaper-card = 당장은 { why-points }이 되는데, { JOSA(CARD($card), "을/를") } 내면 { $instead }점이에요.
 why-free-instead = 한 장도 가져오지 않는데, { JOSA(CARD($card), "을/를") } 내면 { why-points }이 늘어요.
@@ -46,8 +47,8 @@ why-unseats-you = 일단 내가 { colour } 카드를 뒤집지 못하게 돼서 
 why-harder-line = { JOSA(CARD($card), "을/를") } 낼 때보다 다음 차례인 { $name }에게 더 어려운 행렬을 남겨요.
 why-harder-line-you = { JOSA(CARD($card), "을/를") } 낼 때보다 다음 차례인 나에게 더 어려운 행렬을 남겨요.
 why-dearer-card = 누군가 가져가야 할 { why-points }짜리 카드를 행렬에 놓는데, { JOSA(CARD($card), "은/는") } { $instead }점짜리예요.
-why-builds-majority = { colour } 카드를 { why-cards }으로 늘려서 뒤집기를 노려요(상대는 많아야 { $instead }장).
-why-guards-majority = { JOSA(CARD($card), "을/를") } 내면 상대가 그 카드로 아슬아슬한 { colour } 우위를 넘볼 수 있어요.
+why-denies-majority = { colour } 카드를 가장 많이 모아서 상대가 그 색을 뒤집지 못하게 할 가능성이 더 높아요.
+why-more-in-colour = 상대가 { colour } 카드로 점수를 더 받게 돼요.
 why-low-for-the-end = 곧 손패 두 장이 점수에 들어가니 더 낮은 { JOSA(CARD($card), "을/를") } 남겨요.
 why-keeps-way-out = 행렬이 길 때 { why-cards }을 안전하게 해 주는 { JOSA(CARD($card), "을/를") } 아껴요.
 why-keeps-narrow =
@@ -60,3 +61,4 @@ why-more-ways-out = 새 행렬에 공짜로 낼 수 있는 카드가 { why-cards
 ## Parade: what speaks against a move
 
 why-costs-more-now = 대신 당장은 { why-points }을 더 받아요.
+why-ends-behind = 뒤진 채로 마지막 라운드를 시작하게 되기는 해요.

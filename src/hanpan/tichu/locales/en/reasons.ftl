@@ -58,10 +58,10 @@ why-against = { $chance }% of the time, against { $instead }%
 
 ## Tichu: endings. Each has its numbers, and an aim that says the same without them.
 
-why-first = It goes out first { why-against }.
+why-first = The hand goes out first { why-against }.
 aim-first = It goes out first more often
-why-own-call = It makes the call { why-against }.
-aim-own-call = It makes the call more often
+why-own-call = The call succeeds { why-against }.
+aim-own-call = It makes the call likelier to succeed
 why-partner-first = The partner goes out first { why-against }.
 aim-partner-first = It gets the partner out first more often
 why-partners-call = The partner's call is made { why-against }.
@@ -72,19 +72,19 @@ why-our-double = It ends in a double win { why-against }.
 aim-our-double = It makes a double win likelier
 why-their-double = The opponents get a double win { why-against }.
 aim-their-double = It guards against the opponents' double win
-why-last = It is left last with cards { why-against }.
-aim-last = It is left last less often
+why-last = The hand is left last with cards { why-against }.
+aim-last = It leaves the hand last less often
 why-partner-last = The partner is left last with cards { why-against }.
 aim-partner-last = It leaves the partner last less often
 why-card-points = The team takes about { why-points } more in cards.
 aim-card-points = It takes more card points
 why-points-better = It ends about { why-points } better on average.
 aim-points = It scores better on average
-why-call-pays = The call is made { $chance }% of the time, and gains about { why-points } on average.
+why-call-pays = The call succeeds { $chance }% of the time, and does better than no call.
 aim-call-pays = The call is likely enough to pay
-why-call-loses = Called now, it would be made { $chance }% of the time, and lose about { why-points } on average.
+why-call-loses = A call now would succeed { $chance }% of the time, and does worse than no call.
 aim-call-loses = A call would not pay now
-why-call-even = A call would be made { $chance }% of the time, and comes out about even.
+why-call-even = A call would succeed { $chance }% of the time, and neither choice comes out clearly ahead.
 aim-call-even = A call comes out about even
 
 ## Tichu: facts about plays. None begins with a name, since it may follow an aim in one sentence.
@@ -98,7 +98,7 @@ why-partner-is-winning = The partner is already winning this trick, so the cards
 why-dog = The Dog hands the lead to the partner.
 why-dog-needs-lead = It gets rid of the Dog, which can only be led.
 why-way-out = It is likelier to win the lead, and then the { why-play } goes out.
-why-wins-lead = It is likelier to win the next lead.
+why-wins-lead = It is likelier to win this seat the lead.
 why-partners-lead = The partner is likelier to get the next lead.
 why-denies-lead = It is likelier to keep { $name } from the next lead.
 why-too-many-to-follow = With only { why-cards } left, { $name } cannot follow it.
@@ -112,6 +112,7 @@ why-trick-points = It fights for the { why-points } in this trick.
 why-trick-costs = With the Phoenix in it, this trick costs its winner { why-points }.
 why-dragon-gives-trick = The Dragon would give this trick's { why-points } to an opponent.
 why-keeps-high = It saves the { why-card } for a later trick.
+why-saves-play = It saves the { why-play } for a later trick.
 why-keeps-higher = It keeps the { why-card }, which the other move gives up.
 why-sheds-low = It gets rid of the { RANK($rank) }, which is hard to play later.
 why-contests = It makes { $name } play higher or give up the trick.
@@ -128,7 +129,7 @@ why-call-can-wait = The call stays open until the first play.
 why-top-cards =
     { $count ->
         [0] These eight cards hold no Ace, Phoenix or Dragon.
-        [one] These eight cards hold only one Ace, Phoenix or Dragon.
+        [one] Of the Aces, Phoenix and Dragon, these eight cards hold only one.
        *[other] These eight cards hold { $count } of the Aces, Phoenix and Dragon.
     }
 why-tops-for-plays =
@@ -151,7 +152,7 @@ why-gift-more-cards = Whoever finishes last gives up their tricks, and { $name }
 
 ## Tichu: what speaks against a move
 
-why-admits-broken = It does break up the { why-play }.
+why-admits-broken = This move does break up the { why-play }.
 why-admits-goes-out = The { why-play } would go out at once.
 why-admits-runs-out = The { why-play } would be sure to go out.
 why-admits-stake = The call's { why-points } are at stake, and this way it is made about { $chance }% of the time.

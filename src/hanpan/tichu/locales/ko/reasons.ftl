@@ -76,11 +76,11 @@ why-card-points = 우리 팀이 카드 점수를 평균 { why-points }쯤 더 �
 aim-card-points = 카드 점수를 더 따는 수
 why-points-better = 끝까지 해 보면 평균 { why-points }쯤 더 좋아요.
 aim-points = 평균 점수가 더 좋은 수
-why-call-pays = 선언에 성공할 확률이 { $chance }%라서 평균 { why-points }쯤 이득이에요.
+why-call-pays = 선언에 성공할 확률이 { $chance }%라서 하는 쪽이 이득이에요.
 aim-call-pays = 선언할 만한 패
-why-call-loses = 지금 선언하면 성공할 확률이 { $chance }%이고, 평균 { why-points }쯤 손해예요.
+why-call-loses = 지금 선언하면 성공할 확률이 { $chance }%이고, 하지 않는 쪽이 나아요.
 aim-call-loses = 지금 선언하면 손해인 자리
-why-call-even = 선언하면 성공할 확률이 { $chance }%라서 해도 안 해도 비슷해요.
+why-call-even = 선언하면 성공할 확률이 { $chance }%이고, 어느 쪽이 뚜렷이 낫지는 않아요.
 aim-call-even = 선언해도 안 해도 비슷한 자리
 
 ## Tichu: facts about plays. None begins with a name, since it may follow an aim in one sentence.
@@ -108,6 +108,7 @@ why-trick-points = 이 트릭에 걸린 { why-points }을 노려요.
 why-trick-costs = 봉황이 든 이 트릭은 따면 { why-points }을 잃어요.
 why-dragon-gives-trick = 용으로 따면 이 트릭의 { why-points }을 상대에게 줘야 해요.
 why-keeps-high = { why-card } 나중 트릭을 위해 아껴요.
+why-saves-play = { JOSA(COMBINATION($kind, $rank, $size), "을/를") } 나중 트릭을 위해 아껴요.
 why-keeps-higher = 다른 수와 달리 { why-card } 손에 남겨요.
 why-sheds-low = 나중에 내기 어려운 { JOSA(RANK($rank), "을/를") } 털어요.
 why-contests = { JOSA($name, "이/가") } 더 센 패를 쓰거나 트릭을 내놓게 만들어요.
