@@ -1,5 +1,6 @@
 """What a hint compares its move with, and what it says. None of it depends on which weights are shipped."""
 
+from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
 from statistics import mean
@@ -33,7 +34,7 @@ from hanpan.tichu.coach.endings import greatest_change
 from hanpan.tichu.coach.position import Position
 from hanpan.tichu.rules.actions import Collect
 from tests.support.coach import JUNK, endgame, hurry, played_on, reason_kinds
-from tests.support.tichu import deal, opened, play, run
+from tests.support.tichu import deal, opened, passes, play, run
 
 COACH = GAMES["tichu"].coach()
 CASES = Path(__file__).with_name("cases")
@@ -213,7 +214,7 @@ def test_an_ending_is_cited_only_if_the_move_clearly_improves_it(measure, calls,
 
 
 def test_every_ending_is_tested_and_first_place_passing_between_partners_is_none():
-    calls = {"points-better", "call-pays", "call-loses", "call-even"}
+    calls = {"points-better", "call-pays", "call-loses", "call-even", "call-later"}
     assert reason_kinds("Tichu: endings") == {each[3] for each in ENDINGS} | calls
     assert ending((0, 0, 0, 0), **{"first-0": 1, "first-2": -1}) is None
 
@@ -282,6 +283,27 @@ def test_a_call_that_is_rash_or_too_late_is_neither_advised_nor_compared():
     adviser = COACH.adviser(late.view(0), late.legal(0))
     assert CallTichu() in adviser.moves
     assert all(CallTichu() not in adviser.natural(move) for move in adviser.moves)
+
+
+def test_far_behind_two_like_last_turns_end_alike():
+    collections = [
+        "k1 k6 k8 p0 p4 p8 y2 b3",
+        "k0 p6 p7 p9 p10 y4 y6 y7 y8 y9 r3 g0 g1",
+        "k2 k3 k5 k9 k10 y0 r9 r10 g2 g3 g4 g5 g6 b0 b1 b2 b5 b6 b7 b8 b9 b10",
+    ]
+    hands, line = ["y1 r1 r2 r6 r7", "p3 p5 r4 r5", "r8 g8 g10 b4"], "g9 k7 y3 g7 k4 y5 y10 p1 p2 r0"
+    table = parade_position(hands, line, collections=collections, last_turns=1)
+    found = board(GAMES["parade"].coach(), table.view(0), table.legal(0))
+    scores = {each.move.cards[0]: each.figures.others[1] for each in found.moves}
+    assert abs(scores["r1"] - scores["r2"]) <= 1
+
+
+def test_a_gift_is_said_to_move_nothing_but_points():
+    table = run(endgame(["dragon 2r", "3r", "5r", "6r"]), (0, "dragon"), *passes(1, 2, 3))
+    table = run(table, (DEALER, Collect())) if table.phase == "collect" else table
+    changes = defaultdict(lambda: Change(0.5, 0.5, 0.01), {"our-double": Change(0.9, 0.1, 0.01)})
+    assert table.phase == "gift"
+    assert greatest_change(Position(table.view(0)), changes) is None
 
 
 def test_moves_that_nothing_separates_are_equal():

@@ -10,10 +10,13 @@ from hanpan.core.trials import BATCH
 
 
 class Coins:
-    least_loss, precision, spread, likely, search_work, most = 15, 10, 100, 6, 60, 32
+    least_loss, precision, spread, search_work, most = 15, 10, 100, 60, 32
 
     def __init__(self, seed, moves):
         self.seed, self.moves = seed, moves
+
+    def searched(self):
+        return self.moves[:6]
 
     def play_out(self, move, number):
         return {"worth": move + np.random.default_rng([self.seed, move + 999, number]).normal(0, 85, BATCH)}

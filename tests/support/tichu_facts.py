@@ -138,7 +138,9 @@ CLAIMS = {
     "trick-points": lambda f, said: f.points == said.points > 0 and f.move.play and not f.other.play,
     "trick-costs": lambda f, said: f.points == -said.points < 0 and not f.move.play,
     "dragon-gives-trick": lambda f, said: f.other.cards == (DRAGON,) and said.points == f.points + 25,
-    "keeps-high": lambda f, said: said.rank > 10 and keeps(f, said),
+    "keeps-high": lambda f, said: (
+        said.rank > 10 and keeps(f, said) and all(card.rank != said.rank for card in f.move.cards)
+    ),
     "saves-play": lambda f, said: is_named(f.other.play, said) and can_make(f.move.left, said),
     "keeps-higher": keeps,
     "sheds-low": lambda f, said: f.other.holds(said.rank) and not f.move.holds(said.rank),
@@ -174,7 +176,7 @@ CLAIMS = {
         (len(f.hands[f.move.move.to]), len(f.hands[f.other.move.to])) == (said.count, said.instead)
     ),
     "admits-broken": lambda f, said: (
-        can_make(f.hand, said) and not can_make([card for card in f.move.left if card != PHOENIX], said)
+        can_make(f.other.left, said) and not can_make([card for card in f.move.left if card != PHOENIX], said)
     ),
     "admits-goes-out": lambda f, said: is_named(f.other.play, said) and not f.other.left,
     "admits-runs-out": lambda f, said: (

@@ -5,6 +5,7 @@ import math
 from hanpan.kernels.declare import count as count_bits
 from hanpan.kernels.declare import inner
 from hanpan.parade.bots.kernel import (
+    COLOURS,
     HAND,
     PAIRS,
     Game,
@@ -22,6 +23,7 @@ from hanpan.parade.bots.kernel import (
 # Winning is most of a game's worth. The rest is the margin, so that a bot far ahead or behind still tries.
 MARGIN_WEIGHT = 0.2
 MARGIN_SCALE = 12.0
+_DOUBT = 4.0  # points by which the rivals' last cards may yet change a lead
 
 
 @inner
@@ -83,6 +85,30 @@ def competitive_keep(game: Game, seat: int) -> int:
 
 
 @inner
+def worthiest_keep(game: Game, seat: int) -> int:
+    """The pair with the most worth against the collections as they stand. Far behind, it saves points.
+
+    A majority that one more card of a rival's would take away counts half.
+    """
+    best, most = 0, -1.0
+    for pair in range(PAIRS):
+        _count_pair(game, seat, pair, 1)
+        count_scores(game)
+        for colour in range(COLOURS):
+            count = game.counts[seat, colour]
+            if count == most_elsewhere(game, seat, colour) + game.majority_lead:
+                game.scores[seat] += (game.points[seat, colour] - count) // 2
+        _count_pair(game, seat, pair, -1)
+        odds = 0.0
+        for other in range(game.seats):
+            odds += math.exp((game.scores[seat] - game.scores[other]) / _DOUBT)
+        expected = (1 - MARGIN_WEIGHT) / odds + _margin_worth(game, seat)
+        if expected > most:
+            best, most = pair, expected
+    return best
+
+
+@inner
 def _count_pair(game: Game, seat: int, pair: int, sign: int) -> None:
     for place in places_of(pair):
         card = game.hands[seat, place]
@@ -111,9 +137,12 @@ def finish(game: Game, pairs: int) -> None:
 @inner
 def worth(game: Game, seat: int) -> float:
     """What a scored game is worth to a seat, from 0 to 1."""
+    return (1 - MARGIN_WEIGHT) * win_share(game, seat) + _margin_worth(game, seat)
+
+
+@inner
+def _margin_worth(game: Game, seat: int) -> float:
     margin = 0.0
     for other in range(game.seats):
         margin += (game.scores[other] - game.scores[seat]) / (game.seats - 1)
-    return (1 - MARGIN_WEIGHT) * win_share(game, seat) + MARGIN_WEIGHT / (
-        1 + math.exp(-margin / MARGIN_SCALE)
-    )
+    return MARGIN_WEIGHT / (1 + math.exp(-margin / MARGIN_SCALE))

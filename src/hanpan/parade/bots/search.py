@@ -6,7 +6,7 @@ from typing import Annotated, Any, TypeAlias
 from hanpan.kernels.declare import Doubles, Ints, copy, entry, inner
 from hanpan.parade.bots.kernel import COLOURS, HAND, NOT_ENDING, Game, below, for_majority, play
 from hanpan.parade.bots.network import Network, best_play, rate_play
-from hanpan.parade.bots.rollout import casual_play, choose_pairs, finish, worth
+from hanpan.parade.bots.rollout import casual_play, choose_pairs, finish, worth, worthiest_keep
 from hanpan.parade.bots.worlds import Knowledge, deal_unseen
 
 SAMPLE_SIZE = 1 + 3 * COLOURS
@@ -34,8 +34,13 @@ def _look_ahead(network: Network, game: Game, seat: int, skilled: int, turns: in
         if turns == 0 and game.last_turns == NOT_ENDING:
             return rating
         play(game, place)
-    finish(game, choose_pairs(game, skilled))
+    finish(game, _rivals_pairs(game, seat, skilled) | worthiest_keep(game, seat) << 3 * seat)
     return worth(game, seat)
+
+
+@inner
+def _rivals_pairs(game: Game, seat: int, skilled: int) -> int:
+    return choose_pairs(game, skilled & ~(1 << seat)) & ~(7 << 3 * seat)
 
 
 @entry
@@ -81,7 +86,7 @@ def _deal_world(known: Knowledge) -> tuple[int, int]:
         skilled |= (below(world, 1024) < 1024 * known.skilled[rival]) << rival
     deal_unseen(world, seat, skilled, known.odds, known.unseen[: known.unseen_size])
     known.position.random = world.random
-    return skilled, choose_pairs(world, skilled) & ~(7 << 3 * seat) if world.last_turns == 0 else 0
+    return skilled, _rivals_pairs(world, seat, skilled) if world.last_turns == 0 else 0
 
 
 @inner

@@ -60,6 +60,12 @@ def _greatest(changes: Changes, measure: str, sign: int) -> tuple[float, str]:
     return max((sign * changes[f"{measure}-{colour}"].gain, colour) for colour in COLOURS)
 
 
+def _differs_in(colour: str, move: Outcome, other: Outcome) -> bool:
+    """Whether a player can see how the choice touches that colour."""
+    cards = {move.card, *move.gained} ^ {other.card, *other.gained}
+    return any(card and card.colour == colour for card in cards)
+
+
 def _timing(move: Outcome, other: Outcome) -> Facts:
     if move.view.pile <= 1:  # the last round begins in any case
         return
@@ -72,7 +78,13 @@ def _timing(move: Outcome, other: Outcome) -> Facts:
 def _own_score(move: Outcome, other: Outcome, changes: Changes) -> Facts:
     saved, (later, colour) = other.total - move.total, _greatest(changes, "own", -1)
     is_last_turn = move.card and move.view.last_turns is not None
-    if later >= 1 and changes[f"majority-{colour}"].gain >= LIKELIER and (move.gained or saved <= 0):
+    is_at_hand = _differs_in(colour, move, other)
+    if (
+        later >= 1
+        and changes[f"majority-{colour}"].gain >= LIKELIER
+        and is_at_hand
+        and (move.gained or saved <= 0)
+    ):
         yield reason("holds-majority", colour=colour)
     if not other.card:
         if saved > 0:
@@ -87,10 +99,16 @@ def _own_score(move: Outcome, other: Outcome, changes: Changes) -> Facts:
             yield reason("free-instead", card=other.card, points=other.added)
         if other.next_cost - move.next_cost >= max(3, 1 - saved):
             yield reason("easier-next-turn", card=other.card, points=move.next_cost, instead=other.next_cost)
-        if saved >= 0 and min(other.face - move.face, other.at_risk - move.at_risk) >= 1:
+        if saved >= 0 and min(other.face - move.face, other.at_risk - move.at_risk) >= 3:
             yield reason("less-at-risk", points=move.face, instead=other.face)
-    if later >= 0.5 and changes["own"].gain < 0:
-        yield reason("fewer-in-colour", colour=colour)
+    if later >= 0.5 and changes["own"].gain < 0 and move.card and other.card:
+        taken = [sum(card.colour == colour for card in each.gained) for each in (move, other)]
+        if taken[0] < taken[1]:
+            yield reason("takes-fewer", colour=colour, card=other.card)
+        elif is_last_turn and move.card.colour == colour and other.card.colour != colour:
+            yield reason("sheds", own=move.card)
+        elif other.card.colour == colour != move.card.colour and not is_last_turn:
+            yield reason("stays-out-of-line", card=other.card, colour=colour)
 
 
 def _rivals_scores(move: Outcome, other: Outcome, changes: Changes) -> Facts:
@@ -116,7 +134,7 @@ def _rivals_scores(move: Outcome, other: Outcome, changes: Changes) -> Facts:
         and move.card.value >= max(HIGH, other.card.value + 3)
     ):
         yield reason("dearer-card", card=other.card, points=move.card.value, instead=other.card.value)
-    if later >= 0.3 and changes["rivals"].gain > 0:
+    if later >= 0.3 and changes["rivals"].gain > 0 and _differs_in(colour, move, other):
         yield reason("more-in-colour", colour=colour)
 
 

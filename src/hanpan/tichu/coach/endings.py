@@ -81,7 +81,7 @@ def greatest_change(at: Position, changes: dict[str, Change]) -> Ending | None:
         ("last-2", "partner-last", at.partner, Aim.PARTNER, -40),
     ]
     found = []
-    for measure, kind, seat, aim, weight in endings:
+    for measure, kind, seat, aim, weight in endings * (at.view.phase != "gift"):  # A gift moves only points.
         change = changes[measure]
         if not at.view.calls[seat] and _only_between_partners(changes, measure):
             continue

@@ -45,7 +45,7 @@ def exchange_over(at: Position, move: Exchange, other: Exchange) -> Facts:
     if gift.rank > max(TEN, its_gift.rank):
         yield Aim.PARTNER | Aim.STOPPING, reason("helps-partner", **named(gift))
     if its_gift.rank >= KING and all(card.rank < its_gift.rank for card in move.cards):
-        yield KEEPING, reason("keeps-high", **named(its_gift))
+        yield KEEPING, reason("keeps-higher", **named(its_gift))
     yield from _dog_given(at, move, other)
     yield from shape(kept, otherwise)
     if DOG not in (*move.cards, *other.cards) and lost.rank >= max(USEFUL, worst.rank + 2):

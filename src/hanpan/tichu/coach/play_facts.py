@@ -139,7 +139,8 @@ def _card_points(at: Position, play: Combination | None, rival: Combination | No
 def _cards_kept(played: Hand, instead: Hand, left: Hand) -> Facts:
     """A high card that only the other move spends, or a low one that only this one gets rid of."""
     saved, gone = _only_in(instead, played), _only_in(played, instead)
-    if saved and saved[-1].rank >= max([JACK, *(card.rank for card in gone)]):
+    is_split = saved and any(card.rank == saved[-1].rank for card in played)
+    if saved and not is_split and saved[-1].rank >= max([JACK, *(card.rank for card in gone)]):
         yield Aim.ANY, reason("keeps-high", **named(saved[-1]))
     if gone and gone[0].rank <= LOW and all(gone[0].rank < card.rank for card in (*saved, *instead)):
         if gone[0] == DOG:

@@ -48,12 +48,8 @@ def _admissions(at: Position, contrast: Contrast) -> Iterator[Phrase]:
     """What speaks against the move, and would make a player doubt the advice if it went unsaid."""
     move, other = contrast.move, contrast.other
     if isinstance(move, Exchange):
-        broken = broken_by(at.view.hand, at.after(move))
-        if (
-            broken
-            and broken.kind in ("straight", "pair_run")
-            and not set(broken.cards).isdisjoint(move.cards)
-        ):
+        broken = broken_by(at.after(other), at.after(move))
+        if broken and broken.kind in ("straight", "pair_run"):
             yield reason("admits-broken", **described(broken))
     elif isinstance(other, Play) and at.after(move) and not at.calling(at.partner):
         if not at.after(other):
@@ -70,9 +66,9 @@ def _admissions(at: Position, contrast: Contrast) -> Iterator[Phrase]:
 def _about_a_call(at: Position, contrast: Contrast) -> Reason:
     calls, gap = isinstance(contrast.move, Call), contrast.gap
     chance = contrast.changes["first-0"].percents["chance" if calls else "instead"]
-    kind = "call-even" if not gap else "call-pays" if calls else "call-loses"
     stays_open = not isinstance(contrast.other if calls else contrast.move, Play | NoGrand)
-    fact = next(other_facts.on_calling(at, calls, chance, stays_open), None)
+    kind = ("call-pays" if calls else "call-loses") if gap else "call-later" if stays_open else "call-even"
+    fact = next(other_facts.on_calling(at, calls, chance, bool(gap) and stays_open), None)
     numbers = reason(kind, chance=chance)
     return Reason(Phrase(f"aim-{kind}"), (numbers,), fact)
 

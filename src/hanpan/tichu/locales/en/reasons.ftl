@@ -72,9 +72,9 @@ why-our-double = It ends in a double win { why-against }.
 aim-our-double = It makes a double win likelier
 why-their-double = The opponents get a double win { why-against }.
 aim-their-double = It guards against the opponents' double win
-why-last = The hand is left last with cards { why-against }.
-aim-last = It leaves the hand last less often
-why-partner-last = The partner is left last with cards { why-against }.
+why-last = The hand finishes last { why-against }.
+aim-last = It finishes last less often
+why-partner-last = The partner finishes last { why-against }.
 aim-partner-last = It leaves the partner last less often
 why-card-points = The team takes about { why-points } more in cards.
 aim-card-points = It takes more card points
@@ -85,7 +85,9 @@ aim-call-pays = The call is likely enough to pay
 why-call-loses = A call now would succeed { $chance }% of the time, and does worse than no call.
 aim-call-loses = A call would not pay now
 why-call-even = A call would succeed { $chance }% of the time, and neither choice comes out clearly ahead.
-aim-call-even = A call comes out about even
+aim-call-even = Calling and not calling are about as good
+why-call-later = A call would succeed { $chance }% of the time. It stays open until the first play, so waiting costs little.
+aim-call-later = The call can be made now or later
 
 ## Tichu: facts about plays. None begins with a name, since it may follow an aim in one sentence.
 
@@ -129,14 +131,14 @@ why-call-can-wait = The call stays open until the first play.
 why-top-cards =
     { $count ->
         [0] These eight cards hold no Ace, Phoenix or Dragon.
-        [one] Of the Aces, Phoenix and Dragon, these eight cards hold only one.
-       *[other] These eight cards hold { $count } of the Aces, Phoenix and Dragon.
+        [one] These eight cards hold only one top card (Ace, Phoenix or Dragon).
+       *[other] These eight cards hold { $count } top cards (Ace, Phoenix or Dragon).
     }
 why-tops-for-plays =
     The hand needs { why-plays }, and has { $tops ->
         [0] no Ace, Phoenix or Dragon
         [one] one Ace, Phoenix or Dragon
-       *[other] { $tops } of the Aces, Phoenix and Dragon
+       *[other] { $tops } top cards (Ace, Phoenix or Dragon)
     } to win leads with.
 why-denies-opponents = The other exchange hands an opponent the { why-card }.
 why-helps-partner = The partner gets a stronger card, the { why-card }.
@@ -152,9 +154,9 @@ why-gift-more-cards = Whoever finishes last gives up their tricks, and { $name }
 
 ## Tichu: what speaks against a move
 
-why-admits-broken = This move does break up the { why-play }.
+why-admits-broken = The other exchange would keep the { why-play }.
 why-admits-goes-out = The { why-play } would go out at once.
-why-admits-runs-out = The { why-play } would be sure to go out.
+why-admits-runs-out = With just the right plays after it, the { why-play } would be sure to go out, which the bots can miss.
 why-admits-stake = The call's { why-points } are at stake, and this way it is made about { $chance }% of the time.
 
 ## Tichu: a move with no alternative

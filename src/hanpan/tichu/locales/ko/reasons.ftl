@@ -82,6 +82,8 @@ why-call-loses = 지금 선언하면 성공할 확률이 { $chance }%이고, 하
 aim-call-loses = 지금 선언하면 손해인 자리
 why-call-even = 선언하면 성공할 확률이 { $chance }%이고, 어느 쪽이 뚜렷이 낫지는 않아요.
 aim-call-even = 선언해도 안 해도 비슷한 자리
+why-call-later = 선언하면 성공할 확률이 { $chance }%예요. 첫 카드를 내기 전까지 할 수 있어서 기다려도 손해가 거의 없어요.
+aim-call-later = 선언은 지금 해도 나중에 해도 되는 자리
 
 ## Tichu: facts about plays. None begins with a name, since it may follow an aim in one sentence.
 
@@ -147,9 +149,9 @@ why-gift-more-cards = 꼴찌는 딴 트릭을 내놓는데, { $name }의 카드�
 
 ## Tichu: what speaks against a move
 
-why-admits-broken = 대신 { JOSA(COMBINATION($kind, $rank, $size), "은/는") } 깨져요.
+why-admits-broken = 다른 교환이라면 { JOSA(COMBINATION($kind, $rank, $size), "은/는") } 남길 수 있어요.
 why-admits-goes-out = { JOSA(COMBINATION($kind, $rank, $size), "을/를") } 내면 바로 나갈 수는 있어요.
-why-admits-runs-out = { JOSA(COMBINATION($kind, $rank, $size), "을/를") } 내면 확실히 나갈 수는 있어요.
+why-admits-runs-out = { JOSA(COMBINATION($kind, $rank, $size), "을/를") } 내고 그 뒤를 정확히 이어 가면 확실히 나갈 수는 있어요. 봇은 그 길을 놓치기도 해요.
 why-admits-stake = 선언에 { why-points }이 걸려 있고, 이 수로 성공할 확률은 약 { $chance }%예요.
 
 ## Tichu: a move with no alternative
