@@ -49,6 +49,8 @@ TAPPING_SECONDS = 4
 REVIEWED_ROUNDS = 3
 SLICE_SECONDS = 0.01
 PROCESS_ENDS_SECONDS = 10
+TRIES_TO_END = 6
+EMPTY_TAB_BYTES = 20e6
 
 
 class Took(NamedTuple):
@@ -279,7 +281,8 @@ def measure_waits(browser: Browser, phone: BrowserContext, url: str, renderers: 
     for _ in range(STARTS):
         page = new_tab(phone, renderers)
         begin_a_game(browser, page, url, renderers, "once cached")
-    play_with_hints(page, "tichu", renderers)
+    with longest_task(browser, page, "through the rest of the round, and its score"):
+        play_with_hints(page, "tichu", renderers)
 
     def open_table() -> None:
         page.goto(table)
@@ -296,9 +299,12 @@ def end_service_worker(page: Page, renderers: Renderers) -> None:
     """It would keep the process of the earlier tabs alive, with all that they left in it."""
     tools = page.context.new_cdp_session(page)
     tools.send("ServiceWorker.enable")
-    tools.send("ServiceWorker.stopAllWorkers")
-    time.sleep(PROCESS_ENDS_SECONDS)
-    renderers.find()
+    for _ in range(TRIES_TO_END):
+        tools.send("ServiceWorker.stopAllWorkers")
+        time.sleep(PROCESS_ENDS_SECONDS)
+        renderers.find()
+        if renderers.bytes_now() < EMPTY_TAB_BYTES:
+            break
     print(f"The largest process before the match: {renderers.bytes_now() / 1e6:.0f} MB")
 
 

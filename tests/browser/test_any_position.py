@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser import in_browser as taps
 from tests.browser.checks import SMALL_PHONE, THINKING, check_screen
 from tests.browser.test_real_hand import tap, tap_in, tap_in_parade
+from tests.support.caller import Caller
 
 HAND = "3r 9g 9b Ks dragon"
 PHONE_SETUP = """
@@ -104,6 +105,18 @@ def test_the_referee_and_a_real_hand_lead_on_to_advice(server, visit, console):
     taps.play_parade(page)
     tap(page, "review")
     taps.wait_for(page, "[data-testid=round]")
+
+
+def test_a_seat_that_was_out_from_the_start_has_no_moves_to_show(server, visit):
+    me, asked = Caller(server), {"hand": "3r", "counts": [0, 1, 1]}
+    table = me.post("/play-out/tichu", asked=asked, settings={"pace": "instant"})["id"]
+    me.leave_to_the_bot(table)
+    page = visit(server.url, f"/review/{table}?seat=1")
+    expect(page.get_by_test_id("round")).to_be_visible(timeout=THINKING)
+    expect(page.get_by_test_id("every-move")).to_have_count(0)
+    for route in ("1/1", "1/1/board"):
+        taps.go(page, f"/review/{table}/{route}")
+        expect(page.get_by_role("alert")).to_contain_text("made no move")
 
 
 @pytest.mark.parametrize("lang", ["en", "ko"])

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from hanpan.bots import make_bot
+from hanpan.coach.review import review_round
 from hanpan.core.fields import Fields
 from hanpan.core.game import DEALER
 from hanpan.core.refusal import HanpanError
@@ -15,6 +16,7 @@ from hanpan.parade import PARADE
 from hanpan.tichu import DECK, TICHU
 from hanpan.tichu.bots.analysis import Analysis
 from hanpan.tichu.bots.convert import to_cards
+from tests.support.coach import played_on
 
 FOURTEEN = "2r 3g 4b 5s 6r 8g 8b 9r Jr Qg Kb As Ar dragon"
 FIVE = "3r 9g 9b Ks dragon"
@@ -81,6 +83,13 @@ def test_cards_that_nobody_named_are_never_shown_as_gone():
     somewhere = {card for hands in worlds for hand in hands for card in hand}
     assert somewhere == set(DECK) - set(posed.view.played)
     assert posed.dealt(1) == posed.dealt(1) != posed.dealt(2)
+
+
+def test_the_review_of_a_position_goes_on_from_its_score():
+    record = played_on(pose(hand="3r 9g", counts=[0, 2, 2], score=[700, 100]).dealt(0))
+    own, of_who_was_out = (review_round(GAMES["tichu"].coach(), record, 1, seat) for seat in (0, 1))
+    assert own.outcome == 600 + own.result == -of_who_was_out.outcome
+    assert not of_who_was_out.moves
 
 
 def test_passes_say_who_played():

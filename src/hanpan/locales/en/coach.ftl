@@ -85,7 +85,11 @@ coach-finds =
        *[other] { $count } good finds
     }
 coach-accuracy = Accuracy { $percent }%
-coach-all-moves = All { $count } moves, with their marks
+coach-all-moves =
+    { $count ->
+        [one] The one move, with its mark
+       *[other] All { $count } moves, with their marks
+    }
 coach-round = Round { $round }
 coach-best = Best
 coach-equal = As good

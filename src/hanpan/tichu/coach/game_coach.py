@@ -90,4 +90,4 @@ class TichuCoach(GameCoach):
         return points[seat % 2] - points[1 - seat % 2]
 
     def outcome(self, state: AnyState, seat: Seat) -> float:
-        return sum(self.result(points, seat) for points in state.points)
+        return self.result(state.view(seat).totals, seat)

@@ -3,14 +3,14 @@
   import { untrack } from 'svelte';
   import { explain } from '../../lib/api';
   import { address, go } from '../../lib/router.svelte';
-  import type { Position, Reviewable } from '../../lib/wire';
+  import type { Reviewable } from '../../lib/wire';
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
   import Page from '../../ui/Page.svelte';
   import Board from './Board.svelte';
   import { namesIn, spoken } from './phrases';
   import { inRound } from './players';
-  import { apiPath, boardPath, patiently, positionPath, retrier, reviewPath } from './requests';
+  import { boardPath, patiently, positionsOf, positionPath, retrier, reviewPath } from './requests';
   import Scene from './Scene.svelte';
 
   let { id, round, seat }: Record<string, string> = $props();
@@ -18,10 +18,7 @@
   const playFrom = retrier();
   const part = $derived({ id: encodeURIComponent(id), round: Number(round), seat: Number(seat) });
   const opening = untrack(() =>
-    Promise.all([
-      patiently<Reviewable>(`/reviews/${part.id}`),
-      patiently<Position[]>(`${apiPath(part)}/positions`),
-    ]),
+    Promise.all([patiently<Reviewable>(`/reviews/${part.id}`), positionsOf(part)]),
   );
 
   function compared(): Record<string, unknown> | undefined {
@@ -38,7 +35,8 @@
     <p role="status">{t('ui-loading')}</p>
   {:then [of, positions]}
     {const asked = $derived(Number(address.query('seq')))}
-    {const choices = $derived(positions.filter((each) => each.is_choice || each.decision.seq === asked))}
+    {const free = $derived(positions.filter((each) => each.is_choice || each.decision.seq === asked))}
+    {const choices = $derived(free.length ? free : positions)}
     {const seqs = $derived(choices.map(({ decision }) => decision.seq))}
     {const index = $derived(Math.max(0, seqs.indexOf(asked)))}
     {const { seq, scene } = $derived(choices[index].decision)}

@@ -3,12 +3,12 @@
   import { untrack } from 'svelte';
   import { gameSpec } from '../../games';
   import { ApiError, explain } from '../../lib/api';
-  import type { Position, Reviewable } from '../../lib/wire';
+  import type { Reviewable } from '../../lib/wire';
   import { t } from '../../lib/words.svelte';
   import Page from '../../ui/Page.svelte';
   import { inRound } from './players';
   import Positions from './Positions.svelte';
-  import { apiPath, patiently, reviewPath } from './requests';
+  import { patiently, positionsOf, reviewPath } from './requests';
 
   let { id, round, seat }: Record<string, string> = $props();
 
@@ -17,7 +17,7 @@
   async function open() {
     const [of, positions] = await Promise.all([
       patiently<Reviewable>(`/reviews/${part.id}`),
-      patiently<Position[]>(`${apiPath(part)}/positions`),
+      positionsOf(part),
     ]);
     return { of: inRound(of, part.round), positions, Screen: (await gameSpec(of.game).table.load()).Screen };
   }

@@ -39,13 +39,21 @@
       <p class="panel muted">{t('coach-no-turning-points')}</p>
     {/each}
   </div>
-  <div class="moves"><Moves {review} game={of.game} {names} {part} /></div>
-  <div class="links">
-    <Button icon="eye" href="#{positionPath(part)}" data-testid="every-move">{t('coach-every-move')}</Button>
-    {#if mayPlayAgain}<Button icon="people" href="#/challenge/{of.id}/{round}/{seat}" data-testid="challenge">
-        {t('coach-challenge')}
-      </Button>{/if}
-  </div>
+  {#if review.moves.length}
+    <div class="moves"><Moves {review} game={of.game} {names} {part} /></div>
+    <div class="links">
+      <Button icon="eye" href="#{positionPath(part)}" data-testid="every-move">
+        {t('coach-every-move')}
+      </Button>
+      {#if mayPlayAgain}<Button
+          icon="people"
+          href="#/challenge/{of.id}/{round}/{seat}"
+          data-testid="challenge"
+        >
+          {t('coach-challenge')}
+        </Button>{/if}
+    </div>
+  {/if}
 </section>
 
 <style>

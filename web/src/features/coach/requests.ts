@@ -1,5 +1,6 @@
 import { api, ApiError, type ApiOptions } from '../../lib/api';
 import { tableOpener } from '../../lib/table/opening';
+import type { Position } from '../../lib/wire';
 
 const BUSY_PAUSE_MS = 2000;
 
@@ -38,6 +39,13 @@ export async function patiently<T>(path: string, options: ApiOptions = {}): Prom
       await new Promise((later) => setTimeout(later, BUSY_PAUSE_MS));
     }
   }
+}
+
+/** A round that began from a position may have none for a seat. */
+export async function positionsOf(part: SeatRound): Promise<Position[]> {
+  const positions = await patiently<Position[]>(`${apiPath(part)}/positions`);
+  if (!positions.length) throw new ApiError('no_such_move');
+  return positions;
 }
 
 /** A function that starts a second try from a move. Make it as a component is made. */
