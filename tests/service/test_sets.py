@@ -106,6 +106,25 @@ def test_a_deals_scores_show_once_it_is_finished_and_an_unfinished_deal_gains_no
     assert mina.difference(id, "Bo", 2) == bo.difference(id, "Mina", 2) == "deal_not_finished"
 
 
+def test_the_next_deal_begins_although_the_last_ones_summary_is_behind(together):
+    mina = together[0]
+    id, listings = new_set(mina), mina.site.database.listings
+    first = mina.begin(id)
+    before = listings[first]
+    score = mina.finish(first).state.points[0][0]
+    listings[first] = before
+    assert mina.begin(id) != first
+    assert mina.tables(id) == [[("Mina", 1, [score, None])]]
+
+
+def test_a_note_on_an_attempt_is_no_set(together):
+    mina = together[0]
+    id = new_set(mina)
+    mina.begin(id)
+    notes = [each for _, each in mina.site.database.texts if each != id]
+    assert [mina.ask(f"/sets/{each}") for each in notes] == ["no_such_set"] * 2
+
+
 def test_players_have_names_that_tell_them_apart_and_a_set_has_a_limit(together, monkeypatch):
     mina, bo, cy = together
     id = new_set(mina)
@@ -293,6 +312,13 @@ def own_game(person, spec=PARADE, bots="beginner", **how):
     return id
 
 
+def game_of_two(*people):
+    site = people[0].site
+    alone = site.run(site.host.tables.get(own_game(people[0]))).table.setup
+    chairs = (*(Chair(player=each.player, name=each.name) for each in people), *alone.chairs[2:])
+    return people[0].finish(site.run(site.host.tables.create(replace(alone, chairs=chairs))).table.id).id
+
+
 def challenge(person, table, round=1, seat=0):
     return person.ask(f"/reviews/{table}/{round}/{seat}/challenge", {"name": person.name})
 
@@ -302,7 +328,7 @@ def test_a_challenge_gives_the_friend_the_senders_bots_and_hints(together, hinte
     mina, bo, _ = together
     table = own_game(mina, hinted=hinted)
     sent = challenge(mina, table)
-    assert (sent["sent"], sent["next"], challenge(mina, table)) == (True, None, sent)
+    assert (sent["knows_cards"], sent["next"], challenge(mina, table)) == (True, None, sent)
     assert table not in json.dumps(bo.ask(f"/sets/{sent['id']}"))
     attempt = bo.begin(sent["id"])
     assert (bo.ask(f"/tables/{attempt}/analysis", {}) != "hints_off") == hinted
@@ -315,13 +341,7 @@ def test_a_challenge_gives_the_friend_the_senders_bots_and_hints(together, hinte
 def test_no_winner_is_named_against_a_round_that_was_played_under_other_conditions(together, monkeypatch):
     mina, bo, cy = together
     match, before_upgrade = own_game(mina, TICHU, rounds=2), own_game(mina)
-    alone = mina.site.run(mina.site.host.tables.get(before_upgrade)).table
-    with_people = replace(
-        alone.setup, chairs=(Chair(player=mina.player), Chair(player=cy.player), *alone.setup.chairs[2:])
-    )
-    shared = mina.site.run(mina.site.host.tables.create(with_people)).table.id
-    mina.finish(shared)
-    sets = [challenge(mina, match, round=2)["id"], challenge(mina, shared)["id"]]
+    sets = [challenge(mina, match, round=2)["id"], challenge(mina, game_of_two(mina, cy))["id"]]
     upgrade(monkeypatch)
     sets.append(challenge(mina, before_upgrade)["id"])
     for id in sets:
@@ -340,6 +360,16 @@ def test_a_challenge_from_a_bots_seat_credits_nobody_and_does_not_rank_who_saw_i
     assert mina.tables(id) == [[("Bo", 1, [score])]]
     mina.play(id)
     assert mina.row(id)["place"] is None
+
+
+def test_who_sat_at_a_challenges_table_is_not_ranked_with_those_who_have_not_seen_its_cards(together):
+    mina, bo, cy = together
+    id = challenge(mina, game_of_two(mina, cy))["id"]
+    assert [each.ask(f"/sets/{id}")["knows_cards"] for each in together] == [True, False, True]
+    for friend in (bo, cy):
+        friend.play(id)
+    assert [cy.row(id, name)["place"] for name in ("Mina", "Bo", "Cy")] == [None, 1, None]
+    assert [each.row(id, "Mina")["mine"] for each in together] == [True, False, False]
 
 
 def test_a_game_with_a_move_taken_back_cannot_become_a_challenge(together):

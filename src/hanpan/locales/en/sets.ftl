@@ -35,6 +35,7 @@ sets-continue =
         [one] Continue
        *[other] Continue deal { $deal } of { $deals }
     }
+sets-cards-known = You have seen these cards, so your own attempt gets no place.
 sets-play-too = Play these cards, unranked
 sets-compare = Compare
 sets-next = Next deal

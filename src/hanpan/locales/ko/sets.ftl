@@ -27,6 +27,7 @@ sets-continue =
         [1] 이어 하기
        *[other] { $deals }판 중 { $deal }판째 이어 하기
     }
+sets-cards-known = 이미 본 카드라서, 직접 해 봐도 순위에는 들지 않아요.
 sets-play-too = 순위 없이 이 카드로 해 보기
 sets-compare = 점수 비교
 sets-next = 다음 판

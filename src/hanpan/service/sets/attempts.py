@@ -51,8 +51,8 @@ class Attempt(NamedTuple):
 class Listed(NamedTuple):
     attempts: list[Attempt]
     """Their players are in the order in which they began."""
-    sent: bool
-    """The caller made this challenge, and so knows its cards."""
+    knows_cards: bool
+    """The caller made this challenge, or sat at the table that it came from."""
 
     def own(self, deal: int) -> Attempt | None:
         own = [each for each in self.attempts if each.mine and each.result.deal == deal]
@@ -99,12 +99,12 @@ async def noted_moves(of: DealSet, entrant: str, deal: int) -> list[dict[str, An
     return None if text is None else list(json.loads(text))
 
 
-def _sender_note(of: DealSet, player: Player) -> str:
+def _knowing_note(of: DealSet, player: Player) -> str:
     return f"{of.id} sender {hashed(player)[:16]}"
 
 
-async def note_sender(of: DealSet, player: Player, own_round: bool) -> None:
-    await of.host.texts.put("deals", _sender_note(of, player), "own" if own_round else "other")
+async def note_knows_cards(of: DealSet, player: Player, own_round: bool) -> None:
+    await of.host.texts.put("deals", _knowing_note(of, player), "own" if own_round else "other")
 
 
 async def listed(of: DealSet, player: Player) -> Listed:
@@ -117,14 +117,14 @@ async def listed(of: DealSet, player: Player) -> Listed:
     summaries = await host.tables.summaries(
         [it.table for it in attempts if it.table and it.result.score is None]
     )
-    sender = await host.texts.get("deals", _sender_note(of, player)) if terms.kind == "challenge" else None
+    knows = await host.texts.get("deals", _knowing_note(of, player)) if terms.kind == "challenge" else None
 
     unique: dict[tuple[str, int], Attempt] = {}
     for each in sorted(attempts, key=lambda it: (it.result.since, it.result.entrant, it.table is None)):
-        mine = sender == "own" if each.result.original else each.table in own_tables
+        mine = knows == "own" if each.result.original else each.table in own_tables
         result = _scored(of, each.result, summaries.get(each.table or ""))
         unique.setdefault((result.entrant, result.deal), each._replace(result=result, mine=mine))
-    return Listed(list(unique.values()), sender is not None)
+    return Listed(list(unique.values()), knows is not None)
 
 
 def _scored(of: DealSet, result: Result, summary: dict[str, Any] | None) -> Result:

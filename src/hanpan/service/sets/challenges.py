@@ -59,15 +59,17 @@ async def challenge(call: Call, player: Player, id: str, round: int, seat: int, 
     made = await finding.keep(host, _as_played(terms, table, round) if table else terms, digest[:16])
 
     who = game.seats_in(round)[seat]
-    own = table is not None and table.lineups.rounds[round - 1][seat].chair.player == player
+    holders = [each.chair.player for each in table.lineups.rounds[round - 1]] if table else []
+    holder = holders[seat] if table else None
     if who.kind == "person":
-        first = new_entrant((own and name) or who.name)
+        first = new_entrant((holder == player and name) or who.name)
         result = replace(first, score=played.score, par=(await opening_of(made, 1))[1], original=True)
         if table and _is_like_an_attempt(table, round, seat):
             result = replace(result, weights=spec.weights())
         noted = await attempts.note(made, "0", Attempt(result, id if table else None, round))
         await attempts.note_moves(made, noted.entrant, 1, played.moves)
-    await attempts.note_sender(made, player, own)
+    for person in {player, *filter(None, holders)}:
+        await attempts.note_knows_cards(made, person, own_round=person == holder)
     return made
 
 

@@ -73,8 +73,9 @@ async def weeks_of(host: Host, id: str) -> list[DealSet]:
 
 
 async def _stored(host: Host, id: str) -> DealSet | None:
+    """The notes on attempts are kept beside the sets, and are lists."""
     text = await host.texts.get("deals", id)
-    return None if text is None else _read(host, id, text)
+    return _read(host, id, text) if text and text.startswith("{") else None
 
 
 async def _put(host: Host, id: str, terms: Terms) -> DealSet:

@@ -106,8 +106,8 @@ class SetInfo:
     weights: str
     """Those with which the set was made."""
     weights_here: str
-    sent: bool
-    """The caller made this challenge."""
+    knows_cards: bool
+    """The caller made this challenge, or sat at the table that it came from."""
     next: int | None
     """The deal that the caller may play now, from 1."""
     tables: tuple[SetTable, ...]

@@ -49,8 +49,12 @@ async def start(call: Call, of: DealSet, player: Player, wanted: PlayDeal) -> st
     if deal is None:
         raise Denied(409, "set_finished" if listed.is_finished(terms.deals) else "set_closed")
     table, first = of.table_of(deal, player), listed.own(1)
-    if await host.tables.summaries([table]):
-        return table
+    if summary := (await host.tables.summaries([table])).get(table):
+        played = (await host.tables.get(table)).table
+        if played.rounds == summary["rounds"]:
+            return table
+        await host.tables.stored.relist(played)  # it has ended, and its summary does not say so yet
+        return await start(call, of, player, wanted)
     if not first and not wanted.name and terms.kind != "daily":
         raise Denied(422, "set_needs_name")
     if not first and listed.players >= attempts.most_players(of):
@@ -58,7 +62,7 @@ async def start(call: Call, of: DealSet, player: Player, wanted: PlayDeal) -> st
     host.allow_new_table(call.address)
     opening, par = await opening_of(of, deal)
     entry = first.result if first else new_entrant(wanted.name, wanted.member)
-    weights = "" if listed.sent else terms.spec.weights()
+    weights = "" if listed.knows_cards else terms.spec.weights()
     result = replace(entry, deal=deal, weights=weights, par=par, score=None)
     noted = await attempts.note(of, table, Attempt(result, table))
     setup = Setup(

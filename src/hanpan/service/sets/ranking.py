@@ -12,7 +12,7 @@ def tables_of(terms: Terms, listed: Listed) -> tuple[SetTable, ...]:
     """One for each of the weights, with this host's first. The results that cannot be ranked come last."""
     deals = range(1, terms.deals + 1)
     # A score gives away something of the cards, to whoever can still begin that deal.
-    shown = {deal for deal in deals if listed.is_finished(deal) or listed.sent or terms.closed}
+    shown = {deal for deal in deals if listed.is_finished(deal) or listed.knows_cards or terms.closed}
     by_weights = defaultdict[str, list[Attempt]](list)
     for attempt in listed.attempts:
         by_weights[attempt.result.weights].append(attempt)

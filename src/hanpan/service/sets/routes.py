@@ -122,7 +122,7 @@ async def _info(of: DealSet, player: Player) -> SetInfo:
         hints=terms.hints,
         weights=terms.weights,
         weights_here=terms.spec.weights(),
-        sent=listed.sent,
+        knows_cards=listed.knows_cards,
         next=playing.next_deal(of, listed),
         tables=tables_of(terms, listed),
     )

@@ -66,3 +66,9 @@
     </Button>
   {/if}
 </Sheet>
+
+<style>
+  .numeric::first-letter {
+    text-transform: uppercase;
+  }
+</style>

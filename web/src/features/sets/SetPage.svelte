@@ -46,12 +46,12 @@
     <Results {set} />
     <EarlierAnswers {set} answers={open.answers} />
     <Button
-      variant={set.next && !set.sent ? 'plain' : 'primary'}
+      variant={set.next ? 'plain' : 'primary'}
       icon="share"
       data-testid="share"
       onclick={() => (sharing = true)}
     >
-      {t(played && !set.sent && (byLink || set.kind === 'daily') ? 'sets-send-results' : 'sets-invite')}
+      {t(played && !set.knows_cards && (byLink || set.kind === 'daily') ? 'sets-send-results' : 'sets-invite')}
     </Button>
     {#if set.kind === 'daily' && set.closed}
       <Button icon="play" href="#/daily/{set.game}">{t('sets-kind-daily')}</Button>

@@ -26,7 +26,7 @@
   const text = $derived.by(() => {
     const title =
       set.kind === 'challenge' ? t('sets-kind-challenge') : `${titleOf(set)} ${daysOf(set)}`.trim();
-    const line = (!set.sent && againstPar(set)) || t('sets-invitation', { game: t(`ui-${set.game}`) });
+    const line = (!set.knows_cards && againstPar(set)) || t('sets-invitation', { game: t(`ui-${set.game}`) });
     return `${t('app-name')} · ${title}\n${line}`;
   });
 </script>

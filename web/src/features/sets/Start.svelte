@@ -21,14 +21,12 @@
   <Button variant="primary" size="large" icon="play" data-testid="start" onclick={() => play(set.id)}>
     {t(begun ? 'sets-continue' : 'sets-play', { deal, deals: set.deals })}
   </Button>
-{:else if set.sent}
-  <Button icon="play" data-testid="start" onclick={() => play(set.id)}>{t('sets-play-too')}</Button>
 {:else}
-  <p>{t('sets-about')}</p>
+  <p>{t(set.knows_cards ? 'sets-cards-known' : 'sets-about')}</p>
   <NameForm
     {offered}
     optional={set.kind === 'daily'}
-    action={t('sets-start')}
+    action={t(set.knows_cards ? 'sets-play-too' : 'sets-start')}
     onname={(name) => play(set.id, { name, member })}
   />
 {/if}

@@ -34,12 +34,14 @@ export function keepSet(set: SetInfo): Answer[] {
   if (kind === 'daily') return [];
   const all = saved.get();
   const before = all.find((each) => each.id === id);
-  const replies = before?.replies ?? [];
+  const replies = [...(before?.replies ?? [])];
   const answer = answerInAddress();
   if (answer && !replies.some(({ name, result }) => name === answer.name && result === answer.result))
     replies.push(answer);
   const now = { id, game, kind, title, players: playersIn(set), at: before?.at ?? Date.now(), replies };
-  saved.set(before ? all.map((each) => (each === before ? now : each)) : [now, ...all]);
+  // A page asks every few seconds, and each write starts a backup.
+  if (JSON.stringify(now) !== JSON.stringify(before))
+    saved.set(before ? all.map((each) => (each === before ? now : each)) : [now, ...all]);
   return replies;
 }
 

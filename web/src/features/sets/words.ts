@@ -16,9 +16,9 @@ export function nameOf({ name, number }: Pick<SetRow, 'name' | 'number'>): strin
 export function titleOf(set: SetInfo): string {
   const game = t(`ui-${set.game}`);
   if (set.kind !== 'challenge') return set.title || t(`sets-title-${set.kind}`, { game });
-  if (set.sent) return t('sets-title-own-challenge');
-  const name = rowsOf(set).find(({ original }) => original)?.name;
-  return name ? t('sets-title-challenge', { name }) : t('sets-title-nameless-challenge');
+  const first = rowsOf(set).find(({ original }) => original);
+  if (first?.mine ?? set.knows_cards) return t('sets-title-own-challenge');
+  return first?.name ? t('sets-title-challenge', { name: first.name }) : t('sets-title-nameless-challenge');
 }
 
 export function daysOf({ day, kind }: SetInfo): string {
