@@ -119,8 +119,12 @@ def test_games_stored_by_version_1_open_and_a_challenge_travels_in_its_link(visi
 
     friend = visit(exported_site, link.partition("#")[2].partition("?")[0][:-3])
     expect(friend.get_by_role("alert")).to_contain_text("cut short", timeout=THINKING)
+    taps.go(friend, link.partition("#")[2][:-3])
+    expect(friend.get_by_role("alert")).to_contain_text("none was added")
+    expect(friend.get_by_text("A friend challenges you")).to_be_visible()
     taps.go(friend, link.partition("#")[2])
     expect(friend.get_by_text("민수 challenges you")).to_be_visible()
+    expect(friend.get_by_role("alert")).to_have_count(0)
 
     old = f"/deal/my{STORED['challenge']}"
     taps.go(friend, old)

@@ -101,7 +101,7 @@ def test_two_friends_play_a_set_and_see_where_they_parted(host, visit):
     expect(mina.get_by_test_id("unpin")).to_be_visible(timeout=THINKING)
     taps.go(mina, "/games")
     expect(mina.get_by_test_id("kept")).to_contain_text("Thursday · 2 players")
-    expect(mina.get_by_test_id("game").first).to_contain_text("Set of deals")
+    expect(mina.get_by_test_id("game").first).to_contain_text(re.compile("Set of deals.*Deal 2", re.S))
     check_screen(mina, "sets-games", **PAGE)
 
 

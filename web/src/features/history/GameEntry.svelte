@@ -74,6 +74,9 @@
       <small class="muted">
         {when}
         {#if spec.hasRounds && rounds && !purpose}· {t('games-rounds', { count: rounds })}{/if}
+        {#if purpose?.kind === 'deal' && Number(purpose.of) > 1}· {t('sets-deal', {
+            deal: Number(purpose.number),
+          })}{/if}
         {#if summary.club}· {summary.club.name}{/if}
         {#if summary.practice}· <b data-testid="practice">{t('ui-practice')}</b>{/if}
       </small>

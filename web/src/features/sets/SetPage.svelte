@@ -51,7 +51,9 @@
       data-testid="share"
       onclick={() => (sharing = true)}
     >
-      {t(played && !set.knows_cards && (byLink || set.kind === 'daily') ? 'sets-send-results' : 'sets-invite')}
+      {t(
+        played && !set.knows_cards && (byLink || set.kind === 'daily') ? 'sets-send-results' : 'sets-invite',
+      )}
     </Button>
     {#if set.kind === 'daily' && set.closed}
       <Button icon="play" href="#/daily/{set.game}">{t('sets-kind-daily')}</Button>

@@ -36,15 +36,15 @@ export class OpenSet {
       [this.info, this.answers] = [info, keepSet(info)];
       return info;
     };
-    let info = await ask(path);
-    this.problem = undefined;
-    const own = `/sets/${info.id}`;
-    if (code !== undefined) {
-      await ask(`${own}/results`, { code: code || '0' }).catch((error) => {
-        signal.throwIfAborted();
-        this.problem = explain(error);
+    let refused: string | undefined;
+    const withResults = () =>
+      ask(`${path}/results`, { code: code || '0' }).catch((error) => {
+        refused = explain(error);
+        return ask(path);
       });
-    }
+    let info = await (code === undefined ? ask(path) : withResults());
+    this.problem = refused;
+    const own = `/sets/${info.id}`;
     while (!signal.aborted) {
       const pause = Math.max(LEAST_PAUSE_MS, PAUSE_PER_PLAYER_MS * playersIn(info));
       await new Promise((later) => setTimeout(later, pause));

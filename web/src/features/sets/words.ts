@@ -31,14 +31,18 @@ export function daysOf({ day, kind }: SetInfo): string {
 export function conditionsOf({ game, deals, levels, seat, hints, options }: SetInfo): string {
   const spec = gameSpec(game);
   const bots = [...new Set(levels.filter((_, each) => each !== seat))].map((level) => t(`ui-level-${level}`));
+  // A deal is one round, whatever these say.
+  const ofMatchLength = spec.options.flatMap((it) =>
+    'replaces' in it && it.replaces ? [it.name, it.replaces] : [],
+  );
   return [
     t('sets-deals', { count: deals }),
     ...(levels.length === spec.players.usual ? [] : [t('sets-seats', { count: levels.length })]),
     t('sets-bots', { levels: bots.join(', ') }),
     t(hints ? 'sets-with-hints' : 'sets-no-hints'),
-    ...notableOptions(spec, levels.length, options).map((option) =>
-      TABLE_OPTION_WORDS.summary(option, options[option.name]),
-    ),
+    ...notableOptions(spec, levels.length, options)
+      .filter(({ name }) => !ofMatchLength.includes(name))
+      .map((option) => TABLE_OPTION_WORDS.summary(option, options[option.name])),
   ].join(' · ');
 }
 
