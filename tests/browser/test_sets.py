@@ -42,7 +42,7 @@ def begin(page, name):
 
 
 def play_deal(page, game, last_card=False):
-    page.wait_for_selector("[data-card]", timeout=THINKING)
+    page.wait_for_selector("[data-card], [data-testid=compare]", timeout=THINKING)
     if game == "parade":
         taps.play_parade(page, order=-1 if last_card else 1)
     else:
@@ -55,7 +55,7 @@ def play_set(page, game, deals, **how):
         table = page.url
         page.get_by_test_id("compare" if deal == deals else "next-deal").tap()
         expect(page).not_to_have_url(table, timeout=THINKING)
-        expect(page.get_by_test_id("final")).to_have_count(0)
+        expect(page.get_by_test_id("compare")).to_have_count(0)
     page.get_by_test_id("results").wait_for(timeout=THINKING)
 
 

@@ -2,6 +2,7 @@
 
 NEXT_STEP = """() => {
     const find = (id) => document.querySelector(`[data-testid=${id}]`);
+    if (find('compare')) return 'final'; // a deal of a set ends with no winner
     const sheet = ['final', 'position', 'continue', 'wish-none'].find(find);
     if (sheet) return sheet;
     if (document.querySelector('[data-testid^=reading-]')) return 'reading';
