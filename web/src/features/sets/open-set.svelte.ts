@@ -39,6 +39,7 @@ export class OpenSet {
     let refused: string | undefined;
     const withResults = () =>
       ask(`${path}/results`, { code: code || '0' }).catch((error) => {
+        signal.throwIfAborted();
         refused = explain(error);
         return ask(path);
       });
