@@ -42,7 +42,9 @@ def begin(page, name):
 
 
 def play_deal(page, game, last_card=False):
-    page.wait_for_selector("[data-card], [data-testid=compare]", timeout=THINKING)
+    page.wait_for_function(
+        "() => document.querySelector('[data-card], [data-testid=compare]')", timeout=THINKING
+    )
     if game == "parade":
         taps.play_parade(page, order=-1 if last_card else 1)
     else:

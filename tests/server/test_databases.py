@@ -1,6 +1,5 @@
 """Full, lost, shared, copied and old databases."""
 
-import asyncio
 import json
 import sqlite3
 import time
@@ -17,6 +16,7 @@ from hanpan.server.storage.database import metadata, open_database, read_url
 from hanpan.server.storage.store import Store
 from hanpan.service.errors import StoreDown
 from hanpan.tichu import Pass
+from tests.support import loops
 from tests.support.logs import exchange
 from tests.support.server import bearer, eventually
 from tests.support.tichu import play
@@ -59,7 +59,7 @@ def test_the_words_of_a_full_database_are_recognised(tmp_path):
         connection.execute(sa.text("INSERT INTO entries VALUES ('t', 0, :body)"), {"body": "x" * 10**6})
 
     with pytest.raises(StoreDown, match="store_full"):
-        asyncio.run(store.run(overfill))
+        loops.run(store.run(overfill))
     store.close()
 
 

@@ -1,6 +1,5 @@
 """`hanpan serve --bot NAME=SPEC`."""
 
-import asyncio
 import sys
 from dataclasses import replace
 from random import Random
@@ -11,6 +10,7 @@ from hanpan import DEALER, Unreadable
 from hanpan.games import GAMES
 from hanpan.server.workers.own_bots import OwnBot, OwnBots, read_own_bots
 from hanpan.table.question import Question
+from tests.support import loops
 from tests.support.server import INSTANT, Server, new_token
 
 # It plays only Parade, always its highest card, and breaks down once the pile is smaller than its argument.
@@ -69,7 +69,7 @@ def test_a_program_that_ends_is_started_again_unless_it_never_answers(highest):
         view = replace(state.view(seat), pile=pile)
         try:
             return bool(
-                asyncio.run(
+                loops.run(
                     bots.ask(Question(spec, "strong", view, state.legal(seat), True, "", own_bot="Mine"))
                 )
             )

@@ -1,6 +1,5 @@
 """Sets of deals: their tables, their links, challenges, and what earlier releases stored."""
 
-import asyncio
 import json
 from dataclasses import replace
 from datetime import date, timedelta
@@ -20,6 +19,7 @@ from hanpan.service.sets.terms import Terms
 from hanpan.table.log import move_entries
 from hanpan.table.setup import Chair, Settings, Setup, hashed
 from hanpan.tichu import CallTichu
+from tests.support.loops import running
 from tests.support.sets import Person, Site, as_level, set_of
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -31,8 +31,8 @@ CASUAL = as_level("casual")
 def new_site(monkeypatch):
     seeds, sites = count(), []
     monkeypatch.setattr(finding, "new_seed", lambda _: f"seed {next(seeds)}")
-    with asyncio.Runner() as runner:
-        yield lambda **how: sites.append(Site(runner, **how)) or sites[-1]
+    with running() as run:
+        yield lambda **how: sites.append(Site(run, **how)) or sites[-1]
 
 
 @pytest.fixture

@@ -1,6 +1,5 @@
 """Hosts that keep everything in memory, and players of their sets."""
 
-import asyncio
 import json
 import re
 from random import Random
@@ -56,8 +55,8 @@ class Database:
 class Site:
     """A browser's own host, or with `public` one that several players share as they do a server."""
 
-    def __init__(self, runner: asyncio.Runner, public=False):
-        self.run, self.database = runner.run, Database()
+    def __init__(self, run, public=False):
+        self.run, self.database = run, Database()
         self.host = BrowserHost(BrowserStore(self.database))
         if public:
             self.host.is_public = True
