@@ -41,6 +41,16 @@ def test_nine_of_ten_intervals_hold(gap):
     assert sum(abs(size - gap) <= 1.96 * noise for size, noise in costs) >= 0.9 * len(costs)
 
 
+def test_a_chance_is_certain_only_if_it_was_in_every_world():
+    class Lopsided(Coins):
+        def play_out(self, move, number):
+            early = number < 4
+            wins = [float(place > 0) for place in range(BATCH)] if move else [float(not early)] * BATCH
+            return {"worth": [move] * BATCH, "wins": wins}
+
+    assert Ranking(Lopsided(0, [0, -500])).figure(-500, "wins") == 15 / 16
+
+
 def test_work_that_is_cut_short_goes_on_to_the_same_end():
     whole, in_steps, cost = Ranking(Coins(1, [0, -10, 30])), Ranking(Coins(1, [0, -10, 30])), None
     while not cost:

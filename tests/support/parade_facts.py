@@ -46,6 +46,16 @@ class After:
         return min(self.score_with(pair).totals[self.seat] for pair in combinations(self.hand, 2))
 
     @property
+    def next_cost(self):
+        totals = (self.score_with(leavers(self.line, card)).totals[self.seat] for card in self.hand)
+        return max(0, min(totals) - self.total)
+
+    @property
+    def in_line(self):
+        """The points of the played card's colour that were in the line."""
+        return sum(card.value for card in self.before.line if card.colour == self.card.colour)
+
+    @property
     def ways_out(self):
         return sum(not leavers(self.line, card) for card in self.hand)
 
@@ -64,19 +74,13 @@ CLAIMS = {
     "better-finish": lambda m, o, said: m.finish == said.points < said.instead == o.finish,
     "holds-majority": lambda m, o, said: said.gained("majority") > 0 > said.gained("own"),
     "denies-majority": lambda m, o, said: said.gained("majority") > 0 < said.gained("rivals"),
-    "takes-fewer": lambda m, o, said: (
-        said.gained("own") < 0 and m.colour(said.colour).counts[m.seat] < o.colour(said.colour).counts[m.seat]
-    ),
     "sheds": lambda m, o, said: said.own == m.card and said.own in o.hand and m.before.last_turns,
-    "stays-out-of-line": lambda m, o, said: said.gained("own") < 0 and o.line[-1].colour == said.colour,
     "more-in-colour": lambda m, o, said: said.gained("rivals") > 0,
     "ends-behind": lambda m, o, said: m.ends and not o.ends and m.seat not in m.score.winners,
     "cheaper-pair": lambda m, o, said: m.total == said.points < said.instead == o.total,
     "cheaper-card": lambda m, o, said: m.total == said.points < said.instead == o.total,
     "free-instead": lambda m, o, said: not m.taken and o.total - m.total == said.points > 0,
-    "easier-next-turn": lambda m, o, said: (
-        min(map(m.cost, m.hand)) == said.points < said.instead == min(map(o.cost, o.hand))
-    ),
+    "easier-next-turn": lambda m, o, said: m.next_cost == said.points < said.instead == o.next_cost,
     "less-at-risk": lambda m, o, said: m.face == said.points < said.instead == o.face,
     "unseats": lambda m, o, said: (
         m.colour(said.colour).points[said.seat] - o.colour(said.colour).points[said.seat] == said.points
@@ -93,6 +97,7 @@ CLAIMS = {
     "keeps-narrow": lambda m, o, said: (
         o.card in m.hand and (o.card.colour, o.card.value) == (said.colour, said.count)
     ),
+    "keeps-safer-colour": lambda m, o, said: o.in_line == said.points < said.instead == m.in_line,
     "more-ways-out": lambda m, o, said: m.ways_out == said.count > said.instead == o.ways_out,
     "costs-more-now": lambda m, o, said: m.total - o.total == said.points > 0,
 }

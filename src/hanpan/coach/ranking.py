@@ -108,14 +108,17 @@ class Ranking:
         return gap.size > max(APART * gap.noise, self.adviser.least_loss / 5)
 
     def figure(self, move: Option, measure: str = "worth") -> float:
-        """The best move's, less the difference in the worlds that both were played in."""
+        """The best move's, less the difference in the worlds that both were played in.
+
+        Where that passes what any world came to, such as a chance of 100%, it is the move's own mean.
+        """
         gap, batches = self.cost(move)
         of_best = mean(self.trials.samples(self.best, FOR_THE_BEST, measure))
         if measure == "worth" or move == self.best:
             return of_best - gap.size
         own = self.trials.samples(move, batches, measure)
         figure = of_best - self.trials.gap(self.best, move, batches, measure).size
-        return min(max(figure, min(own)), max(own))
+        return figure if min(own) < figure < max(own) else mean(own)
 
     def gap(self, move: Option, other: Option) -> Gap | None:
         """By how much the first leads, if the two can be told apart."""

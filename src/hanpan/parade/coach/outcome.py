@@ -46,8 +46,9 @@ class Outcome:
 
     @property
     def next_cost(self) -> int:
-        """The least that one of those cards would take from that line, by face value."""
-        return min(map(self.cost_of, self.left))
+        """The least that one of those cards would add to the score, if played on that line."""
+        later = (self._score_with((*self.gained, *leavers(self.line, card))) for card in self.left)
+        return max(0, min(each.totals[self.seat] for each in later) - self.total)
 
     def _in_colour(self, colour: str) -> ColourScore:
         return next(each for each in self.score.colours if each.colour == colour)

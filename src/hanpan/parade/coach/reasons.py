@@ -28,7 +28,7 @@ def reason_for(move: Outcome, other: Outcome, contrast: Contrast) -> Reason:
     wins, own, rivals = (changes[measure] for measure in ("wins", "own", "rivals"))
     percents = wins.percents
     is_likelier = contrast.gap and wins.gain > 0 and percents["chance"] > percents["instead"]
-    saves, costs = -own.gain if own.gain <= -1 else 0, rivals.gain if rivals.gain >= 0.5 else 0
+    saves, costs = -own.gain if own.gain <= -0.5 else 0, rivals.gain if rivals.gain >= 0.3 else 0
     if contrast.gap and saves and saves >= costs:
         kind, scores = "own-score", own
     elif contrast.gap and costs:
@@ -62,8 +62,11 @@ def _greatest(changes: Changes, measure: str, sign: int) -> tuple[float, str]:
 
 def _differs_in(colour: str, move: Outcome, other: Outcome) -> bool:
     """Whether a player can see how the choice touches that colour."""
-    cards = {move.card, *move.gained} ^ {other.card, *other.gained}
-    return any(card and card.colour == colour for card in cards)
+    taken, played = (
+        {sum(card.colour == colour for card in filter(None, cards)) for cards in pair}
+        for pair in ((move.gained, other.gained), ([move.card], [other.card]))
+    )
+    return len(taken) > 1 or len(played) > 1
 
 
 def _timing(move: Outcome, other: Outcome) -> Facts:
@@ -89,6 +92,8 @@ def _own_score(move: Outcome, other: Outcome, changes: Changes) -> Facts:
     if not other.card:
         if saved > 0:
             yield reason("cheaper-pair", points=move.total, instead=other.total)
+        elif saved == 0 and move.at_risk < other.at_risk and move.face < other.face:
+            yield reason("less-at-risk", points=move.face, instead=other.face)
     elif is_last_turn:
         if move.final_total < other.final_total:
             yield reason("better-finish", card=other.card, points=move.final_total, instead=other.final_total)
@@ -97,18 +102,10 @@ def _own_score(move: Outcome, other: Outcome, changes: Changes) -> Facts:
             yield reason("cheaper-card", card=other.card, points=move.total, instead=other.total)
         elif saved > 0:
             yield reason("free-instead", card=other.card, points=other.added)
-        if other.next_cost - move.next_cost >= max(3, 1 - saved):
+        if other.next_cost - move.next_cost >= max(2, 1 - saved):
             yield reason("easier-next-turn", card=other.card, points=move.next_cost, instead=other.next_cost)
-        if saved >= 0 and min(other.face - move.face, other.at_risk - move.at_risk) >= 3:
-            yield reason("less-at-risk", points=move.face, instead=other.face)
-    if later >= 0.5 and changes["own"].gain < 0 and move.card and other.card:
-        taken = [sum(card.colour == colour for card in each.gained) for each in (move, other)]
-        if taken[0] < taken[1]:
-            yield reason("takes-fewer", colour=colour, card=other.card)
-        elif is_last_turn and move.card.colour == colour and other.card.colour != colour:
-            yield reason("sheds", own=move.card)
-        elif other.card.colour == colour != move.card.colour and not is_last_turn:
-            yield reason("stays-out-of-line", card=other.card, colour=colour)
+    if is_last_turn and later >= 0.5 and move.card and move.card.colour == colour and is_at_hand:
+        yield reason("sheds", own=move.card)
 
 
 def _rivals_scores(move: Outcome, other: Outcome, changes: Changes) -> Facts:
@@ -119,7 +116,8 @@ def _rivals_scores(move: Outcome, other: Outcome, changes: Changes) -> Facts:
                 found.append((cost, reason("unseats", seat=rival, colour=after.colour, points=cost)))
     yield from (fact for _, fact in sorted(found, key=lambda each: -each[0]))
     later, colour = _greatest(changes, "rivals", 1)
-    if later >= 0.5 and changes[f"majority-{colour}"].gain >= LIKELIER:
+    is_at_hand = _differs_in(colour, move, other)
+    if later >= 0.5 and changes[f"majority-{colour}"].gain >= LIKELIER and is_at_hand:
         yield reason("denies-majority", colour=colour)
     if (
         other.card
@@ -134,7 +132,7 @@ def _rivals_scores(move: Outcome, other: Outcome, changes: Changes) -> Facts:
         and move.card.value >= max(HIGH, other.card.value + 3)
     ):
         yield reason("dearer-card", card=other.card, points=move.card.value, instead=other.card.value)
-    if later >= 0.3 and changes["rivals"].gain > 0 and _differs_in(colour, move, other):
+    if later >= 0.3 and changes["rivals"].gain > 0 and is_at_hand:
         yield reason("more-in-colour", colour=colour)
 
 
@@ -145,9 +143,14 @@ def _card_kept(move: Outcome, other: Outcome) -> Facts:
         return
     if view.pile <= 2 * view.players and kept.value + 2 <= played.value:
         yield reason("low-for-the-end", card=kept)
-    if kept.value >= HIGH and all(card.value < kept.value - 1 for card in other.left):
+    if kept.value >= max(HIGH, played.value + 2):
         yield reason("keeps-way-out", card=kept, count=kept.value)
     if kept.value <= LOW and kept.value + LOW < played.value:
         yield reason("keeps-narrow", card=kept, colour=kept.colour, count=kept.value)
     if move.ways_out > other.ways_out:
         yield reason("more-ways-out", card=kept, count=move.ways_out, instead=other.ways_out)
+    points, instead = (
+        sum(card.value for card in view.line if card.colour == it.colour) for it in (kept, played)
+    )
+    if points + 5 <= instead:
+        yield reason("keeps-safer-colour", card=kept, own=played, points=points, instead=instead)

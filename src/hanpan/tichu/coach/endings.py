@@ -76,7 +76,7 @@ def greatest_change(at: Position, changes: dict[str, Change]) -> Ending | None:
         ("first-1", "their-call", at.next, Aim.STOPPING, -50 * bool(after) - 2 * after),
         ("first-3", "their-call", at.previous, Aim.STOPPING, -50 * bool(before) - 2 * before),
         ("our-double", "our-double", at.seat, Aim.OWN_HAND | Aim.PARTNER, 150),
-        ("their-double", "their-double", at.seat, Aim.STOPPING | Aim.OWN_HAND, -150),
+        ("their-double", "their-double", at.seat, Aim.STOPPING | Aim.OWN_HAND | Aim.PARTNER, -150),
         ("last-0", "last", at.seat, Aim.OWN_HAND, -40),
         ("last-2", "partner-last", at.partner, Aim.PARTNER, -40),
     ]

@@ -30,7 +30,7 @@ def on_calling(at: Position, calls: bool, chance: int, stays_open: bool) -> Iter
     if at.view.phase == "grand":
         if calls == (tops > 1):
             yield reason("top-cards", count=tops)
-    elif calls == (2 * tops >= plays_needed(hand)):
+    elif not at.wish_binds and calls == (2 * tops >= plays_needed(hand)):
         yield reason("tops-for-plays", count=plays_needed(hand), tops=tops)
 
 

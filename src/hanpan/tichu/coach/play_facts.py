@@ -42,9 +42,13 @@ def play_over(at: Position, contrast: Contrast) -> Facts:
     least = max(JACK, play.rank + 1 if play else 0)
     if rival and len(rival.cards) > 1 and rival.rank >= least and set(rival.cards) <= set(left):
         yield Aim.ANY, reason("saves-play", **described(rival))
+    if rival and rival.kind in ("single", "pair") and rival.cards[0].suit:
+        count = sum(card.rank == rival.rank for card in left)
+        if count > len(rival.cards):
+            yield Aim.ANY, reason("keeps-together", rank=rival.cards[0].rank, count=count)
     yield from _cards_kept(spent(move), spent(other), left)
     yield from _next_lead(at, contrast, 0.1)
-    yield from _smaller_points(at, play, rival, left)
+    yield from _smaller_points(at, play, rival)
     if play and len(play.cards) > len(spent(other)) > 0:
         yield Aim.OWN_HAND, reason("more-cards", count=len(play.cards), instead=len(spent(other)))
 
@@ -96,13 +100,9 @@ def _in_the_way(at: Position, play: Combination | None, rival: Combination | Non
         yield Aim.PARTNER, reason("partner-can-follow", count=view.counts[at.partner])
 
 
-def _smaller_points(at: Position, play: Combination | None, rival: Combination | None, left: Hand) -> Facts:
+def _smaller_points(at: Position, play: Combination | None, rival: Combination | None) -> Facts:
     if play and not rival and at.owner in at.opponents:
         yield Aim.STOPPING | Aim.PARTNER, reason("contests", seat=at.owner or 0)
-    if rival and rival.kind in ("single", "pair") and rival.cards[0].suit:
-        count = sum(card.rank == rival.rank for card in left)
-        if count > len(rival.cards):
-            yield Aim.ANY, reason("keeps-together", rank=rival.cards[0].rank, count=count)
     if play and rival and shut_out(at, play, rival, at.opponents):
         yield KEEPING, reason("harder-to-beat", **described(rival))
 
@@ -116,7 +116,7 @@ def shape(left: Hand, otherwise: Hand) -> Facts:
     """Of the hands that two moves leave."""
     count, instead = plays_needed(left), plays_needed(otherwise)
     broken = broken_by(left, otherwise)
-    if broken and (count < instead or (count == instead and len(left) > len(otherwise))):
+    if broken and (count < instead or (count == instead > 1 and len(left) > len(otherwise))):
         yield KEEPING, reason("keeps-whole", **described(broken))
     if count < instead and whole_bombs(left) >= whole_bombs(otherwise):
         yield KEEPING, reason("fewer-plays", count=count, instead=instead)
@@ -145,7 +145,7 @@ def _cards_kept(played: Hand, instead: Hand, left: Hand) -> Facts:
     if gone and gone[0].rank <= LOW and all(gone[0].rank < card.rank for card in (*saved, *instead)):
         if gone[0] == DOG:
             yield Aim.OWN_HAND, reason("dog-needs-lead")
-        elif all(card.rank != gone[0].rank for card in left):
+        elif len(played) == 1 and all(card.rank != gone[0].rank for card in left):
             yield Aim.OWN_HAND, reason("sheds-low", rank=gone[0].rank)
     if saved and gone and len(played) == len(instead) and saved[-1].rank > gone[-1].rank:
         yield KEEPING, reason("keeps-higher", **named(saved[-1]))

@@ -36,14 +36,12 @@ why-ends-ahead = It takes a sixth colour, and sets off the last round while this
 why-avoids-sixth = The { CARD($card) } would take a sixth colour, and set off the last round while this seat is behind.
 why-better-finish = With the best two cards kept, the score would end at { $points } as things stand, and after the { CARD($card) } at { $instead }.
 why-holds-majority = It is likelier to hold the { colour } majority, so that those cards count a point each.
-why-takes-fewer = It takes fewer { colour } cards than the { CARD($card) } does, and they would be costly.
 why-sheds = It gets rid of the { CARD($own) } before two cards of the hand are scored.
-why-stays-out-of-line = The { CARD($card) } would join the line, and { colour } would then cost more in the next turns.
 why-cheaper-pair = As the collections stand, this pair makes the score { $points }, and the other pair would make it { $instead }.
 why-cheaper-card = The score is { $points } after it, and would be { $instead } after the { CARD($card) }.
 why-free-instead = It takes nothing, and the { CARD($card) } would add { why-points }.
 why-easier-next-turn = It leaves an easier next turn. As the line would stand, that costs { why-points }, against { $instead } after the { CARD($card) }.
-why-less-at-risk = It collects { why-points } at face value, rather than { $instead }.
+why-less-at-risk = Should a majority be lost, this pair counts { why-points } rather than { $instead }.
 why-unseats = For now it takes the { colour } majority from { $name }, which adds { why-points } to their score.
 why-unseats-you = For now it takes the { colour } majority from you, which adds { why-points } to your score.
 why-harder-line = It leaves { $name } a harder line to play on than the { CARD($card) } does.
@@ -58,9 +56,10 @@ why-keeps-narrow =
         [0] It keeps the { CARD($card) }, which only ever takes { colour } cards and zeros.
        *[other] It keeps the { CARD($card) }, which only ever takes { colour } cards and values up to { $count }.
     }
+why-keeps-safer-colour = It keeps the { CARD($card) }, whose colour has only { why-points } in the line. That of the { CARD($own) } has { $instead }.
 why-more-ways-out = It leaves { why-cards } in hand that would take nothing from the new line, and the { CARD($card) } leaves { $instead }.
 
 ## Parade: what speaks against a move
 
-why-costs-more-now = This turn alone does cost { why-points } more.
+why-costs-more-now = The price is { why-points } more on this turn.
 why-ends-behind = This move does set off the last round while this seat is behind.

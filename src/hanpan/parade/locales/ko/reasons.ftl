@@ -36,14 +36,12 @@ why-ends-ahead = 1등일 때 여섯 번째 색을 가져와서 마지막 라운�
 why-avoids-sixth = { JOSA(CARD($card), "을/를") } 내면 여섯 번째 색을 가져와서, 뒤진 채로 마지막 라운드가 시작돼요.
 why-better-finish = 가장 좋은 두 장을 남기면 지금 기준으로 최종 { why-points }인데, { JOSA(CARD($card), "을/를") } 내면 { $instead }점이에요.
 why-holds-majority = { colour } 카드를 가장 많이 모아서 한 장에 1점으로 칠 가능성이 더 높아요.
-why-takes-fewer = 부담이 될 { colour } 카드를 { JOSA(CARD($card), "을/를") } 낼 때보다 덜 가져와요.
 why-sheds = 손패 두 장이 점수에 들어가기 전에 { JOSA(CARD($own), "을/를") } 털어요.
-why-stays-out-of-line = { JOSA(CARD($card), "을/를") } 행렬에 놓으면 다음 차례들에 { colour } 카드로 받는 점수가 늘어요.
 why-cheaper-pair = 지금 기준으로 이 두 장이면 { why-points }, 다른 두 장이면 { $instead }점이에요.
 why-cheaper-card = 당장은 { why-points }이 되는데, { JOSA(CARD($card), "을/를") } 내면 { $instead }점이에요.
 why-free-instead = 한 장도 가져오지 않는데, { JOSA(CARD($card), "을/를") } 내면 { why-points }이 늘어요.
-why-easier-next-turn = 행렬이 그대로라면 다음 차례를 숫자 합 { why-points }으로 넘길 수 있는데, { JOSA(CARD($card), "을/를") } 내면 적어도 { $instead }점이에요.
-why-less-at-risk = 가져오는 카드의 숫자 합이 { $instead }점이 아니라 { why-points }이에요.
+why-easier-next-turn = 행렬이 그대로라면 다음 차례를 { why-points }으로 넘길 수 있는데, { JOSA(CARD($card), "을/를") } 내면 적어도 { $instead }점이에요.
+why-less-at-risk = 색을 뒤집지 못하더라도 이 두 장은 { $instead }점이 아니라 { why-points }이에요.
 why-unseats = 일단 { JOSA($name, "이/가") } { colour } 카드를 뒤집지 못하게 돼서 { why-points }을 더 받아요.
 why-unseats-you = 일단 내가 { colour } 카드를 뒤집지 못하게 돼서 { why-points }을 더 받아요.
 why-harder-line = { JOSA(CARD($card), "을/를") } 낼 때보다 다음 차례인 { $name }에게 더 어려운 행렬을 남겨요.
@@ -58,6 +56,7 @@ why-keeps-narrow =
         [0] { colour } 카드와 0만 가져오는 { JOSA(CARD($card), "을/를") } 아껴요.
        *[other] { colour } 카드와 { $count } 이하만 가져오는 { JOSA(CARD($card), "을/를") } 아껴요.
     }
+why-keeps-safer-colour = 행렬에 같은 색이 { why-points }뿐인 { JOSA(CARD($card), "을/를") } 아껴요. { CARD($own) }의 색은 { $instead }점이에요.
 why-more-ways-out = 새 행렬에 공짜로 낼 수 있는 카드가 { why-cards } 남는데, { JOSA(CARD($card), "을/를") } 내면 { $instead }장이에요.
 
 ## Parade: what speaks against a move
