@@ -13,6 +13,7 @@ from hanpan.core.words import LANGS
 from hanpan.games import GAMES
 from hanpan.parade.coach import reasons as parade_reasons
 from hanpan.parade.coach.outcome import Outcome
+from hanpan.parade.rules.position import position
 from hanpan.tichu import CallGrand, CallTichu, Exchange, Pass
 from hanpan.tichu.coach import reasons as tichu_reasons
 from hanpan.tichu.coach.position import Position
@@ -44,12 +45,17 @@ def rare_tichu():
         yield run(state, (DEALER, Collect())) if state.phase == "collect" else state
 
 
+def rare_parade():
+    for rivals in ("k9 p9 y9 r9 g9", "k1"):  # The blue 0 takes a sixth colour, ahead and then behind.
+        hands, collections = ["b0 k10 p10 y10 r10", "k5 p5 y5 r5 g5"], ["k0 p0 y0 r0 g2", rivals]
+        yield position(hands, "b1 g7", collections=collections, pile="g3 g4 g6 b7")
+
+
 def positions(game, rng):
     """Each seat that has a choice, in rounds among casual bots that call too often."""
     spec = GAMES[game].game
-    if game == "tichu":
-        for state in rare_tichu():
-            yield from [(state, 0)] * 30
+    for state in rare_tichu() if game == "tichu" else rare_parade():
+        yield from [(state, 0)] * 30
     for number in range(14 if game == "tichu" else 20):
         state, bot = spec.start(spec.players[number % len(spec.players)]), make_bot(game, "casual", rng)
         while not state.points:
