@@ -214,7 +214,7 @@ def test_an_ending_is_cited_only_if_the_move_clearly_improves_it(measure, calls,
 
 
 def test_every_ending_is_tested_and_first_place_passing_between_partners_is_none():
-    calls = {"points-better", "call-pays", "call-loses", "call-even", "call-later"}
+    calls = {"same-points", "points-better", "call-pays", "call-loses", "call-even", "call-later"}
     assert reason_kinds("Tichu: endings") == {each[3] for each in ENDINGS} | calls
     assert ending((0, 0, 0, 0), **{"first-0": 1, "first-2": -1}) is None
 

@@ -74,7 +74,6 @@ CLAIMS = {
     "better-finish": lambda m, o, said: m.finish == said.points < said.instead == o.finish,
     "holds-majority": lambda m, o, said: said.gained("majority") > 0 > said.gained("own"),
     "denies-majority": lambda m, o, said: said.gained("majority") > 0 < said.gained("rivals"),
-    "sheds": lambda m, o, said: said.own == m.card and said.own in o.hand and m.before.last_turns,
     "more-in-colour": lambda m, o, said: said.gained("rivals") > 0,
     "ends-behind": lambda m, o, said: m.ends and not o.ends and m.seat not in m.score.winners,
     "cheaper-pair": lambda m, o, said: m.total == said.points < said.instead == o.total,

@@ -65,7 +65,7 @@ def follows_only(f, seat, low, high, said):
     ]
     in_span = [each for each in answers if said.low <= each.rank <= said.high]
     wishes = [f.round.wish, *(getattr(each.move, "wish", None) for each in (f.move, f.other))]
-    if any(wishes):  # The seat may then have no choice.
+    if any(wishes) or len(low.cards) > 3:  # The seat may have no choice, or a rank names no cards.
         return False
     return low.rank < said.low < said.high <= high.rank and not any(each.beats(high) for each in in_span)
 

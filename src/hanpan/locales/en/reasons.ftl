@@ -15,8 +15,6 @@ why-points =
 
 ## Any game
 
-why-equal = Played out many times, neither comes out clearly ahead.
-aim-equal = Either move will do
 why-only-move = It is the only move that the rules allow.
 why-plainly = { $aim }.
 why-plainly-with-fact = { $aim }: { $fact }

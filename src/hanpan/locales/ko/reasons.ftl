@@ -7,8 +7,6 @@ why-points = { $points }점
 
 ## Any game
 
-why-equal = 여러 번 해 봐도 어느 수가 뚜렷이 낫지는 않아요.
-aim-equal = 비교한 수와 별 차이 없는 수
 why-only-move = 규칙상 할 수 있는 수가 이것뿐이에요.
 why-plainly = { $aim }예요.
 why-plainly-with-fact = { $aim }로, { $fact }

@@ -104,8 +104,6 @@ def _own_score(move: Outcome, other: Outcome, changes: Changes) -> Facts:
             yield reason("free-instead", card=other.card, points=other.added)
         if other.next_cost - move.next_cost >= max(2, 1 - saved):
             yield reason("easier-next-turn", card=other.card, points=move.next_cost, instead=other.next_cost)
-    if is_last_turn and later >= 0.5 and move.card and move.card.colour == colour and is_at_hand:
-        yield reason("sheds", own=move.card)
 
 
 def _rivals_scores(move: Outcome, other: Outcome, changes: Changes) -> Facts:

@@ -90,7 +90,7 @@ def greatest_change(at: Position, changes: dict[str, Change]) -> Ending | None:
             found.append((change.gain * weight, Ending(aim, Phrase(f"aim-{kind}", {"seat": seat}), numbers)))
     # A double win leaves no card points, so they can be compared only where it is as likely after both moves.
     if changes["cards"].gain >= 4 and not changes["our-double"].gain and not changes["their-double"].gain:
-        numbers = reason("card-points", points=round(changes["cards"].gain / 2))
+        numbers = reason("card-points", points=round(changes["cards"].gain))
         aim = Aim.CARD_POINTS | Aim.OWN_HAND  # A hand that goes out sooner keeps its tricks.
         found.append((changes["cards"].gain, Ending(aim, Phrase("aim-card-points"), numbers)))
     return max(found, key=lambda each: each[0])[1] if found else None

@@ -88,13 +88,15 @@ def _in_the_way(at: Position, play: Combination | None, rival: Combination | Non
     ours, theirs = play or view.top, rival or view.top
     if not ours or not theirs:
         return
+    is_one_rank = ours.kind in ("single", "pair", "triple")  # Only then does a rank name the cards.
     for seat in sorted(at.opponents, key=lambda seat: (not at.calling(seat), view.counts[seat])):
         if len(theirs.cards) <= view.counts[seat] < len(ours.cards) and theirs.kind != "dog":
             yield Aim.STOPPING, reason("too-many-to-follow", seat=seat, count=view.counts[seat])
-        if (rival or _is_still_to_play(at, seat)) and (ranks := span(shut_out(at, ours, theirs, [seat]))):
+        is_affected = is_one_rank and (rival or _is_still_to_play(at, seat))
+        if is_affected and (ranks := span(shut_out(at, ours, theirs, [seat]))):
             yield Aim.STOPPING, reason("shuts-out", seat=seat, **ranks)
     has_turn = view.counts[at.partner] and (play or _is_still_to_play(at, at.partner))
-    if has_turn and (ranks := span(shut_out(at, theirs, ours, [at.partner]))):
+    if has_turn and is_one_rank and (ranks := span(shut_out(at, theirs, ours, [at.partner]))):
         yield Aim.PARTNER, reason("leaves-room", **ranks)
     if has_turn and len(ours.cards) <= view.counts[at.partner] < len(theirs.cards) and ours.kind != "dog":
         yield Aim.PARTNER, reason("partner-can-follow", count=view.counts[at.partner])

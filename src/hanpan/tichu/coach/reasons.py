@@ -23,7 +23,7 @@ def reason_for(at: Position, contrast: Contrast) -> Reason:
     ending = greatest_change(at, changes)
     numbers: tuple[Phrase, ...] = (ending.numbers,) if ending else ()
     if not gap:
-        plain, numbers = Phrase("aim-equal"), (reason("equal"), *numbers)
+        plain, numbers = Phrase("aim-same-points"), (reason("same-points"), *numbers)
     elif ending:
         plain = ending.plain
     else:

@@ -23,6 +23,8 @@ why-when =
     }
 why-chances = The winning chances are { $chance }%, against { $instead }%.
 aim-chances = It gives better winning chances
+why-equal = Played out many times, neither comes out clearly ahead.
+aim-equal = Either move will do
 why-outlook = Played out many times, it leaves this seat better placed.
 aim-outlook = It has the better outlook
 why-own-score = { why-when }, the score averages { $points }, against { $otherwise }.
@@ -36,7 +38,6 @@ why-ends-ahead = It takes a sixth colour, and sets off the last round while this
 why-avoids-sixth = The { CARD($card) } would take a sixth colour, and set off the last round while this seat is behind.
 why-better-finish = With the best two cards kept, the score would end at { $points } as things stand, and after the { CARD($card) } at { $instead }.
 why-holds-majority = It is likelier to hold the { colour } majority, so that those cards count a point each.
-why-sheds = It gets rid of the { CARD($own) } before two cards of the hand are scored.
 why-cheaper-pair = As the collections stand, this pair makes the score { $points }, and the other pair would make it { $instead }.
 why-cheaper-card = The score is { $points } after it, and would be { $instead } after the { CARD($card) }.
 why-free-instead = It takes nothing, and the { CARD($card) } would add { why-points }.
@@ -56,7 +57,7 @@ why-keeps-narrow =
         [0] It keeps the { CARD($card) }, which only ever takes { colour } cards and zeros.
        *[other] It keeps the { CARD($card) }, which only ever takes { colour } cards and values up to { $count }.
     }
-why-keeps-safer-colour = It keeps the { CARD($card) }, whose colour has only { why-points } in the line. That of the { CARD($own) } has { $instead }.
+why-keeps-safer-colour = It keeps the { CARD($card) }, whose colour has only { why-points } in the line, against { $instead } for the { CARD($own) }'s.
 why-more-ways-out = It leaves { why-cards } in hand that would take nothing from the new line, and the { CARD($card) } leaves { $instead }.
 
 ## Parade: what speaks against a move

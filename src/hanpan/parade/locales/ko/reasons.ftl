@@ -23,6 +23,8 @@ why-when =
     }
 why-chances = 이길 가능성이 { $chance }%예요. 다른 수로는 { $instead }%예요.
 aim-chances = 이길 가능성이 더 높은 수
+why-equal = 여러 번 해 봐도 어느 수가 뚜렷이 낫지는 않아요.
+aim-equal = 비교한 수와 별 차이 없는 수
 why-outlook = 여러 번 해 보면 이 수의 형세가 더 좋아요.
 aim-outlook = 형세가 더 좋은 수
 why-own-score = { why-when } 점수가 평균 { $points }점 대 { $otherwise }점으로 더 낮아요.
@@ -36,7 +38,6 @@ why-ends-ahead = 1등일 때 여섯 번째 색을 가져와서 마지막 라운�
 why-avoids-sixth = { JOSA(CARD($card), "을/를") } 내면 여섯 번째 색을 가져와서, 뒤진 채로 마지막 라운드가 시작돼요.
 why-better-finish = 가장 좋은 두 장을 남기면 지금 기준으로 최종 { why-points }인데, { JOSA(CARD($card), "을/를") } 내면 { $instead }점이에요.
 why-holds-majority = { colour } 카드를 가장 많이 모아서 한 장에 1점으로 칠 가능성이 더 높아요.
-why-sheds = 손패 두 장이 점수에 들어가기 전에 { JOSA(CARD($own), "을/를") } 털어요.
 why-cheaper-pair = 지금 기준으로 이 두 장이면 { why-points }, 다른 두 장이면 { $instead }점이에요.
 why-cheaper-card = 당장은 { why-points }이 되는데, { JOSA(CARD($card), "을/를") } 내면 { $instead }점이에요.
 why-free-instead = 한 장도 가져오지 않는데, { JOSA(CARD($card), "을/를") } 내면 { why-points }이 늘어요.

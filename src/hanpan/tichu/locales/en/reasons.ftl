@@ -68,7 +68,7 @@ why-partners-call = The partner's call is made { why-against }.
 aim-partners-call = It helps the partner's call
 why-their-call = { $name }'s call is made { why-against }.
 aim-their-call = It stops { $name }'s call more often
-why-our-double = It ends in a double win { why-against }.
+why-our-double = The team gets a double win { why-against }.
 aim-our-double = It makes a double win likelier
 why-their-double = The opponents get a double win { why-against }.
 aim-their-double = It guards against the opponents' double win
@@ -76,8 +76,10 @@ why-last = The hand finishes last { why-against }.
 aim-last = It finishes last less often
 why-partner-last = The partner finishes last { why-against }.
 aim-partner-last = It leaves the partner last less often
-why-card-points = The team takes about { why-points } more in cards.
+why-card-points = The team's lead in card points is about { $points } greater.
 aim-card-points = It takes more card points
+why-same-points = Played out many times, neither move clearly brings the team more points.
+aim-same-points = Either move brings the team about the same points
 why-points-better = It ends about { why-points } better on average.
 aim-points = It scores better on average
 why-call-pays = The call succeeds { $chance }% of the time, and does better than no call.
@@ -118,7 +120,12 @@ why-saves-play = It saves the { why-play } for a later trick.
 why-keeps-higher = It keeps the { why-card }, which the other move gives up.
 why-sheds-low = It gets rid of the { RANK($rank) }, which is hard to play later.
 why-contests = It makes { $name } play higher or give up the trick.
-why-keeps-together = It keeps the { $count } { RANK($rank) }s together.
+why-keeps-together =
+    It keeps the { $count ->
+        [2] two
+        [3] three
+       *[4] four
+    } { RANK($rank) }s together.
 why-harder-to-beat = It is harder to beat than the { why-play }.
 why-more-cards = It gets rid of { why-cards } rather than { $instead }.
 
