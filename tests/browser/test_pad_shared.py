@@ -173,7 +173,7 @@ def test_the_tichu_referee_is_one_tap_from_the_pad(server, visit, console):
     tap(page, "2r 9g")
     expect(verdict).to_contain_text("cannot have been played")
 
-    button(page, "Must I meet the wish?").click()
+    button(page, "Meet the wish?").click()
     button(page, "Start again").click()
     page.get_by_label("The wish").select_option("8")
     tap(page, "3r 8r Kg")

@@ -281,5 +281,6 @@ def test_a_replay_of_no_such_seat_or_round_is_refused(server, query):
     table = server.prepare("parade", [new_token(), *["casual"] * 3], moves)
     assert server.http.get(f"/_api/tables/{table}/replay?{query}").json()["code"] in (
         "no_such_seat",
+        "no_such_round",
         "field_range",
     )

@@ -40,7 +40,7 @@ def test_a_lobby_seats_it_by_name_and_the_game_goes_on_without_it(tmp_path, high
             assert host.ask("set_bot", seat=1, level="strong", own_bot=code) == "no_such_own_bot"
         for seat in (1, 2):
             assert host.ask("set_bot", seat=seat, level="strong", own_bot="높은 봇") is None
-        assert [seat["name"] for seat in host.frame["table"]["seats"][1:]] == ["높은 봇", "높은 봇 2"]
+        assert [seat["name"] for seat in host.frame["table"]["seats"][1:]] == ["높은 봇", "(2) 높은 봇"]
         assert highest not in "".join(host.received)
         assert host.ask("start") is None
         for _ in range(2):

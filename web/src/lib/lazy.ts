@@ -18,5 +18,13 @@ export function lazy<T>(download: () => Promise<T>): Lazy<T> {
 
 /** Hands a part on a moment later, so that loading a part and drawing a page are not one long task. */
 export function inOwnTask<T>(part: T): Promise<T> {
-  return new Promise((resolve) => setTimeout(resolve, 0, part));
+  // A message, since a tab in the background holds its timers back.
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => {
+    port1.onmessage = () => {
+      port1.close();
+      resolve(part);
+    };
+  });
 }
