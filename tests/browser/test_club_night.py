@@ -186,7 +186,8 @@ def test_a_swiss_tournament_of_nine_pairs(exported_site, visit):
     assert not any("E1" in pair for pair in itertools.chain(*met[8:]))
     expect(page.get_by_role("heading", name="Final standings")).to_be_visible()
     expect(page.get_by_test_id("entrant").last).to_contain_text("withdrawn")
-    assert sum(map(int, page.locator("[data-testid=entrant] td b").all_inner_texts())) == 12 + 2
+    counted_byes = 2 - ("E1" in byes[1])  # A pair that withdraws loses that round's bye.
+    assert sum(map(int, page.locator("[data-testid=entrant] td b").all_inner_texts())) == 12 + counted_byes
 
     page.evaluate("window.print = () => {}")
     for what, other in [("pairings", "tournament-standings"), ("result", "pairings")]:
