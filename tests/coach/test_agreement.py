@@ -92,7 +92,7 @@ def check_position(game, number):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_hint_review_and_board_agree(game):
-    for number in range(12):
+    for number in (*range(12), 48):  # In Tichu's 48, the best exchange is not the network's first.
         check_position(game, number)
 
 

@@ -92,7 +92,8 @@ class TichuAdviser(Adviser):
         return [each for each in found if alternatives.same_cards(each, Play(tuple(chosen)))]
 
     def natural(self, move: Option) -> list[Option]:
-        return alternatives.natural(self._at, move, self.moves, self.obvious())
+        found = alternatives.natural(self._at, move, self.moves, self.obvious())
+        return [each for each in found if self.listed(each) in self.moves]  # So the board has it too.
 
     def obvious(self) -> list[Option]:
         """`casual`'s move. Few would think of its exchange, so there it is the network's."""
