@@ -77,7 +77,7 @@ def board(
             _measure(ranking, moves)
         done = True
     if whole and steps:
-        unseen = adviser.unseen()
+        unseen = ranking.unseen
     advised = [ranking.best] if ranking.is_chosen else []
     made = list(map(adviser.listed, played))
     listed = _in_order(ranking, moves) if whole else advised

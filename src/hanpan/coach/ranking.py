@@ -12,7 +12,7 @@ from math import inf
 from typing import Any, Final, NamedTuple
 
 from hanpan.coach.adviser import Adviser, Change, Contrast, Option
-from hanpan.coach.findings import Mark
+from hanpan.coach.findings import Mark, Unseen
 from hanpan.coach.game_coach import GameCoach
 from hanpan.core.samples import mean
 from hanpan.core.trials import STEPS, Batch, Gap, Trials, search
@@ -71,6 +71,10 @@ class Ranking:
     @property
     def is_chosen(self) -> bool:
         return "_search" in vars(self)
+
+    @cached_property
+    def unseen(self) -> Unseen:
+        return self.adviser.unseen()
 
     def is_measured(self, move: Option) -> bool:
         return move in self._costs

@@ -20,7 +20,7 @@ from hanpan.parade.bots.search import SAMPLE_SIZE, rate_plays, sample_move, try_
 from hanpan.parade.bots.weights import shipped_network
 from hanpan.parade.bots.worlds import Knowledge
 from hanpan.parade.coach.mistakes import mistake_kind
-from hanpan.parade.coach.outcome import Outcome
+from hanpan.parade.coach.outcome import Outcome, when_scored
 from hanpan.parade.coach.reasons import reason_for
 from hanpan.parade.rules.cards import COLOURS
 
@@ -74,15 +74,11 @@ class ParadeAdviser(Adviser):
         names = (f"{name}-{colour}" for colour in COLOURS for name in ("own", "rivals", "majority"))
         return {
             "worth": [100 * each for each in worth],
-            "wins": [min(max(each, 0) / _WON, 1) ** _POWERS[self._when] for each in worth],
+            "wins": [min(max(each, 0) / _WON, 1) ** _POWERS[when_scored(self.view)] for each in worth],
             "own": list(map(sum, zip(*rest[::3], strict=True))),
             "rivals": list(map(sum, zip(*rest[1::3], strict=True))),
             **dict(zip(names, rest, strict=True)),
         }
-
-    @property
-    def _when(self) -> str:
-        return "later" if self.view.last_turns is None else "final"
 
     def _known(self, number: int) -> Knowledge:
         known = Knowledge.from_buffer_copy(self._knowledge)
@@ -98,17 +94,14 @@ class ParadeAdviser(Adviser):
         return shipped_network(self.view.players, self.view.two_player_lead)
 
     def columns(self) -> list[Column]:
-        scores = (Column(each, Phrase(f"heading-{each}-{self._when}"), False) for each in ("own", "rivals"))
+        when = when_scored(self.view)
+        scores = (Column(each, Phrase(f"heading-{each}-{when}"), False) for each in ("own", "rivals"))
         return [Column("wins", Phrase("heading-wins")), *scores]
 
     def forecast(self, means: dict[str, float]) -> float:
         return 100 * means["wins"]
 
     def unseen(self) -> Unseen:
-        return self._unseen
-
-    @cached_property
-    def _unseen(self) -> Unseen:
         """By colour. Trying no move in one world leaves that world in `known`."""
         view, known, worlds = self.view, self._known(0), []
         seats = tuple((view.seat + step) % view.players for step in range(1, view.players))

@@ -13,6 +13,11 @@ KEPT: Final = 2
 """The cards of a hand that are scored at the end."""
 
 
+def when_scored(view: ParadeView) -> str:
+    """Where the look ahead ends: some turns later, or in the last round, at the final score."""
+    return "later" if view.last_turns is None else "final"
+
+
 class Outcome:
     def __init__(self, view: ParadeView, move: Play | Keep) -> None:
         assert view.seat is not None, "a spectator has no moves"

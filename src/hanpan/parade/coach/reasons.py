@@ -5,11 +5,12 @@ other move's.
 """
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import Final
 
 from hanpan.coach.adviser import Change, Contrast
 from hanpan.coach.findings import Phrase, Reason, reason
-from hanpan.parade.coach.outcome import Outcome
+from hanpan.parade.coach.outcome import Outcome, when_scored
 from hanpan.parade.rules.cards import COLOURS
 
 Facts = Iterator[Phrase]
@@ -35,16 +36,16 @@ def reason_for(move: Outcome, other: Outcome, contrast: Contrast) -> Reason:
         kind, scores = "rivals-scores", rivals
     else:
         kind, scores = "chances" if is_likelier else "outlook" if contrast.gap else "equal", own
-    facts = [
-        *_timing(move, other),
-        *(_own_score(move, other, changes) if kind != "rivals-scores" else ()),
-        *(_rivals_scores(move, other, changes) if kind != "own-score" else ()),
-    ]
-    facts += _card_kept(move, other)
-    when = "later" if move.view.last_turns is None else "final"
+    facts = chain(
+        _timing(move, other),
+        _own_score(move, other, changes) if kind != "rivals-scores" else (),
+        _rivals_scores(move, other, changes) if kind != "own-score" else (),
+        _card_kept(move, other),
+    )
+    when = when_scored(move.view)
     averages = reason(kind, points=round(scores.after, 1), otherwise=round(scores.instead, 1), when=when)
     numbers = (*[reason("chances", **percents)] * bool(is_likelier), *[averages] * (kind != "chances"))
-    return Reason(Phrase(f"aim-{kind}"), numbers, next(iter(facts), None), tuple(_admissions(move, other)))
+    return Reason(Phrase(f"aim-{kind}"), numbers, next(facts, None), tuple(_admissions(move, other)))
 
 
 def _admissions(move: Outcome, other: Outcome) -> Facts:

@@ -138,10 +138,6 @@ class TichuAdviser(Adviser):
         return totals[team] - totals[1 - team] + means["points"]
 
     def unseen(self) -> Unseen:
-        return self._unseen
-
-    @cached_property
-    def _unseen(self) -> Unseen:
         at, rows = self._at, []
         seats = tuple(seat for seat in at.others if at.view.counts[seat])
         worlds = [tuple(world.hands) for number in range(_UNSEEN_BATCHES) for world in self._dealt(number)]
