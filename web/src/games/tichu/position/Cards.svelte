@@ -5,7 +5,7 @@
   import Segments from '../../../ui/Segments.svelte';
   import Select from '../../../ui/Select.svelte';
   import { phoenixChoices, shortName } from '../referee/dispute';
-  import { cardsAt, earlyPhase, OTHERS, seatName, withTop, type TichuAsked } from './asked';
+  import { bare, cardsAt, earlyPhase, OTHERS, seatName, withTop, type TichuAsked } from './asked';
   import Place from './Place.svelte';
 
   let { asked, onchange, onfill }: PositionProps<TichuAsked> = $props();
@@ -13,7 +13,7 @@
   const early = $derived(earlyPhase(asked));
   const phase = $derived(asked.phase ?? early ?? 'play');
   const top = $derived(cardsAt(asked, 'trick'));
-  const plain = $derived(top.map((card) => card.split('=')[0]));
+  const plain = $derived(top.map(bare));
   /** After one's own Dragon, what is left to decide is who gets the trick. */
   const players = $derived(top.join() === 'dragon' ? [...OTHERS, 0] : OTHERS);
 

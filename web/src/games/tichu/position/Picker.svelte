@@ -6,13 +6,22 @@
   import Button from '../../../ui/Button.svelte';
   import PickStep from '../../../ui/PickStep.svelte';
   import Deck from '../referee/Deck.svelte';
-  import { cardsAt, elsewhere, EXCHANGED, seatName, tapped, type Place, type TichuAsked } from './asked';
+  import {
+    bare,
+    cardsAt,
+    elsewhere,
+    EXCHANGED,
+    seatName,
+    tapped,
+    type Place,
+    type TichuAsked,
+  } from './asked';
   import PlaceCards from './Place.svelte';
 
   let { asked, place: named, onchange, onfill }: PositionProps<TichuAsked> & { place: string } = $props();
 
   const place = $derived(named as Place);
-  const cards = $derived(cardsAt(asked, place).map((card) => card.split('=')[0]));
+  const cards = $derived(cardsAt(asked, place).map(bare));
   const barred = $derived(elsewhere(asked, place));
   const isExchange = $derived(place === 'given' || place === 'received');
 

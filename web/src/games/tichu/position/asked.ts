@@ -27,7 +27,7 @@ export const OTHERS = [3, 2, 1];
 export const EXCHANGED = 3;
 
 export const DRAWN = /^([2-9TJQKA][rgbs]?|mahjong|dog|dragon|phoenix(=[2-9TJQKA])?)$/;
-const bare = (card: string) => card.split('=')[0];
+export const bare = (card: string) => card.split('=')[0];
 
 export const seatName = (seat: number) => t(`position-tichu-seat-${seat}`);
 
