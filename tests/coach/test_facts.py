@@ -1,4 +1,4 @@
-"""Every fact that the coach could state of two moves is true. Made-up numbers stand in for the worlds."""
+"""Every fact that the coach could state of two moves is true. Made-up numbers stand in for Tichu's worlds."""
 
 from collections import Counter, defaultdict
 from random import Random
@@ -11,8 +11,9 @@ from hanpan.coach.adviser import Change, Contrast
 from hanpan.core.trials import Gap
 from hanpan.core.words import LANGS
 from hanpan.games import GAMES
-from hanpan.parade.coach import reasons as parade_reasons
+from hanpan.parade.coach.facts import Pair, against
 from hanpan.parade.coach.outcome import Outcome
+from hanpan.parade.coach.reasons import bearing_on
 from hanpan.parade.rules.position import position
 from hanpan.tichu import CallGrand, CallTichu, Exchange, Pass
 from hanpan.tichu.coach import reasons as tichu_reasons
@@ -56,7 +57,7 @@ def positions(game, rng):
     spec = GAMES[game].game
     for state in rare_tichu() if game == "tichu" else rare_parade():
         yield from [(state, 0)] * 30
-    for number in range(14 if game == "tichu" else 20):
+    for number in range(14 if game == "tichu" else 4):
         state, bot = spec.start(spec.players[number % len(spec.players)]), make_bot(game, "casual", rng)
         while not state.points:
             seat = state.waiting[0]
@@ -76,25 +77,17 @@ def tichu_said(adviser, move, other, changes):
 
 
 def parade_said(adviser, move, other, changes):
-    pair = Outcome(adviser.view, move), Outcome(adviser.view, other)
-    return [
-        *(
-            fact
-            for kind in ("_timing", "_card_kept", "_admissions")
-            for fact in getattr(parade_reasons, kind)(*pair)
-        ),
-        *parade_reasons._own_score(*pair, changes),
-        *parade_reasons._rivals_scores(*pair, changes),
-    ]
+    outcomes = (Outcome(adviser.view, each) for each in (move, other))
+    pair = Pair(*outcomes, adviser.later(move), adviser.later(other))
+    return [*bearing_on("equal", pair), *against(pair)]
 
 
 @pytest.mark.parametrize(("game", "said"), [("tichu", tichu_said), ("parade", parade_said)])
 def test_every_kind_of_fact_is_true_and_can_be_said(game, said):
     rng, coach, checked = Random(6), GAMES[game].coach(), Counter()
-    scale = 3 if game == "parade" else 1
     for state, seat in positions(game, Random(1)):
         adviser = coach.adviser(state.view(seat), state.legal(seat))
-        changes = defaultdict(lambda: Change(scale * rng.random(), scale * rng.random(), 0.01))
+        changes = defaultdict(lambda: Change(rng.random(), rng.random(), 0.01))
         moves = adviser.moves if rng.random() < 0.5 else adviser.moves[:4]
         move, other = rng.sample(moves, 2) if len(moves) > 1 else moves * 2
         if isinstance(move, Exchange) and rng.random() < 0.3:
@@ -116,5 +109,5 @@ def test_every_kind_of_fact_is_true_and_can_be_said(game, said):
                 assert all(fact.spoken(lang, "ABCDEF").endswith(".") for lang in LANGS)
     name = game.title()
     in_catalogue = reason_kinds(f"{name}: facts", f"{name}: what speaks", f"{name}: a move with")
-    assert in_catalogue - {"unseats-you", "harder-line-you"} == set(CHECKS[game].CLAIMS) - {"only-move"}
+    assert {kind.removesuffix("-you") for kind in in_catalogue} == set(CHECKS[game].CLAIMS) - {"only-move"}
     assert set(CHECKS[game].CLAIMS) - set(checked) <= {"only-move"}

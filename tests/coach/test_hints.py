@@ -16,6 +16,7 @@ from hanpan.coach.rounds import Turn, played_round
 from hanpan.core.fields import Fields
 from hanpan.core.words import LANGS
 from hanpan.games import GAMES
+from hanpan.parade.rules.cards import COLOURS
 from hanpan.parade.rules.position import position as parade_position
 from hanpan.tichu import (
     PHOENIX,
@@ -267,11 +268,28 @@ def test_the_points_by_colour_are_those_of_the_rules():
         ["k0 p0 y10 r10", "k1 p1 y1 r1"], "g5", collections=["b3 b4 b5", "b9 g9"], last_turns=0
     )
     adviser = GAMES["parade"].coach().adviser(table.view(0), table.legal(0))
-    samples = adviser.play_out(adviser.listed(parade.Keep(parade.cards("y10 r10"))), 0)
-    assert set(samples["own-y"]) == {10}
-    assert 0 < mean(samples["majority-b"]) < 1
-    assert mean(samples["own-b"]) == pytest.approx(12 - 9 * mean(samples["majority-b"]))
-    assert mean(samples["own"]) == pytest.approx(20 + mean(samples["own-b"]))
+    move = adviser.listed(parade.Keep(parade.cards("y10 r10")))
+    later, blue, yellow = adviser.later(move), COLOURS.index("b"), COLOURS.index("y")
+    assert later.points[0][yellow] == 10
+    assert 0 < later.majority[0][blue] < 1
+    assert later.points[0][blue] == pytest.approx(12 - 9 * later.majority[0][blue])
+    own = mean(score for number in range(8) for score in adviser.play_out(move, number)["own"])
+    assert own == pytest.approx(sum(later.points[0]), abs=0.5)
+
+
+def test_what_each_next_turn_costs_is_what_the_rules_take():
+    """The rival has the last turn. Every unseen card is green, and takes the green 10 if it is there."""
+    greens = [f"g{value}" for value in range(1, 10)]
+    line = "g10 k10 p10 y10 r10 b10 k9 p9 y9 r9"
+    rest = [
+        card for card in parade.DECK if card not in (*greens, *line.split(), "g0", "b9", "b8", "b7", "b6")
+    ]
+    hands = ["g0 b9 b8 b7 b6", " ".join(greens[:5])]
+    table = parade_position(hands, line, collections=[" ".join(rest), ""], last_turns=2)
+    adviser = GAMES["parade"].coach().adviser(table.view(0), table.legal(0))
+    takes_it, leaves_it = (adviser.later(parade.Play(card)) for card in parade.cards("g0 b9"))
+    assert takes_it.next_turn[:2] == [0, 0]
+    assert leaves_it.next_turn[:2] == [0, pytest.approx(10)]
 
 
 def test_a_call_that_is_rash_or_too_late_is_neither_advised_nor_compared():

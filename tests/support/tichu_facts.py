@@ -4,7 +4,7 @@ import copy
 from types import SimpleNamespace
 
 from hanpan import DEALER
-from hanpan.tichu import DOG, DRAGON, PHOENIX, CallTichu, Pass, Play, by_rank, readings
+from hanpan.tichu import DOG, DRAGON, PHOENIX, CallGrand, CallTichu, Pass, Play, by_rank, readings
 from hanpan.tichu.coach.plan import plan
 from hanpan.tichu.rules.actions import Collect
 from hanpan.tichu.rules.moves import bombs, can_meet, plays
@@ -131,7 +131,9 @@ CLAIMS = {
         and not plays(f.hands[f.partner], f.other.top)
     ),
     "keeps-whole": lambda f, said: (
-        can_make(f.move.left, said) and not can_make([card for card in f.other.left if card != PHOENIX], said)
+        can_make(f.move.left, said)
+        and not can_make([card for card in f.other.left if card != PHOENIX], said)
+        and not (f.other.play and is_named(f.other.play, said))
     ),
     "fewer-plays": lambda f, said: len(f.move.plan) == said.count < said.instead == len(f.other.plan),
     "fewer-lone-cards": lambda f, said: f.move.lone == said.count < said.instead == f.other.lone,
@@ -139,10 +141,12 @@ CLAIMS = {
     "trick-costs": lambda f, said: f.points == -said.points < 0 and not f.move.play,
     "dragon-gives-trick": lambda f, said: f.other.cards == (DRAGON,) and said.points == f.points + 25,
     "keeps-high": lambda f, said: (
-        said.rank > 10 and keeps(f, said) and all(card.rank != said.rank for card in f.move.cards)
+        keeps(f, said)
+        and not any(card.rank == said.rank for card in f.move.cards)
+        and (said.rank >= 11 or not f.move.cards)
     ),
     "saves-play": lambda f, said: is_named(f.other.play, said) and can_make(f.move.left, said),
-    "keeps-higher": keeps,
+    "keeps-higher": lambda f, said: keeps(f, said) and min(card.rank for card in f.move.cards) < said.rank,
     "sheds-low": lambda f, said: f.other.holds(said.rank) and not f.move.holds(said.rank),
     "contests": lambda f, said: f.owner == said.seat and f.opposes(said.seat) and f.move.play,
     "keeps-together": lambda f, said: f.move.holds(said.rank) == said.count > f.other.holds(said.rank) > 0,
@@ -152,6 +156,7 @@ CLAIMS = {
     "partner-has-called": lambda f, said: f.round.calls[f.partner],
     "opponent-has-called": lambda f, said: f.opposes(said.seat) and f.calling(said.seat),
     "call-can-wait": lambda f, said: not f.move.play and isinstance(f.other.move, CallTichu),
+    "tichu-stays-open": lambda f, said: len(f.hand) == 8 and not isinstance(f.move.move, CallGrand),
     "top-cards": lambda f, said: len(f.hand) == 8 and f.tops == said.count,
     "tops-for-plays": lambda f, said: (len(plan(f.hand)), f.tops) == (said.count, said.tops),
     "denies-opponents": lambda f, said: (

@@ -1,18 +1,37 @@
 """Trying each move in sampled worlds. All moves meet the same worlds, so luck mostly cancels."""
 
-from ctypes import c_double
+from ctypes import Structure, c_double
 from typing import Annotated, Any, TypeAlias
 
 from hanpan.kernels.declare import Doubles, Ints, copy, entry, inner
-from hanpan.parade.bots.kernel import COLOURS, HAND, NOT_ENDING, Game, below, for_majority, play
+from hanpan.parade.bots.kernel import (
+    COLOURS,
+    HAND,
+    MOST_SEATS,
+    NOT_ENDING,
+    Game,
+    below,
+    count_scores,
+    for_majority,
+    play,
+)
 from hanpan.parade.bots.network import Network, best_play, rate_play
 from hanpan.parade.bots.rollout import casual_play, choose_pairs, finish, worth, worthiest_keep
 from hanpan.parade.bots.worlds import Knowledge, deal_unseen
 
-SAMPLE_SIZE = 1 + 3 * COLOURS
+SAMPLE_SIZE = 3
 Samples: TypeAlias = Annotated[Any, c_double * SAMPLE_SIZE]
-"""A move's worth. Then for each colour, where the look ahead ends: the seat's points, its rivals' average,
-and whether the seat has the majority."""
+"""A move's worth. Then, where the look ahead ends, the seat's score and its rivals' average."""
+
+
+class Later(Structure):
+    """What follows a move, on average, for each seat."""
+
+    _fields_ = (
+        ("next_turn", c_double * MOST_SEATS),  # what its next turn adds to its score
+        ("points", c_double * COLOURS * MOST_SEATS),  # where the look ahead ends
+        ("majority", c_double * COLOURS * MOST_SEATS),  # the chance of holding it there
+    )
 
 
 @entry
@@ -64,16 +83,44 @@ def sample_move(
         for _ in range(worlds):
             skilled, pairs = _deal_world(known)
             means[i, 0] += _try_move(network, known, skilled, pairs, move, turns) / worlds
-            for colour in range(COLOURS):
-                needed, at = for_majority(trial, colour), 1 + 3 * colour
-                for each in range(trial.seats):
-                    count = trial.counts[each, colour]
-                    points = count if count >= needed else trial.points[each, colour]
-                    if each == seat:
-                        means[i, at] += points / worlds
-                        means[i, at + 2] += (count >= max(needed, 1)) / worlds
-                    else:
-                        means[i, at + 1] += points / ((trial.seats - 1) * worlds)
+            count_scores(trial)
+            for each in range(trial.seats):
+                if each == seat:
+                    means[i, 1] += trial.scores[each] / worlds
+                else:
+                    means[i, 2] += trial.scores[each] / ((trial.seats - 1) * worlds)
+
+
+@entry
+def follow_move(network: Network, known: Knowledge, move: int, worlds: int, turns: int, later: Later) -> None:
+    """Fill `later` from so many worlds, which are played as in `sample_move`."""
+    trial = known.trial
+    for _ in range(worlds):
+        skilled, pairs = _deal_world(known)
+        _try_move(network, known, skilled, pairs, move, turns)
+        for colour in range(COLOURS):
+            needed = for_majority(trial, colour)
+            for seat in range(trial.seats):
+                count = trial.counts[seat, colour]
+                later.points[seat, colour] += (
+                    count if count >= needed else trial.points[seat, colour]
+                ) / worlds
+                later.majority[seat, colour] += (count >= max(needed, 1)) / worlds
+        if known.world.last_turns != 0:
+            copy(trial, known.world)
+            play(trial, move)
+            _add_next_turns(network, trial, skilled, 1 / worlds, later)
+
+
+@inner
+def _add_next_turns(network: Network, game: Game, skilled: int, share: float, later: Later) -> None:
+    count_scores(game)
+    for _ in range(game.seats):
+        if game.last_turns != 0:
+            seat, before = game.turn, game.scores[game.turn]
+            play(game, best_play(network, game)[0] if skilled >> seat & 1 else casual_play(game))
+            count_scores(game)
+            later.next_turn[seat] += share * (game.scores[seat] - before)
 
 
 @inner

@@ -9,32 +9,38 @@ from typing import Final
 from hanpan.coach.adviser import Adviser, Column, Contrast, Option
 from hanpan.coach.findings import Phrase, Reason, Unseen, UnseenCards, reason
 from hanpan.core.trials import BATCH, Batch
-from hanpan.parade import Play
+from hanpan.parade import Keep, ParadeView, Play
 from hanpan.parade.bots.casual import Casual
 from hanpan.parade.bots.convert import knowledge, moves_of, to_codes
 from hanpan.parade.bots.expert import Expert
 from hanpan.parade.bots.kernel import HAND
 from hanpan.parade.bots.network import Network
 from hanpan.parade.bots.rollout import MARGIN_WEIGHT
-from hanpan.parade.bots.search import SAMPLE_SIZE, rate_plays, sample_move, try_moves
+from hanpan.parade.bots.search import SAMPLE_SIZE, Later, follow_move, rate_plays, sample_move, try_moves
 from hanpan.parade.bots.weights import shipped_network
 from hanpan.parade.bots.worlds import Knowledge
+from hanpan.parade.coach.facts import Pair
 from hanpan.parade.coach.mistakes import mistake_kind
 from hanpan.parade.coach.outcome import Outcome, when_scored
 from hanpan.parade.coach.reasons import reason_for
-from hanpan.parade.rules.cards import COLOURS
 
 _UNSEEN_WORLDS: Final = 500
+_LATER_WORLDS: Final = 1024
 _WON: Final = 1 - MARGIN_WEIGHT / 2
 """The least that a won game is worth."""
-_POWERS: Final = {"later": 1.65, "final": 2.8}
-"""From a worth to a chance of winning, fitted to games among `strong` bots. The worlds flatter the seat,
-most of all in the last round, for which real rivals have saved their best cards."""
+_CURVES: Final = {"later": (0.9, 1.5), "final": (0.68, 2.0), "final of two": (0.4, 2.0)}
+"""From a worth short of that to a chance of winning: a factor and a power, fitted to games among `strong`
+bots. The worlds flatter the seat, most of all in the last round, for which real rivals have saved their
+best cards."""
 
 
 class ParadeAdviser(Adviser):
     least_loss, least_gain, precision, worlds_a_sample = 3.0, 6.0, 0.3, 8
     spread, search_work, step_work, most = 5.0, 40, 24, 32
+
+    def __init__(self, view: ParadeView, legal: Sequence[Play | Keep]) -> None:
+        super().__init__(view, legal)
+        self._later: dict[Option, Later] = {}
 
     def by_liking(self) -> list[Option]:
         """The network rates no last turn, so there the cheapest comes first."""
@@ -70,15 +76,22 @@ class ParadeAdviser(Adviser):
     def play_out(self, option: Option, number: int) -> Batch:
         means, move = array("d", [0] * SAMPLE_SIZE * BATCH), moves_of(self.view).index(option)
         sample_move(self._network, self._known(number), move, self.worlds_a_sample, Expert.turns_ahead, means)
-        worth, *rest = (means[at::SAMPLE_SIZE] for at in range(SAMPLE_SIZE))
-        names = (f"{name}-{colour}" for colour in COLOURS for name in ("own", "rivals", "majority"))
+        worth, own, rivals = (means[at::SAMPLE_SIZE] for at in range(SAMPLE_SIZE))
+        when = when_scored(self.view)
+        factor, power = _CURVES["final of two" if when == "final" and self.view.players == 2 else when]
         return {
             "worth": [100 * each for each in worth],
-            "wins": [min(max(each, 0) / _WON, 1) ** _POWERS[when_scored(self.view)] for each in worth],
-            "own": list(map(sum, zip(*rest[::3], strict=True))),
-            "rivals": list(map(sum, zip(*rest[1::3], strict=True))),
-            **dict(zip(names, rest, strict=True)),
+            "wins": [1 if each >= _WON else factor * (max(each, 0) / _WON) ** power for each in worth],
+            "own": own,
+            "rivals": rivals,
         }
+
+    def later(self, option: Option) -> Later:
+        if option not in self._later:
+            later, move = Later(), moves_of(self.view).index(option)
+            follow_move(self._network, self._known(0), move, _LATER_WORLDS, Expert.turns_ahead, later)
+            self._later[option] = later
+        return self._later[option]
 
     def _known(self, number: int) -> Knowledge:
         known = Knowledge.from_buffer_copy(self._knowledge)
@@ -117,7 +130,9 @@ class ParadeAdviser(Adviser):
         return Unseen(seats, tuple(rows))
 
     def reason(self, contrast: Contrast) -> Reason:
-        return reason_for(Outcome(self.view, contrast.move), Outcome(self.view, contrast.other), contrast)
+        move, other = contrast.move, contrast.other
+        pair = Pair(Outcome(self.view, move), Outcome(self.view, other), self.later(move), self.later(other))
+        return reason_for(pair, contrast)
 
     def why_alone(self, option: Option) -> Phrase:
         return reason("only-move")

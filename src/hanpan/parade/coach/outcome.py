@@ -2,12 +2,11 @@
 
 from functools import cached_property
 from itertools import combinations
-from math import comb
 from typing import Final, Self
 
 from hanpan.parade import DECK, Card, Keep, ParadeView, Play, leavers, score
 from hanpan.parade.rules.scoring import ColourScore, Score, majority
-from hanpan.parade.rules.state import HAND_SIZE, has_every_colour
+from hanpan.parade.rules.state import has_every_colour
 
 KEPT: Final = 2
 """The cards of a hand that are scored at the end."""
@@ -49,12 +48,6 @@ class Outcome:
         """How many of the cards that are left would take nothing from the line that this play leaves."""
         return sum(not leavers(self.line, card) for card in self.left)
 
-    @property
-    def next_cost(self) -> int:
-        """The least that one of those cards would add to the score, if played on that line."""
-        later = (self._score_with((*self.gained, *leavers(self.line, card))) for card in self.left)
-        return max(0, min(each.totals[self.seat] for each in later) - self.total)
-
     def _in_colour(self, colour: str) -> ColourScore:
         return next(each for each in self.score.colours if each.colour == colour)
 
@@ -81,25 +74,8 @@ class Outcome:
         is_alike = sorted(card.colour for card in self.gained) == sorted(card.colour for card in other.gained)
         return not self.card and is_alike and all(self.is_sure_of(card.colour) for card in differing)
 
-    def cost_of(self, card: Card) -> int:
-        """What the card would take from the line that this play leaves, by face value."""
-        return sum(taken.value for taken in leavers(self.line, card))
-
     @cached_property
     def unseen(self) -> list[Card]:
         view = self.view
         seen = {*view.hand, *view.line, *(card for cards in view.collections for card in cards)}
         return [card for card in DECK if card not in seen]
-
-    @cached_property
-    def toll(self) -> float:
-        """What the cheapest of five unseen cards takes from that line on average, by face value."""
-        costs = sorted(map(self.cost_of, self.unseen), reverse=True)
-        total = sum(cost * comb(dearer, HAND_SIZE - 1) for dearer, cost in enumerate(costs))
-        return total / max(comb(len(costs), HAND_SIZE), 1)
-
-    @cached_property
-    def squeeze(self) -> int:
-        """In percent, the chance that five of the unseen cards would all take something from that line."""
-        costly = sum(bool(leavers(self.line, card)) for card in self.unseen)
-        return round(100 * comb(costly, HAND_SIZE) / max(comb(len(self.unseen), HAND_SIZE), 1))

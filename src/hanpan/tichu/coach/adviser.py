@@ -7,7 +7,7 @@ from typing import Final
 from hanpan.coach.adviser import Adviser, Column, Contrast
 from hanpan.coach.findings import Phrase, Reason, Unseen, UnseenCards
 from hanpan.core.trials import BATCH, Batch
-from hanpan.tichu import CallGrand, CallTichu, Exchange, NoGrand, Play, TichuAction, TichuView
+from hanpan.tichu import CallGrand, CallTichu, Exchange, NoGrand, Pass, Play, TichuAction, TichuView
 from hanpan.tichu.bots.analysis import Option
 from hanpan.tichu.bots.convert import to_bits
 from hanpan.tichu.bots.expert import RIVALS, SPREAD, cards_to_play
@@ -70,9 +70,12 @@ class TichuAdviser(Adviser):
         ]
 
     def searched(self) -> list[Option]:
+        return self._sensible[: 3 if self.view.phase == "exchange" else 2 * RIVALS]
+
+    @cached_property
+    def _sensible(self) -> list[Option]:
         is_rash = self._analysis.first_chance < self._analysis.call_bar - _RASH
-        moves = [each for each in self.moves if not (is_rash and isinstance(each, CallGrand | CallTichu))]
-        return moves[: 3 if self.view.phase == "exchange" else 2 * RIVALS]
+        return [each for each in self.moves if not (is_rash and isinstance(each, CallGrand | CallTichu))]
 
     def move_key(self, option: Option) -> Hashable:
         """Suits matter only to a bomb."""
@@ -92,7 +95,8 @@ class TichuAdviser(Adviser):
         return [each for each in found if alternatives.same_cards(each, Play(tuple(chosen)))]
 
     def natural(self, move: Option) -> list[Option]:
-        found = alternatives.natural(self._at, move, self.moves, self.obvious())
+        moves = self._sensible if isinstance(move, Play | Pass) else self.moves
+        found = alternatives.natural(self._at, move, moves, self.obvious())
         return [each for each in found if self.listed(each) in self.moves]  # So the board has it too.
 
     def obvious(self) -> list[Option]:

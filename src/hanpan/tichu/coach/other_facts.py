@@ -7,7 +7,7 @@ from hanpan.coach.findings import Phrase, reason
 from hanpan.tichu import DOG, Card, Exchange, Gift, Play
 from hanpan.tichu.coach.endings import Aim
 from hanpan.tichu.coach.plan import plays_needed
-from hanpan.tichu.coach.play_facts import KEEPING, Facts, named, shape
+from hanpan.tichu.coach.play_facts import KEEPING, Facts, named, only_in, shape
 from hanpan.tichu.coach.position import Position
 from hanpan.tichu.rules.cards import ACE, KING, TEN
 from hanpan.tichu.rules.moves import bombs
@@ -25,6 +25,8 @@ def on_calling(at: Position, calls: bool, chance: int, stays_open: bool) -> Iter
             yield reason("partner-has-called")
         if stays_open and chance >= 40:
             yield reason("call-can-wait")
+        if at.view.phase == "grand" and chance >= 50 and not at.view.calls[at.partner]:
+            yield reason("tichu-stays-open")
         for seat in filter(at.calling, at.opponents):
             yield reason("opponent-has-called", seat=seat)
     if at.view.phase == "grand":
@@ -54,6 +56,13 @@ def exchange_over(at: Position, move: Exchange, other: Exchange) -> Facts:
         yield Aim.PARTNER, reason("helps-partner", **named(gift))
     if gift.rank < its_gift.rank and all(card.rank != its_gift.rank for card in move.cards):
         yield KEEPING, reason("keeps-higher", **named(its_gift))
+    saved, gone = only_in(other.cards, move.cards), only_in(move.cards, other.cards)
+    for card in saved:
+        count = sum(each.rank == card.rank for each in kept)
+        if count > 1 and any(each.rank == card.rank for each in otherwise):
+            yield KEEPING, reason("keeps-together", rank=card.rank, count=count)
+    if saved and saved[-1].rank > gone[-1].rank:
+        yield KEEPING, reason("keeps-higher", **named(saved[-1]))
 
 
 def _dog_given(at: Position, move: Exchange, other: Exchange) -> Facts:
@@ -83,7 +92,7 @@ def wish_over(at: Position, play: Play, other_wish: int | None) -> Facts:
     if play.wish is None and at.view.counts[at.partner]:
         yield Aim.PARTNER, reason("wish-spares-partner")
     if other_wish is None and any(card.rank == play.wish for card in at.unseen):
-        yield KEEPING, reason("wish-binds", rank=play.wish or 0)
+        yield Aim.ANY, reason("wish-binds", rank=play.wish or 0)
 
 
 def gift_over(at: Position, gift: Gift) -> Facts:

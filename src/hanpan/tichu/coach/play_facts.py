@@ -37,7 +37,7 @@ def play_over(at: Position, contrast: Contrast) -> Facts:
     yield from _next_lead(at, contrast, 0.3)
     if not at.view.wish and not any(isinstance(each, Play) and each.wish for each in (move, other)):
         yield from _in_the_way(at, play, rival)
-    yield from shape(left, otherwise)
+    yield from shape(left, otherwise, rival)
     yield from _card_points(at, play, rival)
     least = max(JACK, play.rank + 1 if play else 0)
     if rival and len(rival.cards) > 1 and rival.rank >= least and set(rival.cards) <= set(left):
@@ -114,12 +114,13 @@ def _is_still_to_play(at: Position, seat: int) -> bool:
     return at.view.phase == "play" and seat not in (at.owner, *at.view.passed)
 
 
-def shape(left: Hand, otherwise: Hand) -> Facts:
-    """Of the hands that two moves leave."""
+def shape(left: Hand, otherwise: Hand, rival: Combination | None = None) -> Facts:
+    """Of the hands that two moves leave. The second may be a play, `rival`."""
     count, instead = plays_needed(left), plays_needed(otherwise)
     broken = broken_by(left, otherwise)
     if broken and (count < instead or (count == instead > 1 and len(left) > len(otherwise))):
-        yield KEEPING, reason("keeps-whole", **described(broken))
+        is_played = rival and described(rival) == described(broken)
+        yield KEEPING, reason("saves-play" if is_played else "keeps-whole", **described(broken))
     if count < instead and whole_bombs(left) >= whole_bombs(otherwise):
         yield KEEPING, reason("fewer-plays", count=count, instead=instead)
     if count <= instead and (few := low_singles(left)) < (more := low_singles(otherwise)):
@@ -140,7 +141,7 @@ def _card_points(at: Position, play: Combination | None, rival: Combination | No
 
 def _cards_kept(played: Hand, instead: Hand, left: Hand) -> Facts:
     """A high card that only the other move spends, or a low one that only this one gets rid of."""
-    saved, gone = _only_in(instead, played), _only_in(played, instead)
+    saved, gone = only_in(instead, played), only_in(played, instead)
     is_split = saved and any(card.rank == saved[-1].rank for card in played)
     if saved and not is_split and saved[-1].rank >= max([JACK, *(card.rank for card in gone)]):
         yield Aim.ANY, reason("keeps-high", **named(saved[-1]))
@@ -152,10 +153,10 @@ def _cards_kept(played: Hand, instead: Hand, left: Hand) -> Facts:
     if saved and gone and len(played) == len(instead) and saved[-1].rank > gone[-1].rank:
         yield KEEPING, reason("keeps-higher", **named(saved[-1]))
     if saved and not played and saved[-1].rank > LOW:
-        yield KEEPING, reason("keeps-higher", **named(saved[-1]))
+        yield KEEPING, reason("keeps-high", **named(saved[-1]))
 
 
-def _only_in(cards: Hand, others: Hand) -> list[Card]:
+def only_in(cards: Hand, others: Hand) -> list[Card]:
     """By rank, the lowest first."""
     ranks, found = [card.rank for card in others], []
     for card in sorted(cards, key=lambda card: card.rank):

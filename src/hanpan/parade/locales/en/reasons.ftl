@@ -21,6 +21,7 @@ why-when =
         [final] At the end
        *[later] Two turns later
     }
+why-averages = { why-points } on average, against { $instead }
 why-chances = The winning chances are { $chance }%, against { $instead }%.
 aim-chances = It gives better winning chances
 why-equal = Played out many times, neither comes out clearly ahead.
@@ -41,23 +42,25 @@ why-holds-majority = It is likelier to hold the { colour } majority, so that tho
 why-cheaper-pair = As the collections stand, this pair makes the score { $points }, and the other pair would make it { $instead }.
 why-cheaper-card = The score is { $points } after it, and would be { $instead } after the { CARD($card) }.
 why-free-instead = It takes nothing, and the { CARD($card) } would add { why-points }.
-why-easier-next-turn = It leaves an easier next turn. As the line would stand, that costs { why-points }, against { $instead } after the { CARD($card) }.
+why-easier-next-turn = With the { CARD($card) } kept in hand, the next turn costs { why-averages }.
+why-shorter-line = It leaves a shorter line than the { CARD($card) } does, and the next turn costs { why-averages }.
+why-less-in-colour = This seat pays less for { colour } cards: { why-averages }.
 why-less-at-risk = Should a majority be lost, this pair counts { why-points } rather than { $instead }.
 why-unseats = For now it takes the { colour } majority from { $name }, which adds { why-points } to their score.
 why-unseats-you = For now it takes the { colour } majority from you, which adds { why-points } to your score.
-why-harder-line = It leaves { $name } a harder line to play on than the { CARD($card) } does.
-why-harder-line-you = It leaves you a harder line to play on than the { CARD($card) } does.
-why-dearer-card = It puts { why-points } in the line for somebody to take, rather than the { $instead } of the { CARD($card) }.
-why-denies-majority = It is likelier to hold the { colour } majority, so that the rivals pay in full for that colour.
-why-more-in-colour = The rivals end up with more points in { colour }.
+why-harder-line = It leaves { $name } a harder line than the { CARD($card) } does, and their turn costs { why-averages }.
+why-harder-line-you = It leaves you a harder line than the { CARD($card) } does, and your turn costs { why-averages }.
+why-denies-majority = It is likelier to keep { $name } from the { colour } majority, so that they pay in full for that colour.
+why-denies-majority-you = It is likelier to keep you from the { colour } majority, so that you pay in full for that colour.
+why-more-in-colour = It makes { $name } pay more for { colour } cards: { why-averages }.
+why-more-in-colour-you = It makes you pay more for { colour } cards: { why-averages }.
 why-low-for-the-end = Two cards of the hand will soon be scored, so the lower { CARD($card) } stays.
-why-keeps-way-out = It keeps the { CARD($card) }, which makes { why-cards } safe when the line is long.
+why-keeps-way-out = It keeps the { CARD($card) }, which makes { why-cards } of a long line safe, rather than { $instead }.
 why-keeps-narrow =
     { $count ->
         [0] It keeps the { CARD($card) }, which only ever takes { colour } cards and zeros.
        *[other] It keeps the { CARD($card) }, which only ever takes { colour } cards and values up to { $count }.
     }
-why-keeps-safer-colour = It keeps the { CARD($card) }, whose colour has only { why-points } in the line, against { $instead } for the { CARD($own) }'s.
 why-more-ways-out = It leaves { why-cards } in hand that would take nothing from the new line, and the { CARD($card) } leaves { $instead }.
 
 ## Parade: what speaks against a move

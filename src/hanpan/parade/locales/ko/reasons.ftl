@@ -21,6 +21,7 @@ why-when =
         [final] 최종
        *[later] 두 차례 뒤의
     }
+why-averages = 평균 { $points }점 대 { $instead }점으로
 why-chances = 이길 가능성이 { $chance }%예요. 다른 수로는 { $instead }%예요.
 aim-chances = 이길 가능성이 더 높은 수
 why-equal = 여러 번 해 봐도 어느 수가 뚜렷이 낫지는 않아요.
@@ -41,23 +42,25 @@ why-holds-majority = { colour } 카드를 가장 많이 모아서 한 장에 1�
 why-cheaper-pair = 지금 기준으로 이 두 장이면 { why-points }, 다른 두 장이면 { $instead }점이에요.
 why-cheaper-card = 당장은 { why-points }이 되는데, { JOSA(CARD($card), "을/를") } 내면 { $instead }점이에요.
 why-free-instead = 한 장도 가져오지 않는데, { JOSA(CARD($card), "을/를") } 내면 { why-points }이 늘어요.
-why-easier-next-turn = 행렬이 그대로라면 다음 차례를 { why-points }으로 넘길 수 있는데, { JOSA(CARD($card), "을/를") } 내면 적어도 { $instead }점이에요.
+why-easier-next-turn = { JOSA(CARD($card), "을/를") } 손에 남겨 두면 다음 차례에 받는 점수가 { why-averages } 더 적어요.
+why-shorter-line = { JOSA(CARD($card), "을/를") } 낼 때보다 행렬이 짧아져서, 다음 차례에 받는 점수가 { why-averages } 더 적어요.
+why-less-in-colour = { colour } 카드로 받는 점수가 { why-averages } 더 적어요.
 why-less-at-risk = 색을 뒤집지 못하더라도 이 두 장은 { $instead }점이 아니라 { why-points }이에요.
 why-unseats = 일단 { JOSA($name, "이/가") } { colour } 카드를 뒤집지 못하게 돼서 { why-points }을 더 받아요.
 why-unseats-you = 일단 내가 { colour } 카드를 뒤집지 못하게 돼서 { why-points }을 더 받아요.
-why-harder-line = { JOSA(CARD($card), "을/를") } 낼 때보다 다음 차례인 { $name }에게 더 어려운 행렬을 남겨요.
-why-harder-line-you = { JOSA(CARD($card), "을/를") } 낼 때보다 다음 차례인 나에게 더 어려운 행렬을 남겨요.
-why-dearer-card = 누군가 가져가야 할 { why-points }짜리 카드를 행렬에 놓는데, { JOSA(CARD($card), "은/는") } { $instead }점짜리예요.
-why-denies-majority = { colour } 카드를 가장 많이 모아서 상대가 그 색을 뒤집지 못하게 할 가능성이 더 높아요.
-why-more-in-colour = 상대가 { colour } 카드로 점수를 더 받게 돼요.
+why-harder-line = { JOSA(CARD($card), "을/를") } 낼 때보다 어려운 행렬을 남겨서, { JOSA($name, "이/가") } 자기 차례에 받는 점수가 { why-averages } 더 많아요.
+why-harder-line-you = { JOSA(CARD($card), "을/를") } 낼 때보다 어려운 행렬을 남겨서, 내 차례에 받는 점수가 { why-averages } 더 많아요.
+why-denies-majority = { JOSA($name, "이/가") } { colour } 카드를 뒤집지 못하고 점수를 다 받을 가능성이 더 높아요.
+why-denies-majority-you = 내가 { colour } 카드를 뒤집지 못하고 점수를 다 받을 가능성이 더 높아요.
+why-more-in-colour = { JOSA($name, "이/가") } { colour } 카드로 받는 점수가 { why-averages } 더 많아요.
+why-more-in-colour-you = 내가 { colour } 카드로 받는 점수가 { why-averages } 더 많아요.
 why-low-for-the-end = 곧 손패 두 장이 점수에 들어가니 더 낮은 { JOSA(CARD($card), "을/를") } 남겨요.
-why-keeps-way-out = 행렬이 길 때 { why-cards }을 안전하게 해 주는 { JOSA(CARD($card), "을/를") } 아껴요.
+why-keeps-way-out = 행렬이 길 때 { $instead }장이 아니라 { why-cards }을 안전하게 해 주는 { JOSA(CARD($card), "을/를") } 아껴요.
 why-keeps-narrow =
     { $count ->
         [0] { colour } 카드와 0만 가져오는 { JOSA(CARD($card), "을/를") } 아껴요.
        *[other] { colour } 카드와 { $count } 이하만 가져오는 { JOSA(CARD($card), "을/를") } 아껴요.
     }
-why-keeps-safer-colour = 행렬에 같은 색이 { why-points }뿐인 { JOSA(CARD($card), "을/를") } 아껴요. { CARD($own) }의 색은 { $instead }점이에요.
 why-more-ways-out = 새 행렬에 공짜로 낼 수 있는 카드가 { why-cards } 남는데, { JOSA(CARD($card), "을/를") } 내면 { $instead }장이에요.
 
 ## Parade: what speaks against a move

@@ -117,7 +117,7 @@ why-trick-costs = With the Phoenix in it, this trick costs its winner { why-poin
 why-dragon-gives-trick = The Dragon would give this trick's { why-points } to an opponent.
 why-keeps-high = It saves the { why-card } for a later trick.
 why-saves-play = It saves the { why-play } for a later trick.
-why-keeps-higher = It keeps the { why-card }, which the other move gives up.
+why-keeps-higher = It parts with a lower card instead of the { why-card }, which can beat more.
 why-sheds-low = It gets rid of the { RANK($rank) }, which is hard to play later.
 why-contests = It makes { $name } play higher or give up the trick.
 why-keeps-together =
@@ -135,6 +135,7 @@ why-call-is-lost = Somebody is already out.
 why-partner-has-called = The partner has called, and only one of the two can go out first.
 why-opponent-has-called = It would have to go out before { $name }, who has called.
 why-call-can-wait = The call stays open until the first play.
+why-tichu-stays-open = Without it, a Tichu can still be called once the whole hand is known.
 why-top-cards =
     { $count ->
         [0] These eight cards hold no Ace, Phoenix or Dragon.

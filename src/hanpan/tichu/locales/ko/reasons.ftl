@@ -113,7 +113,7 @@ why-trick-costs = 봉황이 든 이 트릭은 따면 { why-points }을 잃어요
 why-dragon-gives-trick = 용으로 따면 이 트릭의 { why-points }을 상대에게 줘야 해요.
 why-keeps-high = { why-card } 나중 트릭을 위해 아껴요.
 why-saves-play = { JOSA(COMBINATION($kind, $rank, $size), "을/를") } 나중 트릭을 위해 아껴요.
-why-keeps-higher = 다른 수와 달리 { why-card } 손에 남겨요.
+why-keeps-higher = 낮은 카드를 내놓고, 더 센 { why-card } 손에 남겨요.
 why-sheds-low = 나중에 내기 어려운 { JOSA(RANK($rank), "을/를") } 털어요.
 why-contests = { JOSA($name, "이/가") } 더 센 패를 쓰거나 트릭을 내놓게 만들어요.
 why-keeps-together = { RANK($rank) } { why-cards }을 쪼개지 않고 남겨요.
@@ -126,6 +126,7 @@ why-call-is-lost = 이미 1등으로 나간 사람이 있어요.
 why-partner-has-called = 파트너가 이미 선언했고, 1등은 둘 중 한 명만 할 수 있어요.
 why-opponent-has-called = 이미 선언한 { $name }보다 먼저 나가야 해요.
 why-call-can-wait = 선언은 첫 카드를 내기 전까지 언제든 할 수 있어요.
+why-tichu-stays-open = 지금 넘겨도 패를 다 본 뒤에 티츄는 선언할 수 있어요.
 why-top-cards =
     { $count ->
         [0] 이 8장에는 A, 봉황, 용이 한 장도 없어요.
