@@ -26,6 +26,8 @@ _NO_USE = """
 NO_USE = tuple(f"{name}." for name in _NO_USE.split())
 """The standard library does without these in all that Hanpan asks of it. Hanpan's own imports still count."""
 IMPORTED_BY_C = ("ctypes._layout", "encodings.ascii", "encodings.cp437", "encodings.latin_1")
+NOT_IN_PYODIDE = ("bz2.", "compression/zstd/", "lzma.", "sqlite3/")
+"""`lean-pyodide.js` drops the C libraries of these."""
 AT_HAND = {*sys.stdlib_module_names, "hanpan", "js", "pyodide"}
 
 
@@ -134,6 +136,8 @@ def build(folder: Path, at_start: list[str]) -> None:
     src, stdlib = folder / "src", folder / "stdlib.zip"
     sources = Sources(src, ZipFile(folder / "stock.zip"), ZipFile(stdlib) if stdlib.exists() else None)
     files = needed(sources, [*of_use(at_start), *IMPORTED_BY_C, ENTRY])
+    if lacking := [name for name in files if name.startswith(NOT_IN_PYODIDE)]:
+        raise ImportError(f"The engine imports {lacking[0]}, whose library lean-pyodide.js drops")
     ours = {name: data for name, data in files.items() if name.startswith("hanpan/")}
     data = data_files(src)
     # Words change with most releases, as code does, and the large files seldom.

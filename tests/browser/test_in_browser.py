@@ -307,7 +307,8 @@ def test_an_old_browser_is_told_so_and_downloads_nothing(visit, exported_site):
 
 
 WATCH_TRAMPOLINE = """{
-    const note = `WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+    const note = `self.usesWasmGc = false;
+    WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
         construct(Instance, parts) {
             const made = new Instance(...parts);
             self.usesWasmGc ||= 'trampoline_call' in made.exports;

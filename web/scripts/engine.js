@@ -9,6 +9,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
+import { leanPyodide } from './lean-pyodide.js';
 
 const MODULE = 'virtual:engine-files';
 const PART_BYTES = 2 ** 18;
@@ -39,18 +40,6 @@ async function compressed(data, folder, name) {
   return readFileSync(file);
 }
 
-/**
- * Python calls C through a trampoline that uses WebAssembly's garbage collection, or else through a slower one
- * in JavaScript. The first hangs or crashes iOS from 18.2 until WebKit's fix of June 2025 (Pyodide's issues 5428
- * and 5670), and Pyodide no longer avoids it there. `lib/engine/python.ts` sets this switch.
- */
-function withTrampolineSwitch(script) {
-  const start = 'function getPyEMTrampolinePtr(){';
-  const [before, after] = script.toString().split(start);
-  if (!after) throw new Error('Pyodide chooses its trampoline in a new way. Keep it off in WebKit.');
-  return Buffer.from(`${before}${start}if(globalThis.withoutWasmGc)return 0;${after}`);
-}
-
 /** The list that `lib/engine/files.d.ts` describes, and each file's bytes by its path. */
 async function build() {
   const folder = cacheFolder();
@@ -71,15 +60,14 @@ async function build() {
     return [name, starts.map((start) => add(whole.subarray(start, start + PART_BYTES), 'bin'))];
   }
 
-  const [wasm] = await Promise.all([
-    pack('wasm', ofPyodide('pyodide.asm.wasm')),
-    promisify(execFile)(process.execPath, [path('engine-zips.js'), folder]),
-  ]);
+  const zipping = promisify(execFile)(process.execPath, [path('engine-zips.js'), folder]);
+  const lean = leanPyodide(ofPyodide);
+  const [wasm] = await Promise.all([pack('wasm', lean.wasm), zipping]);
   const zips = ['stdlib', 'code', 'data'].map((name) =>
     pack(name, readFileSync(join(folder, `${name}.zip`))),
   );
   const pyodide = JSON.parse(ofPyodide('pyodide-lock.json')).info;
-  const script = add(withTrampolineSwitch(ofPyodide('pyodide.asm.mjs')), 'js');
+  const script = add(lean.script, 'js');
   return {
     list: { script, pyodide, packs: Object.fromEntries([wasm, ...(await Promise.all(zips))]) },
     sources,

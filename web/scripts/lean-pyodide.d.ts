@@ -1,0 +1,1 @@
+export function leanPyodide(file: (name: string) => Buffer): { script: Buffer; wasm: Buffer };
