@@ -1,5 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
+import { compileAhead } from './scripts/compile-ahead';
 import { engine } from './scripts/engine';
 import { oldestSafari } from './scripts/oldest-safari';
 import { words } from './scripts/words';
@@ -11,7 +12,7 @@ const server = 'http://127.0.0.1:8000';
 export default defineConfig({
   // Relative addresses let the same build work as a static site under any path.
   base: './',
-  plugins: [svelte(), words(), engineFiles, offline(engineFiles.api.parts), oldestSafari()],
+  plugins: [svelte(), words(), engineFiles, compileAhead(), offline(engineFiles.api.parts), oldestSafari()],
   worker: { format: 'es', rollupOptions: { external: [/^node:/, 'ws'] } },
   build: {
     outDir: '../src/hanpan/server/static',

@@ -25,6 +25,9 @@ export function lang(): Lang {
   return chosen.value === 'ko' ? 'ko' : 'en';
 }
 
+// A browser's first use of `Intl` is slow, and would otherwise lengthen the drawing of a page with a number.
+setTimeout(() => new Intl.NumberFormat(lang()));
+
 export function setLang(language: Lang): void {
   chosen.value = language;
 }
