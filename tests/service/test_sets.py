@@ -372,6 +372,28 @@ def test_who_sat_at_a_challenges_table_is_not_ranked_with_those_who_have_not_see
     assert [each.row(id, "Mina")["mine"] for each in together] == [True, False, False]
 
 
+@pytest.mark.parametrize("people", ["together", "apart"])
+@pytest.mark.parametrize(
+    "asked",
+    [
+        {"hand": "3r 9g 9b Ks dragon", "trick": ["7r 7g"], "counts": [2, 3, 4]},
+        {"hand": "3r 5g 5b 8s 9g 9b Qr dragon", "phase": "grand"},
+        {"hand": "2r 3r 5g 5b 6s 8s 9g 9b Tg Jb Qr Ks Ab dragon", "phase": "exchange"},
+    ],
+)
+def test_a_challenge_from_a_typed_position_begins_at_its_match_score(request, people, asked):
+    mina, bo, _ = request.getfixturevalue(people)
+    table = mina.ask("/play-out/tichu", {"asked": asked | {"score": [900, 400]}})["id"]
+    own = mina.finish(table).state
+    id = challenge(mina, table)["id"]
+    if people == "apart":
+        bo.open(id, mina.link(id))
+    for name, state in [("Mina", own), ("Bo", bo.play(id).state)]:
+        us, them, *_ = state.points[0]
+        assert state.totals == (900 + us, 400 + them)
+        assert bo.row(id, name)["cells"][0]["score"] == us - them
+
+
 def test_a_game_with_a_move_taken_back_cannot_become_a_challenge(together):
     mina = together[0]
     table = mina.finish(own_game(mina))

@@ -64,7 +64,7 @@ class Tables(ABC):
         return table, await self.stored_game(table)
 
     async def stored_game(self, table: Table) -> StoredGame:
-        return StoredGame(table.spec, table.recorder(await self.stored.read(table.id)))
+        return StoredGame.at(table, await self.stored.read(table.id))
 
 
 class Host(ABC):

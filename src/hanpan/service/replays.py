@@ -3,8 +3,10 @@
 This module imports no web framework, so that a worker starts quickly.
 """
 
-from collections.abc import Callable
-from typing import Any, NamedTuple
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache, partial
+from typing import Any, Final, NamedTuple
 
 from hanpan.coach.board import compare
 from hanpan.coach.findings import Position
@@ -19,12 +21,27 @@ from hanpan.game_files import read_games
 from hanpan.service.encoding import encode
 from hanpan.table.answers import TableInfo
 from hanpan.table.frames import replay
-from hanpan.table.log import move_entries
+from hanpan.table.log import Table, move_entries
+from hanpan.table.setup import hashed
+
+_KEPT_POSITIONS: Final = 16
 
 
-class StoredGame(NamedTuple):
-    spec: GameSpec
-    record: Callable[[], Record]
+@dataclass(frozen=True)
+class StoredGame:
+    """Two are equal if they were read from the same text."""
+
+    spec: GameSpec = field(compare=False)
+    record: Callable[[], Record] = field(compare=False)
+    digest: str
+
+    @classmethod
+    def at(cls, table: Table, bodies: Sequence[str]) -> "StoredGame":
+        return cls(table.spec, table.recorder(bodies), hashed("\n".join(bodies)))
+
+    @classmethod
+    def uploaded(cls, spec: GameSpec, text: str) -> "StoredGame":
+        return cls(spec, partial(stored_record, text), hashed(text))
 
 
 class SeatsRound(NamedTuple):
@@ -34,10 +51,6 @@ class SeatsRound(NamedTuple):
 
     def turns(self) -> list[Turn]:
         return played_round(self.game.record(), self.round, self.seat, self.game.spec.coach()).turns
-
-    def before(self, seq: int) -> tuple[AnyState, Any]:
-        """The game before one of the seat's turns, and the move that was then made."""
-        return position_before(self.game.record(), self.round, self.seat, seq, self.game.spec.coach())
 
 
 class BotsRound(NamedTuple):
@@ -66,6 +79,15 @@ class Opening(NamedTuple):
     result: int
     """What the seat scored the first time."""
     waits_for_seat: bool
+
+
+@lru_cache(maxsize=_KEPT_POSITIONS)
+def before_turn(of: SeatsRound, seq: int) -> tuple[AnyState, Any]:
+    """The game before one of the seat's turns, and the move that was then made.
+
+    A board asks for it at every step, so it is kept, and must not be changed.
+    """
+    return position_before(of.game.record(), of.round, of.seat, seq, of.game.spec.coach())
 
 
 def stored_record(text: str) -> Record:
@@ -109,7 +131,7 @@ def explanation_json(round: BotsRound, seq: int) -> str:
 
 def opening_until(of: SeatsRound, seq: int, tried: dict[str, Any] | None, now: float) -> Opening:
     """The game up to one of the seat's turns, and then the move that is to be tried, if there is one."""
-    record, (state, _) = of.game.record(), of.before(seq)
+    record, (state, _) = of.game.record(), before_turn(of, seq)
     end, moves = played_round(record, of.round, of.seat).end, record.moves[:seq]
     if tried and (move := read_option(record.game, state, of.seat, tried)):
         moves.append(Move(of.seat, move))

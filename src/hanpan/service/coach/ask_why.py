@@ -31,5 +31,5 @@ async def _bots_round(host: Host, id: str, round: int, seat: int, asker: Player)
     if seat >= len(table.setup.chairs) or not table.setup.chairs[seat].level:
         raise Denied(403, "not_a_bot")
     bodies = await tables.stored.read(id)
-    of = replays.SeatsRound(replays.StoredGame(table.spec, table.recorder(bodies)), round, seat)
+    of = replays.SeatsRound(replays.StoredGame.at(table, bodies), round, seat)
     return replays.BotsRound(of, table.bots_moves(bodies), (table.setup.occasion or {}).get("seq", 0))

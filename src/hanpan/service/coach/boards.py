@@ -19,7 +19,7 @@ from hanpan.games import spec_named
 from hanpan.service.coach.finished import finished_rounds
 from hanpan.service.coach.messages import Looking
 from hanpan.service.encoding import encode
-from hanpan.service.replays import SeatsRound
+from hanpan.service.replays import SeatsRound, before_turn
 from hanpan.service.routing import Call, Id, Number, Reply, Router
 from hanpan.table.seats import seat_of
 from hanpan.table.setup import Player, Setup
@@ -82,7 +82,7 @@ def _table_json(asked: _Asked) -> str:
 
 
 def _review_json(of: SeatsRound, seq: int, looking: Looking) -> str:
-    state, played = of.before(seq)
+    state, played = before_turn(of, seq)
     asked = _asked(of.game.spec, state, of.seat, looking)
     return encode(_board(asked, [played]))
 

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 from typing import Final, NamedTuple
 
 from hanpan.core.refusal import Denied
 from hanpan.games import GAMES
 from hanpan.service.coach.messages import Reviewable
 from hanpan.service.host import Host
-from hanpan.service.replays import StoredGame, outline, stored_record
+from hanpan.service.replays import StoredGame, outline
 from hanpan.table.answers import PlayedBy, SeatInfo
 from hanpan.table.frames import seats_of
 from hanpan.table.lineups import runs_of, seats_in
@@ -40,7 +39,7 @@ class Finished(NamedTuple):
             for round, each in enumerate(names, 1)
             if each[seat] != first.name
         )
-        return cls(id, StoredGame(GAMES[game], partial(stored_record, text)), seats, len(names), None, others)
+        return cls(id, StoredGame.uploaded(GAMES[game], text), seats, len(names), None, others)
 
     def seats_in(self, round: int) -> tuple[SeatInfo, ...]:
         return seats_in(self.seats, self.played_by, round)

@@ -8,7 +8,7 @@ from hanpan.coach.rounds import read_option
 from hanpan.service.coach.finished import finished_rounds
 from hanpan.service.encoding import encode
 from hanpan.service.progress.messages import Attempt, Marked, Puzzle, Selection
-from hanpan.service.replays import SeatsRound
+from hanpan.service.replays import SeatsRound, before_turn
 from hanpan.service.routing import Call, Id, Number, Reply, Router
 from hanpan.table.setup import Player
 
@@ -39,17 +39,17 @@ async def _round(call: Call, player: Player, id: str, round: int, seat: int) -> 
 
 
 def puzzle_json(of: SeatsRound, seq: int) -> str:
-    state, _ = of.before(seq)
+    state, _ = before_turn(of, seq)
     choices = of.game.spec.game.choices(state, of.seat)
     return encode(Puzzle(state.view(of.seat), choices, of.seat not in state.waiting))
 
 
 def preview_json(of: SeatsRound, seq: int, cards: list[str]) -> str:
-    return encode(of.game.spec.game.preview(of.before(seq)[0], of.seat, cards))
+    return encode(of.game.spec.game.preview(before_turn(of, seq)[0], of.seat, cards))
 
 
 def marked_json(of: SeatsRound, seq: int, tried: dict[str, Any] | None) -> str:
-    (state, in_game), spec, seat = of.before(seq), of.game.spec, of.seat
+    (state, in_game), spec, seat = before_turn(of, seq), of.game.spec, of.seat
     move = in_game if tried is None else read_option(spec.game, state, seat, tried)
     coach, view, legal = spec.coach(), state.view(seat), state.legal(seat)
     ranking = ranking_of(coach, view, legal)
