@@ -48,5 +48,8 @@ export async function keepToken(): Promise<void> {
   if (kept && !savedToken.get()) savedToken.set(kept);
 }
 
+/** In letters. `table/messages.py` has it too. */
+export const LONGEST_NAME = 20;
+
 /** The name that the player last gave; empty until then. */
 export const playerName = setting('name', '');

@@ -3,6 +3,7 @@
   import { positionPath, type Asked } from '../../lib/position';
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
+  import ButtonRow from '../../ui/ButtonRow.svelte';
   import { playerOut } from './play-out';
 
   let { table, game, asked }: { table: string; game: string; asked: Asked } = $props();
@@ -10,22 +11,10 @@
   const playOut = playerOut();
 </script>
 
-<div>
+<ButtonRow>
   <Button icon="chart" href="#/review/{table}?seat=0" data-testid="review">{t('coach-review')}</Button>
   <Button data-testid="play-out" onclick={() => playOut(game, asked)}>{t('table-position-again')}</Button>
   <Button variant="primary" href="#{positionPath(game, asked)}" data-testid="position">
     {t('table-position-back')}
   </Button>
-</div>
-
-<style>
-  div {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-2);
-  }
-  div > :global(.button) {
-    flex: auto;
-    padding-inline: var(--space-2);
-  }
-</style>
+</ButtonRow>

@@ -13,6 +13,7 @@
   import { toast } from '../../lib/toast.svelte';
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
+  import ButtonRow from '../../ui/ButtonRow.svelte';
   import Fold from '../../ui/Fold.svelte';
   import Page from '../../ui/Page.svelte';
   import { Board } from '../coach';
@@ -117,14 +118,16 @@
         {/if}
       </div>
       <div class="actions">
-        <Button data-testid="new-hand" onclick={renew}>{t('hand-new')}</Button>
-        <Button icon="share" data-testid="share" onclick={() => share({ url: linkTo(path) })}>
-          {t('position-share')}
-        </Button>
-        <Button variant="primary" icon="play" data-testid="play-out" onclick={() => playOut(game, asked)}>
-          {t('position-play-out')}
-        </Button>
-        <small class="muted">{t('position-play-out-detail')}</small>
+        <ButtonRow>
+          <Button data-testid="new-hand" onclick={renew}>{t('hand-new')}</Button>
+          <Button icon="share" data-testid="share" onclick={() => share({ url: linkTo(path) })}>
+            {t('position-share')}
+          </Button>
+          <Button variant="primary" icon="play" data-testid="play-out" onclick={() => playOut(game, asked)}>
+            {t('position-play-out')}
+          </Button>
+          <small class="muted">{t('position-play-out-detail')}</small>
+        </ButtonRow>
       </div>
     </div>
   {/if}
@@ -161,15 +164,7 @@
     --card-w: 40px;
   }
   .actions {
-    display: flex;
-    flex-wrap: wrap;
-    align-content: start;
-    gap: var(--space-2);
     padding-top: var(--space-2);
-  }
-  .actions > :global(.button) {
-    flex: auto;
-    padding-inline: var(--space-2);
   }
   small {
     width: 100%;

@@ -8,6 +8,7 @@
   import Button from '../../ui/Button.svelte';
   import Page from '../../ui/Page.svelte';
   import Board from './Board.svelte';
+  import MoveStepper from './MoveStepper.svelte';
   import { namesIn, spoken } from './phrases';
   import { inRound } from './players';
   import { boardPath, patiently, positionsOf, positionPath, retrier, reviewPath } from './requests';
@@ -45,29 +46,16 @@
     <div class="halves">
       <section class="panel">
         <nav>
-          <Button
-            variant="ghost"
-            icon="back"
-            label={t('coach-earlier')}
-            disabled={index === 0}
-            data-repeats
-            onclick={() => step(-1)}
-          />
-          <h2 role="status" data-testid="position">
-            <small class="muted numeric">
-              {t('coach-move-of', { number: index + 1, count: seqs.length })}
-            </small>
-            {spoken(scene.caption, names)}
-          </h2>
-          <Button
-            variant="ghost"
-            icon="next"
-            label={t('coach-later')}
-            disabled={index === seqs.length - 1}
-            data-testid="later"
-            data-repeats
-            onclick={() => step(1)}
-          />
+          <MoveStepper {index} count={seqs.length} onstep={step}>
+            {#snippet children(which)}
+              <h2 role="status" data-testid="position">
+                <small class="muted numeric">
+                  {which}
+                </small>
+                {spoken(scene.caption, names)}
+              </h2>
+            {/snippet}
+          </MoveStepper>
         </nav>
         <Scene {scene} game={of.game} {names} />
         <Button variant="ghost" icon="eye" href="#{positionPath(part, seq)}">

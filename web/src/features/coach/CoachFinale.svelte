@@ -4,6 +4,7 @@
   import type { LiveTable } from '../../lib/table/live.svelte';
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
+  import ButtonRow from '../../ui/ButtonRow.svelte';
   import { resultMark } from './phrases';
   import type { SecondTry } from '../../lib/table/purpose';
   import { retrier, reviewPath } from './requests';
@@ -16,7 +17,7 @@
   const result = $derived(gameSpec(game).table.value.lastResult(live.frame.view, seat));
 </script>
 
-<div class="finale">
+<ButtonRow>
   <p class="numeric" data-testid="retried">
     <span>{t('coach-retry-before')} <b>{resultMark(game, before)}</b></span>
     <span>{t('coach-retry-now')} <b>{resultMark(game, result)}</b></span>
@@ -25,18 +26,9 @@
   <Button variant="primary" href="#{reviewPath({ id: review, round, seat })}" data-testid="review">
     {t('coach-back-to-review')}
   </Button>
-</div>
+</ButtonRow>
 
 <style>
-  .finale {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-2);
-  }
-  .finale > :global(.button) {
-    flex: auto;
-    padding-inline: var(--space-2);
-  }
   p {
     display: flex;
     flex: 1 1 17rem;

@@ -7,6 +7,7 @@
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
   import Cards from './Cards.svelte';
+  import MoveStepper from './MoveStepper.svelte';
   import { spoken } from './phrases';
   import { boardPath, retrier, positionPath, reviewPath, type SeatRound } from './requests';
 
@@ -56,34 +57,21 @@
   {/snippet}
   {#snippet guide()}
     <div class="stepper paper">
-      <Button
-        variant="ghost"
-        icon="back"
-        label={t('coach-earlier')}
-        disabled={index === 0}
-        data-repeats
-        onclick={() => step(-1)}
-      />
-      <p role="status" data-testid="position">
-        <small class="muted numeric">
-          {t('coach-move-of', { number: index + 1, count: seqs.length })}
-          {#if by_bot}({t('table-by-bot')}){/if}
-        </small>
-        {#if played.to.length}
-          <Cards cards={played.cards} captions={played.to.map((seat) => names[seat])} />
-        {:else}
-          <b>{spoken(played.name, names)}</b>
-        {/if}
-      </p>
-      <Button
-        variant="ghost"
-        icon="next"
-        label={t('coach-later')}
-        disabled={index === seqs.length - 1}
-        data-testid="later"
-        data-repeats
-        onclick={() => step(1)}
-      />
+      <MoveStepper {index} count={seqs.length} onstep={step}>
+        {#snippet children(which)}
+          <p role="status" data-testid="position">
+            <small class="muted numeric">
+              {which}
+              {#if by_bot}({t('table-by-bot')}){/if}
+            </small>
+            {#if played.to.length}
+              <Cards cards={played.cards} captions={played.to.map((seat) => names[seat])} />
+            {:else}
+              <b>{spoken(played.name, names)}</b>
+            {/if}
+          </p>
+        {/snippet}
+      </MoveStepper>
       {#if of.may_play_again ?? true}<Button
           variant="primary"
           data-testid="play-from-here"

@@ -1,7 +1,6 @@
 <script lang="ts">
+  import { LONGEST_NAME } from '../../lib/identity';
   import { t } from '../../lib/words.svelte';
-
-  const LONGEST_NAME = 20;
 
   let { value = $bindable() }: { value: string } = $props();
 </script>

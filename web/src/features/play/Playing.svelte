@@ -7,7 +7,7 @@
   import type { TablePart } from '../../lib/game';
   import type { LiveTable } from '../../lib/table/live.svelte';
   import { autoPassAlone } from '../../lib/table/pace';
-  import { purposeOf } from '../../lib/table/purpose';
+  import { isAttempt, purposeOf } from '../../lib/table/purpose';
   import { toast } from '../../lib/toast.svelte';
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
@@ -114,7 +114,7 @@
   ongiveup={isPlaying ? ongiveup : undefined}
 >
   {#snippet tools()}
-    {#if live.alone && !live.ended && purpose?.kind !== 'deal'}<TakeBack {live} />{/if}
+    {#if live.alone && !live.ended && !isAttempt(live.table)}<TakeBack {live} />{/if}
     {#if hints.allowed}
       <Button
         variant="ghost"
@@ -152,7 +152,7 @@
     <MenuItem icon="people" data-testid="players" onclick={() => open('players')}>
       {t('table-players')}
     </MenuItem>
-    {#if isPlaying && !live.inBrowser && purpose?.kind !== 'deal'}
+    {#if isPlaying && !live.inBrowser && !isAttempt(live.table)}
       <MenuItem icon="qr" data-testid="move-seat" onclick={() => open('move')}>
         {t('table-move-seat')}
       </MenuItem>

@@ -3,6 +3,7 @@
   import type { SetDeal } from '../../lib/table/purpose';
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
+  import ButtonRow from '../../ui/ButtonRow.svelte';
   import { dealOpener } from './opening';
 
   let { table, purpose, seat }: { table: string; purpose: SetDeal; seat: number } = $props();
@@ -11,7 +12,7 @@
   const { deal: id, number = 1, of = 1 } = $derived(purpose);
 </script>
 
-<div>
+<ButtonRow>
   <Button href="#/review/{table}?seat={seat}" data-testid="review">{t('coach-review')}</Button>
   <Button variant={number < of ? 'plain' : 'primary'} href="#/set/{id}" data-testid="compare">
     {t('sets-compare')}
@@ -19,16 +20,4 @@
   {#if number < of}
     <Button variant="primary" data-testid="next-deal" onclick={() => play(id)}>{t('sets-next')}</Button>
   {/if}
-</div>
-
-<style>
-  div {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-2);
-  }
-  div > :global(.button) {
-    flex: auto;
-    padding-inline: var(--space-2);
-  }
-</style>
+</ButtonRow>

@@ -1,10 +1,11 @@
 <!-- @component Asks for the name that a set's table will show, and goes on with it. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { playerName } from '../../lib/identity';
+  import { LONGEST_NAME, playerName } from '../../lib/identity';
   import { Once } from '../../lib/once.svelte';
   import { t } from '../../lib/words.svelte';
   import Button from '../../ui/Button.svelte';
+  import Field from './Field.svelte';
 
   interface Props {
     /** Without it, the name that this browser last gave. */
@@ -16,9 +17,8 @@
 
   let { offered, optional = false, action, onname }: Props = $props();
 
-  const LONGEST = 20;
   const once = new Once();
-  let name = $state(untrack(() => [...(offered ?? playerName.value)].slice(0, LONGEST).join('')));
+  let name = $state(untrack(() => [...(offered ?? playerName.value)].slice(0, LONGEST_NAME).join('')));
 
   function submit(event: Event) {
     event.preventDefault();
@@ -28,16 +28,15 @@
 </script>
 
 <form class="stack" onsubmit={submit}>
-  <label>
-    {t(optional ? 'sets-name-optional' : 'sets-name')}
+  <Field label={t(optional ? 'sets-name-optional' : 'sets-name')}>
     <input
       bind:value={name}
-      maxlength={LONGEST}
+      maxlength={LONGEST_NAME}
       required={!optional}
       autocomplete="nickname"
       data-testid="name"
     />
-  </label>
+  </Field>
   <Button
     type="submit"
     variant="primary"
@@ -49,15 +48,3 @@
     {action}
   </Button>
 </form>
-
-<style>
-  label {
-    display: grid;
-    gap: 2px;
-    font-size: var(--text-s);
-    font-weight: 700;
-  }
-  input {
-    font-weight: 400;
-  }
-</style>

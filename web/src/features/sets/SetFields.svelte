@@ -20,6 +20,7 @@
   import { t } from '../../lib/words.svelte';
   import Segments from '../../ui/Segments.svelte';
   import { offeredLevels } from '../lobby';
+  import Field from './Field.svelte';
 
   let { chosen = $bindable() }: { chosen: Chosen } = $props();
 
@@ -34,30 +35,27 @@
   onchange={(game) => (chosen = usualSet(game, chosen.deals))}
 />
 <div>
-  <label>
-    {t('sets-how-many')}
+  <Field label={t('sets-how-many')}>
     <select bind:value={chosen.deals} data-testid="deals">
       {#each DEALS as count (count)}<option value={count}>{t('sets-deals', { count })}</option>{/each}
     </select>
-  </label>
+  </Field>
   {#if playerCounts(spec).length > 1}
-    <label>
-      {t('sets-table-size')}
+    <Field label={t('sets-table-size')}>
       <select bind:value={chosen.players} data-testid="seats">
         {#each playerCounts(spec) as count (count)}<option value={count}>
             {t('sets-seats', { count })}
           </option>{/each}
       </select>
-    </label>
+    </Field>
   {/if}
-  <label>
-    {t('sets-level')}
+  <Field label={t('sets-level')}>
     <select bind:value={chosen.bots} data-testid="level">
       {#each offeredLevels(spec) as level (level)}
         <option value={level}>{t(`ui-level-${level}`)}</option>
       {/each}
     </select>
-  </label>
+  </Field>
 </div>
 
 <style>
@@ -66,14 +64,7 @@
     flex-wrap: wrap;
     gap: var(--space-2);
   }
-  label {
-    display: grid;
+  div > :global(label) {
     flex: 1 1 6rem;
-    gap: 2px;
-    font-size: var(--text-s);
-    font-weight: 700;
-  }
-  select {
-    font-weight: 400;
   }
 </style>

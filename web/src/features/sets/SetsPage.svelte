@@ -11,6 +11,7 @@
   import Button from '../../ui/Button.svelte';
   import Page from '../../ui/Page.svelte';
   import { houseOptions } from '../house';
+  import Field from './Field.svelte';
   import { keptSets } from './kept';
   import SetFields, { usualSet } from './SetFields.svelte';
   import SetLink from './SetLink.svelte';
@@ -45,10 +46,9 @@
     }}
   >
     <SetFields bind:chosen={form.value.chosen} />
-    <label>
-      {t('sets-title')}
+    <Field label={t('sets-title')}>
       <input bind:value={form.value.title} maxlength="40" data-testid="title" />
-    </label>
+    </Field>
     <Button
       type="submit"
       variant="primary"
@@ -70,15 +70,3 @@
     />
   {/each}
 </Page>
-
-<style>
-  label {
-    display: grid;
-    gap: 2px;
-    font-size: var(--text-s);
-    font-weight: 700;
-  }
-  input {
-    font-weight: 400;
-  }
-</style>

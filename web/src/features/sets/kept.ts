@@ -1,5 +1,6 @@
 // The sets that this browser has opened, so that it can find them again.
 
+import { LONGEST_NAME } from '../../lib/identity';
 import { address } from '../../lib/router.svelte';
 import { stored } from '../../lib/storage';
 import type { SetInfo } from '../../lib/wire';
@@ -19,7 +20,6 @@ export interface KeptSet extends Kept {
   replies: Answer[];
 }
 
-const LONGEST_NAME = 20;
 const saved = stored<KeptSet[]>('challenges-sent', 1, []);
 
 /** The newest first. */
