@@ -38,6 +38,7 @@ def rare_tichu():
     yield endgame(["7r", "2r 3r", "5r 6r", "5g"], calls=(100, 0, 0, 0))
     yield run(endgame(["Tr Tg dragon", "2r", "5r 6r", "5g 9g"], leader=3, calls=(100, 0, 0, 0)), (3, "5g"))
     yield run(endgame(["5r 6r 7g 8g 9b", "Kr Kg", "2b 3b", "phoenix 4s"], leader=3), (3, "phoenix"))
+    yield endgame(["2r 2g 2b 2s 3g 4s 5g 6g 7g 8r 9s Jg Kb Qg", "3r", "5r", "6r"])
     yield endgame(["mahjong 2r", "5r 6r", "", ""])
     yield endgame(["mahjong", "5r 6r", "7r", "8r"])
     yield endgame(["dog 9r", "5r 6r", "7r", "8r"])
@@ -50,13 +51,14 @@ def rare_parade():
     for rivals in ("k9 p9 y9 r9 g9", "k1"):  # The blue 0 takes a sixth colour, ahead and then behind.
         hands, collections = ["b0 k10 p10 y10 r10", "k5 p5 y5 r5 g5"], ["k0 p0 y0 r0 g2", rivals]
         yield position(hands, "b1 g7", collections=collections, pile="g3 g4 g6 b7")
+    yield position(["k0 k1 k2 k4", "p1 y1 r1 g1"], "g5", collections=["k5 k6 k7 k8 k9", "b9"], last_turns=0)
 
 
 def positions(game, rng):
     """Each seat that has a choice, in rounds among casual bots that call too often."""
     spec = GAMES[game].game
     for state in rare_tichu() if game == "tichu" else rare_parade():
-        yield from [(state, 0)] * 30
+        yield from [(state, 0)] * (60 if game == "tichu" else 20)
     for number in range(14 if game == "tichu" else 4):
         state, bot = spec.start(spec.players[number % len(spec.players)]), make_bot(game, "casual", rng)
         while not state.points:

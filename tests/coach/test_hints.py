@@ -236,6 +236,13 @@ def test_the_phoenix_follows_as_what_it_stands_for_and_alone_only_the_dragon_shu
     assert shut_out(at, at.reading(play(high)), at.reading(play(low)), at.opponents) == ranks
 
 
+@pytest.mark.parametrize(("given", "ranks"), [("", {7, 8}), ("2g As 2b", set())])
+def test_a_seat_that_holds_a_given_card_has_that_much_less_room_for_a_play(given, ranks):
+    view = endgame(["5r 5g 9r 9g", "2g 7r 7g", "As 3r", "2b 8r 8g"]).view(0)
+    at = Position(replace(view, given=cards(given)))
+    assert shut_out(at, at.reading(play("9r 9g")), at.reading(play("5r 5g")), [at.partner]) == ranks
+
+
 @pytest.mark.parametrize(("wish", "is_sure"), [(None, True), (9, False)])
 def test_running_out_is_not_promised_when_a_wish_may_make_the_partner_overtake(wish, is_sure):
     at = Position(endgame(["5r 5g 7r 7g 3b", "Ar", "9r 9g 2b 4s", "Kr"], wish=wish).view(0))

@@ -95,6 +95,10 @@ CLAIMS = {
         is_stated(said, m.later.next_turn[said.seat], o.later.next_turn[said.seat])
         and said.points > said.instead
     ),
+    "same-anyway": lambda m, o, said: m.score.totals == o.score.totals,
+    "one-of-the-two": lambda m, o, said: any(
+        m.score_with((o.card, card)).totals[m.seat] == m.finish for card in m.hand if card != o.card
+    ),
     "low-for-the-end": lambda m, o, said: (
         o.card.value < m.card.value and m.before.pile <= 2 * m.before.players
     ),

@@ -159,6 +159,7 @@ CLAIMS = {
     "tichu-stays-open": lambda f, said: len(f.hand) == 8 and not isinstance(f.move.move, CallGrand),
     "top-cards": lambda f, said: len(f.hand) == 8 and f.tops == said.count,
     "tops-for-plays": lambda f, said: (len(plan(f.hand)), f.tops) == (said.count, said.tops),
+    "has-bomb": lambda f, said: bombs(f.hand),
     "denies-opponents": lambda f, said: (
         max(given_to_opponents(f.move)) < said.rank in given_to_opponents(f.other)
     ),

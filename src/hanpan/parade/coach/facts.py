@@ -78,7 +78,8 @@ def own_score(pair: Pair) -> Iterator[Weighed]:
             yield instead - points, reason(kind, card=other.card, **_averages(points, instead))
     for colour, points, instead, likelier in pair.colours(move.seat):
         # Taking nothing explains itself better than a majority that comes of it.
-        if instead - points >= max(FEWEST_POINTS, saved + 1) and likelier >= LIKELIER:
+        is_weighty = instead - points >= max(FEWEST_POINTS, saved + 1)
+        if is_weighty and likelier >= LIKELIER and move.holds(colour) > other.holds(colour):
             yield instead - points, reason("holds-majority", colour=colour)
 
 
@@ -103,7 +104,15 @@ def card_kept(pair: Pair) -> Iterator[Phrase]:
     """These bear on the chances without showing in the scores as yet."""
     move, other = pair.move, pair.other
     view, played, kept = move.view, move.card, other.card
-    if not played or not kept or view.last_turns is not None or move.total - other.total > WORTH_A_CARD:
+    if not played or not kept:
+        if move.comes_to_the_same(other):
+            yield reason("same-anyway")
+        return
+    if view.last_turns is not None:
+        if kept in move.best_pair and move.final_total <= other.final_total:
+            yield reason("one-of-the-two", card=kept)
+        return
+    if move.total - other.total > WORTH_A_CARD:
         return
     if view.pile <= 2 * view.players and kept.value + 2 <= played.value:
         yield reason("low-for-the-end", card=kept)
@@ -118,14 +127,14 @@ def card_kept(pair: Pair) -> Iterator[Phrase]:
 def own_colours(pair: Pair) -> Iterator[Weighed]:
     """Where the difference lies, if nothing says how it comes about."""
     for colour, points, instead, _ in pair.colours(pair.move.seat):
-        if instead - points >= FEWEST_POINTS / 2:
+        if instead - points >= FEWEST_POINTS:
             yield instead - points, reason("less-in-colour", colour=colour, **_averages(points, instead))
 
 
 def rivals_colours(pair: Pair) -> Iterator[Weighed]:
     for seat in pair.rivals:
         for colour, points, instead, _ in pair.colours(seat):
-            if points - instead >= FEWEST_POINTS / 2:
+            if points - instead >= FEWEST_POINTS:
                 fact = reason("more-in-colour", seat=seat, colour=colour, **_averages(points, instead))
                 yield (points - instead) / len(pair.rivals), fact
 

@@ -38,10 +38,20 @@ class Outcome:
         return score(collections, self.view.two_player_lead)
 
     @cached_property
+    def best_pair(self) -> tuple[Card, ...]:
+        """After a last turn, the cheapest two of the cards that are left."""
+        return min(combinations(self.left, KEPT), key=self._total_with)
+
+    @property
     def final_total(self) -> int:
-        """After a last turn, with the cheapest two of the cards that are left."""
-        pairs = combinations(self.left, KEPT)
-        return min(self._score_with(self.gained + pair).totals[self.seat] for pair in pairs)
+        return self._total_with(self.best_pair)
+
+    def _total_with(self, pair: tuple[Card, ...]) -> int:
+        return self._score_with(self.gained + pair).totals[self.seat]
+
+    def holds(self, colour: str) -> int:
+        """How many cards of a colour the move gains, or leaves in a hand that is still to be played."""
+        return sum(card.colour == colour for card in (*self.gained, *(self.left if self.card else ())))
 
     @property
     def ways_out(self) -> int:

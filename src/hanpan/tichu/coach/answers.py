@@ -12,12 +12,13 @@ from hanpan.tichu.rules.moves import plays
 
 
 def _answers(at: Position, play: Combination, by: Sequence[Seat]) -> list[Combination]:
-    return [
-        each
-        for seat in by
-        for each in plays(at.may_hold(seat), play)
-        if len(each.cards) <= at.view.counts[seat]
-    ]
+    return [each for seat in by for each in plays(at.may_hold(seat), play) if _has_room(at, seat, each)]
+
+
+def _has_room(at: Position, seat: Seat, play: Combination) -> bool:
+    """Whether the seat has enough cards for the play, beside one of another rank that it was given."""
+    ranks = {card.rank for card in play.cards}
+    return len(play.cards) + sum(card.rank not in ranks for card in at.given_to(seat)) <= at.view.counts[seat]
 
 
 def _answer_ranks(at: Position, play: Combination, by: Sequence[Seat]) -> set[int]:

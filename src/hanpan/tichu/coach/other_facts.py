@@ -34,6 +34,8 @@ def on_calling(at: Position, calls: bool, chance: int, stays_open: bool) -> Iter
             yield reason("top-cards", count=tops)
     elif not at.wish_binds and calls == (2 * tops >= plays_needed(hand)):
         yield reason("tops-for-plays", count=plays_needed(hand), tops=tops)
+    if calls and bombs(hand):
+        yield reason("has-bomb")
 
 
 def exchange_over(at: Position, move: Exchange, other: Exchange) -> Facts:
@@ -61,7 +63,7 @@ def exchange_over(at: Position, move: Exchange, other: Exchange) -> Facts:
         count = sum(each.rank == card.rank for each in kept)
         if count > 1 and any(each.rank == card.rank for each in otherwise):
             yield KEEPING, reason("keeps-together", rank=card.rank, count=count)
-    if saved and saved[-1].rank > gone[-1].rank:
+    if saved and saved[-1].rank >= max(USEFUL, gone[-1].rank + 1):
         yield KEEPING, reason("keeps-higher", **named(saved[-1]))
 
 

@@ -35,8 +35,8 @@ def play_over(at: Position, contrast: Contrast) -> Facts:
     if play and play.kind == "dog" and at.view.counts[at.partner]:
         yield Aim.PARTNER, reason("dog")
     yield from _next_lead(at, contrast, 0.3)
-    if not at.view.wish and not any(isinstance(each, Play) and each.wish for each in (move, other)):
-        yield from _in_the_way(at, play, rival)
+    wished = at.view.wish or any(isinstance(each, Play) and each.wish for each in (move, other))
+    yield from _in_the_way(at, play, rival, bool(wished))
     yield from shape(left, otherwise, rival)
     yield from _card_points(at, play, rival)
     least = max(JACK, play.rank + 1 if play else 0)
@@ -44,7 +44,7 @@ def play_over(at: Position, contrast: Contrast) -> Facts:
         yield Aim.ANY, reason("saves-play", **described(rival))
     if rival and rival.kind in ("single", "pair") and rival.cards[0].suit:
         count = sum(card.rank == rival.rank for card in left)
-        if count > len(rival.cards):
+        if count > len(rival.cards) and plays_needed(left) <= plays_needed(otherwise) + (not play):
             yield Aim.ANY, reason("keeps-together", rank=rival.cards[0].rank, count=count)
     yield from _cards_kept(spent(move), spent(other), left)
     yield from _next_lead(at, contrast, 0.1)
@@ -82,14 +82,15 @@ def _next_lead(at: Position, contrast: Contrast, least: float) -> Facts:
             yield Aim.STOPPING | Aim.PARTNER, reason("denies-lead", seat=seat)
 
 
-def _in_the_way(at: Position, play: Combination | None, rival: Combination | None) -> Facts:
-    """What the others can play on the table as each move leaves it, if no wish binds them."""
+def _in_the_way(at: Position, play: Combination | None, rival: Combination | None, is_wished: bool) -> Facts:
+    """What the others can play on the table as each move leaves it. Only a caller counts, if there is one."""
     view = at.view
     ours, theirs = play or view.top, rival or view.top
     if not ours or not theirs:
         return
-    is_one_rank = ours.kind in ("single", "pair", "triple")  # Only then does a rank name the cards.
-    for seat in sorted(at.opponents, key=lambda seat: (not at.calling(seat), view.counts[seat])):
+    # Otherwise a rank does not name the cards, or a wish may leave a seat no choice among them.
+    is_one_rank = ours.kind in ("single", "pair", "triple") and not is_wished
+    for seat in sorted([*filter(at.calling, at.opponents)] or at.opponents, key=view.counts.__getitem__):
         if len(theirs.cards) <= view.counts[seat] < len(ours.cards) and theirs.kind != "dog":
             yield Aim.STOPPING, reason("too-many-to-follow", seat=seat, count=view.counts[seat])
         is_affected = is_one_rank and (rival or _is_still_to_play(at, seat))
@@ -104,7 +105,7 @@ def _in_the_way(at: Position, play: Combination | None, rival: Combination | Non
 
 def _smaller_points(at: Position, play: Combination | None, rival: Combination | None) -> Facts:
     if play and not rival and at.owner in at.opponents:
-        yield Aim.STOPPING | Aim.PARTNER, reason("contests", seat=at.owner or 0)
+        yield Aim.ANY, reason("contests", seat=at.owner or 0)
     if play and rival and shut_out(at, play, rival, at.opponents):
         yield KEEPING, reason("harder-to-beat", **described(rival))
 
@@ -118,9 +119,9 @@ def shape(left: Hand, otherwise: Hand, rival: Combination | None = None) -> Fact
     """Of the hands that two moves leave. The second may be a play, `rival`."""
     count, instead = plays_needed(left), plays_needed(otherwise)
     broken = broken_by(left, otherwise)
-    if broken and (count < instead or (count == instead > 1 and len(left) > len(otherwise))):
-        is_played = rival and described(rival) == described(broken)
-        yield KEEPING, reason("saves-play" if is_played else "keeps-whole", **described(broken))
+    is_tidier = count < instead or (count == instead > 1 and len(left) > len(otherwise))
+    if broken and is_tidier and not (rival and described(rival) == described(broken)):
+        yield KEEPING, reason("keeps-whole", **described(broken))
     if count < instead and whole_bombs(left) >= whole_bombs(otherwise):
         yield KEEPING, reason("fewer-plays", count=count, instead=instead)
     if count <= instead and (few := low_singles(left)) < (more := low_singles(otherwise)):

@@ -53,11 +53,15 @@ class Position:
         given = zip(self.others, self.view.given, strict=False)
         return without(self.unseen, (card for taker, card in given if taker != seat))
 
+    def given_to(self, seat: Seat) -> Hand:
+        """The card that this seat gave the other, unless it has been played."""
+        given = zip(self.others, self.view.given, strict=False)
+        return tuple(card for taker, card in given if taker == seat and card in self.unseen)
+
     def known_in(self, seat: Seat) -> Hand:
         """The unseen cards that the seat must hold, since nobody else can."""
         if self.in_no_hand:
-            given = zip(self.others, self.view.given, strict=False)
-            return tuple(card for taker, card in given if taker == seat and card in self.unseen)
+            return self.given_to(seat)
         rest = (other for other in self.others if other != seat and self.view.counts[other])
         return without(self.may_hold(seat), (card for other in rest for card in self.may_hold(other)))
 

@@ -148,6 +148,7 @@ why-tops-for-plays =
         [one] one Ace, Phoenix or Dragon
        *[other] { $tops } top cards (Ace, Phoenix or Dragon)
     } to win leads with.
+why-has-bomb = The hand has a bomb to win a lead with.
 why-denies-opponents = The other exchange hands an opponent the { why-card }.
 why-helps-partner = The partner gets a stronger card, the { why-card }.
 why-dog-kept = It keeps the Dog, which can hand the partner a lead.

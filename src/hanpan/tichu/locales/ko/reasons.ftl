@@ -138,6 +138,7 @@ why-tops-for-plays =
         [0] 한 장도 없어요.
        *[other] { $tops }장 있어요.
     }
+why-has-bomb = 선을 잡을 폭탄이 있어요.
 why-denies-opponents = 다른 교환은 { why-card } 상대에게 넘겨줘요.
 why-helps-partner = 파트너에게 더 센 { why-card } 줘요.
 why-dog-kept = 파트너에게 선을 넘겨줄 수 있는 개를 남겨요.
