@@ -24,7 +24,7 @@ def test_the_stated_chance_of_going_out_first_comes_true():
     def apply(name, inputs):
         return inputs @ layers[name][:-1] + layers[name][-1]
 
-    experience = self_play(weights, weights, SCRATCH, 2000, 4, 1)
+    experience = self_play(weights, weights, SCRATCH, 2000, 1, 1)
     unsettled = experience.decisions["first"] >= 0
     heads = apply("heads", apply("trunk", apply("sight", experience.views[unsettled] / ONE).clip(0)).clip(0))
     stated, came_true = 1 / (1 + np.exp(-heads[:, FIRST])), experience.decisions["first"][unsettled]

@@ -16,7 +16,15 @@ from hanpan.tichu.bots.net.weights import SCRATCH, load_layers, load_rollout_wei
 from hanpan.tichu.bots.training import train
 from hanpan.tichu.bots.training.checkpoint import Milestone, read_checkpoint
 from hanpan.tichu.bots.training.measure import compare
-from hanpan.tichu.bots.training.selfplay import LAMBDA, Decision, Position, estimate_returns, gains, self_play
+from hanpan.tichu.bots.training.selfplay import (
+    LAMBDA,
+    Decision,
+    Experience,
+    Position,
+    estimate_returns,
+    gains,
+    self_play,
+)
 
 SAMPLE = Path(__file__).with_name("checkpoint-1.safetensors")
 FIRST, SECOND = (Path(__file__).parents[2] / "samples" / f"tichu-weights-{n}.safetensors" for n in (1, 2))
@@ -27,7 +35,7 @@ needs_torch = pytest.mark.skipif(not find_spec("torch"), reason="training needs 
 @pytest.fixture(scope="module")
 def experience():
     weights = load_rollout_weights(SECOND)
-    return self_play(weights, weights, SCRATCH, 150, 14, 1)
+    return self_play(weights, weights, SCRATCH, 150, 16, 1)
 
 
 def test_returns_change_sign_between_teams_and_stop_at_the_end_of_a_round():
@@ -39,28 +47,33 @@ def test_returns_change_sign_between_teams_and_stop_at_the_end_of_a_round():
 
 
 def test_a_gain_is_for_the_seat_and_takes_the_result_where_the_round_ended():
-    decisions = np.zeros(2, Decision)
-    decisions["seat"] = 0, 1
-    decisions["trials"]["signs"] = (1, -1, 1, -1), (-1, 1, 0, 0)
-    decisions["trials"]["result"] = 9, 3
-    values = np.float32([[[1, -1, 1, -1], [-2, 2, 9, 9]]] * 2)
-    assert gains(decisions, values) == pytest.approx([1.5, -1.5])
+    positions, decisions = np.zeros(2, Position), np.zeros(3, Decision)
+    positions["sign"], positions["result"] = (1, -1), 5
+    decisions["position"], decisions["tried"] = (0, 1, 0), (1, 1, 0)
+    decisions["looks"], decisions["signs"], decisions["result"] = (0, 1, 1, -1), (-1, 1, 0, 0), 9
+    experience = Experience(positions, None, decisions, None, None, None, None)
+    # For team 0, the best move is worth the mean of 1, 1, 1 and 5, and the other of 2, 2, 9 and 9.
+    assert gains(experience, np.float32([1, -1]), np.float32([-2, 2, 7, 7] * 3)) == pytest.approx(
+        [3.5, -3.5, 0]
+    )
 
 
 def test_a_copy_that_rejoins_the_round_is_judged_at_the_same_positions(experience):
-    tried = experience.decisions["weight"] > 0
-    ends, trials = experience.ends[tried], experience.decisions["trials"][tried]
-    rejoined = (ends[:, 0, 0] == ends[:, 1, 0]).all(1) & (trials["signs"][:, 0, 0] != 0)
-    assert rejoined.sum() >= 3
-    assert (ends[rejoined, 0] == ends[rejoined, 1]).all((1, 2)).mean() > 0.7
+    decisions = experience.decisions
+    whole = (decisions["looks"] >= 0).all(1) & decisions["signs"].all(1)
+    same = (experience.tables[decisions["looks"][whole]] == experience.ends[whole]).all(2)
+    assert same[:, 0].sum() >= 3
+    assert same[same[:, 0]].all(1).mean() > 0.7
 
 
 def test_trials_played_to_the_end_find_the_other_moves_worse_on_the_whole():
     weights = load_rollout_weights(SECOND)
-    decisions = self_play(weights, weights, SCRATCH, 300, 1000, 2).decisions
-    tried = decisions[decisions["weight"] > 0]
-    assert not tried["trials"]["signs"].any()
-    assert gains(tried, np.zeros(tried["trials"]["signs"].shape, np.float32)).mean() < -0.01
+    played = self_play(weights, weights, SCRATCH, 150, 1000, 2)
+    assert not played.decisions["signs"].any()
+    assert (
+        gains(played, np.zeros(len(played.positions)), np.zeros(played.decisions["signs"].shape)).mean()
+        < -0.02
+    )
 
 
 @needs_torch
@@ -69,7 +82,7 @@ def test_moves_that_the_network_thinks_little_of_are_tried_too(experience):
 
     from hanpan.tichu.bots.training.model import Policy
 
-    policy, tried = Policy(), experience.decisions["weight"] > 0
+    policy, tried = Policy(), experience.decisions["tried"] > 0
     policy.take(load_layers(SECOND))
     scores, _ = policy(*(torch.tensor(rows[tried]).float() for rows in (experience.views, experience.moves)))
     gaps = (scores[:, 0] - scores[:, 1]).detach().numpy()

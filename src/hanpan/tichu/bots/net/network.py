@@ -9,10 +9,10 @@ from hanpan.tichu.bots.net.features import FACES, GUESS, MOVE_SIZE, ONE, VIEW_SI
 from hanpan.tichu.bots.net.layer import LayerSpace, apply, layer_type, rounded_layer_type
 
 TRUNK, JOINT, HIDDEN, HEADS = 256, 128, 64, 64
-# The heads: the logit of going out first; the expected worth of the round, in hundreds of points;
-# and for each other seat and face, a logit of holding such a card.
+# The heads: the logit of going out first; the expected worth of the round, in hundreds of points; for each
+# other seat and face, a logit of holding such a card; and for training, the log of what a move can be worth.
 FIRST, VALUE, HOLDS = 0, 1, 2
-HOLDS_END = HOLDS + 3 * FACES
+HOLDS_END = STAKES = HOLDS + 3 * FACES
 
 # The names are those in a file of weights.
 SHAPES = {

@@ -8,11 +8,13 @@ from torch.nn import functional
 from hanpan.kernels.declare import Bytes
 from hanpan.kernels.environment import Floats
 from hanpan.tichu.bots.net.features import ONE, TABLE_SIZE
-from hanpan.tichu.bots.net.network import FIRST, HOLDS, HOLDS_END, VALUE
+from hanpan.tichu.bots.net.network import FIRST, HOLDS, HOLDS_END, STAKES, VALUE
 from hanpan.tichu.bots.training.model import Critic, Policy
-from hanpan.tichu.bots.training.selfplay import Decisions, Experience, estimate_returns, gains
+from hanpan.tichu.bots.training.selfplay import Experience, estimate_returns, gains
 
-SCORE_UNIT = 0.012  # A move that is better by this much, in hundreds of points, should score 1 more.
+SCORE_UNIT = (
+    0.02  # At usual stakes, a move that is better by this much, in hundreds of points, scores 1 more.
+)
 _ROW_STEP = 128  # Rows are padded to a multiple of this: PyTorch builds and keeps a kernel for each shape.
 # Without the processor's own bfloat16 instructions, it is slower than float32.
 _HALF = torch.cpu._is_avx512_bf16_supported()
@@ -27,19 +29,24 @@ def gradients(policy: Policy, critic: Critic, experience: Experience) -> list[Te
             end_values = critic(_padded(ends))[: len(ends)].numpy()
         scores, heads = policy(_padded(experience.views), _padded(experience.moves))
     decisions, returns = experience.decisions, np.zeros(len(values), np.float32)
+    scores, heads = scores[: len(decisions)], heads[: len(decisions)]
     estimate_returns(experience.positions, values.detach().numpy(), returns)
     loss = (
         functional.mse_loss(values, torch.from_numpy(returns), reduction="sum")
-        + _move_loss(scores[: len(decisions)], decisions, gains(decisions, end_values))
-        + _heads_loss(heads[: len(decisions)], experience, returns[decisions["position"]])
+        + _move_loss(scores, heads[:, STAKES], gains(experience, values.detach().numpy(), end_values))
+        + _heads_loss(heads, experience, returns[decisions["position"]])
     )
     return list(torch.autograd.grad(loss, [*policy.parameters(), *critic.parameters()]))
 
 
-def _move_loss(scores: Tensor, decisions: Decisions, gained: Floats) -> Tensor:
-    """The squared error in how far two moves differ. It pulls as hard on an unlikely move as on any other."""
-    errors = SCORE_UNIT * (scores[:, 1] - scores[:, 0]) - torch.from_numpy(gained)
-    return (torch.from_numpy(decisions["weight"].copy()) * errors**2).sum() / (4 * SCORE_UNIT)
+def _move_loss(scores: Tensor, stakes: Tensor, gained: Floats) -> Tensor:
+    """The squared error in how far two moves differ. It pulls as hard on an unlikely move as on any other.
+
+    The position says what a unit of score is worth, so that one order of moves serves at any stakes.
+    """
+    unit = SCORE_UNIT * (stakes + 1).exp()  # An untrained head gives -1.
+    errors = unit * (scores[:, 1] - scores[:, 0]) - torch.from_numpy(gained).float()
+    return (errors**2 / (4 * unit.detach())).sum()
 
 
 def _heads_loss(heads: Tensor, experience: Experience, returns: Floats) -> Tensor:

@@ -10,6 +10,7 @@ from typing import Annotated, Any, NamedTuple, TypeAlias
 import numpy as np
 
 from hanpan.kernels.declare import Bytes, Floats, copy, count, entry, inner
+from hanpan.tichu.bots.kernel.plays import MoveList
 from hanpan.tichu.bots.kernel.round import GIVE, GRAND, NOBODY, Round, deal, uniform
 from hanpan.tichu.bots.net.features import FACES, MOVE_SIZE, TABLE_SIZE, VIEW_SIZE, write_faces
 from hanpan.tichu.bots.net.match import worth
@@ -23,13 +24,14 @@ from hanpan.tichu.bots.training.lineup import (
     write_critic_row,
 )
 
-LOOKS = 4  # The critic judges so many decisions in a row at the end of a trial: about one for each seat.
+LOOKS, STRIDE = 4, 3  # The critic judges a trial so many times, so many decisions apart, up to its end.
 LAMBDA = 0.9  # of the critic's own targets
 
 # How often a move is tried that scores as well as the best one. Most points are lost while a call is alive.
-_WITH_A_CALL, _WITHOUT, _TWO_LEFT, _GIVING = 0.5, 0.25, 0.08, 0.04
-_MOST_OTHERS = 1.6  # A decision with many good moves counts as if it had this many.
-_GAP = 5.0  # A move that scores this far below the best is tried a quarter as often. None is ruled out.
+_WITH_A_CALL, _WITHOUT, _TWO_LEFT, _GIVING = 1.0, 0.7, 0.2, 0.06
+_EARLY_CARDS, _EARLY = 44, 0.6  # With more cards in play, a trial says less, and is made this much as often.
+_MOST_OTHERS = 2.0  # A decision with many good moves counts as if it had this many.
+_GAP = 8.0  # A move that scores this far below the best is tried a quarter as often. None is ruled out.
 _FOR_CALLS = 0.25  # The share of the chances to call that are learned from, even if no other move is tried.
 _MOST_POSITIONS = 400  # More than a round can have.
 
@@ -44,31 +46,30 @@ class Position(Structure):
     )
 
 
-class Trial(Structure):
-    """Where a move led."""
-
-    _fields_ = (
-        ("result", c_float),  # as a position's, if the round ended
-        ("signs", c_float * LOOKS),  # of the positions in its `ends`; 0 for those after the round's end
-    )
-
-
 class Decision(Structure):
-    """A position that the network learns from."""
+    """A position that the network learns from, with its best move and another."""
 
     _fields_ = (
         ("position", c_int32),
         ("seat", c_int32),
         ("first", c_float),  # whether the seat went out first; -1 if that was already settled
-        ("weight", c_float),  # more for a kind that is tried less often, and 0 if no other move was tried
-        ("trials", Trial * 2),  # of the best move, and of the other
+        ("tried", c_int32),  # whether there is another move
+        ("looks", c_int32 * LOOKS),  # where the best move led: positions of the round, or -1 after its end
+        ("signs", c_float * LOOKS),  # where the other led: of the positions in its `ends`, or 0 after the end
+        ("result", c_float),  # as a position's, if the other move's round ended
     )
 
 
 class Progress(Structure):
     """The round, its copy, and how much of an `Experience` is filled."""
 
-    _fields_ = (("table", Table), ("copy", Table), ("positions", c_int64), ("decisions", c_int64))
+    _fields_ = (
+        ("table", Table),
+        ("copy", Table),
+        ("others", MoveList),  # the moves to try at the present decision
+        ("positions", c_int64),
+        ("decisions", c_int64),
+    )
 
 
 Positions: TypeAlias = Annotated[Any, Position]
@@ -77,7 +78,7 @@ TableRows: TypeAlias = Annotated[Any, c_int8 * TABLE_SIZE]
 ViewRows: TypeAlias = Annotated[Any, c_int8 * VIEW_SIZE]
 HoldingRows: TypeAlias = Annotated[Any, c_int8 * (3 * FACES)]
 MoveRows: TypeAlias = Annotated[Any, c_int8 * MOVE_SIZE * 2]
-EndRows: TypeAlias = Annotated[Any, c_int8 * TABLE_SIZE * LOOKS * 2]
+EndRows: TypeAlias = Annotated[Any, c_int8 * TABLE_SIZE * LOOKS]
 
 
 class Experience(NamedTuple):
@@ -86,15 +87,15 @@ class Experience(NamedTuple):
     decisions: Decisions
     views: ViewRows
     holdings: HoldingRows  # what the other three seats hold, for the network to guess
-    moves: MoveRows  # for each trial
-    ends: EndRows  # likewise
+    moves: MoveRows  # the best and the other
+    ends: EndRows  # where the other led, as the critic sees it
 
 
 def self_play(
     weights: RolloutWeights, past: RolloutWeights, work: Workspace, rounds: int, horizon: int, random: int
 ) -> Experience:
     """Play so many rounds. A trial goes on for `horizon` decisions, of any seat, after the exchange."""
-    positions, decisions = 80 * rounds + _MOST_POSITIONS, 14 * rounds + 50
+    positions, decisions = 80 * rounds + _MOST_POSITIONS, 32 * rounds + 100
     out = Experience(
         np.zeros(positions, np.dtype(Position)),
         np.zeros((positions, TABLE_SIZE), np.int8),
@@ -102,7 +103,7 @@ def self_play(
         np.zeros((decisions, VIEW_SIZE), np.int8),
         np.zeros((decisions, 3 * FACES), np.int8),
         np.zeros((decisions, 2, MOVE_SIZE), np.int8),
-        np.zeros((decisions, 2, LOOKS, TABLE_SIZE), np.int8),
+        np.zeros((decisions, LOOKS, TABLE_SIZE), np.int8),
     )
     done = Progress(Table(Round(target=1000, random=random)))
     fill(done, weights, past, work, rounds, horizon, *out)
@@ -156,16 +157,22 @@ def _play_round(
         stake = stake_called(table, chance, move)
         write_critic_row(out.tables[done.positions], table)
         out.positions[done.positions].sign = _sign(game)
-        if not (table.plain | table.past) >> game.actor & 1 and at < len(out.decisions):
-            other = best if stake else _choose_other(game, work.scores[:n], best)
-            if other != best or (open_stake(game) and game.phase != GIVE and uniform(game) < _FOR_CALLS):
-                _note_decision(done, work, best, other, out)
-            if other != best:
+        if not (table.plain | table.past) >> game.actor & 1:
+            if not stake:
+                _note_others(done, work, n, best, out)
+            if (
+                at == done.decisions
+                and open_stake(game)
+                and game.phase != GIVE
+                and uniform(game) < _FOR_CALLS
+            ):
+                _note_decision(done, work, best, best, out)
+        for each in range(at, done.decisions):
+            if out.decisions[each].tried:
+                other = done.others[each - at]
                 copy(done.copy, table)
-                carry_out(done.copy.game, stake_called(table, chance, work.moves[other]), work.moves[other])
-                _play_on(
-                    done.copy, weights, past, work, horizon, out.decisions[at].trials[1], out.ends[at, 1]
-                )
+                carry_out(done.copy.game, stake_called(table, chance, other), other)
+                _play_on(done.copy, weights, past, work, horizon, out.decisions[each], out.ends[each])
         done.positions += 1
         if game.phase == GRAND or game.phase == GIVE:
             first_play = done.positions
@@ -177,27 +184,26 @@ def _play_round(
 
 
 @inner
-def _choose_other(game: Round, scores: Floats, best: int) -> int:
-    """The place of a move to try, or `best` for none."""
-    total = -1.0
-    for i in range(len(scores)):
-        total += _nearness(scores[best] - scores[i])
-    left = uniform(game) / _rate_of_trials(game) * max(1.0, total / _MOST_OTHERS)
-    for i in range(len(scores)):
-        if i != best:
-            left -= _nearness(scores[best] - scores[i])
-            if left < 0:
-                return i
-    return best
+def _note_others(done: Progress, work: Workspace, n: int, best: int, out: Experience) -> None:
+    """Choose the moves to try."""
+    game, first, total = done.table.game, done.decisions, -1.0
+    for i in range(n):
+        total += _nearness(work.scores[best] - work.scores[i])
+    rate = _rate_of_trials(game) / max(1.0, total / _MOST_OTHERS)
+    for i in range(n):
+        if i != best and uniform(game) < rate * _nearness(work.scores[best] - work.scores[i]):
+            done.others[done.decisions - first] = work.moves[i]
+            _note_decision(done, work, best, i, out)
 
 
 @inner
 def _note_decision(done: Progress, work: Workspace, best: int, other: int, out: Experience) -> None:
     game, at = done.table.game, done.decisions
+    if at == len(out.decisions):
+        return
     decision = out.decisions[at]
-    decision.position, decision.seat = done.positions, game.actor
+    decision.position, decision.seat, decision.tried = done.positions, game.actor, other != best
     decision.first = 0 if game.first == NOBODY else -1
-    decision.weight = 0 if other == best else min(2.0, _WITH_A_CALL / _rate_of_trials(game))
     _copy_row(out.views[at], work.view_row)
     _copy_row(out.moves[at, 0], work.move_rows[best])
     _copy_row(out.moves[at, 1], work.move_rows[other])
@@ -211,9 +217,11 @@ def _note_decision(done: Progress, work: Workspace, best: int, other: int, out: 
 def _rate_of_trials(game: Round) -> float:
     if game.phase == GIVE:
         return _GIVING
-    if game.first == NOBODY and game.calls[0] | game.calls[1] | game.calls[2] | game.calls[3]:
-        return _WITH_A_CALL
-    return _TWO_LEFT if count(game.out) == 2 else _WITHOUT
+    if count(game.out) == 2:
+        return _TWO_LEFT
+    is_called = game.first == NOBODY and game.calls[0] | game.calls[1] | game.calls[2] | game.calls[3]
+    is_early = count(game.hands[0] | game.hands[1] | game.hands[2] | game.hands[3]) > _EARLY_CARDS
+    return (_WITH_A_CALL if is_called else _WITHOUT) * (_EARLY if is_early else 1.0)
 
 
 @inner
@@ -228,35 +236,34 @@ def _play_on(
     past: RolloutWeights,
     work: Workspace,
     horizon: int,
-    trial: Trial,
+    decision: Decision,
     ends: TableRows,
 ) -> None:
-    game, look = table.game, LOOKS - horizon
+    game, look, to_go = table.game, 0, horizon
     while True:
         n = next_decision(table, weights, past, work)
         if not n:
             break
         if game.phase != GIVE:
-            if look >= 0:
+            to_go -= 1
+            if to_go == STRIDE * (LOOKS - 1 - look):
                 write_critic_row(ends[look], table)
-                trial.signs[look] = _sign(game)
-            look += 1
-            if look == LOOKS:
+                decision.signs[look] = _sign(game)
+                look += 1
+            if not to_go:
                 return
         move = work.moves[best_of(work.scores, n)]
         carry_out(game, stake_called(table, first_chance(work), move), move)
-    trial.result = _result(game)
+    decision.result = _result(game)
 
 
 @inner
 def _finish(done: Progress, at: int, end: int, out: Experience) -> None:
     """Once the round is over: the move that was made has the round itself as its trial, up to `end`."""
     game, decision = done.table.game, out.decisions[at]
-    trial = decision.trials[0]
-    trial.result = _result(game)
-    for look in range(min(LOOKS, done.positions - end + LOOKS)):
-        trial.signs[look] = out.positions[end - LOOKS + look].sign
-        _copy_row(out.ends[at, 0, look], out.tables[end - LOOKS + look])
+    for look in range(LOOKS):
+        position = end - 1 - STRIDE * (LOOKS - 1 - look)
+        decision.looks[look] = position if position < done.positions else -1
     if decision.first == 0:
         decision.first = decision.seat == game.first
 
@@ -288,11 +295,13 @@ def estimate_returns(positions: Positions, values: Floats, returns: Floats) -> N
         ahead = LAMBDA * ahead + (1 - LAMBDA) * positions[i].sign * values[i]
 
 
-def gains(decisions: Decisions, end_values: Floats) -> Floats:
+def gains(experience: Experience, values: Floats, end_values: Floats) -> Floats:
     """By how much each decision's other move did better for its seat. The deal's luck is common to both.
 
-    A trial is worth the mean of the critic's values, with the result for those after the round's end.
+    A move is worth the mean of the critic's values, with the result for those after the round's end.
     """
-    signs, results = decisions["trials"]["signs"], decisions["trials"]["result"]
-    worths = np.where(signs, signs * end_values.reshape(signs.shape), results[..., None]).mean(2)
-    return np.where(decisions["seat"] & 1, worths[:, 0] - worths[:, 1], worths[:, 1] - worths[:, 0])
+    decisions, positions = experience.decisions, experience.positions
+    looks, signs, result = decisions["looks"], decisions["signs"], positions["result"][decisions["position"]]
+    best = np.where(looks >= 0, (positions["sign"] * values)[looks], result[:, None])
+    other = np.where(signs, signs * end_values.reshape(signs.shape), decisions["result"][:, None])
+    return (other - best).mean(1) * positions["sign"][decisions["position"]] * decisions["tried"]

@@ -19,11 +19,11 @@ from hanpan.tichu.bots.training.selfplay import self_play
 # A step's rounds are played in parts, each with its own seed, so any number of cores gives the same run.
 PARTS = 16
 PART_ROUNDS = 2, 32  # at first, when small steps teach more, and from `SETTLING` on
-HORIZON = 14  # decisions. Fewer are less noisy, but teach the network the critic's mistakes.
-FIRST_RATE, STEADY_RATE, CRITIC_RATE = 4e-3, 7e-4, 1.2e-3
+HORIZON = 16  # decisions. Fewer are less noisy, but teach the network the critic's mistakes.
+FIRST_RATE, STEADY_RATE, CRITIC_RATE = 4e-3, 1e-3, 1.2e-3
 SETTLING = 64_000  # rounds, after which the rate of a new network falls to its steady one
 CRITIC_LEAD = 200_000  # rounds in which a trained network hardly moves, while its new critic learns
-DECAY = 0.25  # the last share of a run, in which the rate falls to nearly nothing
+DECAY = 0.5  # the last share of a run, in which the rate falls to nearly nothing
 AVERAGED = 0.1  # the latest share of the run, roughly, whose networks make up the average
 
 
