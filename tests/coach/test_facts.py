@@ -74,7 +74,7 @@ def positions(game, rng):
 def tichu_said(adviser, move, other, changes):
     at, contrast = Position(adviser.view), Contrast(move, other, Gap(20, 1), changes)
     if any(isinstance(each, CallGrand | CallTichu) for each in (move, other)):
-        return [adviser.reason(contrast).fact]
+        return [adviser.reason(contrast._replace(is_about_the_call=True)).fact]
     return [*(fact for _, fact in tichu_reasons._facts(at, contrast)), *adviser.reason(contrast).admissions]
 
 

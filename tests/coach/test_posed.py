@@ -195,6 +195,11 @@ def test_a_parade_position_states_its_defaults_and_can_be_played_out(asked, last
         ("tichu", {"hand": FOURTEEN.replace("2r", "dog"), "gone": "mahjong"}, "lead_not_won"),
         ("tichu", {"hand": "1 5", "wish": "8"}, "wish_before_mahjong"),
         ("tichu", {"hand": FIVE, "given": "3r 2 2"}, "given_and_held"),
+        ("tichu", {"hand": FIVE, "given": "As 2g 2b", "trick": ["As"], "by": 3}, "played_by_another"),
+        ("tichu", {"hand": FIVE, "received": "As 9g 9b", "trick": ["As"], "by": 3}, "played_by_another"),
+        ("tichu", {"hand": FIVE, "trick": ["dog"], "by": 1}, "dog_leads_elsewhere"),
+        ("tichu", {"hand": FIVE, "trick": ["dog"], "by": 3}, "dog_leads_elsewhere"),
+        ("tichu", {"hand": FOURTEEN, "by": 2}, "nothing_on_the_table"),
         ("tichu", {"hand": FIVE, "given": "2 2"}, "exchange_three"),
         ("tichu", {"hand": FOURTEEN, "received": "7 8 9"}, "received_not_held"),
         ("tichu", {"hand": FIVE, "calls": [50, 0, 0, 0]}, "bad_stake"),
@@ -213,3 +218,35 @@ def test_an_impossible_position_is_refused_with_its_cause(game, asked, code):
         pose(game, **asked)
     assert refused.value.refusal.code == code
     assert all(explain(refused.value.refusal, lang) for lang in LANGS)
+
+
+@pytest.mark.parametrize(
+    ("asked", "seat"),
+    [
+        ({"hand": FOURTEEN, "given": "mahjong 2g 3b"}, 1),
+        ({"hand": FIVE, "given": "As 2g 2b", "trick": ["As"]}, 1),
+        ({"hand": FIVE, "given": "2g As 2b", "trick": ["5r", "As"]}, 2),
+    ],
+)
+def test_a_card_that_was_given_is_played_by_whoever_got_it(asked, seat):
+    assert pose(**asked).view.trick[-1].seat == seat
+
+
+def test_whoever_led_the_first_trick_holds_the_mah_jong_in_every_world():
+    view = pose(hand=FOURTEEN, trick=["5g"], counts=[14, 14, 13]).view
+    assert all("mahjong" in to_cards(world.hands[3]) for world in Analysis(view).worlds(20, 1))
+
+
+def test_eight_cards_each_are_what_the_seats_hold_before_grand_tichu():
+    assert pose(hand="2 3 4 5 9 9 A K", phase="grand", counts=[8, 8, 8]).view.phase == "grand"
+
+
+def test_a_sixth_colour_taken_in_a_last_turn_did_not_set_off_the_last_round():
+    collections = [
+        "k1 k3 p0 p1 p2 p9 y2 y4 r2 r3 r6 g0 g9",
+        "y0 y6 r10 g1 g10",
+        "k5 p3 p5 y7 y8 y9 r4 r5 b10",
+        "k7 p8 y5 r0 g3 g4 g5 g6 b2 b8",
+    ]
+    line = "r9 k8 k9 b3 p4 p6 b4 g2 b5 y1 b7"
+    assert pose("parade", hand="k0 k4 k10 p7 y3", line=line, collections=collections).view.last_turns == 2

@@ -11,6 +11,7 @@ from hanpan.core.trials import BATCH
 
 class Coins:
     least_loss, precision, spread, search_work, most = 15, 10, 100, 60, 32
+    doubt = 0
 
     def __init__(self, seed, moves):
         self.seed, self.moves = seed, moves

@@ -4,13 +4,15 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
 from functools import cached_property
 from random import Random
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, Final, NamedTuple
 
 from hanpan.coach.findings import Phrase, Reason, Unseen
 from hanpan.core.trials import Batch, Gap
 
 Option = Any
 """An action, or `None` for holding back a move that nobody is waiting for."""
+APART: Final = 2.0
+"""In standard errors: the least difference that can be told apart from none."""
 
 
 class Change(NamedTuple):
@@ -24,7 +26,7 @@ class Change(NamedTuple):
     @property
     def gain(self) -> float:
         """The difference if it is clear, and otherwise 0."""
-        return self.after - self.instead if abs(self.after - self.instead) > 2 * self.noise else 0.0
+        return self.after - self.instead if abs(self.after - self.instead) > APART * self.noise else 0.0
 
     @property
     def percents(self) -> dict[str, int]:
@@ -41,6 +43,8 @@ class Contrast(NamedTuple):
     """None if they cannot be told apart."""
     changes: dict[str, Change]
     """By measure."""
+    is_about_the_call: bool = False
+    """One of them is a call, and the cards that they play make little of the difference."""
 
 
 class Column(NamedTuple):
@@ -58,9 +62,13 @@ class Adviser(ABC):
     """A good find gains at least this on the obvious move."""
     precision: ClassVar[float]
     """The standard error to which a move that is near the best is measured."""
+    graphed: ClassVar[str]
+    """The measure that a review's graph follows."""
     worlds_a_sample: ClassVar[int] = 1
     spread: float
     """How far two moves may differ in a sample, when they do."""
+    doubt: float = 0.0
+    """The least standard error of a gap, however many worlds are played."""
     search_work: int
     step_work: int
     """What a page waits for at a time."""
@@ -120,6 +128,10 @@ class Adviser(ABC):
     def obvious(self) -> list[Option]:
         """What a plain player does. A good find must be far better."""
 
+    def without_call(self, move: Option) -> Option:
+        """For a call, the move with which it is played out."""
+        return move
+
     def must_mention(self, move: Option) -> list[Option]:
         """A move that is so tempting that advice against it must be compared with it."""
         return []
@@ -135,8 +147,8 @@ class Adviser(ABC):
         """The measures that the board shows besides the worth."""
 
     @abstractmethod
-    def forecast(self, means: dict[str, float]) -> float:
-        """What the review's graph shows after a move with these measures."""
+    def forecast(self, figure: float) -> float:
+        """What the review's graph shows after a move with this figure for `graphed`."""
 
     @abstractmethod
     def unseen(self) -> Unseen: ...

@@ -20,6 +20,10 @@ class GameCoach(ABC):
     def adviser(self, view: Any, legal: Sequence[Any]) -> Adviser: ...
 
     @abstractmethod
+    def whoever_is_ready(self, view: Any) -> Any:
+        """Where all choose at once, the view without who has chosen, so that a hint holds until the move."""
+
+    @abstractmethod
     def show(self, view: Any, option: Option) -> ShownMove: ...
 
     @abstractmethod

@@ -11,7 +11,7 @@ from functools import cached_property
 from math import inf
 from typing import Any, Final, NamedTuple
 
-from hanpan.coach.adviser import Adviser, Change, Contrast, Option
+from hanpan.coach.adviser import APART, Adviser, Change, Contrast, Option
 from hanpan.coach.findings import Mark, Unseen
 from hanpan.coach.game_coach import GameCoach
 from hanpan.core.samples import mean
@@ -21,8 +21,8 @@ FEWEST: Final = 4
 """Batches, for any move."""
 FOR_THE_BEST: Final = 12
 """Batches, for the figures to which every other move's differences are added."""
-APART, CERTAIN = 2.0, 3.0
-"""In standard errors: the least gap between moves that can be told apart, and that of a mistake."""
+CERTAIN: Final = 3.0
+"""In standard errors: the least gap of a mistake."""
 _NATURAL: Final = 4
 _KEPT: Final = 24
 
@@ -39,7 +39,7 @@ class _OutOfWork(Exception):
 
 class Ranking:
     def __init__(self, adviser: Adviser) -> None:
-        self.adviser, self.trials = adviser, Trials(self._play_out, adviser.spread)
+        self.adviser, self.trials = adviser, Trials(self._play_out, adviser.spread, adviser.doubt)
         self._work_left: float = inf
         self._costs: dict[Option, Cost] = {}
 
@@ -146,7 +146,16 @@ class Ranking:
             )
             for measure in self.trials.measures(move)
         }
-        return Contrast(move, other, gap, changes)
+        return Contrast(move, other, gap, changes, self._is_about_the_call(move, other, gap))
+
+    def _is_about_the_call(self, move: Option, other: Option, gap: Gap | None) -> bool:
+        one, two = map(self.adviser.without_call, (move, other))
+        if (one, two) == (move, other):
+            return False
+        if gap and one == move:
+            return True  # Not calling is better, whatever else is.
+        in_cards = None if one == two else self.gap(one, two) or self.gap(two, one)
+        return not in_cards or bool(gap and in_cards.size < gap.size / 2)
 
     def alternatives(self, move: Option) -> list[Option]:
         """At most one move to explain this one by: the first natural one that looks clearly worse."""
@@ -171,6 +180,7 @@ _latest: OrderedDict[Any, Ranking] = OrderedDict()
 
 def ranking_of(coach: GameCoach, view: Any, legal: Sequence[Any]) -> Ranking:
     """The latest are kept, so that a page can ask for a little more at a time."""
+    view = coach.whoever_is_ready(view)
     key = repr(view)
     _latest[key] = _latest.pop(key) if key in _latest else Ranking(coach.adviser(view, legal))
     if len(_latest) > _KEPT:

@@ -47,11 +47,11 @@ def judge(coach: GameCoach, turn: Turn) -> Judged:
     """A move that a bot made in the person's seat gets only its place on the graph."""
     ranking, shown = ranking_of(coach, turn.view, turn.legal), coach.show(turn.view, turn.played)
     adviser, trials = ranking.adviser, ranking.trials
-    played = adviser.listed(turn.played)
-    means = {measure: mean(trials.samples(played, FEWEST, measure)) for measure in trials.measures(played)}
-    expected = round(adviser.forecast(means), 1)
+    played, measure = adviser.listed(turn.played), adviser.graphed
     if turn.by_bot:
+        expected = round(adviser.forecast(mean(trials.samples(played, FEWEST, measure))), 1)
         return Judged(ReviewedMove(turn.seq, shown, expected, None, 0.0), None, None)
+    expected = round(adviser.forecast(ranking.figure(played, measure)), 1)
     mark = ranking.mark(played)
     cost = round(ranking.cost(played).gap.size, 1) if mark in ("worse", "mistake") else 0.0
     verdict = (
@@ -65,8 +65,9 @@ def judge(coach: GameCoach, turn: Turn) -> Judged:
 def _mistake(coach: GameCoach, ranking: Ranking, turn: Turn) -> Verdict:
     adviser, best = ranking.adviser, ranking.best
     played = adviser.listed(turn.played)
-    (size, noise), why = ranking.cost(played).gap, adviser.reason(ranking.contrast(best, played)).in_full
-    kind = adviser.mistake_kind(played, best)
+    (size, noise), contrast = ranking.cost(played).gap, ranking.contrast(best, played)
+    kind = adviser.mistake_kind(played, best if contrast.is_about_the_call else adviser.without_call(best))
+    why = adviser.reason(contrast).in_full
     return Verdict("mistake", coach.show(turn.view, best), round(size, 1), round(noise, 1), why, kind)
 
 

@@ -29,9 +29,12 @@ class Gap(NamedTuple):
 
 
 class Trials:
-    def __init__(self, play_out: Callable[[Hashable, int], Batch], spread: float) -> None:
-        """`play_out` takes a move and a batch's number. In a sample, worths may differ by `spread`."""
-        self._play_out, self._spread = play_out, spread
+    def __init__(self, play_out: Callable[[Hashable, int], Batch], spread: float, doubt: float = 0.0) -> None:
+        """`play_out` takes a move and a batch's number. In a sample, worths may differ by `spread`.
+
+        No gap in worth is known better than `doubt`.
+        """
+        self._play_out, self._spread, self._doubt = play_out, spread, doubt
         self._samples: dict[Hashable, dict[str, array[float]]] = {}
 
     def played(self, move: Hashable) -> int:
@@ -51,8 +54,8 @@ class Trials:
     def gap(self, move: Hashable, other: Hashable, batches: int, measure: str = "worth") -> Gap:
         """By how much `move` leads. The noise allows for a large difference that has not come up yet."""
         gains = differences(self.samples(move, batches, measure), self.samples(other, batches, measure))
-        unseen = self._spread**2 / len(gains) if measure == "worth" else 0
-        return Gap(mean(gains), sqrt((variance(gains) + unseen) / (len(gains) - 1)))
+        unseen, least = (self._spread**2 / len(gains), self._doubt) if measure == "worth" else (0, 0)
+        return Gap(mean(gains), max(least, sqrt((variance(gains) + unseen) / (len(gains) - 1))))
 
 
 def search(trials: Trials, moves: Sequence[M], work: int, worthwhile: float) -> tuple[M, dict[M, int]]:

@@ -36,6 +36,7 @@ best cards."""
 
 class ParadeAdviser(Adviser):
     least_loss, least_gain, precision, worlds_a_sample = 3.0, 6.0, 0.3, 8
+    graphed = "wins"
     spread, search_work, step_work, most = 5.0, 40, 24, 32
 
     def __init__(self, view: ParadeView, legal: Sequence[Play | Keep]) -> None:
@@ -77,7 +78,7 @@ class ParadeAdviser(Adviser):
         means, move = array("d", [0] * SAMPLE_SIZE * BATCH), moves_of(self.view).index(option)
         sample_move(self._network, self._known(number), move, self.worlds_a_sample, Expert.turns_ahead, means)
         worth, own, rivals = (means[at::SAMPLE_SIZE] for at in range(SAMPLE_SIZE))
-        when = when_scored(self.view)
+        when = Outcome(self.view, option).when_scored
         factor, power = _CURVES["final of two" if when == "final" and self.view.players == 2 else when]
         return {
             "worth": [100 * each for each in worth],
@@ -111,8 +112,8 @@ class ParadeAdviser(Adviser):
         scores = (Column(each, Phrase(f"heading-{each}-{when}"), False) for each in ("own", "rivals"))
         return [Column("wins", Phrase("heading-wins")), *scores]
 
-    def forecast(self, means: dict[str, float]) -> float:
-        return 100 * means["wins"]
+    def forecast(self, figure: float) -> float:
+        return 100 * figure
 
     def unseen(self) -> Unseen:
         """By colour. Trying no move in one world leaves that world in `known`."""

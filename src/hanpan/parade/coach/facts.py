@@ -31,12 +31,17 @@ class Pair(NamedTuple):
     def rivals(self) -> list[int]:
         return [seat for seat in range(self.move.view.players) if seat != self.move.seat]
 
+    @property
+    def is_scored_alike(self) -> bool:
+        """If only one move ends the game, a final score would be set beside one from the middle of it."""
+        return self.move.when_scored == self.other.when_scored
+
     def next_turn(self, seat: int) -> tuple[float, float]:
         return self.later.next_turn[seat], self.otherwise.next_turn[seat]
 
     def colours(self, seat: int) -> Iterator[tuple[str, float, float, float]]:
         """Each colour, the seat's points in it after either move, and its gain in the majority's chance."""
-        for at, colour in enumerate(COLOURS):
+        for at, colour in enumerate(COLOURS if self.is_scored_alike else ()):
             likelier = self.later.majority[seat][at] - self.otherwise.majority[seat][at]
             yield colour, self.later.points[seat][at], self.otherwise.points[seat][at], likelier
 
@@ -90,7 +95,7 @@ def rivals_scores(pair: Pair) -> Iterator[Weighed]:
         if other.card and points - instead >= FEWEST_POINTS and instead >= 0:
             averages = _averages(points, instead)
             yield share * (points - instead), reason("harder-line", seat=seat, card=other.card, **averages)
-        colours = zip(pair.colours(seat), move.score.colours, other.score.colours, strict=True)
+        colours = zip(pair.colours(seat), move.score.colours, other.score.colours, strict=False)
         for (colour, points, instead, likelier), after, otherwise in colours:
             if points - instead < FEWEST_POINTS or likelier > -LIKELIER:
                 continue

@@ -1,6 +1,7 @@
 """How Parade's moves and positions are named."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from hanpan.coach.adviser import Adviser
 from hanpan.coach.findings import Phrase, Scene, ShownMove
@@ -12,6 +13,7 @@ from hanpan.core.spec import Json
 from hanpan.parade import Keep, ParadeView, Play
 from hanpan.parade.coach.adviser import ParadeAdviser
 from hanpan.parade.coach.posing import pose
+from hanpan.parade.rules.events import Ready
 
 
 class ParadeCoach(GameCoach):
@@ -19,6 +21,10 @@ class ParadeCoach(GameCoach):
 
     def adviser(self, view: ParadeView, legal: Sequence[Play | Keep]) -> Adviser:
         return ParadeAdviser(view, legal)
+
+    def whoever_is_ready(self, view: ParadeView) -> ParadeView:
+        log = tuple(event for event in view.log if not isinstance(event, Ready))
+        return replace(view, log=log, waiting=tuple(seat for seat in view.waiting if seat == view.seat))
 
     def show(self, view: ParadeView, option: Play | Keep) -> ShownMove:
         if isinstance(option, Play):

@@ -13,8 +13,8 @@ KEPT: Final = 2
 
 
 def when_scored(view: ParadeView) -> str:
-    """Where the look ahead ends: some turns later, or in the last round, at the final score."""
-    return "later" if view.last_turns is None else "final"
+    """Where the look ahead ends: some turns later, or once the last round is certain, at the final score."""
+    return "later" if view.last_turns is None and view.pile > 1 else "final"
 
 
 class Outcome:
@@ -31,6 +31,7 @@ class Outcome:
         self.added = self.total - view.score.totals[self.seat]
         collection = view.collections[self.seat] + self.gained
         self.sixth_colour = view.last_turns is None and has_every_colour(collection)
+        self.when_scored = "final" if self.sixth_colour else when_scored(view)
 
     def _score_with(self, cards: tuple[Card, ...]) -> Score:
         collections = list(self.view.collections)

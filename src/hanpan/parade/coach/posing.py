@@ -41,8 +41,10 @@ def pose(asked: Fields) -> Posed:
         free = [card for card in free if card not in line]
         assumed.append(Phrase("assumed-line"))
     spare = len(free) - HAND_SIZE * (players - 1)
-    if last_turns is None and (spare <= 0 or pile == 0):
-        last_turns = max(1, players + min(spare, 0))  # whoever has had their last turn holds four
+    most_turns = max(1, players + min(spare, 0))  # whoever has had their last turn holds four
+    is_too_many = last_turns is not None and last_turns > most_turns and "last_turns" not in asked
+    if is_too_many or (last_turns is None and (spare <= 0 or pile == 0)):
+        last_turns = most_turns
         assumed.append(Phrase("assumed-last-turns", {"count": last_turns}))
     counts = [HAND_SIZE - (last_turns is not None and seat >= last_turns) for seat in range(1, players)]
     room = min(len(free) - sum(counts), len(DECK) - LINE_SIZE - HAND_SIZE * players)

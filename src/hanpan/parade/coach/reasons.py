@@ -7,7 +7,6 @@ from hanpan.coach.adviser import Contrast
 from hanpan.coach.findings import Phrase, Reason, reason
 from hanpan.parade.coach import facts
 from hanpan.parade.coach.facts import Pair, Weighed
-from hanpan.parade.coach.outcome import when_scored
 
 
 def reason_for(pair: Pair, contrast: Contrast) -> Reason:
@@ -15,13 +14,14 @@ def reason_for(pair: Pair, contrast: Contrast) -> Reason:
     percents = wins.percents
     is_likelier = contrast.gap and wins.gain > 0 and percents["chance"] > percents["instead"]
     saves, costs = -own.gain if own.gain <= -0.5 else 0, rivals.gain if rivals.gain >= 0.3 else 0
-    if contrast.gap and saves and saves >= costs:
+    can_compare = contrast.gap and pair.is_scored_alike
+    if can_compare and saves and saves >= costs:
         kind, scores = "own-score", own
-    elif contrast.gap and costs:
+    elif can_compare and costs:
         kind, scores = "rivals-scores", rivals
     else:
         kind, scores = "chances" if is_likelier else "outlook" if contrast.gap else "equal", own
-    when = when_scored(pair.move.view)
+    when = pair.move.when_scored
     averages = reason(kind, points=round(scores.after, 1), otherwise=round(scores.instead, 1), when=when)
     numbers = (*[reason("chances", **percents)] * bool(is_likelier), *[averages] * (kind != "chances"))
     return Reason(

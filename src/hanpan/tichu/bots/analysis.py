@@ -138,22 +138,28 @@ class Analysis:
         )
         return [_outcome(*each, self._view) for each in zip(games, worths, leaders, strict=True)]
 
-    def exact_lead(self, option: Option) -> int | None:
-        """Where `is_solved`: the team's lead in the round after this move and the best play by both seats."""
-        moves = array("q", to_steps(self._view, option)[1])
-        place, lead = solve(self._position, moves, 10 * _ENDGAME_STEPS, _ENDGAME_SPACE)
-        return None if place == UNSOLVED else lead
+    @property
+    def knows_all_hands(self) -> bool:
+        """Only two seats hold cards, and the position leaves none out, as a prepared one may."""
+        return len(self._view.out) == 2 and sum(self._position.hands) | sum(self._position.played) == DECK
+
+    def exact_outcome(self, option: Option) -> Outcome | None:
+        """Where it `knows_all_hands`: after the best play by both seats, if that can be found in time."""
+        game, moves = self._position, array("q", to_steps(self._view, option)[1])
+        place, value = solve(game, moves[:-1], moves[-1:], 50 * _ENDGAME_STEPS, _ENDGAME_SPACE)
+        if place == UNSOLVED:
+            return None
+        lead, goes_out = divmod(value, 2)
+        last = (1 if game.hands[1] else 3) if goes_out else 0
+        return Outcome(lead, lead, lead - _bets(game), game.first, 0, last, None)
 
     @cached_property
     def _exact_move(self) -> int | None:
         """Of the moves that score the most against any defence, the one that the network likes best."""
-        hand = self._position.hands[0]
-        if len(self._view.out) != 2 or self._phase != TURN or hand & MAHJONG:
+        if not self.knows_all_hands or self._phase != TURN or self._position.hands[0] & MAHJONG:
             return None
-        if sum(self._position.hands) | sum(self._position.played) != DECK:
-            return None  # A prepared position may leave cards out, and the other hand is then not known.
         moves = array("q", [move for move, _ in _ranked(self._rating)])
-        place, _ = solve(self._position, moves, _ENDGAME_STEPS, _ENDGAME_SPACE)
+        place, _ = solve(self._position, array("q"), moves, _ENDGAME_STEPS, _ENDGAME_SPACE)
         return None if place == UNSOLVED else moves[place]
 
     @cached_property
@@ -202,12 +208,16 @@ def _ranked(rating: Rating) -> list[tuple[int, float]]:
     return [(move, math.exp(score - peak) / total) for move, score in ranked]
 
 
+def _bets(game: Round) -> int:
+    """What the calls add to team 0's lead, once somebody is out."""
+    return int(sum((-1) ** (seat + (seat != game.first)) * stake for seat, stake in enumerate(game.calls)))
+
+
 def _outcome(game: Round, worth: float, leader: int, view: TichuView) -> Outcome:
     holding = [seat for seat in range(4) if game.hands[seat]]
     double = 1 if holding == [1, 3] else -1 if holding == [0, 2] else 0
     extra = double * (view.double_win_points - 200)  # the kernel scores by the book
     last = None if double else holding[0]
     points = game.score[0] - game.score[1] + extra
-    bets = sum((-1) ** (seat + (seat != game.first)) * stake for seat, stake in enumerate(game.calls))
-    cards, next_leader = 0 if double else points - bets, None if leader == NOBODY else leader
+    cards, next_leader = 0 if double else points - _bets(game), None if leader == NOBODY else leader
     return Outcome(worth + extra, points, cards, game.first, double, last, next_leader)

@@ -1,14 +1,26 @@
 """One decision of Tichu, for the analysis."""
 
 from collections.abc import Hashable, Sequence
-from functools import cached_property
+from dataclasses import replace
+from functools import cache, cached_property
 from typing import Final
 
 from hanpan.coach.adviser import Adviser, Column, Contrast
 from hanpan.coach.findings import Phrase, Reason, Unseen, UnseenCards
 from hanpan.core.trials import BATCH, Batch
-from hanpan.tichu import CallGrand, CallTichu, Exchange, NoGrand, Pass, Play, TichuAction, TichuView
-from hanpan.tichu.bots.analysis import Option
+from hanpan.tichu import (
+    MAHJONG,
+    CallGrand,
+    CallTichu,
+    Exchange,
+    NoGrand,
+    Pass,
+    Play,
+    TichuAction,
+    TichuView,
+    readings,
+)
+from hanpan.tichu.bots.analysis import Option, Outcome
 from hanpan.tichu.bots.convert import to_bits
 from hanpan.tichu.bots.expert import RIVALS, SPREAD, cards_to_play
 from hanpan.tichu.bots.kernel.round import Rounds
@@ -24,12 +36,16 @@ SEARCH_WORK: Final = 32_000
 STEP_WORK: Final = 6_000
 MOST_WORK: Final = 20_480  # for one move, with 40 cards counted at most
 _UNSEEN_BATCHES: Final = 12
+_UNSOLVED_DOUBT: Final = 40.0
+"""In points: where two seats are left and there are too many lines to try, the bots play just one."""
+_WISHED_PLAYS: Final = 2
+"""So many plays of the Mah Jong, the likeliest, are listed with every wish."""
 _RASH: Final = 0.1
 """No call is advised whose chance is this far below the one that pays, since a few worlds can flatter it."""
 
 
 class TichuAdviser(Adviser):
-    least_loss, least_gain, precision = 15.0, 25.0, 10.0
+    least_loss, least_gain, precision, graphed = 15.0, 25.0, 10.0, "points"
 
     def __init__(self, view: TichuView, legal: Sequence[TichuAction]) -> None:
         super().__init__(view, legal)
@@ -40,7 +56,11 @@ class TichuAdviser(Adviser):
         batch = BATCH * cards_to_play(view)
         self.search_work, self.step_work = SEARCH_WORK // batch, max(4, STEP_WORK // batch)
         self.most = MOST_WORK // min(batch, BATCH * 40)
-        self.spread = 0.0 if len(view.out) == 2 and not self._at.in_no_hand else SPREAD
+        self.spread, self._exact = SPREAD, cache(self._analysis.exact_outcome)
+        self._is_solved = False
+        if self._analysis.knows_all_hands:  # There is only one world.
+            self._is_solved = all(self._exact(move) for move in self.moves if move != CallTichu())
+            self.spread, self.doubt, self.most = 0.0, 0.0 if self._is_solved else _UNSOLVED_DOUBT, 1
 
     # The moves
 
@@ -59,13 +79,23 @@ class TichuAdviser(Adviser):
         unliked = [
             each for each in plain if not any(alternatives.same_cards(each, option) for option in liked)
         ]
+        wishing = [each for each in liked if isinstance(each, Play) and MAHJONG in each.cards]
+        wished = list(dict.fromkeys(self.move_key(replace(each, wish=None)) for each in wishing))[
+            :_WISHED_PLAYS
+        ]
+        wishes = [
+            each
+            for each in self.legal
+            if isinstance(each, Play) and each.wish and self.move_key(replace(each, wish=None)) in wished
+        ]
         return [
             *self._ways_out[:1],
             *liked[:2],
             *calls,
             *liked,
             *unliked,
-            *self.legal,
+            *wishes,
+            *plain,
             *[None] * (not self._asked),
         ]
 
@@ -91,8 +121,15 @@ class TichuAdviser(Adviser):
         chosen = [card for card in self.view.hand if card in cards]
         if not chosen or len(chosen) != len(cards):
             return []
-        found = (each for each in self.moves if isinstance(each, Play))
-        return [each for each in found if alternatives.same_cards(each, Play(tuple(chosen)))]
+        if not any(alternatives.same_cards(each, Play(tuple(chosen))) for each in self.legal):
+            return []
+        top = self.view.top
+        meant = [
+            Play(each.cards, each.phoenix) for each in readings(chosen, top) if not top or each.beats(top)
+        ]
+        keys = list(map(self.move_key, meant))
+        listed = (each for each in self.moves if isinstance(each, Play))
+        return [*(each for each in listed if self.move_key(replace(each, wish=None)) in keys), *meant]
 
     def natural(self, move: Option) -> list[Option]:
         moves = self._sensible if isinstance(move, Play | Pass) else self.moves
@@ -104,6 +141,11 @@ class TichuAdviser(Adviser):
         if self.view.phase == "exchange" or not self._asked:
             return self.moves[:1] if self._asked else [None]
         return [NoGrand() if self.view.phase == "grand" else alternatives.casual_move(self._at, self.legal)]
+
+    def without_call(self, move: Option) -> Option:
+        if not isinstance(move, CallGrand | CallTichu):
+            return move
+        return self.listed(self._analysis.preferences(1)[0][0]) if self._asked else None
 
     def must_mention(self, move: Option) -> list[Option]:
         ways_out = list(map(self.listed, self._ways_out))
@@ -118,28 +160,22 @@ class TichuAdviser(Adviser):
     def play_out(self, option: Option, number: int) -> Batch:
         if option is None and self.view.phase == "exchange":  # The worlds make the exchange anew.
             option = Exchange(self.view.given)
-        outcomes = self._analysis.roll_out(option, self._dealt(number))
-        if (lead := self._exact_leads.get(option)) is not None:
-            outcomes = [each._replace(worth=lead, points=lead) for each in outcomes]
-        return endings.measured(outcomes)
+        exact: Outcome | None = self._exact(option) if self._is_solved and option != CallTichu() else None
+        return endings.measured(
+            [exact] * BATCH if exact else self._analysis.roll_out(option, self._dealt(number))
+        )
 
     def _dealt(self, number: int) -> Rounds:
         if number not in self._worlds:
             self._worlds[number] = self._analysis.worlds(BATCH, self.seed(number))
         return self._worlds[number]
 
-    @cached_property
-    def _exact_leads(self) -> dict[Option, int | None]:
-        """With two seats left, every move's or none."""
-        leads = {move: self._analysis.exact_lead(move) for move in self.moves if self._analysis.is_solved}
-        return {} if None in leads.values() else leads
-
     def columns(self) -> list[Column]:
         return endings.columns(self._at)
 
-    def forecast(self, means: dict[str, float]) -> float:
+    def forecast(self, figure: float) -> float:
         team, totals = self._at.seat % 2, self._at.view.totals
-        return totals[team] - totals[1 - team] + means["points"]
+        return totals[team] - totals[1 - team] + figure
 
     def unseen(self) -> Unseen:
         at, rows = self._at, []

@@ -33,7 +33,7 @@ def natural(at: Position, move: Option, moves: Sequence[Option], obvious: Sequen
     for each in found:
         if (
             each not in calls
-            and _is_thinkable(at, each)
+            and (_is_thinkable(at, each) or not _is_thinkable(at, move))
             and not any(same_cards(each, old) for old in distinct)
         ):
             distinct.append(each)

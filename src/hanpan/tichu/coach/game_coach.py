@@ -1,6 +1,7 @@
 """How Tichu's moves and positions are named."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from hanpan.coach.adviser import Adviser
 from hanpan.coach.findings import Phrase, Scene, ShownMove
@@ -15,6 +16,7 @@ from hanpan.tichu.coach.adviser import TichuAdviser
 from hanpan.tichu.coach.posing import pose
 from hanpan.tichu.coach.position import Position, described
 from hanpan.tichu.rules.actions import Collect
+from hanpan.tichu.rules.events import Ready
 from hanpan.tichu.rules.moves import bombs
 
 
@@ -23,6 +25,15 @@ class TichuCoach(GameCoach):
 
     def adviser(self, view: TichuView, legal: Sequence[TichuAction]) -> Adviser:
         return TichuAdviser(view, legal)
+
+    def whoever_is_ready(self, view: TichuView) -> TichuView:
+        """Who has declined Grand Tichu stays, since that says something of their cards."""
+        if view.phase != "exchange":
+            return view
+        log = tuple(event for event in view.log if not isinstance(event, Ready))
+        waiting = tuple(seat for seat in view.waiting if seat == view.seat)
+        counts = tuple(len(view.hand) if seat == view.seat else 14 for seat in range(4))
+        return replace(view, log=log, waiting=waiting, counts=counts)
 
     def show(self, view: TichuView, option: TichuAction | None) -> ShownMove:
         position, action = Position(view), written(option)

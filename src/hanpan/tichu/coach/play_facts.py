@@ -44,7 +44,8 @@ def play_over(at: Position, contrast: Contrast) -> Facts:
         yield Aim.ANY, reason("saves-play", **described(rival))
     if rival and rival.kind in ("single", "pair") and rival.cards[0].suit:
         count = sum(card.rank == rival.rank for card in left)
-        if count > len(rival.cards) and plays_needed(left) <= plays_needed(otherwise) + (not play):
+        is_split = count > sum(card.rank == rival.rank for card in otherwise) > 0
+        if is_split and plays_needed(left) <= plays_needed(otherwise) + (not play):
             yield Aim.ANY, reason("keeps-together", rank=rival.cards[0].rank, count=count)
     yield from _cards_kept(spent(move), spent(other), left)
     yield from _next_lead(at, contrast, 0.1)
@@ -151,7 +152,7 @@ def _cards_kept(played: Hand, instead: Hand, left: Hand) -> Facts:
             yield Aim.OWN_HAND, reason("dog-needs-lead")
         elif len(played) == 1 and all(card.rank != gone[0].rank for card in left):
             yield Aim.OWN_HAND, reason("sheds-low", rank=gone[0].rank)
-    if saved and gone and len(played) == len(instead) and saved[-1].rank > gone[-1].rank:
+    if saved and gone and len(played) == len(instead) and saved[-1].rank > max(1, gone[-1].rank):
         yield KEEPING, reason("keeps-higher", **named(saved[-1]))
     if saved and not played and saved[-1].rank > LOW:
         yield KEEPING, reason("keeps-high", **named(saved[-1]))

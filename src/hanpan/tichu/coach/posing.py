@@ -18,6 +18,7 @@ from hanpan.tichu.coach.told import Cards, Told, read_told
 from hanpan.tichu.referee.ruling import is_met, tops_of
 from hanpan.tichu.rules.actions import Play, PreparedDeal
 from hanpan.tichu.rules.cards import DECK, DOG, DRAGON, MAHJONG, PHOENIX, Card, by_rank, card_points
+from hanpan.tichu.rules.events import Exchanged
 from hanpan.tichu.rules.game import TICHU
 from hanpan.tichu.rules.match import TichuState
 from hanpan.tichu.rules.options import TichuOptions
@@ -59,6 +60,8 @@ def _posed(told: Told, deal: PreparedDeal, gone: Cards, assumed: list[Phrase]) -
         raise IllegalMove(refuse("grand_decided"))
     taken = _shared_out(gone)
     view = replace(state.view(ASKER), taken=taken, taken_points=tuple(map(card_points, taken)))
+    if deal.by and not any(deal.taken) and MAHJONG in deal.hands[deal.by[0]]:  # It is the first trick.
+        view = replace(view, log=(Exchanged(deal.by[0]), *view.log))
     unsaid = {"suits": told.lacks_suits, "no-calls": told.calls is None, "score": told.score is None}
     assumed += [Phrase(f"assumed-{name}") for name, is_so in unsaid.items() if is_so]
     return Posed(view, state.legal(ASKER), tuple(assumed), _NAMES, partial(_dealt, deal, view, told.options))
@@ -121,7 +124,13 @@ def _ways_played(told: Told, counts: Counts, by: tuple[Seat, ...] = ()) -> Itera
         seats = [told.by]
     else:
         seats = list(dict.fromkeys([holding[told.passes] if len(holding) > 1 else 3, 3, 2, 1]))
-    size = len(told.trick[-1 - len(by)])
+    size = len(play := told.trick[-1 - len(by)])
+    for card in play:
+        if (holder := told.holder(card)) is not None:
+            if holder in seats or (not by and told.by is None and not told.passes):
+                seats = [holder]
+            elif not told.lacks_suits:  # Otherwise it may be another card of that rank.
+                raise IllegalMove(refuse("played_by_another", card=card))
     for seat in [seat for seat in seats if _room(counts, seat, by, told.trick) >= size] or seats[:1]:
         yield from _ways_played(told, counts, (seat, *by))
 
@@ -164,6 +173,9 @@ class _Play:
         told = self.told
         tops_of([Play(cards, told.phoenix if PHOENIX in cards else None) for cards in self.trick])
         if self.trick == [(DOG,)]:
+            passed = () if told.by is None else range(told.by + 2, 4 if told.by < 3 else 8)
+            if any(self.counts[seat % 4] != 0 for seat in passed):
+                raise IllegalMove(refuse("dog_leads_elsewhere"))
             self._collect()
             self.assumed.append(Phrase("assumed-dog"))
         elif self.by[-1:] == [ASKER] and self.trick[-1] != (DRAGON,):
@@ -179,7 +191,7 @@ class _Play:
             self.assumed.append(Phrase("assumed-lead"))
         elif MAHJONG not in self.gone:
             self.trick = [(MAHJONG,)]
-            self.by = [next((seat for seat in (3, 2, 1) if self._room(seat)), 3)]
+            self.by = [told.holder(MAHJONG) or next((seat for seat in (3, 2, 1) if self._room(seat)), 3)]
             self.assumed.append(Phrase("assumed-mahjong-led", {"seat": self.by[0]}))
         elif DOG not in told.hand:
             self.gone.append(DOG)

@@ -74,6 +74,6 @@ def spent(option: TichuAction | None) -> Hand:
     return option.cards if isinstance(option, Play | Exchange) else ()
 
 
-def described(play: Combination, prefix: str = "") -> dict[str, str | int | float]:
+def described(play: Combination) -> dict[str, str | int | float]:
     """The params of the catalogues' `COMBINATION`."""
-    return {f"{prefix}kind": play.kind, f"{prefix}rank": play.rank, f"{prefix}size": len(play.cards)}
+    return {"kind": play.kind, "rank": play.rank, "size": len(play.cards)}

@@ -17,8 +17,8 @@ Call = CallGrand | CallTichu
 
 
 def reason_for(at: Position, contrast: Contrast) -> Reason:
-    move, other, gap, changes = contrast
-    if isinstance(move, Call) or isinstance(other, Call):
+    move, other, gap, changes, is_about_the_call = contrast
+    if is_about_the_call:
         return _about_a_call(at, contrast)
     ending = greatest_change(at, changes)
     numbers: tuple[Phrase, ...] = (ending.numbers,) if ending else ()
@@ -28,6 +28,8 @@ def reason_for(at: Position, contrast: Contrast) -> Reason:
         plain = ending.plain
     else:
         plain, numbers = Phrase("aim-points"), (reason("points-better", points=round(gap.size)),)
+    if isinstance(move, Call) or isinstance(other, Call):
+        return Reason(plain, numbers, None)
     fact = next((fact for aim, fact in _facts(at, contrast) if not ending or aim & ending.aim), None)
     return Reason(plain, numbers, fact, tuple(_admissions(at, contrast)))
 

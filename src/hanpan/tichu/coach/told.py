@@ -45,8 +45,17 @@ class Told:
     @property
     def is_of_the_play(self) -> bool:
         """Whether it says something that is known only once the cards have been exchanged."""
-        counted = any(count not in (None, 14) for count in self.counts[1:])
-        return counted or any((self.trick, self.wish, self.gone, self.given, self.received, self.out))
+        dealt = 8 if self.phase == "grand" else 14
+        counted = any(count not in (None, dealt) for count in self.counts[1:])
+        return (
+            counted
+            or self.by is not None
+            or any((self.trick, self.wish, self.gone, self.given, self.received, self.out))
+        )
+
+    def holder(self, card: Card) -> Seat | None:
+        """Who had a card after the exchange, if that was told."""
+        return 0 if card in self.received else self.given.index(card) + 1 if card in self.given else None
 
 
 def read_told(asked: Fields) -> Told:
@@ -86,7 +95,7 @@ def read_told(asked: Fields) -> Told:
         calls=tuple(asked.many("calls", int, 4)) if "calls" in asked else None,
         score=(score[0], score[1]) if score else None,
         options=TICHU.start_from(None, asked.get("options", dict, {})).round.options,
-        lacks_suits=any(isinstance(card, int) for group in groups for card in group),
+        lacks_suits=any(isinstance(card, int) for group in (*groups, given, received) for card in group),
     )
 
 

@@ -7,7 +7,7 @@ from hanpan.tichu.bots.kernel.plays import MAX_MOVES
 from hanpan.tichu.bots.kernel.round import OVER, TURN, Round, list_moves, step
 
 UNSOLVED = -1
-_BEYOND = 10_000  # more than any lead in points
+_BEYOND = 10_000  # more than any value
 _DEEPEST, _MOVE_ROOM, _REMEMBERED = 64, 2048, 2048
 
 
@@ -19,7 +19,7 @@ class Node(Structure):
         ("key", c_int64),  # 0 unless it is a lead
         ("low", c_int64),  # the window in which its value matters
         ("high", c_int64),
-        ("best", c_int64),  # so far; values are team 0's lead in points
+        ("best", c_int64),  # so far
     )
 
 
@@ -36,13 +36,20 @@ class EndgameSpace(Structure):
 
 
 @entry
-def solve(game: Round, moves: Ints, most_steps: int, space: EndgameSpace) -> tuple[int, int]:
-    """The place of the first of seat 0's `moves` that scores the most, or `UNSOLVED`, and its team's lead."""
+def solve(
+    game: Round, first_moves: Ints, moves: Ints, most_steps: int, space: EndgameSpace
+) -> tuple[int, int]:
+    """After `first_moves`: the place of the first of seat 0's best `moves`, or `UNSOLVED`, and its value.
+
+    A value is twice its team's lead in points, and 1 more if it goes out.
+    """
     space.keys[:] = 0
     space.steps_left = most_steps
     choice, best = 0, -_BEYOND
     for place in range(len(moves)):
         copy(space.nodes[0].game, game)
+        for move in first_moves:
+            step(space.nodes[0].game, move)
         step(space.nodes[0].game, moves[place])
         value = _search(space, best)
         if space.steps_left < 0:
@@ -93,7 +100,7 @@ def _open(space: EndgameSpace, node: Node, first: int, low: int, high: int) -> N
             break
         step(game, moves[0])
     if game.phase == OVER:
-        node.best = game.score[0] - game.score[1]
+        node.best = 2 * (game.score[0] - game.score[1]) + (game.hands[0] == 0)
         return
     if game.phase == TURN and not game.top:
         key = _key_of(game)

@@ -74,7 +74,7 @@ why-partner-last = 파트너가 꼴찌를 할 { why-against }.
 aim-partner-last = 파트너가 꼴찌를 피하게 돕는 수
 why-card-points = 카드 점수 차가 평균 { why-points }쯤 우리 팀에 유리해져요.
 aim-card-points = 카드 점수를 더 따는 수
-why-same-points = 여러 번 끝까지 해 봐도 팀 점수는 어느 수가 뚜렷이 낫지 않아요.
+why-same-points = 여러 번 끝까지 해 봐도 팀 점수에 뚜렷한 차이가 없어요.
 aim-same-points = 팀 점수로는 비교한 수와 비슷한 수
 why-points-better = 끝까지 해 보면 평균 { why-points }쯤 더 좋아요.
 aim-points = 평균 점수가 더 좋은 수
@@ -126,7 +126,7 @@ why-call-is-lost = 이미 1등으로 나간 사람이 있어요.
 why-partner-has-called = 파트너가 이미 선언했고, 1등은 둘 중 한 명만 할 수 있어요.
 why-opponent-has-called = 이미 선언한 { $name }보다 먼저 나가야 해요.
 why-call-can-wait = 선언은 첫 카드를 내기 전까지 언제든 할 수 있어요.
-why-tichu-stays-open = 지금 넘겨도 패를 다 본 뒤에 티츄는 선언할 수 있어요.
+why-tichu-stays-open = 지금 넘겨도 패를 다 본 뒤에 스몰 티츄는 선언할 수 있어요.
 why-top-cards =
     { $count ->
         [0] 이 8장에는 A, 봉황, 용이 한 장도 없어요.
@@ -143,7 +143,7 @@ why-denies-opponents = 다른 교환은 { why-card } 상대에게 넘겨줘요.
 why-helps-partner = 파트너에게 더 센 { why-card } 줘요.
 why-dog-kept = 파트너에게 선을 넘겨줄 수 있는 개를 남겨요.
 why-dog-to-partner = 파트너에게 준 개로 나중에 선을 넘겨받을 수 있어요.
-why-dog-to-opponent = 내려면 선을 넘겨야 하는 개를 { $name }에게 줘요.
+why-dog-to-opponent = 선을 잡아야만 낼 수 있는 개를 { $name }에게 줘요.
 why-wish-known = { $name }에게 확실히 있는 { JOSA(RANK($rank), "을/를") } 소원으로 빌어요.
 why-wish-would-bind = { JOSA(RANK($rank), "을/를") } 소원으로 빌면 자기 손의 그 카드도 억지로 내야 할 수 있어요.
 why-wish-spares-partner = 소원을 빌면 파트너가 족보를 깨야 할 수도 있어요.
