@@ -10,3 +10,11 @@ export function collectGarbage(): void {
     // Where there is no room for it, the browser has collected already.
   }
 }
+
+/** A function to call after each piece of work, which collects after so many of them. */
+export function collectorEvery(pieces: number): () => void {
+  let done = 0;
+  return () => {
+    if (++done % pieces === 0) setTimeout(collectGarbage);
+  };
+}

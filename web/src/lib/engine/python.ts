@@ -52,6 +52,8 @@ async function load(files: Downloaded, snapshot?: ArrayBuffer): Promise<PyodideA
       async createPyodideModule(settings) {
         const made = await loader.default(settings);
         if (snapshot) writeSnapshot(snapshot, made.HEAPU8);
+        // Its 15 MB would otherwise be there until the next collection. Safari 16 has to wait for that.
+        (snapshot as { transfer?(bytes: number): void } | undefined)?.transfer?.(0);
         // Pyodide holds on to this function for good.
         snapshot = undefined;
         return made;

@@ -4,16 +4,19 @@ import type { PyProxy } from 'pyodide/ffi';
 import { Catalogue, type Lang } from '../catalogue';
 import { operations } from './database';
 import type { Downloaded } from './download';
-import { collectGarbage } from './garbage';
+import { collectGarbage, collectorEvery } from './garbage';
 import { ENGINE_MODULE, startPython } from './python';
 
 /** Tells the other tabs that a table's log has grown. */
 const tabs = new BroadcastChannel('hanpan.games');
+/** Storing a move leaves objects of the browser's behind, which add up to 10 MB over a match. */
+const tidy = collectorEvery(32);
 let engine: PyProxy;
 let toPython: (value: unknown) => PyProxy;
 
 async function askDatabase(operation: keyof typeof operations, json: string): Promise<string> {
   const values = JSON.parse(json);
+  tidy();
   try {
     const value = await (operations[operation] as (...values: unknown[]) => Promise<unknown>)(...values);
     if (operation === 'append') tabs.postMessage(values[0]);

@@ -1,12 +1,12 @@
 import { EngineFailure } from '../engine/failure';
-import { collectGarbage } from '../engine/garbage';
+import { collectorEvery } from '../engine/garbage';
 import { network } from '../network.svelte';
 import type { FromPage } from '../wire';
 import { reader, type Listener, type Socket } from './socket';
 
 const MOST_RESTARTS = 2;
-/** Drawing a move leaves about half a megabyte behind. */
-const MOVES_TO_COLLECT = 8;
+/** Drawing a move leaves about half a megabyte behind, and a heap that has grown for it does not shrink. */
+const MOVES_TO_COLLECT = 2;
 
 /** The line to a table that this browser runs. It takes the messages of a server's socket. */
 export class EngineSocket implements Socket {
@@ -43,9 +43,9 @@ export class EngineSocket implements Socket {
     if (signal.aborted) port1.postMessage(null);
     signal.throwIfAborted();
     const read = reader(on);
-    let heard = 0;
+    const tidy = collectorEvery(MOVES_TO_COLLECT);
     port1.onmessage = ({ data }) => {
-      if (++heard % MOVES_TO_COLLECT === 0) setTimeout(collectGarbage);
+      tidy();
       this.up = true;
       if (!signal.aborted) read(data);
     };
