@@ -2,6 +2,7 @@
 
 At a few decisions of each round, the move that was made is played out in as many worlds as the board gives
 its best move. The rounds are fresh ones among `strong` bots, or those in the given records and logs.
+High chances are rare in Parade, so there most decisions are skipped whose first worlds give a low one.
 """
 
 from collections import defaultdict
@@ -19,6 +20,9 @@ from hanpan.coach.rounds import Turn, played_round
 from hanpan.core.game import AnyState
 from hanpan.games import GAMES
 
+EACH_SEAT = {"tichu": 2, "parade": 5}
+LOW, LOW_KEPT = 0.4, 0.08
+
 
 def what_happened(end: AnyState, seat: int) -> dict[str, float]:
     """By measure."""
@@ -31,28 +35,33 @@ def what_happened(end: AnyState, seat: int) -> dict[str, float]:
     return {"our-double": double and ours, "their-double": double and not ours, "last-0": last, **firsts}
 
 
-def stated_at(game: str, turn: Turn, happened: dict[str, float]) -> Iterator[tuple[str, float, float]]:
+def stated_at(
+    game: str, turn: Turn, happened: dict[str, float], rng: Random
+) -> Iterator[tuple[str, float, float]]:
     ranking = Ranking(adviser := GAMES[game].coach().adviser(turn.view, turn.legal))
+    played = adviser.listed(turn.played)
+    if game == "parade" and mean(ranking.trials.samples(played, 1, "wins")) < LOW and rng.random() > LOW_KEPT:
+        return
     for measure, name, is_chance in adviser.columns():
         if is_chance:
-            samples = ranking.trials.samples(adviser.listed(turn.played), FOR_THE_BEST, measure)
+            samples = ranking.trials.samples(played, FOR_THE_BEST, measure)
             yield name.id.removeprefix("heading-"), mean(samples), float(happened[measure])
 
 
-def statements(record: Record, round: int, each_seat: int, rng: Random) -> list[tuple[str, float, float]]:
+def statements(record: Record, round: int, rng: Random) -> list[tuple[str, float, float]]:
     """What was stated, its chance, and whether it came true."""
     game, found = record.game.name, list[tuple[str, float, float]]()
     for seat in range(record.players):
         _, turns, end = played_round(record, round, seat)
         turns = [turn for turn in turns if turn.had_a_choice(GAMES[game].coach())]
-        for turn in rng.sample(turns, min(each_seat, len(turns))):
-            found += stated_at(game, turn, what_happened(end, seat))
+        for turn in rng.sample(turns, min(EACH_SEAT[game], len(turns))):
+            found += stated_at(game, turn, what_happened(end, seat), rng)
     return found
 
 
 def trial(game: str, seed: str, number: int) -> Row:
     rng, empty = Random(f"stated chances {seed} {number}"), new_record(game, number)
-    return {"statements": statements(finished(empty, ["strong"] * empty.players, rng), 1, 1, rng)}
+    return {"statements": statements(finished(empty, ["strong"] * empty.players, rng), 1, rng)}
 
 
 def main() -> None:
@@ -63,7 +72,7 @@ def main() -> None:
     parser.add_argument("--seed", default="1")
     wanted = parser.parse_args()
     rows: list[Row] = [
-        {"statements": statements(record, round + 1, 2, Random(round))}
+        {"statements": statements(record, round + 1, Random(round))}
         for file in wanted.files
         for record in load_records(file)
         for round in range(len(record.replay().points))

@@ -15,10 +15,10 @@ from hanpan.parade.bots.convert import knowledge, moves_of, to_codes
 from hanpan.parade.bots.expert import Expert
 from hanpan.parade.bots.kernel import HAND
 from hanpan.parade.bots.network import Network
-from hanpan.parade.bots.rollout import MARGIN_WEIGHT
 from hanpan.parade.bots.search import SAMPLE_SIZE, Later, follow_move, rate_plays, sample_move, try_moves
 from hanpan.parade.bots.weights import shipped_network
 from hanpan.parade.bots.worlds import Knowledge
+from hanpan.parade.coach.chances import winning_chances
 from hanpan.parade.coach.facts import Pair
 from hanpan.parade.coach.mistakes import mistake_kind
 from hanpan.parade.coach.outcome import Outcome, when_scored
@@ -26,12 +26,6 @@ from hanpan.parade.coach.reasons import reason_for
 
 _UNSEEN_WORLDS: Final = 500
 _LATER_WORLDS: Final = 1024
-_WON: Final = 1 - MARGIN_WEIGHT / 2
-"""The least that a won game is worth."""
-_CURVES: Final = {"later": (0.9, 1.5), "final": (0.68, 2.0), "final of two": (0.4, 2.0)}
-"""From a worth short of that to a chance of winning: a factor and a power, fitted to games among `strong`
-bots. The worlds flatter the seat, most of all in the last round, for which real rivals have saved their
-best cards."""
 
 
 class ParadeAdviser(Adviser):
@@ -78,11 +72,9 @@ class ParadeAdviser(Adviser):
         means, move = array("d", [0] * SAMPLE_SIZE * BATCH), moves_of(self.view).index(option)
         sample_move(self._network, self._known(number), move, self.worlds_a_sample, Expert.turns_ahead, means)
         worth, own, rivals = (means[at::SAMPLE_SIZE] for at in range(SAMPLE_SIZE))
-        when = Outcome(self.view, option).when_scored
-        factor, power = _CURVES["final of two" if when == "final" and self.view.players == 2 else when]
         return {
             "worth": [100 * each for each in worth],
-            "wins": [1 if each >= _WON else factor * (max(each, 0) / _WON) ** power for each in worth],
+            "wins": winning_chances(Outcome(self.view, option), worth),
             "own": own,
             "rivals": rivals,
         }
