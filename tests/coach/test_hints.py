@@ -259,7 +259,7 @@ def test_keeping_two_tens_is_a_mistake_in_either_order():
 
 @pytest.mark.parametrize(
     ("collections", "chance"),
-    [(["b9 g9 p9 y9 k9", "b8 b7 g8 g7"], 0), (["b0 b1 b2 g0 g1 g2", "b9 g9 b10 g10"], 1)],
+    [(["b9 g9 p9 y9 k9", "b0 b1 g1 g2"], 0), (["b0 b1 b2 g0 g1 g2", "b9 g9 b10 g10"], 1)],
 )
 def test_a_game_that_is_decided_has_no_other_chance_and_points_still_count(collections, chance):
     hands = ["k0 p0 y10 r5" if chance else "r0 g0 b10 g10", "k1 p1 y1 r1"]
