@@ -3,7 +3,7 @@
 The worlds flatter the seat, most of all in the last round, for which real rivals have saved their best cards.
 """
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Final
 
 from hanpan.parade.bots.rollout import MARGIN_WEIGHT
@@ -13,12 +13,17 @@ _LOST: Final = MARGIN_WEIGHT / 2
 """The most that a lost game is usually worth."""
 _WON: Final = 1 - _LOST
 """The least that a won game is worth."""
+_UNLESS_ALL: Final = 0.94
+"""What a won sample counts, unless all of its batch are won."""
 _LATE_PILE: Final = 15
 
 
-def winning_chances(move: Outcome, worths: Iterable[float]) -> list[float]:
+def winning_chances(move: Outcome, worths: Sequence[float]) -> list[float]:
     factor, power = _curve(move)
-    return [0 if each < _LOST else 1 if each >= _WON else factor * (each / _WON) ** power for each in worths]
+    won = 1 if min(worths) >= _WON else _UNLESS_ALL
+    return [
+        0 if each < _LOST else won if each >= _WON else factor * (each / _WON) ** power for each in worths
+    ]
 
 
 def _curve(move: Outcome) -> tuple[float, float]:
