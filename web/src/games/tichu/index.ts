@@ -26,7 +26,7 @@ export const tichu: GameSpec = {
   bestScore: 'highest',
   result: 'lead',
   forecast: 'points',
-  botEdges: { beginner: -91, casual: -51, strong: 0, expert: 8 },
+  botEdges: { beginner: -99, casual: -54, strong: 0, expert: 8 },
   // A first match is a short one.
   firstGame: { target: 300 },
 
