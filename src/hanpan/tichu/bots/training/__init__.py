@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-ROUNDS = 3_500_000  # behind the shipped weights
+ROUNDS = 3_500_000
 
 
 def train(folder: Path, rounds: int, seed: int, report: Callable[[int], None]) -> None:
