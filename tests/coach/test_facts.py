@@ -40,7 +40,7 @@ def rare_tichu():
     yield run(endgame(["5r 6r 7g 8g 9b", "Kr Kg", "2b 3b", "phoenix 4s"], leader=3), (3, "phoenix"))
     yield endgame(["2r 2g 2b 2s 3g 4s 5g 6g 7g 8r 9s Jg Kb Qg", "3r", "5r", "6r"])
     yield endgame(["mahjong 2r", "5r 6r", "", ""])
-    yield endgame(["mahjong", "5r 6r", "7r", "8r"])
+    yield endgame(["mahjong", "5r 6r", "7r 7g 9b", "8r"])
     yield endgame(["dog 9r", "5r 6r", "7r", "8r"])
     for hands in (["dragon 2r", "3r 3g 4r", "5r", "6r"], ["dragon 2r", "", "5r", "6r"]):
         state = run(endgame(hands), (0, "dragon"), *passes(*(seat for seat in (1, 2, 3) if hands[seat])))

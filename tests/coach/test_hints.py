@@ -72,7 +72,7 @@ def test_a_way_out_is_named_whether_it_is_advised_or_not(state):
     table = state()
     waiting = hint_at(table, Pass(), play(table.view(0).hand[-1]))
     hint = hint_at(table)
-    if hint.move.move.action["do"] == "pass":
+    if "admits-stake" in said(hint):
         assert hint.lead > 0
         assert said(hint)[-2] in ("admits-goes-out", "admits-runs-out")
         assert said(hint)[-1] == "admits-stake"

@@ -16,6 +16,9 @@ class Coins:
     def __init__(self, seed, moves):
         self.seed, self.moves = seed, moves
 
+    def must_mention(self, move):
+        return []
+
     def searched(self):
         return self.moves[:6]
 

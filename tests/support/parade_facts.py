@@ -109,6 +109,12 @@ CLAIMS = {
         o.card in m.hand and (o.card.colour, o.card.value) == (said.colour, said.count)
     ),
     "more-ways-out": lambda m, o, said: m.ways_out == said.count > said.instead == o.ways_out,
+    "takes-cheaply": lambda m, o, said: (
+        m.face == said.face > said.points == m.total - m.before.score.totals[m.seat]
+    ),
+    "ends-higher": lambda m, o, said: (
+        (m.finish - o.finish if m.card else m.total - o.total) == said.points > 0
+    ),
     "costs-more-now": lambda m, o, said: m.total - o.total == said.points > 0,
 }
 

@@ -171,7 +171,9 @@ CLAIMS = {
     ),
     "wish-known": lambda f, said: f.move.move.wish == said.rank in [card.rank for card in f.hands[said.seat]],
     "wish-would-bind": lambda f, said: f.other.move.wish == said.rank and f.other.holds(said.rank),
-    "wish-spares-partner": lambda f, said: f.hands[f.partner] and f.other.move.wish and not f.move.move.wish,
+    "wish-spares-partner": lambda f, said: (
+        len(f.hands[f.partner]) > 2 and f.other.move.wish and not f.move.move.wish
+    ),
     "wish-binds": lambda f, said: (
         f.move.move.wish
         == said.rank

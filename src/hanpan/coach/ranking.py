@@ -61,8 +61,13 @@ class Ranking:
 
     @cached_property
     def _search(self) -> tuple[Option, dict[Option, int]]:
+        """A tempting move, such as a sure way out, gives way only to one that is clearly better."""
         adviser = self.adviser
-        return search(self.trials, adviser.searched(), adviser.search_work, adviser.least_loss / 3)
+        best, seen = search(self.trials, adviser.searched(), adviser.search_work, adviser.least_loss / 3)
+        for tempting in adviser.must_mention(best)[:1]:
+            seen |= dict.fromkeys((best, tempting), FOR_THE_BEST)
+            best = best if self._is_apart(self.trials.gap(best, tempting, FOR_THE_BEST)) else tempting
+        return best, seen
 
     @property
     def best(self) -> Option:

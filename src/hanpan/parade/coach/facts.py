@@ -36,6 +36,13 @@ class Pair(NamedTuple):
         """If only one move ends the game, a final score would be set beside one from the middle of it."""
         return self.move.when_scored == self.other.when_scored
 
+    @property
+    def price(self) -> int:
+        """What the move adds to the seat's score beyond the other, as the collections stand."""
+        if self.move.card and self.move.view.last_turns is not None:
+            return self.move.final_total - self.other.final_total
+        return self.move.total - self.other.total
+
     def next_turn(self, seat: int) -> tuple[float, float]:
         return self.later.next_turn[seat], self.otherwise.next_turn[seat]
 
@@ -114,10 +121,10 @@ def card_kept(pair: Pair) -> Iterator[Phrase]:
             yield reason("same-anyway")
         return
     if view.last_turns is not None:
-        if kept in move.best_pair and move.final_total <= other.final_total:
+        if kept in move.best_pair and played not in other.best_pair and pair.price <= 0:
             yield reason("one-of-the-two", card=kept)
         return
-    if move.total - other.total > WORTH_A_CARD:
+    if pair.price > WORTH_A_CARD:
         return
     if view.pile <= 2 * view.players and kept.value + 2 <= played.value:
         yield reason("low-for-the-end", card=kept)
@@ -127,6 +134,8 @@ def card_kept(pair: Pair) -> Iterator[Phrase]:
         yield reason("keeps-narrow", card=kept, colour=kept.colour, count=kept.value)
     if move.ways_out > other.ways_out:
         yield reason("more-ways-out", card=kept, count=move.ways_out, instead=other.ways_out)
+    if len(move.gained) > len(other.gained) and 0 < move.added <= len(move.gained) < move.face:
+        yield reason("takes-cheaply", points=move.added, face=move.face)
 
 
 def own_colours(pair: Pair) -> Iterator[Weighed]:
@@ -146,8 +155,8 @@ def rivals_colours(pair: Pair) -> Iterator[Weighed]:
 
 def against(pair: Pair) -> Iterator[Phrase]:
     move, other = pair.move, pair.other
-    if move.card and move.view.last_turns is None and move.total > other.total:
-        yield reason("costs-more-now", points=move.total - other.total)
+    if pair.price > 0:
+        yield reason("costs-more-now" if move.view.last_turns is None else "ends-higher", points=pair.price)
     is_behind = move.seat not in move.score.winners
     if move.view.pile > 1 and move.sixth_colour and not other.sixth_colour and is_behind:
         yield reason("ends-behind")

@@ -32,11 +32,13 @@ def reason_for(pair: Pair, contrast: Contrast) -> Reason:
 def bearing_on(kind: str, pair: Pair) -> Iterator[Phrase]:
     """The facts that may explain this kind of difference, the best first."""
 
-    def weightiest(own: Iterator[Weighed], rivals: Iterator[Weighed]) -> Iterator[Phrase]:
+    def weightiest(own: Iterator[Weighed], rivals: Iterator[Weighed]) -> list[Weighed]:
         found = chain(own if kind != "rivals-scores" else (), rivals if kind != "own-score" else ())
-        return (fact for _, fact in sorted(found, key=lambda each: -each[0]))
+        return sorted(found, key=lambda each: -each[0])
 
+    causes = weightiest(facts.own_score(pair), facts.rivals_scores(pair))
     yield from facts.timing(pair)
-    yield from weightiest(facts.own_score(pair), facts.rivals_scores(pair))
+    yield from (fact for points, fact in causes if points >= pair.price)
     yield from facts.card_kept(pair) if kind != "rivals-scores" else ()
-    yield from weightiest(facts.own_colours(pair), facts.rivals_colours(pair))
+    yield from (fact for points, fact in causes if points < pair.price)
+    yield from (fact for _, fact in weightiest(facts.own_colours(pair), facts.rivals_colours(pair)))

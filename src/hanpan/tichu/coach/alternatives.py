@@ -37,7 +37,8 @@ def natural(at: Position, move: Option, moves: Sequence[Option], obvious: Sequen
             and not any(same_cards(each, old) for old in distinct)
         ):
             distinct.append(each)
-    rest = [*calls, *(each for each in plays if same_cards(each, move))]
+    ends_round = not at.after(move) and (len(at.view.out) == 2 or at.partner in at.view.out)
+    rest = [*calls, *(each for each in plays if same_cards(each, move) and not ends_round)]
     return distinct[1:] or [each for each in rest if each not in calls or _is_thinkable(at, each)]
 
 

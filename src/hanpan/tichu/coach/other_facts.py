@@ -7,7 +7,7 @@ from hanpan.coach.findings import Phrase, reason
 from hanpan.tichu import DOG, Card, Exchange, Gift, Play
 from hanpan.tichu.coach.endings import Aim
 from hanpan.tichu.coach.plan import plays_needed
-from hanpan.tichu.coach.play_facts import KEEPING, Facts, named, only_in, shape
+from hanpan.tichu.coach.play_facts import KEEPING, Facts, named, only_in, shape, splits
 from hanpan.tichu.coach.position import Position
 from hanpan.tichu.rules.cards import ACE, KING, TEN
 from hanpan.tichu.rules.moves import bombs
@@ -61,7 +61,7 @@ def exchange_over(at: Position, move: Exchange, other: Exchange) -> Facts:
     saved, gone = only_in(other.cards, move.cards), only_in(move.cards, other.cards)
     for card in saved:
         count = sum(each.rank == card.rank for each in kept)
-        if count > 1 and any(each.rank == card.rank for each in otherwise):
+        if count > 1 and splits(otherwise, [card]) and not splits(kept, gone):
             yield KEEPING, reason("keeps-together", rank=card.rank, count=count)
     if saved and saved[-1].rank >= max(USEFUL, gone[-1].rank + 1):
         yield KEEPING, reason("keeps-higher", **named(saved[-1]))
@@ -91,7 +91,7 @@ def wish_over(at: Position, play: Play, other_wish: int | None) -> Facts:
             yield Aim.ANY, reason("wish-known", seat=seat, rank=play.wish or 0)
     if other_wish in held and play.wish not in held:
         yield Aim.OWN_HAND, reason("wish-would-bind", rank=other_wish or 0)
-    if play.wish is None and at.view.counts[at.partner]:
+    if play.wish is None and at.view.counts[at.partner] > 2:
         yield Aim.PARTNER, reason("wish-spares-partner")
     if other_wish is None and any(card.rank == play.wish for card in at.unseen):
         yield Aim.ANY, reason("wish-binds", rank=play.wish or 0)

@@ -3,7 +3,7 @@
 The weightiest come first. A fact's `kind`, `rank` and `size` name a combination.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Final, TypeAlias
 
 from hanpan.coach.adviser import Contrast
@@ -45,7 +45,8 @@ def play_over(at: Position, contrast: Contrast) -> Facts:
     if rival and rival.kind in ("single", "pair") and rival.cards[0].suit:
         count = sum(card.rank == rival.rank for card in left)
         is_split = count > sum(card.rank == rival.rank for card in otherwise) > 0
-        if is_split and plays_needed(left) <= plays_needed(otherwise) + (not play):
+        is_mirrored = play and len(play.cards) <= 2 and splits(left, play.cards)
+        if is_split and not is_mirrored and plays_needed(left) <= plays_needed(otherwise) + (not play):
             yield Aim.ANY, reason("keeps-together", rank=rival.cards[0].rank, count=count)
     yield from _cards_kept(spent(move), spent(other), left)
     yield from _next_lead(at, contrast, 0.1)
@@ -150,12 +151,17 @@ def _cards_kept(played: Hand, instead: Hand, left: Hand) -> Facts:
     if gone and gone[0].rank <= LOW and all(gone[0].rank < card.rank for card in (*saved, *instead)):
         if gone[0] == DOG:
             yield Aim.OWN_HAND, reason("dog-needs-lead")
-        elif len(played) == 1 and all(card.rank != gone[0].rank for card in left):
+        elif len(played) == 1 and all(card.rank > gone[0].rank or card == DOG for card in left):
             yield Aim.OWN_HAND, reason("sheds-low", rank=gone[0].rank)
     if saved and gone and len(played) == len(instead) and saved[-1].rank > max(1, gone[-1].rank):
         yield KEEPING, reason("keeps-higher", **named(saved[-1]))
     if saved and not played and saved[-1].rank > LOW:
         yield KEEPING, reason("keeps-high", **named(saved[-1]))
+
+
+def splits(left: Hand, gone: Sequence[Card]) -> bool:
+    """Whether a card that is gone leaves another of its rank behind."""
+    return any(card.rank == each.rank for card in gone for each in left)
 
 
 def only_in(cards: Hand, others: Hand) -> list[Card]:

@@ -63,9 +63,11 @@ why-keeps-narrow =
         [0] It keeps the { CARD($card) }, which only ever takes { colour } cards and zeros.
        *[other] It keeps the { CARD($card) }, which only ever takes { colour } cards and values up to { $count }.
     }
+why-takes-cheaply = It clears { $face } points from the line, which for now count just { $points } thanks to a majority.
 why-more-ways-out = It leaves { why-cards } in hand that would take nothing from the new line, and the { CARD($card) } leaves { $instead }.
 
 ## Parade: what speaks against a move
 
 why-costs-more-now = The price is { why-points } more on this turn.
+why-ends-higher = Counted with its two kept cards, and before any rival adds a card, this seat's score is { why-points } higher than after the other move.
 why-ends-behind = This move does set off the last round while this seat is behind.

@@ -63,9 +63,11 @@ why-keeps-narrow =
         [0] { colour } 카드와 숫자 0인 카드만 가져오는 { JOSA(CARD($card), "을/를") } 아껴요.
        *[other] { colour } 카드와 숫자 { $count } 이하인 카드만 가져오는 { JOSA(CARD($card), "을/를") } 아껴요.
     }
+why-takes-cheaply = 행렬에서 { $face }점어치를 치우는데, 뒤집는 색 덕분에 지금은 { why-points }만 늘어요.
 why-more-ways-out = 새 행렬에 공짜로 낼 수 있는 카드가 { why-cards } 남는데, { JOSA(CARD($card), "을/를") } 내면 { $instead }장이에요.
 
 ## Parade: what speaks against a move
 
 why-costs-more-now = 대신 당장은 { why-points }을 더 받아요.
+why-ends-higher = 다만 상대가 카드를 더 모으기 전에, 남길 두 장까지 세어 보면 점수는 다른 수보다 { why-points } 많아요.
 why-ends-behind = 다만 뒤진 채로 마지막 라운드가 시작돼요.
