@@ -11,7 +11,7 @@ from tests.browser.checks import DESKTOP, SMALL_PHONE, THINKING, check_screen
 from tests.browser.gathering import table_id
 from tests.browser.tichu_table import holding, opening
 from tests.browser.tichu_taps import NEXT_STEP, take_turn
-from tests.support.coach import casual_parade, rash_grand
+from tests.support.coach import casual_parade, rash_grand, second_grand
 from tests.support.server import new_token
 
 PAGE = {"scrolls": True, "sizes": [SMALL_PHONE, DESKTOP]}
@@ -41,7 +41,7 @@ def play_tichu_out(page):
 
 @pytest.mark.journey
 def test_from_a_finished_game_to_its_review_and_a_retry(sit):
-    record = rash_grand(target=1)
+    record = second_grand()
     page = sit("tichu", record.moves, options=record.options)
     find = page.get_by_test_id
 

@@ -11,7 +11,7 @@ from tests.browser import backups
 from tests.browser import in_browser as taps
 from tests.browser.checks import DESKTOP, SMALL_PHONE, THINKING, check_screen
 from tests.browser.tichu_table import holding
-from tests.support.coach import rash_grand
+from tests.support.coach import rash_grand, second_grand
 from tests.support.server import new_token
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "progress-1.json"
@@ -35,7 +35,7 @@ def answer_the_grand_tichu(page, button):
 
 
 def test_the_home_page_makes_puzzles_of_a_round_just_played(server, visit):
-    record, token = rash_grand(target=1), new_token()
+    record, token = second_grand(), new_token()
     table = server.prepare("tichu", [token, *["casual"] * 3], record.moves, options=record.options)
     page = visit(server.url, "/", before_load=holding(token))
     with page.expect_response("**/results"):
@@ -46,7 +46,7 @@ def test_the_home_page_makes_puzzles_of_a_round_just_played(server, visit):
 
 
 def test_a_mistake_returns_until_it_is_solved_and_practice_does_not_count(server, visit):
-    record, token = rash_grand(target=1), new_token()
+    record, token = second_grand(), new_token()
     moves, (ours, theirs) = record.moves, record.replay().points[0]
     for setup in ({"taken_back": 1}, {"occasion": {"kind": "deal", "deal": "x"}}, {}):
         server.prepare("tichu", [token, *["casual"] * 3], moves, options=record.options, **setup)

@@ -9,7 +9,7 @@ from tests.browser.checks import THINKING
 from tests.browser.fingers import double_tap, tap_again, tap_once, tap_quickly
 from tests.browser.parade_table import scripted
 from tests.browser.tichu_table import HANDS, holding
-from tests.support.coach import rash_grand
+from tests.support.coach import second_grand
 from tests.support.server import new_token
 
 RUN_AND_PHOENIX = [
@@ -70,7 +70,7 @@ def test_two_quick_taps_preview_and_play_a_parade_card_and_a_third_picks_no_othe
 
 
 def test_try_again_opens_one_table_however_slow_the_answer(server, visit):
-    token, record = new_token(), rash_grand(target=1)
+    token, record = new_token(), second_grand()
     table = server.prepare("tichu", [token, *["casual"] * 3], record.moves, options=record.options)
     page = visit(server.url, f"/review/{table}?seat=0", before_load=holding(token))
     asked = []

@@ -31,6 +31,12 @@ def rash_grand(others=("", "", ""), rounds=1, **options):
     return played_on(Record(TICHU, 4, options, moves, ["Mina", "Ben", "Cho", "Dan"]), rounds)
 
 
+def second_grand():
+    """A match of one round. Seat 0 calls Grand Tichu after its partner: a mistake to any network."""
+    moves = [Move(DEALER, deal(JUNK, "", "", "")), Move(2, CallGrand()), Move(0, CallGrand())]
+    return played_on(Record(TICHU, 4, {"target": 1}, moves, ["Mina", "Ben", "Cho", "Dan"]))
+
+
 def casual_parade(players=3):
     return played_on(Record(PARADE, players))
 
