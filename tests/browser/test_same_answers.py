@@ -83,7 +83,8 @@ class Transcript:
 
 
 @pytest.mark.parametrize("spec", GAMES.values(), ids=GAMES)
-def test_the_corpus_gets_the_same_answers(visit, exported_site, server, spec):
+def test_the_corpus_gets_the_same_answers(visit, exported_site, start_server, spec):
+    server = start_server()  # On the shared one, other tests play the daily deal.
     page, token = start_engine(visit, exported_site, spec.name), new_token()
 
     def to_server(method, path, content):

@@ -50,7 +50,8 @@ def test_a_seat_that_did_not_meet_the_wish_could_not(lead):
 
 
 def test_a_rollout_of_the_real_hands_is_the_round_that_strong_plays(positions, monkeypatch):
-    """Rollouts round the weights and solve no endgame, so now and then one ends otherwise."""
+    """Rollouts solve no endgame. They round the weights, so one may choose the other of two close moves."""
+    monkeypatch.setattr(Analysis, "knows_all_hands", False)
     late = [(state, seat) for state, seat in positions if state.phase == "play" and state.view(seat).out]
     same = []
     for state, seat in late[::6]:
@@ -72,7 +73,8 @@ def test_a_rollout_of_the_real_hands_is_the_round_that_strong_plays(positions, m
         same.append(
             (outcome.points, outcome.double) == (points, result.double_win * (-1 if first % 2 else 1))
         )
-    assert np.mean(same) > 0.7
+    print(len(same), sum(same))
+    assert same.count(False) <= 1
 
 
 def test_options_are_rolled_out_in_the_same_worlds(positions):

@@ -2,7 +2,7 @@
 
 from array import array
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cache, cached_property, partial
 from random import Random
 from typing import Final
 
@@ -35,7 +35,7 @@ class ParadeAdviser(Adviser):
 
     def __init__(self, view: ParadeView, legal: Sequence[Play | Keep]) -> None:
         super().__init__(view, legal)
-        self._later: dict[Option, Later] = {}
+        self._outcome, self.later = cache(partial(Outcome, view)), cache(self._follow)
 
     def by_liking(self) -> list[Option]:
         """The network rates no last turn, so there the cheapest comes first."""
@@ -52,9 +52,9 @@ class ParadeAdviser(Adviser):
         return [move for move in self.moves if self.move_key(move) == frozenset(cards)]
 
     def natural(self, move: Option) -> list[Option]:
-        outcome = Outcome(self.view, move)
+        outcome = self._outcome(move)
         others = [each for each in self._cheapest_first if each != move]
-        return [each for each in others if not outcome.comes_to_the_same(Outcome(self.view, each))] or others
+        return [each for each in others if not outcome.comes_to_the_same(self._outcome(each))] or others
 
     def obvious(self) -> list[Option]:
         return self._cheapest_first[:1]
@@ -74,17 +74,15 @@ class ParadeAdviser(Adviser):
         worth, own, rivals = (means[at::SAMPLE_SIZE] for at in range(SAMPLE_SIZE))
         return {
             "worth": [100 * each for each in worth],
-            "wins": winning_chances(Outcome(self.view, option), worth),
+            "wins": winning_chances(self._outcome(option), worth),
             "own": own,
             "rivals": rivals,
         }
 
-    def later(self, option: Option) -> Later:
-        if option not in self._later:
-            later, move = Later(), moves_of(self.view).index(option)
-            follow_move(self._network, self._known(0), move, _LATER_WORLDS, Expert.turns_ahead, later)
-            self._later[option] = later
-        return self._later[option]
+    def _follow(self, option: Option) -> Later:
+        later, move = Later(), moves_of(self.view).index(option)
+        follow_move(self._network, self._known(0), move, _LATER_WORLDS, Expert.turns_ahead, later)
+        return later
 
     def _known(self, number: int) -> Knowledge:
         known = Knowledge.from_buffer_copy(self._knowledge)
@@ -124,11 +122,11 @@ class ParadeAdviser(Adviser):
 
     def reason(self, contrast: Contrast) -> Reason:
         move, other = contrast.move, contrast.other
-        pair = Pair(Outcome(self.view, move), Outcome(self.view, other), self.later(move), self.later(other))
+        pair = Pair(self._outcome(move), self._outcome(other), self.later(move), self.later(other))
         return reason_for(pair, contrast)
 
     def why_alone(self, option: Option) -> Phrase:
         return reason("only-move")
 
     def mistake_kind(self, played: Option, better: Option) -> str:
-        return mistake_kind(Outcome(self.view, played), Outcome(self.view, better))
+        return mistake_kind(self._outcome(played), self._outcome(better))

@@ -68,15 +68,14 @@ def timing(pair: Pair) -> Iterator[Phrase]:
 
 
 def own_score(pair: Pair) -> Iterator[Weighed]:
-    move, other = pair.move, pair.other
-    saved = other.total - move.total
+    move, other, saved = pair.move, pair.other, -pair.price
     if not other.card:
         if saved > 0:
             yield saved, reason("cheaper-pair", points=move.total, instead=other.total)
         elif saved == 0 and move.at_risk < other.at_risk and move.face < other.face:
             yield FEWEST_POINTS, reason("less-at-risk", points=move.face, instead=other.face)
     elif move.view.last_turns is not None:
-        if (saved := other.final_total - move.final_total) > 0:
+        if saved > 0:
             totals = {"points": move.final_total, "instead": other.final_total}
             yield saved, reason("better-finish", card=other.card, **totals)
     else:

@@ -80,13 +80,11 @@ class TichuAdviser(Adviser):
             each for each in plain if not any(alternatives.same_cards(each, option) for option in liked)
         ]
         wishing = [each for each in liked if isinstance(each, Play) and MAHJONG in each.cards]
-        wished = list(dict.fromkeys(self.move_key(replace(each, wish=None)) for each in wishing))[
-            :_WISHED_PLAYS
-        ]
+        wished = list(dict.fromkeys(map(self._key_of_cards, wishing)))[:_WISHED_PLAYS]
         wishes = [
             each
             for each in self.legal
-            if isinstance(each, Play) and each.wish and self.move_key(replace(each, wish=None)) in wished
+            if isinstance(each, Play) and each.wish and self._key_of_cards(each) in wished
         ]
         return [
             *self._ways_out[:1],
@@ -117,6 +115,9 @@ class TichuAdviser(Adviser):
         play = self._at.reading(option)
         return left, play.kind, play.rank, tuple(sorted(card.rank for card in play.cards)), option.wish
 
+    def _key_of_cards(self, play: Play) -> Hashable:
+        return self.move_key(replace(play, wish=None))
+
     def made_of(self, cards: Sequence[str]) -> list[Option]:
         chosen = [card for card in self.view.hand if card in cards]
         if not chosen or len(chosen) != len(cards):
@@ -129,7 +130,7 @@ class TichuAdviser(Adviser):
         ]
         keys = list(map(self.move_key, meant))
         listed = (each for each in self.moves if isinstance(each, Play))
-        return [*(each for each in listed if self.move_key(replace(each, wish=None)) in keys), *meant]
+        return [*(each for each in listed if self._key_of_cards(each) in keys), *meant]
 
     def natural(self, move: Option) -> list[Option]:
         moves = self._sensible if isinstance(move, Play | Pass) else self.moves
