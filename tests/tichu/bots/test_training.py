@@ -21,6 +21,7 @@ from hanpan.tichu.bots.training.selfplay import (
     Decision,
     Experience,
     Position,
+    Trial,
     estimate_returns,
     gains,
     self_play,
@@ -47,21 +48,19 @@ def test_returns_change_sign_between_teams_and_stop_at_the_end_of_a_round():
 
 
 def test_a_gain_is_for_the_seat_and_takes_the_result_where_the_round_ended():
-    positions, decisions = np.zeros(2, Position), np.zeros(3, Decision)
+    positions, decisions, trials = np.zeros(2, Position), np.zeros(3, Decision), np.zeros(2, Trial)
     positions["sign"], positions["result"] = (1, -1), 5
-    decisions["position"], decisions["tried"] = (0, 1, 0), (1, 1, 0)
-    decisions["looks"], decisions["signs"], decisions["result"] = (0, 1, 1, -1), (-1, 1, 0, 0), 9
-    experience = Experience(positions, None, decisions, None, None, None, None)
+    decisions["position"], decisions["looks"] = (0, 0, 1), (0, 1, 1, -1)
+    trials["decision"], trials["signs"], trials["result"] = (1, 2), (-1, 1, 0, 0), 9
+    experience = Experience(positions, None, decisions, None, None, None, trials, None, None)
     # For team 0, the best move is worth the mean of 1, 1, 1 and 5, and the other of 2, 2, 9 and 9.
-    assert gains(experience, np.float32([1, -1]), np.float32([-2, 2, 7, 7] * 3)) == pytest.approx(
-        [3.5, -3.5, 0]
-    )
+    assert gains(experience, np.float32([1, -1]), np.float32([-2, 2, 7, 7] * 2)) == pytest.approx([3.5, -3.5])
 
 
 def test_a_copy_that_rejoins_the_round_is_judged_at_the_same_positions(experience):
-    decisions = experience.decisions
-    whole = (decisions["looks"] >= 0).all(1) & decisions["signs"].all(1)
-    same = (experience.tables[decisions["looks"][whole]] == experience.ends[whole]).all(2)
+    looks = experience.decisions["looks"][experience.trials["decision"]]
+    whole = (looks >= 0).all(1) & experience.trials["signs"].all(1)
+    same = (experience.tables[looks[whole]] == experience.ends[whole]).all(2)
     assert same[:, 0].sum() >= 3
     assert same[same[:, 0]].all(1).mean() > 0.7
 
@@ -69,10 +68,9 @@ def test_a_copy_that_rejoins_the_round_is_judged_at_the_same_positions(experienc
 def test_trials_played_to_the_end_find_the_other_moves_worse_on_the_whole():
     weights = load_rollout_weights(SECOND)
     played = self_play(weights, weights, SCRATCH, 150, 1000, 2)
-    assert not played.decisions["signs"].any()
+    assert not played.trials["signs"].any()
     assert (
-        gains(played, np.zeros(len(played.positions)), np.zeros(played.decisions["signs"].shape)).mean()
-        < -0.02
+        gains(played, np.zeros(len(played.positions)), np.zeros(played.trials["signs"].shape)).mean() < -0.02
     )
 
 
@@ -82,13 +80,30 @@ def test_moves_that_the_network_thinks_little_of_are_tried_too(experience):
 
     from hanpan.tichu.bots.training.model import Policy
 
-    policy, tried = Policy(), experience.decisions["tried"] > 0
+    policy, owners = Policy(), torch.tensor(experience.trials["decision"])
     policy.take(load_layers(SECOND))
-    scores, _ = policy(*(torch.tensor(rows[tried]).float() for rows in (experience.views, experience.moves)))
-    gaps = (scores[:, 0] - scores[:, 1]).detach().numpy()
+    views, bests, others = (
+        torch.tensor(rows).float() for rows in (experience.views, experience.bests, experience.others)
+    )
+    gaps = (policy(views, bests[owners], owners)[0] - policy(views, others, owners)[0]).detach().numpy()
     assert gaps.min() > -0.5
     assert np.median(gaps) < 5
     assert (gaps > 6).mean() > 0.05
+
+
+@needs_torch
+def test_the_loss_leaves_out_a_deals_luck_and_favours_no_move():
+    import torch
+
+    from hanpan.tichu.bots.training.learning import SCORE_UNIT, move_loss
+
+    def loss(*gained):
+        scores, owners = torch.tensor([3.0, 2, 0, 9]), torch.tensor([0, 0, 0, 1])
+        return move_loss(scores, SCORE_UNIT * torch.tensor(gained), owners, torch.full((2,), -1.0)).item()
+
+    assert loss(3, 2, 0, 9) == pytest.approx(0, abs=1e-6)
+    assert loss(53, 52, 50, -7) == pytest.approx(0, abs=1e-6)
+    assert loss(13, 2, 0, 9) == pytest.approx(loss(3, 2, 10, 9)) == pytest.approx(SCORE_UNIT * 100 / 3)
 
 
 def test_a_comparison_plays_each_deal_from_both_sides():

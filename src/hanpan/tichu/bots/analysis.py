@@ -30,7 +30,7 @@ Option = TichuAction | None
 """Out of turn, `None` is to hold a bomb back."""
 
 SWEEPS = 8  # In dealing a world, each unknown card is offered for a swap about twice as often.
-_ENDGAME_STEPS = 20_000
+_ENDGAME_STEPS = 100_000
 _ENDGAME_SPACE = resident(EndgameSpace())
 
 
@@ -146,7 +146,7 @@ class Analysis:
     def exact_outcome(self, option: Option) -> Outcome | None:
         """Where it `knows_all_hands`: after the best play by both seats, if that can be found in time."""
         game, moves = self._position, array("q", to_steps(self._view, option)[1])
-        place, value = solve(game, moves[:-1], moves[-1:], 50 * _ENDGAME_STEPS, _ENDGAME_SPACE)
+        place, value = solve(game, moves[:-1], moves[-1:], 10 * _ENDGAME_STEPS, _ENDGAME_SPACE)
         if place == UNSOLVED:
             return None
         lead, goes_out = divmod(value, 2)

@@ -22,31 +22,37 @@ _HALF = torch.cpu._is_avx512_bf16_supported()
 
 def gradients(policy: Policy, critic: Critic, experience: Experience) -> list[Tensor]:
     """Of the policy's parameters, and then the critic's. Several threads may ask at once."""
+    decisions = experience.decisions
+    moves = np.concatenate([experience.bests, experience.others])
+    owners = torch.from_numpy(np.concatenate([np.arange(len(decisions)), experience.trials["decision"]]))
     with torch.autocast("cpu", torch.bfloat16, enabled=_HALF):
         values = critic(_padded(experience.tables))[: len(experience.tables)]
         ends = experience.ends.reshape(-1, TABLE_SIZE)
         with torch.no_grad():
             end_values = critic(_padded(ends))[: len(ends)].numpy()
-        scores, heads = policy(_padded(experience.views), _padded(experience.moves))
-    decisions, returns = experience.decisions, np.zeros(len(values), np.float32)
-    scores, heads = scores[: len(decisions)], heads[: len(decisions)]
+        padded_owners = functional.pad(owners, (0, -len(owners) % _ROW_STEP))
+        scores, heads = policy(_padded(experience.views), _padded(moves), padded_owners)
+    scores, heads, returns = scores[: len(moves)], heads[: len(decisions)], np.zeros(len(values), np.float32)
+    gained = torch.from_numpy(gains(experience, values.detach().numpy(), end_values)).float()
     estimate_returns(experience.positions, values.detach().numpy(), returns)
     loss = (
         functional.mse_loss(values, torch.from_numpy(returns), reduction="sum")
-        + _move_loss(scores, heads[:, STAKES], gains(experience, values.detach().numpy(), end_values))
+        + move_loss(scores, functional.pad(gained, (len(decisions), 0)), owners, heads[:, STAKES])
         + _heads_loss(heads, experience, returns[decisions["position"]])
     )
     return list(torch.autograd.grad(loss, [*policy.parameters(), *critic.parameters()]))
 
 
-def _move_loss(scores: Tensor, stakes: Tensor, gained: Floats) -> Tensor:
-    """The squared error in how far two moves differ. It pulls as hard on an unlikely move as on any other.
+def move_loss(scores: Tensor, gained: Tensor, owners: Tensor, stakes: Tensor) -> Tensor:
+    """The squared error in how far each move differs from the mean of those tried at its decision.
 
+    The deal's luck is common to them all, and the best move's own luck counts no more than another's.
     The position says what a unit of score is worth, so that one order of moves serves at any stakes.
     """
-    unit = SCORE_UNIT * (stakes + 1).exp()  # An untrained head gives -1.
-    errors = unit * (scores[:, 1] - scores[:, 0]) - torch.from_numpy(gained).float()
-    return (errors**2 / (4 * unit.detach())).sum()
+    unit = SCORE_UNIT * (stakes + 1).exp().index_select(0, owners)  # An untrained head gives -1.
+    errors = unit * scores - gained
+    means = torch.zeros_like(stakes).index_add(0, owners, errors) / owners.bincount()
+    return ((errors - means.index_select(0, owners)) ** 2 / (2 * unit.detach())).sum()
 
 
 def _heads_loss(heads: Tensor, experience: Experience, returns: Floats) -> Tensor:

@@ -24,12 +24,12 @@ class Policy(nn.Module):  # type: ignore[misc]
             nn.init.zeros_(last.weight)
             nn.init.constant_(last.bias, -1.0 if last is self.heads else 0.0)
 
-    def forward(self, views: Tensor, moves: Tensor) -> tuple[Tensor, Tensor]:
-        """For each view, a score for each of its moves, and its heads."""
+    def forward(self, views: Tensor, moves: Tensor, owners: Tensor) -> tuple[Tensor, Tensor]:
+        """A score for each move, and the heads for each view. `owners` has the place of each move's view."""
         trunk = self.trunk(_embed(self.sight, views).relu_()).relu_()
-        joint = (_embed(self.move, moves) + self.context(trunk)[:, None]).relu_()
-        scores = self.score(self.hidden(joint).relu()).squeeze(2)
-        return scores.float() + moves[..., GUESS].float() / ONE, self.heads(trunk).float()
+        joint = (_embed(self.move, moves) + self.context(trunk).index_select(0, owners)).relu_()
+        scores = self.score(self.hidden(joint).relu()).squeeze(1)
+        return scores.float() + moves[:, GUESS].float() / ONE, self.heads(trunk).float()
 
     def export(self) -> dict[str, Floats]:
         with torch.no_grad():

@@ -4,6 +4,7 @@ Every seat makes its best move. At some decisions the round is copied, another m
 the copy is played on for a while. The critic later judges where each of the two has led.
 """
 
+import math
 from ctypes import Structure, c_float, c_int8, c_int32, c_int64
 from typing import Annotated, Any, NamedTuple, TypeAlias
 
@@ -27,9 +28,9 @@ from hanpan.tichu.bots.training.lineup import (
 LOOKS, STRIDE = 4, 3  # The critic judges a trial so many times, so many decisions apart, up to its end.
 LAMBDA = 0.9  # of the critic's own targets
 
-# How often a move is tried that scores as well as the best one. Most points are lost while a call is alive.
-_WITH_A_CALL, _WITHOUT, _TWO_LEFT, _GIVING = 1.0, 0.7, 0.2, 0.06
-_EARLY_CARDS, _EARLY = 44, 0.6  # With more cards in play, a trial says less, and is made this much as often.
+# How often a move is tried that scores as well as the best one. Most points are lost while a call is alive,
+# and when some seat is nearly out. The first three rates are for a shortest hand of four cards.
+_WITH_A_CALL, _WITHOUT, _ONE_OUT, _TWO_OUT, _GIVING = 2.2, 0.7, 0.9, 0.2, 0.06
 _MOST_OTHERS = 2.0  # A decision with many good moves counts as if it had this many.
 _GAP = 8.0  # A move that scores this far below the best is tried a quarter as often. None is ruled out.
 _FOR_CALLS = 0.25  # The share of the chances to call that are learned from, even if no other move is tried.
@@ -47,16 +48,23 @@ class Position(Structure):
 
 
 class Decision(Structure):
-    """A position that the network learns from, with its best move and another."""
+    """A position that the network learns from."""
 
     _fields_ = (
         ("position", c_int32),
         ("seat", c_int32),
         ("first", c_float),  # whether the seat went out first; -1 if that was already settled
-        ("tried", c_int32),  # whether there is another move
         ("looks", c_int32 * LOOKS),  # where the best move led: positions of the round, or -1 after its end
-        ("signs", c_float * LOOKS),  # where the other led: of the positions in its `ends`, or 0 after the end
-        ("result", c_float),  # as a position's, if the other move's round ended
+    )
+
+
+class Trial(Structure):
+    """Another move than the best, and where it led."""
+
+    _fields_ = (
+        ("decision", c_int32),
+        ("signs", c_float * LOOKS),  # of the positions in its `ends`, or 0 after the round's end
+        ("result", c_float),  # as a position's, if the round ended
     )
 
 
@@ -69,15 +77,17 @@ class Progress(Structure):
         ("others", MoveList),  # the moves to try at the present decision
         ("positions", c_int64),
         ("decisions", c_int64),
+        ("trials", c_int64),
     )
 
 
 Positions: TypeAlias = Annotated[Any, Position]
 Decisions: TypeAlias = Annotated[Any, Decision]
+Trials: TypeAlias = Annotated[Any, Trial]
 TableRows: TypeAlias = Annotated[Any, c_int8 * TABLE_SIZE]
 ViewRows: TypeAlias = Annotated[Any, c_int8 * VIEW_SIZE]
 HoldingRows: TypeAlias = Annotated[Any, c_int8 * (3 * FACES)]
-MoveRows: TypeAlias = Annotated[Any, c_int8 * MOVE_SIZE * 2]
+MoveRows: TypeAlias = Annotated[Any, c_int8 * MOVE_SIZE]
 EndRows: TypeAlias = Annotated[Any, c_int8 * TABLE_SIZE * LOOKS]
 
 
@@ -87,29 +97,32 @@ class Experience(NamedTuple):
     decisions: Decisions
     views: ViewRows
     holdings: HoldingRows  # what the other three seats hold, for the network to guess
-    moves: MoveRows  # the best and the other
-    ends: EndRows  # where the other led, as the critic sees it
+    bests: MoveRows
+    trials: Trials
+    others: MoveRows
+    ends: EndRows  # where each of the others led, as the critic sees it
 
 
 def self_play(
     weights: RolloutWeights, past: RolloutWeights, work: Workspace, rounds: int, horizon: int, random: int
 ) -> Experience:
     """Play so many rounds. A trial goes on for `horizon` decisions, of any seat, after the exchange."""
-    positions, decisions = 80 * rounds + _MOST_POSITIONS, 32 * rounds + 100
+    positions, trials = 80 * rounds + _MOST_POSITIONS, 64 * rounds + _MOST_POSITIONS
     out = Experience(
         np.zeros(positions, np.dtype(Position)),
         np.zeros((positions, TABLE_SIZE), np.int8),
-        np.zeros(decisions, np.dtype(Decision)),
-        np.zeros((decisions, VIEW_SIZE), np.int8),
-        np.zeros((decisions, 3 * FACES), np.int8),
-        np.zeros((decisions, 2, MOVE_SIZE), np.int8),
-        np.zeros((decisions, LOOKS, TABLE_SIZE), np.int8),
+        np.zeros(positions, np.dtype(Decision)),
+        np.zeros((positions, VIEW_SIZE), np.int8),
+        np.zeros((positions, 3 * FACES), np.int8),
+        np.zeros((positions, MOVE_SIZE), np.int8),
+        np.zeros(trials, np.dtype(Trial)),
+        np.zeros((trials, MOVE_SIZE), np.int8),
+        np.zeros((trials, LOOKS, TABLE_SIZE), np.int8),
     )
     done = Progress(Table(Round(target=1000, random=random)))
     fill(done, weights, past, work, rounds, horizon, *out)
-    return Experience(
-        *(rows[: done.positions] for rows in out[:2]), *(rows[: done.decisions] for rows in out[2:])
-    )
+    sizes = [done.positions] * 2 + [done.decisions] * 4 + [done.trials] * 3
+    return Experience(*(rows[:size] for rows, size in zip(out, sizes, strict=True)))
 
 
 @entry
@@ -125,10 +138,12 @@ def fill(
     decisions: Decisions,
     views: ViewRows,
     holdings: HoldingRows,
-    moves: MoveRows,
+    bests: MoveRows,
+    trials: Trials,
+    others: MoveRows,
     ends: EndRows,
 ) -> None:
-    out = Experience(positions, tables, decisions, views, holdings, moves, ends)
+    out = Experience(positions, tables, decisions, views, holdings, bests, trials, others, ends)
     for _ in range(rounds):
         if done.positions + _MOST_POSITIONS <= len(positions):
             _play_round(done, weights, past, work, horizon, out)
@@ -153,26 +168,20 @@ def _play_round(
         if not n:
             break
         best, chance = best_of(work.scores, n), first_chance(work)
-        move, at = work.moves[best], done.decisions
+        move, at = work.moves[best], done.trials
         stake = stake_called(table, chance, move)
         write_critic_row(out.tables[done.positions], table)
         out.positions[done.positions].sign = _sign(game)
         if not (table.plain | table.past) >> game.actor & 1:
             if not stake:
-                _note_others(done, work, n, best, out)
-            if (
-                at == done.decisions
-                and open_stake(game)
-                and game.phase != GIVE
-                and uniform(game) < _FOR_CALLS
-            ):
-                _note_decision(done, work, best, best, out)
-        for each in range(at, done.decisions):
-            if out.decisions[each].tried:
-                other = done.others[each - at]
-                copy(done.copy, table)
-                carry_out(done.copy.game, stake_called(table, chance, other), other)
-                _play_on(done.copy, weights, past, work, horizon, out.decisions[each], out.ends[each])
+                _note_trials(done, work, n, best, out)
+            if done.trials > at or (open_stake(game) and game.phase != GIVE and uniform(game) < _FOR_CALLS):
+                _note_decision(done, work, best, out)
+        for each in range(at, done.trials):
+            other = done.others[each - at]
+            copy(done.copy, table)
+            carry_out(done.copy.game, stake_called(table, chance, other), other)
+            _play_on(done.copy, weights, past, work, horizon, out.trials[each], out.ends[each])
         done.positions += 1
         if game.phase == GRAND or game.phase == GIVE:
             first_play = done.positions
@@ -184,29 +193,29 @@ def _play_round(
 
 
 @inner
-def _note_others(done: Progress, work: Workspace, n: int, best: int, out: Experience) -> None:
+def _note_trials(done: Progress, work: Workspace, n: int, best: int, out: Experience) -> None:
     """Choose the moves to try."""
-    game, first, total = done.table.game, done.decisions, -1.0
+    game, first, total = done.table.game, done.trials, -1.0
     for i in range(n):
         total += _nearness(work.scores[best] - work.scores[i])
     rate = _rate_of_trials(game) / max(1.0, total / _MOST_OTHERS)
     for i in range(n):
-        if i != best and uniform(game) < rate * _nearness(work.scores[best] - work.scores[i]):
-            done.others[done.decisions - first] = work.moves[i]
-            _note_decision(done, work, best, i, out)
+        is_tried = i != best and uniform(game) < rate * _nearness(work.scores[best] - work.scores[i])
+        if is_tried and done.trials < len(out.trials):
+            done.others[done.trials - first] = work.moves[i]
+            out.trials[done.trials].decision = done.decisions
+            _copy_row(out.others[done.trials], work.move_rows[i])
+            done.trials += 1
 
 
 @inner
-def _note_decision(done: Progress, work: Workspace, best: int, other: int, out: Experience) -> None:
+def _note_decision(done: Progress, work: Workspace, best: int, out: Experience) -> None:
     game, at = done.table.game, done.decisions
-    if at == len(out.decisions):
-        return
     decision = out.decisions[at]
-    decision.position, decision.seat, decision.tried = done.positions, game.actor, other != best
+    decision.position, decision.seat = done.positions, game.actor
     decision.first = 0 if game.first == NOBODY else -1
     _copy_row(out.views[at], work.view_row)
-    _copy_row(out.moves[at, 0], work.move_rows[best])
-    _copy_row(out.moves[at, 1], work.move_rows[other])
+    _copy_row(out.bests[at], work.move_rows[best])
     if game.phase != GRAND and game.phase != GIVE:
         for offset in range(1, 4):
             write_faces(out.holdings[at], (offset - 1) * FACES, game.hands[(game.actor + offset) & 3])
@@ -218,10 +227,14 @@ def _rate_of_trials(game: Round) -> float:
     if game.phase == GIVE:
         return _GIVING
     if count(game.out) == 2:
-        return _TWO_LEFT
-    is_called = game.first == NOBODY and game.calls[0] | game.calls[1] | game.calls[2] | game.calls[3]
-    is_early = count(game.hands[0] | game.hands[1] | game.hands[2] | game.hands[3]) > _EARLY_CARDS
-    return (_WITH_A_CALL if is_called else _WITHOUT) * (_EARLY if is_early else 1.0)
+        return _TWO_OUT
+    shortest = 14
+    for seat in range(4):
+        if game.hands[seat]:
+            shortest = min(shortest, count(game.hands[seat]))
+    is_called = game.calls[0] | game.calls[1] | game.calls[2] | game.calls[3]
+    rate = _ONE_OUT if game.out else _WITH_A_CALL if is_called else _WITHOUT
+    return rate * math.exp(1.4 * math.log(6 / (shortest + 2)))
 
 
 @inner
@@ -236,7 +249,7 @@ def _play_on(
     past: RolloutWeights,
     work: Workspace,
     horizon: int,
-    decision: Decision,
+    trial: Trial,
     ends: TableRows,
 ) -> None:
     game, look, to_go = table.game, 0, horizon
@@ -248,13 +261,13 @@ def _play_on(
             to_go -= 1
             if to_go == STRIDE * (LOOKS - 1 - look):
                 write_critic_row(ends[look], table)
-                decision.signs[look] = _sign(game)
+                trial.signs[look] = _sign(game)
                 look += 1
             if not to_go:
                 return
         move = work.moves[best_of(work.scores, n)]
         carry_out(game, stake_called(table, first_chance(work), move), move)
-    decision.result = _result(game)
+    trial.result = _result(game)
 
 
 @inner
@@ -296,12 +309,13 @@ def estimate_returns(positions: Positions, values: Floats, returns: Floats) -> N
 
 
 def gains(experience: Experience, values: Floats, end_values: Floats) -> Floats:
-    """By how much each decision's other move did better for its seat. The deal's luck is common to both.
+    """By how much each trial's move did better for its seat than the best one.
 
     A move is worth the mean of the critic's values, with the result for those after the round's end.
     """
-    decisions, positions = experience.decisions, experience.positions
-    looks, signs, result = decisions["looks"], decisions["signs"], positions["result"][decisions["position"]]
-    best = np.where(looks >= 0, (positions["sign"] * values)[looks], result[:, None])
-    other = np.where(signs, signs * end_values.reshape(signs.shape), decisions["result"][:, None])
-    return (other - best).mean(1) * positions["sign"][decisions["position"]] * decisions["tried"]
+    trials, positions = experience.trials, experience.positions
+    decisions = experience.decisions[trials["decision"]]
+    looks, signs, origins = decisions["looks"], trials["signs"], positions[decisions["position"]]
+    best = np.where(looks >= 0, (positions["sign"] * values)[looks], origins["result"][:, None])
+    other = np.where(signs, signs * end_values.reshape(signs.shape), trials["result"][:, None])
+    return (other - best).mean(1) * origins["sign"]
