@@ -1,8 +1,8 @@
 """The share of a Tichu network's decisions at which another move is better by 40 points or more.
 
-The network of 7826fc8 plays the rounds, deals the worlds and plays them out. So a network and its rival are
-judged at the same decisions, against the same moves and in the same worlds. Calls, the exchange and solved
-endgames are left out.
+The network of 7826fc8 plays the rounds and the worlds, which are dealt by a guesser of hands that learned
+from its play. So a network and its rival are judged at the same decisions, against the same moves and in the
+same worlds. Calls, the exchange and solved endgames are left out.
 """
 
 import math
@@ -45,6 +45,8 @@ def gross_errors(judge: Analysis, chosen: list[Option], options: list[Option], r
         for option, row in worths_of(judge, still, BATCH, rng).items():
             worths[option] += row
         suspects = [(move, other) for move, other in suspects if may_be_gross(worths[other], worths[move])]
+        if not suspects:
+            return [False] * len(chosen)
     best = dict(sorted(suspects, key=lambda pair: mean(worths[pair[1]])))
     fresh = worths_of(judge, list(dict.fromkeys([*best, *best.values()])), FRESH, rng)
     return [move in best and mean(differences(fresh[best[move]], fresh[move])) >= GROSS for move in chosen]
@@ -53,6 +55,7 @@ def gross_errors(judge: Analysis, chosen: list[Option], options: list[Option], r
 def errors_at(view: TichuView, networks: list[Path], rng: Random) -> list[bool] | None:
     """Whether each network errs, or `None` if there is no choice to judge."""
     judge = Analysis(view, network=FIXED)
+    judge.hands = FIXED.with_name("tichu-hands-1.safetensors")
     liked = [[move for move, _ in Analysis(view, network=each).preferences(LIKELIEST)] for each in networks]
     if len(liked[0]) < 2 or judge.is_solved:
         return None

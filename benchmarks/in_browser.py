@@ -1,6 +1,6 @@
 """What the engine costs in Chromium, on the static site: the download, the waits, and the memory.
 
-    python -m benchmarks.in_browser [--slower 4] [--target 1000] [--pace Instant] [--only waits|boards|games]
+    python -m benchmarks.in_browser [--slower 4] [--target 1000] [--pace Instant] [--only PART]
 
 Each time is given by the clock, and as the CPU time of all the page's threads, which other work on the
 machine changes little. `--slower 4` lets the page's process run a quarter of every 10 ms, since Chromium's
@@ -17,10 +17,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from importlib import import_module
-from itertools import count
+from itertools import count, pairwise
 from pathlib import Path
 from random import Random
-from statistics import median
+from statistics import mean, median
 from typing import Any, NamedTuple
 
 import psutil
@@ -34,6 +34,8 @@ from hanpan.coach.rounds import played_round
 from hanpan.core.record import Record
 from hanpan.games import GAMES
 from hanpan.service.replays import stored_record
+from hanpan.table.log import Entry
+from hanpan.tichu import TICHU
 
 taps: Any = import_module("tests.browser.in_browser")
 harness: Any = import_module("tests.browser.conftest")
@@ -325,12 +327,26 @@ def measure_games(phone: BrowserContext, url: str, renderers: Renderers, target:
     compare_reviews(page, "parade", renderers)
 
 
+def measure_expert(phone: BrowserContext, url: str, renderers: Renderers, target: int) -> None:
+    """With no pauses, a move takes the time between its entry in the table's log and the one before."""
+    page = new_tab(phone, renderers)
+    page.goto(url)
+    taps.start_quick_game(page, "tichu", target, level="Expert")
+    renderers.find()
+    taps.leave_to_the_bot(page)
+    id, stored = page.url.rpartition("/")[2], page.evaluate("probe.stored('entries')")
+    log = [Entry.loads(body, TICHU) for (table, _), body in stored if table == id]
+    times = [entry.at - last.at for last, entry in pairwise(log) if entry.move and entry.move.seat > 0]
+    slowest = ", ".join(f"{each:.2f}" for each in sorted(times)[-5:])
+    print(f"tichu: {len(times)} moves of `expert`: mean {mean(times):.2f} s, the slowest {slowest} s")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--slower", type=int, default=1)
     parser.add_argument("--target", type=int, default=1000, help="the Tichu match's. It must last two rounds")
     parser.add_argument("--pace", default="Normal", help="the Tichu match's, as the page names it")
-    parser.add_argument("--only", choices=["waits", "boards", "games"])
+    parser.add_argument("--only", choices=["waits", "boards", "games", "expert"])
     arguments = parser.parse_args()
     renderers, sent = Renderers(arguments.slower), list[str]()
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
@@ -347,6 +363,8 @@ def main() -> None:
                 measure_boards(browser, phone, site, renderers)
             if arguments.only in (None, "games"):
                 measure_games(phone, site, renderers, arguments.target, arguments.pace)
+            if arguments.only in (None, "expert"):
+                measure_expert(phone, site, renderers, arguments.target)
         browser.close()
         files = {Path(folder, path.strip("/")) for path in sent}
         size = sum(len(gzip.compress(file.read_bytes())) for file in files if file.is_file())

@@ -29,8 +29,8 @@ def go(page, route):
     page.evaluate("(route) => { location.hash = route; }", route)
 
 
-def start_quick_game(page, game, target=1, pace="Instant"):
-    """From the home page, against `strong`."""
+def start_quick_game(page, game, target=1, pace="Instant", level="Strong"):
+    """From the home page."""
     page.get_by_test_id(f"play-{game}").tap()
     page.locator(f"dialog a[href='#/new/{game}']").tap()
     wait_for(page, "[data-testid=open-table]")
@@ -38,16 +38,16 @@ def start_quick_game(page, game, target=1, pace="Instant"):
         page.get_by_test_id("with-bots").tap()
     page.get_by_test_id("more").tap()
     page.evaluate(
-        """([points, pace]) => {
+        """([points, pace, level]) => {
         const choose = (text) => [...document.querySelectorAll('form button, form label')]
             .find((each) => each.textContent.trim() === text)?.click();
-        ['Strong', '0 s', pace].forEach(choose);
+        [level, '0 s', pace].forEach(choose);
         const target = document.querySelector('[data-testid=target]');
         if (!target) return;
         target.value = points;
         for (const type of ['input', 'change']) target.dispatchEvent(new Event(type, { bubbles: true }));
     }""",
-        [target, pace],
+        [target, pace, level],
     )
     page.get_by_test_id("open-table").tap()
     wait_for(page, "[data-card]")

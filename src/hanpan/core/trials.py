@@ -12,7 +12,7 @@ BATCH: Final = 16
 STEPS: Final = (1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64)
 """After so many batches, moves are compared again."""
 
-OVERRULES: Final = 1.5
+OVERRULES: Final = 1.0
 """In standard errors: a move is chosen over a likelier one only if it leads by this much."""
 HOPELESS: Final = 1.5
 """In standard errors: a move leaves the search once it could not gain enough even with this much more."""
@@ -75,7 +75,12 @@ def search(trials: Trials, moves: Sequence[M], work: int, worthwhile: float) -> 
             size, noise = trials.gap(move, best, batches)
             if size > OVERRULES * noise:
                 best = move
-        gaps = {move: trials.gap(move, best, batches) for move in alive if move != best}
-        hopeful = [move for move, (size, noise) in gaps.items() if size + HOPELESS * noise > worthwhile]
-        alive = [move for move in alive if move == best or move in hopeful]
+        hopeful = []
+        for place, move in enumerate(alive):
+            size, noise = trials.gap(move, best, batches)
+            # A likelier move need not lead to be chosen again, so it stays longer.
+            allowance = HOPELESS + OVERRULES * (place < alive.index(best))
+            if move == best or size + allowance * noise > worthwhile:
+                hopeful.append(move)
+        alive = hopeful
     return best, seen

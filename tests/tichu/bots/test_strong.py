@@ -32,6 +32,17 @@ def test_cards_that_a_seat_cannot_see_do_not_change_its_move(positions, level, e
         assert choice(level, reshuffled(state, seat, rng), seat) == move
 
 
+def test_expert_does_as_strong_does_while_a_call_is_worth_making():
+    rng, state, waiting = Random(5), TICHU.start(target=10_000), 0
+    for _ in play_out(TICHU, state, [make_bot("tichu", "strong")] * 4, rng, rounds=60):
+        for seat in state.waiting if state.phase == "play" else ():
+            if Analysis(state.view(seat)).call:
+                move = choice("strong", state, seat)
+                waiting += move == Pass() and len(state.legal(seat)) > 2
+                assert choice("expert", state, seat) == move
+    assert waiting
+
+
 def test_strong_beats_casual():
     margin = 0
     for deal in range(60):

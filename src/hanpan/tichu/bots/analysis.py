@@ -18,6 +18,7 @@ from hanpan.tichu.bots.kernel.round import GIFT, GIVE, GRAND, NOBODY, TURN, WISH
 from hanpan.tichu.bots.net.network import FIRST
 from hanpan.tichu.bots.net.player import Rating, rate
 from hanpan.tichu.bots.net.weights import (
+    HANDS,
     SCRATCH,
     SHIPPED,
     load_hand_weights,
@@ -56,6 +57,9 @@ class Outcome(NamedTuple):
 class Analysis:
     """Of a seat's view in a round that is being played."""
 
+    hands = HANDS
+    """The file of the network that guesses hands, for dealing worlds."""
+
     def __init__(
         self, view: TichuView, conventions: bool = True, caution: float = 0.0, network: Path = SHIPPED
     ) -> None:
@@ -92,16 +96,14 @@ class Analysis:
         """What `strong` does."""
         if self._exact_move is not None:
             return self._option(self._exact_move)
-        return self.with_call(self.preferences(1)[0][0])
+        option = self.preferences(1)[0][0]
+        # A call that is worth making waits for the last moment.
+        return (self.call or option) if isinstance(option, Play | NoGrand) else option
 
     @property
     def is_solved(self) -> bool:
         """Whether `best` is proven: only two seats hold cards, and every line has been tried."""
         return self._exact_move is not None
-
-    def with_call(self, option: Option) -> Option:
-        """The option, unless a call is worth making and this is the last moment for it."""
-        return (self.call or option) if isinstance(option, Play | NoGrand) else option
 
     def preferences(self, most: int = 8) -> list[tuple[Option, float]]:
         """The moves that the network likes most, best first, each with its chance of choosing it.
@@ -122,7 +124,8 @@ class Analysis:
         """Deals of the unseen cards that agree with all that the seat knows, the likelier ones more often."""
         worlds = (Round * many)()
         seeds = array("Q", random_words(seed, many))
-        deal_worlds(self._position, *self._clues, SWEEPS, seeds, load_hand_weights(), SCRATCH, worlds)
+        weights = load_hand_weights(self.hands)
+        deal_worlds(self._position, *self._clues, SWEEPS, seeds, weights, SCRATCH, worlds)
         return worlds
 
     def rollouts(self, options: Sequence[Option], worlds: int, seed: int) -> list[list[Outcome]]:

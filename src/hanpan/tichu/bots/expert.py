@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any
 
 from hanpan.core.trials import BATCH, Batch, Trials, search
-from hanpan.tichu import CallGrand, CallTichu, TichuView
+from hanpan.tichu import TichuView
 from hanpan.tichu.bots.analysis import Option
 from hanpan.tichu.bots.kernel.round import Rounds
 from hanpan.tichu.bots.strong import Strong
@@ -18,9 +18,8 @@ WORTHWHILE = 5.0  # points
 class Expert(Strong):
     def choose(self, view: TichuView) -> Option:
         analysis = self.analyse(view)
-        favourite = analysis.best()
-        if analysis.is_solved or isinstance(favourite, CallTichu | CallGrand) or view.phase == "exchange":
-            return favourite
+        if analysis.is_solved or analysis.call or view.phase == "exchange":
+            return analysis.best()
 
         @cache
         def worlds(number: int) -> Rounds:
@@ -31,7 +30,7 @@ class Expert(Strong):
 
         rivals = [option for option, _ in analysis.preferences(RIVALS)]
         best, _ = search(Trials(play_out, SPREAD), rivals, WORK // (BATCH * cards_to_play(view)), WORTHWHILE)
-        return analysis.with_call(best)
+        return best
 
 
 def cards_to_play(view: TichuView) -> int:

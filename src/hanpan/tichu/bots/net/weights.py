@@ -55,8 +55,8 @@ def load_rollout_weights(path: Path) -> RolloutWeights:
 
 
 @cache
-def load_hand_weights() -> hands.HandWeights:
-    layers = {name: tensor.values for name, tensor in read_tensors(HANDS)[0].items()}
+def load_hand_weights(path: Path) -> hands.HandWeights:
+    layers = {name: tensor.values for name, tensor in read_tensors(path)[0].items()}
     score = tuple(layers.pop("score"))
     rounded = {name: round_layer(values, *hands.SHAPES[name]) for name, values in layers.items()}
     return resident(hands.HandWeights(**rounded, score=score))
