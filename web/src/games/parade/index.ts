@@ -25,7 +25,7 @@ export const parade: GameSpec = {
   bestScore: 'lowest',
   result: 'score',
   forecast: 'outlook',
-  botEdges: { beginner: -16, casual: -9, strong: 0, expert: 1 },
+  botEdges: { beginner: -16, casual: -9, strong: 0, expert: 0.1 },
   printedAid: { cardWidth: '16mm', fontSize: '1.24em' },
 
   table: lazy(async () => {
