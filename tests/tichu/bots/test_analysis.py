@@ -73,7 +73,6 @@ def test_a_rollout_of_the_real_hands_is_the_round_that_strong_plays(positions, m
         same.append(
             (outcome.points, outcome.double) == (points, result.double_win * (-1 if first % 2 else 1))
         )
-    print(len(same), sum(same))
     assert same.count(False) <= 1
 
 

@@ -112,7 +112,7 @@ class ParadeAdviser(Adviser):
         for _ in range(_UNSEEN_WORLDS):
             try_moves(self._network, known, array("q"), 1, 0, array("d"))
             worlds.append([set(known.world.hands[seat][: view.counts[seat]]) for seat in seats])
-        unseen, rows = Outcome(view, self.moves[0]).unseen, []
+        unseen, rows = self._outcome(self.moves[0]).unseen, []
         for colour in dict.fromkeys(card.colour for card in unseen):
             cards = tuple(card for card in unseen if card.colour == colour)
             codes = set(to_codes(cards))
