@@ -54,8 +54,7 @@ def gross_errors(judge: Analysis, chosen: list[Option], options: list[Option], r
 
 def errors_at(view: TichuView, networks: list[Path], rng: Random) -> list[bool] | None:
     """Whether each network errs, or `None` if there is no choice to judge."""
-    judge = Analysis(view, network=FIXED)
-    judge.hands = FIXED.with_name("tichu-hands-1.safetensors")
+    judge = Analysis(view, network=FIXED, hands=FIXED.with_name("tichu-hands-1.safetensors"))
     liked = [[move for move, _ in Analysis(view, network=each).preferences(LIKELIEST)] for each in networks]
     if len(liked[0]) < 2 or judge.is_solved:
         return None

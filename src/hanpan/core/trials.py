@@ -75,12 +75,15 @@ def search(trials: Trials, moves: Sequence[M], work: int, worthwhile: float) -> 
             size, noise = trials.gap(move, best, batches)
             if size > OVERRULES * noise:
                 best = move
-        hopeful = []
-        for place, move in enumerate(alive):
-            size, noise = trials.gap(move, best, batches)
-            # A likelier move need not lead to be chosen again, so it stays longer.
-            allowance = HOPELESS + OVERRULES * (place < alive.index(best))
-            if move == best or size + allowance * noise > worthwhile:
-                hopeful.append(move)
-        alive = hopeful
+        alive = [
+            move
+            for move in alive
+            if move == best
+            or _may_gain(trials.gap(move, best, batches), alive.index(move) < alive.index(best), worthwhile)
+        ]
     return best, seen
+
+
+def _may_gain(gap: Gap, is_likelier: bool, worthwhile: float) -> bool:
+    """A likelier move need not lead to be chosen again, so it stays longer."""
+    return gap.size + (HOPELESS + OVERRULES * is_likelier) * gap.noise > worthwhile

@@ -66,8 +66,9 @@ def test_a_plan_counts_the_plays_of_a_hand(hand, plays):
     assert planned_plays(to_bits(cards(hand))) == plays
 
 
-def test_the_first_weights_load_and_ignore_the_inputs_added_since():
-    path = Path(__file__).parents[2] / "samples" / "tichu-weights-1.safetensors"
+@pytest.mark.parametrize("version", [1, 2])
+def test_older_weights_load_and_ignore_the_inputs_added_since(version):
+    path = Path(__file__).parents[2] / "samples" / f"tichu-weights-{version}.safetensors"
     layers = load_layers(path)
     for name, stored in load_file(path).items():
         loaded = np.reshape(layers[name], (SHAPES[name][0] + 1, -1))
@@ -78,7 +79,7 @@ def test_the_first_weights_load_and_ignore_the_inputs_added_since():
 def test_the_weights_are_small_and_carry_their_format(tmp_path):
     assert SHIPPED.stat().st_size < 1_000_000
     path, layers = tmp_path / "weights.safetensors", load_file(SHIPPED)
-    save_file(layers, path, {"format": "hanpan-tichu-weights/3"})
+    save_file(layers, path, {"format": "hanpan-tichu-weights/9"})
     with pytest.raises(ValueError, match="format"):
         load_layers(path)
     save_file({**layers, "move": layers["move"][1:]}, path, {"format": FORMAT})

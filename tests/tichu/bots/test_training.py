@@ -67,7 +67,7 @@ def test_a_copy_that_rejoins_the_round_is_judged_at_the_same_positions(experienc
 
 def test_trials_played_to_the_end_find_the_other_moves_worse_on_the_whole():
     weights = load_rollout_weights(SECOND)
-    played = self_play(weights, weights, SCRATCH, 150, 1000, 2)
+    played = self_play(weights, weights, SCRATCH, 1500, 1000, 2)
     assert not played.trials["signs"].any()
     assert (
         gains(played, np.zeros(len(played.positions)), np.zeros(played.trials["signs"].shape)).mean() < -0.02
@@ -122,7 +122,7 @@ def test_a_saved_checkpoint_is_still_read():
 
 
 @pytest.mark.parametrize(
-    "damage", [lambda data: b"", lambda data: data[:-1], lambda data: data.replace(b"t/1", b"t/3")]
+    "damage", [lambda data: b"", lambda data: data[:-1], lambda data: data.replace(b"t/1", b"t/9")]
 )
 def test_a_damaged_or_newer_checkpoint_is_refused(tmp_path, damage):
     path = tmp_path / "checkpoint.safetensors"
@@ -153,15 +153,21 @@ def test_a_run_learns_and_resumes_exactly_on_any_number_of_cores(tmp_path, monke
     assert (whole / "strength.png").read_bytes().startswith(b"\x89PNG")
 
 
+def save_checkpoint(layers, folder, version):
+    """With the sample's seed and history."""
+    tensors = {f"{name}.weight": layer[:-1].T for name, layer in layers.items()}
+    tensors |= {f"{name}.bias": layer[-1] for name, layer in layers.items()}
+    floats = {name: np.ascontiguousarray(tensor, np.float32) for name, tensor in tensors.items()}
+    with safe_open(SAMPLE, "numpy") as sample:
+        metadata = sample.metadata() | {"format": f"hanpan-tichu-checkpoint/{version}"}
+    save_file(floats, folder / "checkpoint.safetensors", metadata)
+
+
 @needs_torch
 def test_a_run_goes_on_from_weights_or_a_checkpoint_of_the_first_release(tmp_path):
     layers = {f"policy.{name}": layer for name, layer in load_file(FIRST).items()}
     layers |= {f"critic.{name}": np.zeros(shape) for name, shape in FIRST_CRITIC.items()}
-    tensors = {f"{name}.weight": layer[:-1].T for name, layer in layers.items()}
-    tensors |= {f"{name}.bias": layer[-1] for name, layer in layers.items()}
-    with safe_open(SAMPLE, "numpy") as sample:
-        floats = {name: np.ascontiguousarray(tensor, np.float32) for name, tensor in tensors.items()}
-        save_file(floats, tmp_path / "checkpoint.safetensors", sample.metadata())
+    save_checkpoint(layers, tmp_path, 1)
     train(tmp_path, 5001, 7, lambda _rounds: None)
     assert read_checkpoint(tmp_path / "checkpoint.safetensors").history[-1].margin > 80
 
@@ -170,6 +176,21 @@ def test_a_run_goes_on_from_weights_or_a_checkpoint_of_the_first_release(tmp_pat
     train(tmp_path, 1, 0, lambda _rounds: None)
     trained = load_layers(tmp_path / "weights.safetensors")
     assert trained["trunk"] == pytest.approx(load_layers(FIRST)["trunk"], abs=0.01)
+
+
+@needs_torch
+def test_a_checkpoint_of_the_second_release_keeps_its_networks(tmp_path):
+    layers = {
+        f"critic.{name}": np.ones(shape) for name, shape in {**FIRST_CRITIC, "table": (369, 256)}.items()
+    }
+    for network in ("policy", "past", "average"):
+        layers |= {f"{network}.{name}": layer for name, layer in load_file(SECOND).items()}
+    save_checkpoint(layers, tmp_path, 2)
+    train(tmp_path, 5001, 7, lambda _rounds: None)
+    tensors = read_checkpoint(tmp_path / "checkpoint.safetensors").tensors
+    assert np.array_equal(tensors["past.move.weight"][:, :128], load_file(SECOND)["move"][:-1].T)
+    assert not tensors["past.move.weight"][:, 128:].any()
+    assert tensors["policy.move.weight"][:, 128:].any()
 
 
 @needs_torch

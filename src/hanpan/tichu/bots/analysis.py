@@ -57,14 +57,19 @@ class Outcome(NamedTuple):
 class Analysis:
     """Of a seat's view in a round that is being played."""
 
-    hands = HANDS
-    """The file of the network that guesses hands, for dealing worlds."""
-
     def __init__(
-        self, view: TichuView, conventions: bool = True, caution: float = 0.0, network: Path = SHIPPED
+        self,
+        view: TichuView,
+        conventions: bool = True,
+        caution: float = 0.0,
+        network: Path = SHIPPED,
+        hands: Path = HANDS,
     ) -> None:
-        """`conventions` is whether the seat's team follows them. `caution` is added to its `call_bar`."""
-        self._view, self._conventions, self._network = view, conventions, network
+        """`conventions` is whether the seat's team follows them. `caution` is added to its `call_bar`.
+
+        `hands` is the file of the network that guesses hands, for dealing worlds.
+        """
+        self._view, self._conventions, self._network, self._hands = view, conventions, network, hands
         self._position = to_position(view)
         # In a prepared position the exchange may be unknown, and there is then nothing to read from it.
         knows_exchange = view.phase in ("grand", "exchange") or view.received
@@ -124,7 +129,7 @@ class Analysis:
         """Deals of the unseen cards that agree with all that the seat knows, the likelier ones more often."""
         worlds = (Round * many)()
         seeds = array("Q", random_words(seed, many))
-        weights = load_hand_weights(self.hands)
+        weights = load_hand_weights(self._hands)
         deal_worlds(self._position, *self._clues, SWEEPS, seeds, weights, SCRATCH, worlds)
         return worlds
 

@@ -8,7 +8,6 @@ so that older weights can be padded with zeros.
 from hanpan.kernels.declare import Bytes, count, inner
 from hanpan.tichu.bots.kernel.cards import (
     ACE,
-    BOMB,
     DECK,
     DRAGON,
     FULL_HOUSE,
@@ -16,7 +15,6 @@ from hanpan.tichu.bots.kernel.cards import (
     PAIR_RUN,
     PHOENIX,
     SINGLE,
-    STRAIGHT,
     SUITED,
     TRIPLE,
     above,
@@ -33,11 +31,12 @@ from hanpan.tichu.bots.kernel.cards import (
 from hanpan.tichu.bots.kernel.round import GIFT, GIVE, GRAND, OFFER, TURN, WISH, Round
 from hanpan.tichu.bots.net.conventions import follows_conventions
 from hanpan.tichu.bots.net.heuristics import first_guess, is_calling, strength
-from hanpan.tichu.bots.net.odds import higher_singles, none_of, set_holds
+from hanpan.tichu.bots.net.odds import beaters, higher_singles, none_of, run_holds, set_holds
 from hanpan.tichu.bots.net.plan import plan
 
 ONE = 16
-VIEW_SIZE, MOVE_SIZE, TABLE_SIZE = 448, 128, 368
+VIEW_SIZE, MOVE_SIZE, TABLE_SIZE = 448, 272, 368
+TACTICS = 128  # Where a move's row goes on with `write_tactics`.
 GUESS = 0  # Where a move's row holds the first guess.
 FACES = 17  # The four special cards, then the ranks from 2 to A.
 
@@ -94,25 +93,6 @@ def write_plan(row: Bytes, at: int, hand: int, planned: tuple[int, int], threats
     row[at + 22] = 2 * highest(hand & SUITED)
     row[at + 23] = points_of(hand) // 3
     return write_ranks(row, at + 24, singles)
-
-
-@inner
-def _beaters(play: int, cards: int, wild: int) -> int:
-    """At how many ranks these cards can beat a play, bombs aside."""
-    kind, counts, size = kind_of(play), tally(cards & SUITED), count(play & DECK)
-    higher = above(rank_of(play))
-    if kind == SINGLE:
-        return count(cards & SUITED & 15 * higher) + count(cards & DRAGON) + (0 if play & DRAGON else wild)
-    if kind in (STRAIGHT, PAIR_RUN):
-        each = 2 if kind == PAIR_RUN else 1
-        whole, short = at_least(counts, each), at_least(counts, each - 1)
-        ends, ends_with_gap = whole, short
-        for _ in range(size // each - 1):
-            ends, ends_with_gap = ends << 4 & whole, ends << 4 & short | ends_with_gap << 4 & whole
-        return count((ends_with_gap if wild else ends) & higher)
-    if kind == BOMB:
-        return count(at_least(counts, 4) & higher) if size == 4 else 0
-    return count(at_least(counts, (2 if kind == PAIR else 3) - wild) & higher)
 
 
 @inner
@@ -266,20 +246,26 @@ def _write_chances(row: Bytes, at: int, game: Round, play: int, hidden: int) -> 
         elif kind <= TRIPLE or kind == FULL_HOUSE:
             holds = set_holds(min(size, 3), rank, hidden, share)
         else:
-            holds = none_of(_beaters(play, hidden, count(hidden & PHOENIX)), share * share * 2 / size)
+            holds = run_holds(play, hidden, share)
         row[at + offset] = int(ONE * holds)
         both *= holds if offset & 1 else 1.0
     row[at] = int(2 * ONE * both)
 
 
 @inner
-def write_move(row: Bytes, game: Round, move: int, plays_before: int) -> int:
-    """A candidate move, and the hand that it leaves."""
-    me, hidden = game.actor, unseen(game)
-    playing = game.phase == TURN or game.phase == OFFER
-    cards = move & DECK if playing or game.phase == GIVE else 0
-    left = game.hands[me] & ~cards
-    planned = plan(left)
+def is_playing(game: Round) -> bool:
+    return bool(game.phase == TURN or game.phase == OFFER)
+
+
+@inner
+def hand_after(game: Round, move: int) -> int:
+    return int(game.hands[game.actor] & ~(move if is_playing(game) or game.phase == GIVE else 0))
+
+
+@inner
+def write_move(row: Bytes, game: Round, move: int, planned: tuple[int, int], plays_before: int) -> int:
+    """A candidate move, and the hand that it leaves, of which `planned` is the plan."""
+    me, hidden, left = game.actor, unseen(game), hand_after(game, move)
     at = write_plan(row, 1, left, planned, hidden)
     saved = plays_before - planned[0]
     row[GUESS] = int(ONE * max(-7.5, min(7.5, first_guess(game, move, saved))))
@@ -298,7 +284,7 @@ def write_move(row: Bytes, game: Round, move: int, plays_before: int) -> int:
     elif game.phase != GRAND:
         _write_cards(row, at + 4, game, move, hidden)
     at += 57
-    if playing:
+    if is_playing(game):
         _write_risks(row, at, game, left, planned[1], hidden)
         if move or game.top:  # After a pass, the play on the table is the one to beat.
             _write_chances(row, at + (8 if move else 12), game, move if move else game.top, hidden)
@@ -324,12 +310,12 @@ def _write_cards(row: Bytes, at: int, game: Round, move: int, hidden: int) -> No
     if giving:
         row[at + 35] = ONE * (game.given[me, (me + 1) & 3] & of_rank(highest(cards & SUITED)) != 0)
         return
-    plain, with_wild = _beaters(move, hidden, 0), _beaters(move, hidden, count(hidden & PHOENIX))
+    plain, with_wild = beaters(move, hidden, 0), beaters(move, hidden, count(hidden & PHOENIX))
     row[at + 36], row[at + 37] = 3 * min(plain, 12), 3 * min(with_wild, 12)
     row[at + 38], row[at + 39] = ONE * (plain == 0), ONE * (with_wild == 0)
     row[at + 40] = ONE * (with_wild <= 2)
     left = game.hands[me] & ~cards
-    row[at + 41] = 8 * min(3, _beaters(move, left, count(left & PHOENIX)))
+    row[at + 41] = 8 * min(3, beaters(move, left, count(left & PHOENIX)))
     row[at + 42] = 2 * (rank - rank_of(game.top)) if game.top else 0
     row[at + 43] = 2 * lowest(cards & SUITED) if kind >= PAIR_RUN else 0
     for offset in range(1, 4):
@@ -359,6 +345,6 @@ def write_table(row: Bytes, game: Round) -> int:
         threats = _whole_hand(game, seat + 1) | _whole_hand(game, seat + 3)
         at = write_plan(row, at, hand, plan(hand), threats)
         if game.top and count(hand) >= count(game.top & DECK):
-            row[at] = ONE * (_beaters(game.top, hand, count(hand & PHOENIX)) > 0)
+            row[at] = ONE * (beaters(game.top, hand, count(hand & PHOENIX)) > 0)
         at += 2  # The second place is for the trainer, to say who plays the seat.
     return at

@@ -7,6 +7,7 @@ from hanpan.kernels.declare import float32, inner
 from hanpan.tichu.bots.kernel.plays import MAX_MOVES, MoveList
 from hanpan.tichu.bots.net.features import FACES, GUESS, MOVE_SIZE, ONE, VIEW_SIZE
 from hanpan.tichu.bots.net.layer import LayerSpace, apply, layer_type, rounded_layer_type
+from hanpan.tichu.bots.net.tactics import Tactics
 
 TRUNK, JOINT, HIDDEN, HEADS = 256, 128, 64, 64
 # The heads: the logit of going out first; the expected worth of the round, in hundreds of points; for each
@@ -60,18 +61,23 @@ class Workspace(Structure):
         ("joint", c_float * JOINT),
         ("hidden", c_float * HIDDEN),
         ("space", LayerSpace),
+        ("tactics", Tactics),
         ("unknown", c_int64 * 56 * 2),  # while a world is dealt: its cards, and who holds each
     )
 
 
 @inner
-def forward(weights: AnyWeights, work: Workspace, n: int, with_heads: bool) -> None:
-    """From `work.view_row` and `n` of `work.move_rows` to `work.scores`, and `work.heads` if asked."""
+def forward_view(weights: AnyWeights, work: Workspace) -> None:
+    """From `work.view_row` to `work.heads`, and to what `forward_moves` needs."""
     apply(weights.sight, work.view_row, 1 / ONE, work.first, work.space)
     apply(weights.trunk, work.first, 1.0, work.trunk, work.space)
-    if with_heads:
-        apply(weights.heads, work.trunk, 1.0, work.heads, work.space)
+    apply(weights.heads, work.trunk, 1.0, work.heads, work.space)
     apply(weights.context, work.trunk, 1.0, work.context, work.space)
+
+
+@inner
+def forward_moves(weights: AnyWeights, work: Workspace, n: int) -> None:
+    """From `n` of `work.move_rows` to `work.scores`."""
     for i in range(n):
         apply(weights.move, work.move_rows[i], 1 / ONE, work.joint, work.space)
         for j in range(JOINT):

@@ -5,13 +5,23 @@ from ctypes import Structure, c_double, c_float, c_int64
 
 from hanpan.kernels.declare import Floats, Ints, entry, inner
 from hanpan.tichu.bots.kernel.plays import MAX_MOVES, MoveList
-from hanpan.tichu.bots.kernel.round import GRAND, NOBODY, OFFER, OVER, TURN, Round, may_call, step
+from hanpan.tichu.bots.kernel.round import GRAND, NOBODY, OVER, Round, may_call, step
 from hanpan.tichu.bots.net.conventions import in_order
-from hanpan.tichu.bots.net.features import write_move, write_view
+from hanpan.tichu.bots.net.features import TACTICS, hand_after, is_playing, write_move, write_view
 from hanpan.tichu.bots.net.heuristics import list_candidates
 from hanpan.tichu.bots.net.match import break_even
-from hanpan.tichu.bots.net.network import FIRST, HEADS, AnyWeights, Weights, Workspace, forward
+from hanpan.tichu.bots.net.network import (
+    FIRST,
+    HEADS,
+    HOLDS,
+    AnyWeights,
+    Weights,
+    Workspace,
+    forward_moves,
+    forward_view,
+)
 from hanpan.tichu.bots.net.plan import plan
+from hanpan.tichu.bots.net.tactics import read_table, write_tactics
 
 # How far above break-even the chance must be. Grand Tichu needs more, as it gives up a better-informed call.
 TICHU_MARGIN, GRAND_MARGIN = 0.0, 0.05
@@ -43,16 +53,22 @@ def open_stake(game: Round) -> int:
 
 
 @inner
-def score_moves(game: Round, weights: AnyWeights, work: Workspace, n: int, with_heads: bool) -> None:
+def score_moves(game: Round, weights: AnyWeights, work: Workspace, n: int) -> None:
     """Score the first `n` of `work.moves`."""
     work.view_row[:] = 0
     write_view(work.view_row, game)
+    forward_view(weights, work)
+    if is_playing(game):
+        read_table(work.tactics, game, work.heads[HOLDS:])
     plays = plan(game.hands[game.actor])[0]
     for i in range(n):
-        row = work.move_rows[i]
+        row, move = work.move_rows[i], work.moves[i]
+        planned = plan(hand_after(game, move))
         row[:] = 0
-        write_move(row, game, work.moves[i], plays)
-    forward(weights, work, n, with_heads)
+        write_move(row, game, move, planned, plays)
+        if is_playing(game):
+            write_tactics(row[TACTICS:], work.tactics, game, move, planned)
+    forward_moves(weights, work, n)
 
 
 @inner
@@ -70,7 +86,7 @@ def call_bar(game: Round, stake: int) -> float:
 @inner
 def is_last_chance(game: Round, move: int) -> bool:
     """Whether the actor can no longer call after this move. Calling any earlier gains nothing."""
-    return bool(game.phase == GRAND or (move and (game.phase == TURN or game.phase == OFFER)))
+    return bool(game.phase == GRAND or (move and is_playing(game)))
 
 
 @inner
@@ -89,7 +105,7 @@ def decide(game: Round, weights: AnyWeights, work: Workspace) -> tuple[int, int]
     stake = open_stake(game)
     if n == 1 and not (stake and is_last_chance(game, work.moves[0])):
         return 0, work.moves[0]
-    score_moves(game, weights, work, n, stake > 0)
+    score_moves(game, weights, work, n)
     move = work.moves[best_of(work.scores, n)]
     if stake and is_last_chance(game, move) and first_chance(work) > call_bar(game, stake):
         return stake, 0
@@ -118,7 +134,7 @@ def rate(game: Round, first_moves: Ints, weights: Weights, work: Workspace, out:
     for move in first_moves:
         step(game, move)
     n = list_candidates(game, work.moves)
-    score_moves(game, weights, work, n, n > 0)
+    score_moves(game, weights, work, n)
     out.phase, out.stake, out.size = game.phase, open_stake(game), n
     out.call_bar = call_bar(game, 200 if game.phase == GRAND else 100)
     for i in range(n):

@@ -11,9 +11,10 @@ from hanpan.tichu.bots.net import hands
 from hanpan.tichu.bots.net.layer import pack_layer, round_layer
 from hanpan.tichu.bots.net.network import SHAPES, RolloutWeights, Weights, Workspace
 
-FORMAT = "hanpan-tichu-weights/2"
+FORMAT = "hanpan-tichu-weights/3"
 _SHAPES_BY_FORMAT = {
     "hanpan-tichu-weights/1": {**SHAPES, "sight": (384, 256), "move": (112, 128)},
+    "hanpan-tichu-weights/2": {**SHAPES, "move": (128, 128)},
     FORMAT: SHAPES,
 }
 SHIPPED = Path(__file__).with_name("weights.safetensors")

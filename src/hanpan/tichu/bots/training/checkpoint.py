@@ -12,8 +12,8 @@ from hanpan.core.refusal import Unreadable, refuse
 from hanpan.kernels.environment import Floats
 from hanpan.tichu.bots.net import weights
 
-FORMAT = "hanpan-tichu-checkpoint/2"
-_READABLE = ("hanpan-tichu-checkpoint/1", FORMAT)
+FORMAT = "hanpan-tichu-checkpoint/3"
+_READABLE = ("hanpan-tichu-checkpoint/1", "hanpan-tichu-checkpoint/2", FORMAT)
 
 
 @dataclass(frozen=True)

@@ -59,7 +59,7 @@ def next_decision(table: Table, weights: RolloutWeights, past: RolloutWeights, w
         if n == 1 and not (open_stake(game) and is_last_chance(game, work.moves[0])):
             carry_out(game, 0, work.moves[0])
             continue
-        score_moves(game, past if table.past >> seat & 1 else weights, work, n, True)
+        score_moves(game, past if table.past >> seat & 1 else weights, work, n)
         if table.plain >> seat & 1:
             for i in range(n):
                 work.scores[i] = work.move_rows[i, GUESS]

@@ -31,10 +31,12 @@ LAMBDA = 0.9  # of the critic's own targets
 # How often a move is tried that scores as well as the best one. Most points are lost while a call is alive,
 # and when some seat is nearly out. The first three rates are for a shortest hand of four cards.
 _WITH_A_CALL, _WITHOUT, _ONE_OUT, _TWO_OUT, _GIVING = 2.2, 0.7, 0.9, 0.2, 0.06
+_STEEPNESS = 1.4  # The power by which those three rise as that hand shrinks.
 _MOST_OTHERS = 2.0  # A decision with many good moves counts as if it had this many.
-_GAP = 8.0  # A move that scores this far below the best is tried a quarter as often. None is ruled out.
+_GAP = 5.0  # A move that scores this far below the best is tried a quarter as often. None is ruled out.
 _FOR_CALLS = 0.25  # The share of the chances to call that are learned from, even if no other move is tried.
 _MOST_POSITIONS = 400  # More than a round can have.
+_SPARE_TRIALS = 400  # Room for a few rounds that have more than usual. Those past it are not made.
 
 
 class Position(Structure):
@@ -83,7 +85,7 @@ class Progress(Structure):
 
 Positions: TypeAlias = Annotated[Any, Position]
 Decisions: TypeAlias = Annotated[Any, Decision]
-Trials: TypeAlias = Annotated[Any, Trial]
+TrialRows: TypeAlias = Annotated[Any, Trial]
 TableRows: TypeAlias = Annotated[Any, c_int8 * TABLE_SIZE]
 ViewRows: TypeAlias = Annotated[Any, c_int8 * VIEW_SIZE]
 HoldingRows: TypeAlias = Annotated[Any, c_int8 * (3 * FACES)]
@@ -98,7 +100,7 @@ class Experience(NamedTuple):
     views: ViewRows
     holdings: HoldingRows  # what the other three seats hold, for the network to guess
     bests: MoveRows
-    trials: Trials
+    trials: TrialRows
     others: MoveRows
     ends: EndRows  # where each of the others led, as the critic sees it
 
@@ -107,7 +109,7 @@ def self_play(
     weights: RolloutWeights, past: RolloutWeights, work: Workspace, rounds: int, horizon: int, random: int
 ) -> Experience:
     """Play so many rounds. A trial goes on for `horizon` decisions, of any seat, after the exchange."""
-    positions, trials = 80 * rounds + _MOST_POSITIONS, 64 * rounds + _MOST_POSITIONS
+    positions, trials = 80 * rounds + _MOST_POSITIONS, 64 * rounds + _SPARE_TRIALS
     out = Experience(
         np.zeros(positions, np.dtype(Position)),
         np.zeros((positions, TABLE_SIZE), np.int8),
@@ -139,7 +141,7 @@ def fill(
     views: ViewRows,
     holdings: HoldingRows,
     bests: MoveRows,
-    trials: Trials,
+    trials: TrialRows,
     others: MoveRows,
     ends: EndRows,
 ) -> None:
@@ -234,7 +236,7 @@ def _rate_of_trials(game: Round) -> float:
             shortest = min(shortest, count(game.hands[seat]))
     is_called = game.calls[0] | game.calls[1] | game.calls[2] | game.calls[3]
     rate = _ONE_OUT if game.out else _WITH_A_CALL if is_called else _WITHOUT
-    return rate * math.exp(1.4 * math.log(6 / (shortest + 2)))
+    return rate * math.exp(_STEEPNESS * math.log(6 / (shortest + 2)))
 
 
 @inner

@@ -53,7 +53,7 @@ class Trainer:
         return {name: tensor.numpy() for name, tensor in self._all().state_dict().items()}
 
     def restore(self, tensors: dict[str, Floats], rounds: int) -> None:
-        """From a checkpoint of any version. The first had fewer inputs, and neither an average nor a past."""
+        """From a checkpoint of any version. Older ones had fewer inputs, and the first no average or past."""
         state = self._all().state_dict()
         for name, fresh in state.items():
             if name.startswith("past.") and name not in tensors:
