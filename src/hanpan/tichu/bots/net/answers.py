@@ -11,7 +11,6 @@ from hanpan.kernels.declare import Floats, count, inner
 from hanpan.tichu.bots.kernel.cards import (
     ACE,
     DECK,
-    DOG,
     DRAGON,
     DRAGON_RANK,
     FULL_HOUSE,
@@ -40,7 +39,7 @@ class Answers(Structure):
         ("hidden", c_int64),  # the unseen cards
         ("cards", c_int64 * 4),  # how many each seat holds
         ("rival", c_int64),  # the opponent whose call is alive, or else the one with fewer cards
-        ("holder", c_float * 4 * FACES),  # by face and seat, the chance that it holds a given unseen card
+        ("has_card", c_float * 4 * FACES),  # by face and seat, the chance that it holds a given unseen card
         ("beats", c_float * 16 * 4 * 4),  # by seat, kind and rank, the chance that it has a higher one
         ("holds", c_float * 16 * 4),  # by kind and rank, the chance that neither opponent has
         ("goes_out", c_float * 16 * 4),  # by kind and rank, the chance that an opponent can go out on it
@@ -59,12 +58,12 @@ def guess_answers(answers: Answers, game: Round, hidden: int, guesses: Floats) -
     # A typed position may leave out cards that are gone.
     in_hands = (cards[1] + cards[2] + cards[3]) / max(1, count(hidden))
     for face in range(face_of(PHOENIX), FACES):
-        holder, total = answers.holder[face], 1e-30
+        has_card, total = answers.has_card[face], 1e-30
         for seat in range(1, 4):
-            holder[seat] = _weight(guesses[(seat - 1) * FACES + face]) if cards[seat] else 0.0
-            total += holder[seat]
+            has_card[seat] = _weight(guesses[(seat - 1) * FACES + face]) if cards[seat] else 0.0
+            total += has_card[seat]
         for seat in range(1, 4):
-            holder[seat] *= in_hands / total
+            has_card[seat] *= in_hands / total
     for seat in range(1, 4):
         _guess_seat(answers, seat, game.given[me, (me + seat) & 3] & hidden)
     for kind in range(SINGLE, TRIPLE + 1):
@@ -93,12 +92,13 @@ def _weight(logit: float) -> float:
 def _guess_seat(answers: Answers, seat: int, known: int) -> None:
     """From the Ace down, as if each card lay where it does on its own, with corrections for a short hand."""
     cards, hidden, beats = answers.cards[seat], answers.hidden, answers.beats[seat]
-    phoenix = answers.holder[face_of(PHOENIX), seat] * count(hidden & PHOENIX)
-    dragon = answers.holder[face_of(DRAGON), seat] * count(hidden & DRAGON)
+    phoenix = answers.has_card[face_of(PHOENIX), seat] * count(hidden & PHOENIX)
+    dragon = answers.has_card[face_of(DRAGON), seat] * count(hidden & DRAGON)
     each = 1 / max(cards, 1)
     two_fit, three_fit = 1 - each, (1 - each) * (1 - 2 * each)
     higher, lone = phoenix + dragon, 0.0
     no_single = no_pair = no_triple = 1.0  # of any higher rank
+    beats[:, DRAGON_RANK] = answers.sheds[seat, DRAGON_RANK] = 0
     for rank in range(ACE, -1, -1):
         none = (1 - phoenix) * (1 - dragon) * no_single
         if cards <= 3:
@@ -110,7 +110,7 @@ def _guess_seat(answers: Answers, seat: int, known: int) -> None:
         beats[PAIR, rank], beats[TRIPLE, rank] = pair * (cards >= 2), triple * (cards >= 3)
         answers.sheds[seat, rank] = lone
         if rank >= 2:
-            chance, many = answers.holder[rank + 2, seat], count(hidden & of_rank(rank))
+            chance, many = answers.has_card[rank + 2, seat], count(hidden & of_rank(rank))
             zero, one, two = 1.0, 0.0, 0.0
             for _ in range(many):
                 zero, one, two = zero - chance * zero, one + chance * (zero - one), two + chance * (one - two)
@@ -123,10 +123,16 @@ def _guess_seat(answers: Answers, seat: int, known: int) -> None:
 
 
 @inner
+def dog_comes_back(answers: Answers) -> bool:
+    """Whether the lead that the Dog passes on finds only the actor."""
+    return not answers.cards[PARTNER] and not answers.cards[3]
+
+
+@inner
 def beat_chance(answers: Answers, seat: int, play: int) -> float:
-    """That a seat can beat any play, bombs aside."""
+    """That a seat can beat any play but the Dog, bombs aside."""
     kind, rank = kind_of(play), rank_of(play)
-    if answers.cards[seat] < count(play & DECK) or play & DOG:
+    if answers.cards[seat] < count(play & DECK):
         return 0.0
     if kind <= TRIPLE:
         return float(answers.beats[seat, kind, rank])

@@ -24,10 +24,10 @@ from hanpan.tichu.bots.kernel.cards import (
     highest,
     lowest,
     make_play,
-    straight_starts,
     tally,
 )
-from hanpan.tichu.bots.net.answers import Answers, beat_chance
+from hanpan.tichu.bots.net.answers import Answers, beat_chance, dog_comes_back
+from hanpan.tichu.bots.net.plan import plan
 
 LOSSES = 4
 _COMES_BACK = 0.8  # The chance that a low play, once beaten, is still below the hand's highest of its kind.
@@ -51,58 +51,67 @@ def rate_going_out(out: GoingOut, answers: Answers, hand: int, planned: tuple[in
     plays, rest = planned
     bombs, wild = bomb_cards(hand), count(hand & PHOENIX)
     straights, dragon = tally(hand & ~bombs) - rest, count(hand & DRAGON) * _one(DRAGON_RANK)
-    spare = (bombs != 0) - count(hand & DOG)  # A bomb wins the lead back, and the Dog gives it away.
+    # A bomb wins the lead back, and the Dog gives it away.
+    leads = (bombs != 0) - count(hand & DOG) * (not dog_comes_back(answers))
     out.best[:] = 0
-    _try_splits(out, answers, rest + straights, dragon, wild, 1.0, spare)
+    _try_splits(out, answers, rest + straights, dragon, wild, 1.0, leads)
     if straights:
-        ranks = at_least(straights, 1)
-        any_cards = (1 << min(count(ranks), 8)) - 1 << 4  # Only their number counts.
-        straight = make_play(STRAIGHT, highest(ranks), any_cards)
+        spent = wild and plan(hand ^ PHOENIX)[1] != rest
+        straight = _lowest_straight(straights, spent)
         holds = (1 - beat_chance(answers, 1, straight)) * (1 - beat_chance(answers, 3, straight))
-        wild *= straight_starts(ranks, 0) != 0  # Or else the Phoenix is in the straight.
-        _try_splits(out, answers, rest, dragon, wild, holds, spare)
+        _try_splits(out, answers, rest, dragon, wild - spent, holds, leads)
     for losses in range(plays, LOSSES):
         out.best[losses] = 1
 
 
 @inner
+def _lowest_straight(counts: int, wild: int) -> int:
+    """Of a tally of one straight or two, as a play with any cards. The lower of two counts as five cards."""
+    ranks = at_least(counts, 1)
+    low, size = lowest(ranks), count(ranks) + wild
+    if counts != ranks or highest(ranks) - low >= size:
+        size = 5
+    return make_play(STRAIGHT, min(ACE, low + size - 1), (1 << size) - 1)
+
+
+@inner
 def _try_splits(
-    out: GoingOut, answers: Answers, counts: int, dragon: int, wild: int, runs: float, spare: int
+    out: GoingOut, answers: Answers, counts: int, dragon: int, wild: int, runs_hold: float, leads: int
 ) -> None:
     """As the cards lie, with the highest set as singles, and with the Phoenix beside the lowest single."""
     twos, triples = at_least(counts, 2), at_least(counts, 3)
     singles, pairs = at_least(counts, 1) & ~twos, twos & ~triples
     with_specials = singles + dragon + wild * _one(ACE)
-    _try_split(out, answers, with_specials, pairs, triples, runs, spare)
+    _try_split(out, answers, with_specials, pairs, triples, runs_hold, leads)
     if twos:
         top = _one(highest(twos))
         _try_split(
-            out, answers, with_specials + (counts & 15 * top), pairs & ~top, triples & ~top, runs, spare
+            out, answers, with_specials + (counts & 15 * top), pairs & ~top, triples & ~top, runs_hold, leads
         )
     if wild and singles & SUITED:
         low = _one(lowest(singles & SUITED))
-        _try_split(out, answers, singles - low + dragon, pairs | low, triples, runs, spare)
+        _try_split(out, answers, singles - low + dragon, pairs | low, triples, runs_hold, leads)
 
 
 @inner
 def _try_split(
-    out: GoingOut, answers: Answers, singles: int, pairs: int, triples: int, runs: float, spare: int
+    out: GoingOut, answers: Answers, singles: int, pairs: int, triples: int, runs_hold: float, leads: int
 ) -> None:
-    """`singles` is a tally. `runs` is the chance that the hand's straights hold."""
+    """`singles` is a tally. `runs_hold` is the chance that the straights hold. `leads` are to spare."""
     in_runs = pairs & (pairs << 4 | pairs >> 4)
     if in_runs:  # Few hands can beat a run of pairs, and the short ones least.
         longest = max(answers.cards[1], answers.cards[3])
-        runs *= max(answers.holds[PAIR, highest(in_runs)], 1.0 if longest < 4 else 1 - longest / 40)
+        runs_hold *= max(answers.holds[PAIR, highest(in_runs)], 1.0 if longest < 4 else 1 - longest / 40)
     pairs &= ~in_runs
     for _ in range(count(triples)):  # The lowest go into full houses.
         pairs &= pairs - 1
     out.split[:] = 1
-    out.split[0] = runs
+    out.split[0] = runs_hold
     _add_kind(out, answers, SINGLE, singles)
     _add_kind(out, answers, PAIR, pairs)
     _add_kind(out, answers, TRIPLE, triples)
-    for losses in range(max(0, -spare), LOSSES):
-        out.best[losses] = max(out.best[losses], out.split[min(losses + spare, LOSSES - 1)])
+    for losses in range(max(0, -leads), LOSSES):
+        out.best[losses] = max(out.best[losses], out.split[min(losses + leads, LOSSES - 1)])
 
 
 @inner

@@ -29,7 +29,7 @@ from hanpan.tichu.bots.kernel.cards import (
     tally,
 )
 from hanpan.tichu.bots.kernel.round import NOBODY, Round
-from hanpan.tichu.bots.net.answers import PARTNER, Answers, beat_chance, guess_answers
+from hanpan.tichu.bots.net.answers import PARTNER, Answers, beat_chance, dog_comes_back, guess_answers
 from hanpan.tichu.bots.net.features import ONE, unseen
 from hanpan.tichu.bots.net.going_out import LOSSES, GoingOut, rate_going_out
 from hanpan.tichu.bots.net.heuristics import is_calling
@@ -58,8 +58,8 @@ def read_table(tactics: Tactics, game: Round, guesses: Floats) -> None:
     races[_ACTOR_CALLS] = is_calling(game, me)
     races[_RIVAL_CALLS] = is_calling(game, me + tactics.answers.rival)
     races[_PARTNER_CALLS] = is_calling(game, me + PARTNER)
-    races[_PARTNER_FIRST] = game.first == me ^ PARTNER
-    races[_OPPONENT_FIRST] = game.first != NOBODY and not races[_PARTNER_FIRST]
+    races[_PARTNER_FIRST] = game.out == 1 << (me ^ PARTNER)
+    races[_OPPONENT_FIRST] = count(game.out) == 1 and (game.first ^ me) & 1
 
 
 @inner
@@ -82,8 +82,10 @@ def _put_by_race(row: Bytes, at: int, value: float, tactics: Tactics) -> int:
 def write_tactics(row: Bytes, tactics: Tactics, game: Round, move: int, planned: tuple[int, int]) -> int:
     """`planned` is the plan of the hand that the move leaves."""
     answers, left, holds = tactics.answers, game.hands[game.actor] & ~move, 0.0
-    if move:
-        holds = _write_answers(row, tactics, move, left, _OTHERS) * (move & DOG == 0)
+    if move & DOG:
+        holds = 1.0 * dog_comes_back(answers)
+    elif move:
+        holds = _write_answers(row, tactics, move, left, _OTHERS)
     elif game.top:
         holds = _write_answers(row[_ANSWERS_SIZE:], tactics, game.top, left, _still_to_play(game))
         holds *= game.owner == game.actor
@@ -92,7 +94,8 @@ def write_tactics(row: Bytes, tactics: Tactics, game: Round, move: int, planned:
     at = _put_by_race(row, at, holds, tactics)
     at = _put(row, at, 2 * holds / max(1, answers.cards[answers.rival]))
     at = _put(row, at, 2 * holds / max(1, planned[0]))
-    row[at] = int(holds * points_of(game.trick | move & DECK) * 0.8)
+    is_given_away = (move if move else game.top) & DRAGON
+    row[at] = int(holds * points_of(game.trick | move & DECK) * (-0.8 if is_given_away else 0.8))
     rate_going_out(tactics.going_out, answers, left, planned)
     return _write_going_out(row, at + 1, tactics, holds if left else 1.0)
 
@@ -160,13 +163,15 @@ def _write_high_cards(row: Bytes, at: int, answers: Answers, hand: int) -> int:
 def _write_low_cards(row: Bytes, at: int, tactics: Tactics, hand: int, rest: int, holds: float) -> int:
     """What the plan's lowest singles and pairs let the others do, once they are led."""
     answers, safe, fed = tactics.answers, 1.0, 0.0
+    has_last_play = hand & DOG != 0 and not dog_comes_back(answers)
     for kind in (SINGLE, PAIR):
         ranks = at_least(rest, kind) & ~at_least(rest, kind + 1)
         for place in range(count(ranks)):
             rank, ranks = lowest(ranks), ranks & ranks - 1
             fed += answers.beats[answers.rival, kind, rank] * kind
-            if place or kind == PAIR or hand & DOG:  # Otherwise it is kept for last.
+            if has_last_play:  # Otherwise this one is kept for last.
                 safe *= 1 - answers.goes_out[kind, rank]
+            has_last_play = True
             if place < 4 - kind:
                 _put(row, at + 3 * place, 1 - answers.holds[kind, rank])
                 _put(row, at + 3 * place + 1, answers.goes_out[kind, rank])
@@ -178,7 +183,7 @@ def _write_low_cards(row: Bytes, at: int, tactics: Tactics, hand: int, rest: int
     low = lowest(hand & (SUITED | MAHJONG))
     cut_off = answers.beats[1, SINGLE, low] * (answers.cards[1] == 1)
     reaches_partner = 1.0 if hand & DOG else answers.beats[PARTNER, SINGLE, low] * (1 - cut_off) * (low > 0)
-    helps = reaches_partner * holds / max(1, answers.cards[PARTNER])
+    helps = reaches_partner * holds / answers.cards[PARTNER] if answers.cards[PARTNER] else 0.0
     return _put(row, _put(row, at, helps), helps * tactics.races[_PARTNER_CALLS])
 
 

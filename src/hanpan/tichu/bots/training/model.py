@@ -14,7 +14,7 @@ from hanpan.tichu.bots.net.network import SHAPES, RolloutWeights
 
 
 class Policy(nn.Module):  # type: ignore[misc]
-    """The same function as `net.network.forward`, for many decisions at once."""
+    """The same function as in `net.network`, for many decisions at once."""
 
     def __init__(self) -> None:
         super().__init__()
