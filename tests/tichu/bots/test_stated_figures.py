@@ -9,7 +9,7 @@ from hanpan.tichu.bots.net.network import FIRST, SHAPES
 from hanpan.tichu.bots.net.weights import SCRATCH, SHIPPED, load_layers, load_rollout_weights
 from hanpan.tichu.bots.training.selfplay import self_play
 
-MEASURED_WITH = "a0a1151968b3b05f"
+MEASURED_WITH = "61119839169c5d35"
 
 
 def test_the_levels_were_measured_with_the_shipped_weights():

@@ -17,7 +17,7 @@ from hanpan.service.routing import Call, Id, Number, Reply, Router
 from hanpan.table.answers import TableLink
 from hanpan.table.setup import Chair, Player, Settings, Setup
 
-FORMAT: Final = 4
+FORMAT: Final = 5
 """Of a stored review. An older one is made again from its game, so that it agrees with the board."""
 _TIME_TO_CUT_IN_MS: Final = 10_000
 
