@@ -169,7 +169,7 @@ def test_a_rash_call_is_a_mistake_at_any_time_and_restraint_is_not(monkeypatch):
     )
     assert said(hint_at(table)) == ["call-loses", "top-cards"]
     for moves in (5, 6, 9):  # before giving, after giving, and on somebody else's lead
-        table = opened(f"{JUNK} 4r 7s 9s Jr Jg Kb", "mahjong", moves=moves)
+        table = opened(f"{JUNK} 3b 6r 9s Jr Jg Kb", "mahjong", moves=moves)
         assert verdict_on(table, CallTichu()).mistake_kind == "rash-call"
     assert hint_at(table).move.move.name.id == "move-no-call"
 

@@ -14,7 +14,7 @@ from hanpan.tichu import DECK, TICHU, CallGrand, cards
 from hanpan.tichu.rules.position import position
 from tests.support.tichu import deal
 
-JUNK = "2r 2g 3b 4s 6r 7g 9b dog"
+JUNK = "2r 2g 4b 4s 7r 7g 9b dog"  # A Grand Tichu on it costs about 90 points, far past the noise.
 
 
 def played_on(record, rounds=1):
