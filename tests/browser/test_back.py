@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.checks import SMALL_PHONE, THINKING, shot
 from tests.browser.fingers import double_tap
 from tests.browser.tichu_table import holding
-from tests.support.coach import rash_grand
+from tests.support.coach import second_grand
 from tests.support.server import new_token
 
 
@@ -63,7 +63,7 @@ def test_exchange_cards_stay_placed_over_a_reload(tichu):
 
 @pytest.mark.slow
 def test_back_from_a_position_returns_to_its_place_in_the_review(server, visit):
-    token, record = new_token(), rash_grand(target=1)
+    token, record = new_token(), second_grand()
     table = server.prepare("tichu", [token, *["casual"] * 3], record.moves, options=record.options)
     page = visit(server.url, f"/review/{table}?seat=0", size=SMALL_PHONE, before_load=holding(token))
     page.get_by_test_id("show-answer").first.tap(timeout=THINKING)
