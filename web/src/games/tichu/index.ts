@@ -26,7 +26,7 @@ export const tichu: GameSpec = {
   bestScore: 'highest',
   result: 'lead',
   forecast: 'points',
-  botEdges: { beginner: -100, casual: -56, strong: 0, expert: 17 },
+  botEdges: { beginner: -100, casual: -56, strong: 0, expert: 15 },
   // A first match is a short one.
   firstGame: { target: 300 },
 
